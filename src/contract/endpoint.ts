@@ -1,0 +1,62 @@
+import type { z } from "zod";
+
+/**
+ * Who may call a route. The router enforces it before it reads the body.
+ *
+ * - public: no session is read.
+ * - anyone: a visitor or a member; the session is read when one is sent.
+ * - member: any logged-in player, trial users included.
+ * - real-member: a member with a real account.
+ * - bettor: a member whose session `wagers` checks inside the bet's own transaction.
+ * - monitor: this machine, or a caller with the metrics token.
+ */
+export type Access = "public" | "anyone" | "member" | "real-member" | "bettor" | "monitor";
+
+export interface Quota {
+  limit: number;
+  minutes: number;
+  per: "address" | "caller";
+}
+
+export interface Endpoint {
+  route: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`;
+  summary: string;
+  access: Access;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The `value` of a successful reply. Fields that it does not name are never sent. */
+  reply?: z.ZodType;
+  /** The media type of a reply that has no envelope. */
+  produces?: string;
+  /** The call moves money, so it needs an Idempotency-Key header. */
+  movesMoney?: true;
+  /** The body holds a password, so it travels as an encrypted payload. */
+  encrypted?: true;
+  /** The call is made in the background, so it does not keep a session alive. */
+  poll?: true;
+  /** The call keeps working during maintenance and from a restricted region. */
+  alwaysOpen?: true;
+  /** The largest body in bytes, where the default of 16 kB does not fit. */
+  bodyLimit?: number;
+  quota?: Quota;
+}
+
+export function endpoint<const Definition extends Endpoint>(definition: Definition): Definition {
+  return definition;
+}
+
+export type ReplyOf<Definition extends Endpoint> = Definition["reply"] extends z.ZodType
+  ? z.output<Definition["reply"]>
+  : null;
+
+export interface Failure {
+  success: false;
+  errorCode: string;
+  message: string;
+  field?: string;
+  /** Facts that a program can act on. Amounts are decimal strings. */
+  data?: Record<string, unknown>;
+  /** The message's placeholders as they are shown, for translating it. */
+  values?: Record<string, string>;
+}

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { endpoint } from "./endpoint.ts";
+import { moment } from "./fields.ts";
+
+export const seedPair = z.object({
+  serverSeedHash: z.string(),
+  /** Null until the pair is rotated out. */
+  serverSeed: z.string().nullable(),
+  clientSeed: z.string(),
+  nonce: z.number(),
+  revealedAt: moment.nullable(),
+});
+
+export type SeedPair = z.output<typeof seedPair>;
+
+const seeds = z.object({
+  active: seedPair,
+  nextServerSeedHash: z.string(),
+  revealed: z.array(seedPair),
+});
+
+export const readSeeds = endpoint({
+  route: "GET /wps/game/seeds",
+  summary: "The active seed pair, the next server seed's hash, and the last ten revealed pairs",
+  access: "member",
+  reply: seeds,
+});
+
+export const rotateSeeds = endpoint({
+  route: "POST /wps/game/seeds/rotate",
+  summary:
+    "Reveal the active server seed and start the next, with a chosen or a random client seed",
+  access: "member",
+  quota: { limit: 30, minutes: 10, per: "caller" },
+  body: z.object({
+    clientSeed: z
+      .string()
+      .trim()
+      .max(64)
+      .regex(/^[ -~]*$/, "may hold only plain letters, digits, spaces and punctuation")
+      .optional(),
+  }),
+  reply: seeds,
+});

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { endpoint } from "./endpoint.ts";
+
+export const sessionInfo = z.object({
+  token: z.string(),
+  userName: z.string(),
+  type: z.number(),
+  firstTimeLogin: z.boolean(),
+});
+
+export type SessionInfo = z.output<typeof sessionInfo>;
+
+export const logIn = endpoint({
+  route: "POST /wps/session/login",
+  summary: "Log in",
+  access: "public",
+  encrypted: true,
+  alwaysOpen: true,
+  quota: { limit: 60, minutes: 5, per: "address" },
+  body: z.object({
+    type: z.literal("username").default("username"),
+    username: z.string().min(1).max(64),
+    password: z.string().min(1).max(128),
+    captchaId: z.string().max(64).optional(),
+    captcha: z.string().max(16).optional(),
+  }),
+  reply: sessionInfo,
+});
+
+export const logOut = endpoint({
+  route: "DELETE /wps/session/logout",
+  summary: "End this session",
+  access: "member",
+  alwaysOpen: true,
+});
+
+export const createCaptcha = endpoint({
+  route: "GET /wps/captcha",
+  summary: "A sum to solve, as a picture or in words. It works once, for 5 minutes",
+  access: "public",
+  alwaysOpen: true,
+  quota: { limit: 60, minutes: 5, per: "address" },
+  query: z.object({ format: z.enum(["image", "words"]).default("image") }),
+  reply: z.object({
+    captchaId: z.string(),
+    /** A data URL. */
+    image: z.string().optional(),
+    question: z.string().optional(),
+  }),
+});
+
+export const createLiveTicket = endpoint({
+  route: "POST /wps/live/ticket",
+  summary: "A ticket that opens the live stream once, within 60 seconds",
+  access: "member",
+  poll: true,
+  alwaysOpen: true,
+  quota: { limit: 120, minutes: 5, per: "caller" },
+  reply: z.object({ ticket: z.string() }),
+});
+
+export const openLiveStream = endpoint({
+  route: "GET /wps/live",
+  summary: "Server-sent events, each naming a topic that has changed for the ticket's member",
+  access: "public",
+  alwaysOpen: true,
+  query: z.object({ ticket: z.string().max(64) }),
+  produces: "text/event-stream",
+});

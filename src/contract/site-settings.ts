@@ -1,0 +1,56 @@
+import { z } from "zod";
+
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "must be a colour like #6a17c9");
+
+export const brandSchema = z.object({
+  name: z.string().trim().min(1).max(24),
+  logoUrl: z.string().max(500).nullable(),
+  colours: z.object({
+    background: colour,
+    surface: colour,
+    text: colour,
+    muted: colour,
+    primary: colour,
+    accent: colour,
+  }),
+});
+
+export const flagsSchema = z.object({
+  /** Registration by username. */
+  USERNAMEREG3: z.boolean(),
+  /** Registration by mobile number. */
+  MOBILENUMREG3: z.boolean(),
+  /** An SMS check of the number given with a username. */
+  REGMOBVERF3: z.boolean(),
+  /** A password is asked for when registering by mobile number. */
+  MOBILENUMPASSREG3: z.boolean(),
+  /** Login by mobile number and SMS code. */
+  MOBILELOGIN3: z.boolean(),
+  FACEBOOKLOGIN3: z.boolean(),
+  GOOGLELOGIN3: z.boolean(),
+  /** SMS codes sent by Firebase. */
+  FIREBASESMS3: z.boolean(),
+  /** The free trial. */
+  FREEPLAY3: z.boolean(),
+  /** Live chat. */
+  CBS3: z.boolean(),
+  /** Live-model banners. */
+  LIVEMODEL3: z.boolean(),
+  COCKFIGHT3: z.boolean(),
+});
+
+export type Flags = z.output<typeof flagsSchema>;
+
+/** "1" picks the new layout of the member centre or the deposit page, and "0" the base one. */
+export const templatesSchema = z.object({
+  mem_cen: z.enum(["0", "1"]),
+  dep_func: z.enum(["0", "1"]),
+});
+
+export const eligibilitySchema = z.object({ minimumAge: z.literal([18, 21]) });
+
+export const termsSchema = z.object({
+  version: z.string().trim().min(1).max(40),
+  /** Markdown. */
+  text: z.string().min(1).max(50_000),
+});

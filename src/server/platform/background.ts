@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Log } from "./log.ts";
+
+/** Work that each process does beside its requests, and that a shutdown waits for. */
+export interface Background {
+  /** Aborted when the process begins to stop. */
+  stopping: AbortSignal;
+  run(name: string, work: () => Promise<void>): void;
+  repeat(name: string, pauseMilliseconds: number, work: () => Promise<void>): void;
+  stop(): Promise<void>;
+}
+
+export function createBackground(log: Log): Background {
+  const controller = new AbortController();
+  const stopping = controller.signal;
+  const running = new Set<Promise<void>>();
+
+  function attempt(name: string, work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => log.error({ err: error, task: name }, "A task failed"));
+  }
+
+  function run(name: string, work: () => Promise<void>): void {
+    if (stopping.aborted) return;
+    const task = attempt(name, work).finally(() => running.delete(task));
+    running.add(task);
+  }
+
+  return {
+    stopping,
+    run,
+    repeat(name, pauseMilliseconds, work) {
+      run(name, async () => {
+        while (await sleep(pauseMilliseconds, true, { signal: stopping }).catch(() => false)) {
+          await attempt(name, work);
+        }
+      });
+    },
+    async stop() {
+      controller.abort();
+      await Promise.all(running);
+    },
+  };
+}

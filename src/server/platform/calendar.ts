@@ -1,0 +1,22 @@
+import { TZDate } from "@date-fns/tz";
+import { addDays, format } from "date-fns";
+
+/** The calendar day, as YYYY-MM-DD, on which a moment falls in a time zone. */
+export function dayOf(moment: Date, timeZone: string): string {
+  return format(new TZDate(moment, timeZone), "yyyy-MM-dd");
+}
+
+/** The first moment of a calendar day in a time zone. */
+export function startOfDay(day: string, timeZone: string): Date {
+  return new Date(midnight(day, timeZone).getTime());
+}
+
+/** The first moment after a calendar day in a time zone. */
+export function endOfDay(day: string, timeZone: string): Date {
+  return new Date(addDays(midnight(day, timeZone), 1).getTime());
+}
+
+function midnight(day: string, timeZone: string): TZDate {
+  const [year = 0, month = 1, date = 1] = day.split("-").map(Number);
+  return new TZDate(year, month - 1, date, timeZone);
+}

@@ -1,0 +1,122 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { type Currency, currencies } from "#maths/currency";
+import { OperatorError } from "./operator-error.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  mode: "demo" | "live";
+  host: string;
+  port: number;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  publicUrl: string | undefined;
+  /** The first key encrypts; the rest still decrypt. */
+  secretKeys: string[];
+  trustedProxies: string[];
+  metricsToken: string | undefined;
+  currency: Currency;
+  timeZone: string;
+  logLevel: string;
+  rateLimits: boolean;
+  demoPassword: string | undefined;
+  /** For adapters, which read their own settings with `readEnvironment`. */
+  environment: Environment;
+}
+
+const commaList = z
+  .string()
+  .default("")
+  .transform((text) => text.split(",").map((item) => item.trim()))
+  .transform((items) => items.filter(Boolean));
+
+const PORT_RULE = "must be a whole number from 0 to 65535";
+const currencyCodes = Object.keys(currencies) as Currency[];
+const logLevels = ["debug", "info", "warn", "error", "silent"] as const;
+const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
+  error: "must list IP addresses or CIDR ranges",
+});
+
+const variables = z.object({
+  MODE: z.enum(["demo", "live"], "must be demo or live").default("demo"),
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce
+    .number(PORT_RULE)
+    .int(PORT_RULE)
+    .min(0, PORT_RULE)
+    .max(65_535, PORT_RULE)
+    .default(3000),
+  DATA_DIR: z.string().default("data"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
+    .optional(),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
+  SECRET_KEYS: commaList.pipe(z.array(z.string().min(32, "must be 32 characters or more each"))),
+  TRUSTED_PROXIES: commaList.pipe(z.array(proxyAddress)),
+  METRICS_TOKEN: z.string().min(16, "must be 16 characters or more").optional(),
+  CURRENCY: z.enum(currencyCodes, `must be one of ${currencyCodes.join(", ")}`).default("PHP"),
+  TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, "must be a time zone name such as Asia/Manila")
+    .default("Asia/Manila"),
+  LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(", ")}`).default("info"),
+  RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
+  DEMO_PASSWORD: z.string().max(128, "must be 128 characters or fewer").optional(),
+});
+
+/** Validates environment variables, treating an empty one as unset. */
+export function readEnvironment<Schema extends z.ZodType>(
+  schema: Schema,
+  environment: Environment,
+): z.output<Schema> {
+  const set = Object.entries(environment).filter(([, value]) => value);
+  const parsed = schema.safeParse(Object.fromEntries(set));
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`);
+  throw new OperatorError(`Fix the settings and start again: ${problems.join("; ")}.`);
+}
+
+export function readConfig(environment: Environment): Config {
+  const values = readEnvironment(variables, environment);
+  return {
+    mode: values.MODE,
+    host: values.HOST,
+    port: values.PORT,
+    dataDir: resolve(values.DATA_DIR),
+    databaseUrl: values.DATABASE_URL,
+    publicUrl: values.PUBLIC_URL && new URL(values.PUBLIC_URL).origin,
+    secretKeys: values.SECRET_KEYS,
+    trustedProxies: values.TRUSTED_PROXIES,
+    metricsToken: values.METRICS_TOKEN,
+    currency: values.CURRENCY,
+    timeZone: values.TIME_ZONE,
+    logLevel: values.LOG_LEVEL,
+    rateLimits: values.RATE_LIMITS === "on",
+    demoPassword: values.DEMO_PASSWORD,
+    environment,
+  };
+}
+
+/** Refuses live mode unless it has all that it needs, and names everything that is missing. */
+export function requireLiveSettings(config: Config, missingAdapters: string[] = []): void {
+  if (config.mode !== "live") return;
+  const missing = [
+    !config.databaseUrl && "DATABASE_URL (PostgreSQL 15 or later)",
+    !config.publicUrl?.startsWith("https:") && "an https PUBLIC_URL",
+    config.secretKeys.length === 0 && "SECRET_KEYS (make one with: openssl rand -hex 32)",
+    !config.rateLimits && "rate limits (drop --no-rate-limits)",
+    ...missingAdapters,
+  ].filter(Boolean);
+  if (missing.length > 0) throw new OperatorError(`Live mode needs ${missing.join(", ")}.`);
+}
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}

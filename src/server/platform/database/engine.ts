@@ -1,0 +1,44 @@
+import pg from "pg";
+
+export interface Listener {
+  onNotification(payload: string): void;
+  /** Notifications may have been missed while the connection was down. */
+  onReconnect(): void;
+}
+
+/** What differs between the embedded database and a PostgreSQL server. */
+export interface Engine {
+  kind: "embedded" | "postgres";
+  pool: pg.Pool;
+  /** A pool whose plans suit the set-based statements of the bet's path. */
+  betPool: pg.Pool;
+  listen(channel: string, listener: Listener): Promise<void>;
+  /** Runs work while no other process runs work under the same name. */
+  exclusively<Value>(name: string, work: () => Promise<Value>): Promise<Value>;
+  close(): Promise<void>;
+}
+
+const { INT8, DATE } = pg.types.builtins;
+
+/** Ids and money are bigint, and a date stays the YYYY-MM-DD text that it is. */
+export const columnTypes = new pg.TypeOverrides();
+columnTypes.setTypeParser(INT8, BigInt);
+columnTypes.setTypeParser(DATE, String);
+
+/** Runs plain SQL, which may hold several statements. `pool.query` is unsafe on PGlite. */
+export async function runSql(
+  pool: pg.Pool,
+  text: string,
+  values?: unknown[],
+): Promise<pg.QueryResult> {
+  const client = await pool.connect();
+  try {
+    return await client.query(text, values);
+  } catch (error) {
+    // The text may have opened a transaction, which must not return to the pool.
+    await client.query("rollback").catch(() => undefined);
+    throw error;
+  } finally {
+    client.release();
+  }
+}

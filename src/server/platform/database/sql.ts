@@ -1,0 +1,70 @@
+import type { Generated, Kysely, Transaction } from "kysely";
+import { isRefusal, type Refusal } from "../refusal.ts";
+
+/** Every table. Each module adds the ones that it writes, by declaration merging. */
+export interface Tables {
+  installation: { mode: string; currency: string; timeZone: string };
+  storedSecrets: { name: string; sealed: string };
+  outbox: {
+    id: Generated<bigint>;
+    name: string;
+    payload: Json<unknown>;
+    failures: Generated<number>;
+    dueAt: Generated<Date>;
+  };
+  quotas: { key: string; used: number; resetsAt: Date };
+  tickets: { hash: string; purpose: string; payload: Json<unknown>; expiresAt: Date };
+}
+
+/** A JSON column: read as its value, written as JSON text. */
+export interface Json<Value> {
+  readonly __select__: Value;
+  readonly __insert__: string;
+  readonly __update__: string;
+}
+
+/** The pool or a transaction. */
+export type Sql = Kysely<Tables>;
+export type Tx = Transaction<Tables>;
+
+class Rollback extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}
+
+/**
+ * Runs work in one transaction, which a returned refusal rolls back.
+ * The work must use `tx` alone: the embedded database has no second connection to give.
+ */
+export async function inTransaction<Value>(
+  db: Sql,
+  work: (tx: Tx) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await db.transaction().execute(async (tx) => {
+      const value = await work(tx);
+      if (isRefusal(value)) throw new Rollback(value);
+      return value;
+    });
+  } catch (error) {
+    if (error instanceof Rollback) return error.refusal as Value;
+    throw error;
+  }
+}
+
+/** Turns rows into one array for a column, to be passed to `unnest`. */
+export function column<Row, Key extends keyof Row>(rows: readonly Row[], key: Key): Row[Key][] {
+  return rows.map((row) => row[key]);
+}
+
+/** Cuts a page from rows that were fetched newest first with one more than the limit. */
+export function toPage<Row extends { id: bigint }, Item>(
+  rows: Row[],
+  limit: number,
+  present: (row: Row) => Item,
+): { list: Item[]; nextCursor: string | null } {
+  const shown = rows.slice(0, limit);
+  const nextCursor = rows.length > limit ? String(shown.at(-1)?.id) : null;
+  return { list: shown.map(present), nextCursor };
+}

@@ -1,0 +1,47 @@
+import {
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  type KeyObject,
+  privateDecrypt,
+} from "node:crypto";
+import type { FastifyRequest } from "fastify";
+import { openBox, storedSecret } from "../keyring.ts";
+import { type Platform, perProcess } from "../platform.ts";
+import { refuse } from "./refusals.ts";
+
+const privateKeyOf = perProcess(async (platform): Promise<KeyObject> => {
+  return createPrivateKey(await storedSecret(platform, "payload-key", createKeyPem));
+});
+
+function createKeyPem(): string {
+  const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
+  return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
+}
+
+/** The key that wraps a payload's AES key: Base64 of its SPKI form. */
+export async function payloadPublicKey(platform: Platform): Promise<string> {
+  const publicKey = createPublicKey(await privateKeyOf(platform));
+  return publicKey.export({ type: "spki", format: "der" }).toString("base64");
+}
+
+/**
+ * Gives the body inside an encrypted payload, or a refusal. `data` is Base64 of an AES-256-GCM
+ * IV, ciphertext and tag; the Encryption header is that key, wrapped with RSA-OAEP (SHA-256).
+ */
+export async function openPayload(platform: Platform, request: FastifyRequest): Promise<unknown> {
+  const wrappedKey = request.headers.encryption;
+  if (typeof wrappedKey !== "string") {
+    // A phone on a plain-HTTP LAN has no WebCrypto.
+    return platform.config.mode === "demo" ? request.body : refuse("encryption_required");
+  }
+  const key = await privateKeyOf(platform);
+  try {
+    const { data } = request.body as { data: string };
+    const aesKey = privateDecrypt({ key, oaepHash: "sha256" }, Buffer.from(wrappedKey, "base64"));
+    if (typeof data !== "string") return refuse("unreadable_payload");
+    return JSON.parse(openBox(aesKey, Buffer.from(data, "base64")).toString());
+  } catch {
+    return refuse("unreadable_payload");
+  }
+}

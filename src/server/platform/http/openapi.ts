@@ -1,0 +1,107 @@
+import { z } from "zod";
+import type { Access, Endpoint } from "#contract/endpoint";
+import { packageVersion } from "../package-files.ts";
+
+type Requirement = Record<string, never[]>;
+
+const securitySchemes = {
+  memberToken: { type: "http", scheme: "bearer", description: "The token that login returns" },
+  metricsToken: { type: "http", scheme: "bearer", description: "METRICS_TOKEN" },
+};
+
+const security: Record<Access, Requirement[]> = {
+  public: [],
+  anyone: [{}, { memberToken: [] }],
+  member: [{ memberToken: [] }],
+  "real-member": [{ memberToken: [] }],
+  bettor: [{ memberToken: [] }],
+  monitor: [{ metricsToken: [] }],
+};
+
+const failure = z.object({
+  success: z.literal(false),
+  errorCode: z.string(),
+  message: z.string(),
+  field: z.string().optional(),
+  data: z.record(z.string(), z.unknown()).optional(),
+  values: z.record(z.string(), z.string()).optional(),
+});
+
+/** Describes every served route from its entry in the contract, as OpenAPI 3.1. */
+export function describeApi(endpoints: Endpoint[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const endpoint of endpoints) {
+    const [method = "", pattern = ""] = endpoint.route.split(" ");
+    const path = pattern.replace(/:(\w+)/g, "{$1}");
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(endpoint) };
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title: "Evenhand", version: packageVersion, license: { name: "MIT" } },
+    paths,
+    components: { securitySchemes, schemas: { Failure: jsonSchema(failure, "output") } },
+  };
+}
+
+function describeOperation(endpoint: Endpoint): object {
+  const { summary, access, body, quota } = endpoint;
+  return {
+    summary,
+    security: security[access],
+    "x-access": access,
+    "x-quota": quota,
+    parameters: [
+      ...describeParameters(endpoint.params, "path"),
+      ...describeParameters(endpoint.query, "query"),
+      ...describeHeaders(endpoint),
+    ],
+    requestBody: body && { required: true, content: asJson(jsonSchema(body, "input")) },
+    responses: {
+      200: { description: "Success", content: describeSuccess(endpoint) },
+      default: {
+        description: "Refusal",
+        content: asJson({ $ref: "#/components/schemas/Failure" }),
+      },
+    },
+  };
+}
+
+function describeSuccess({ produces, reply = z.null() }: Endpoint): object {
+  if (produces) return { [produces]: {} };
+  return asJson(jsonSchema(z.object({ success: z.literal(true), value: reply }), "output"));
+}
+
+function describeParameters(schema: z.ZodType | undefined, place: "path" | "query"): object[] {
+  if (!schema) return [];
+  const { properties = {}, required = [] } = jsonSchema(schema, "input");
+  return Object.entries(properties).map(([name, property]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema: property,
+  }));
+}
+
+function describeHeaders({ movesMoney, encrypted }: Endpoint): object[] {
+  const header = { in: "header", schema: { type: "string" } };
+  const retryKey = { ...header, name: "Idempotency-Key", required: true };
+  const encryption = {
+    ...header,
+    name: "Encryption",
+    description:
+      "The wrapped AES key. With it, the body is {data}: the encrypted form of the body shown here. Required in live mode.",
+  };
+  return [...(movesMoney ? [retryKey] : []), ...(encrypted ? [encryption] : [])];
+}
+
+function jsonSchema(schema: z.ZodType, io: "input" | "output"): z.core.JSONSchema.BaseSchema {
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: "any",
+  });
+  return described;
+}
+
+function asJson(schema: object): object {
+  return { "application/json": { schema } };
+}

@@ -1,0 +1,132 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from "fastify";
+import type { Access, Endpoint, ReplyOf } from "#contract/endpoint";
+import type { Platform } from "../platform.ts";
+import { spendQuota } from "../quotas.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
+import { type Call, type Callers, originOf, type RawReply } from "./call.ts";
+import { openPayload } from "./encrypted-payload.ts";
+import { readInput } from "./read-input.ts";
+import { refuse } from "./refusals.ts";
+import { sendRefusal } from "./send-refusal.ts";
+
+type Answer<Value> = Value | Refusal | Promise<Value | Refusal>;
+type Check<Value> = (request: FastifyRequest, endpoint: Endpoint) => Answer<Value>;
+type Handler<Definition extends Endpoint, Value> = (call: Call<Definition>) => Answer<Value>;
+
+/** The only way to add a route, so that none exists without saying who may call it. */
+export interface Router {
+  /** Every route that is served. */
+  endpoints: Endpoint[];
+  /** Answers with `{success: true, value}`. */
+  route<Definition extends Endpoint>(
+    endpoint: Definition,
+    handle: Handler<Definition, ReplyOf<Definition>>,
+  ): void;
+  raw<Definition extends Endpoint>(
+    endpoint: Definition,
+    handle: Handler<Definition, RawReply>,
+  ): void;
+  /** Identifies the caller for one kind of access. A kind without a guard admits nobody. */
+  guard<Kind extends Access>(access: Kind, identify: Check<Callers[Kind]>): void;
+  /** Adds a check that can close every route that is not `alwaysOpen`. */
+  gate(check: Check<undefined>): void;
+}
+
+declare module "fastify" {
+  interface FastifyRequest {
+    caller: unknown;
+  }
+}
+
+export function createRouter(server: FastifyInstance, platform: Platform): Router {
+  const guards = new Map<Access, Check<unknown>>([["public", () => null]]);
+  const gates: Check<undefined>[] = [];
+  const endpoints: Endpoint[] = [];
+  server.decorateRequest("caller", null);
+
+  async function admit(request: FastifyRequest, endpoint: Endpoint): Promise<Refusal | undefined> {
+    for (const gate of endpoint.alwaysOpen ? [] : gates) {
+      const refusal = await gate(request, endpoint);
+      if (refusal) return refusal;
+    }
+    const guard = guards.get(endpoint.access);
+    request.caller = guard ? await guard(request, endpoint) : refuse("forbidden");
+    if (isRefusal(request.caller)) return request.caller;
+    return endpoint.quota && spendQuota(platform, quotaKey(request, endpoint), endpoint.quota);
+  }
+
+  function add<Definition extends Endpoint, Value>(
+    endpoint: Definition,
+    handle: Handler<Definition, Value>,
+    send: (reply: FastifyReply, value: Value) => FastifyReply,
+  ): void {
+    const [method, url = ""] = endpoint.route.split(" ");
+    const { currency } = platform.config;
+    endpoints.push(endpoint);
+    server.route({
+      method: method as HTTPMethods,
+      url,
+      bodyLimit: endpoint.bodyLimit,
+      async onRequest(request, reply) {
+        reply.header("cache-control", "no-store");
+        const refusal = await admit(request, endpoint);
+        if (refusal) return sendRefusal(reply, refusal, currency);
+      },
+      async handler(request, reply) {
+        const call = await readCall(platform, endpoint, request, reply);
+        const value = isRefusal(call) ? call : await handle(call);
+        return isRefusal(value) ? sendRefusal(reply, value, currency) : send(reply, value);
+      },
+    });
+  }
+
+  return {
+    endpoints,
+    route(endpoint, handle) {
+      add(endpoint, handle, (reply, value) =>
+        reply.send({ success: true, value: endpoint.reply?.parse(value) ?? null }),
+      );
+    },
+    raw(endpoint, handle) {
+      add(endpoint, handle, (reply, { body, status = 200, type, headers = {} }) => {
+        reply.type(type ?? endpoint.produces ?? "application/octet-stream");
+        return reply.code(status).headers(headers).send(body);
+      });
+    },
+    guard: (access, identify) => guards.set(access, identify),
+    gate: (check) => gates.push(check),
+  };
+}
+
+function quotaKey(request: FastifyRequest, { route, quota }: Endpoint): string {
+  const callerId = (request.caller as { id?: bigint } | null)?.id;
+  const subject = quota?.per === "caller" && callerId ? callerId : originOf(request).address;
+  return `${route} ${subject}`;
+}
+
+async function readCall<Definition extends Endpoint>(
+  platform: Platform,
+  endpoint: Definition,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<Call<Definition> | Refusal> {
+  const plainBody = endpoint.encrypted ? await openPayload(platform, request) : request.body;
+  if (isRefusal(plainBody)) return plainBody;
+
+  const input = {
+    params: endpoint.params && readInput(endpoint.params, request.params),
+    query: endpoint.query && readInput(endpoint.query, request.query),
+    body: endpoint.body && readInput(endpoint.body, plainBody ?? {}),
+    retryKey: endpoint.movesMoney && readRetryKey(request),
+  };
+  const refusal = Object.values(input).find(isRefusal);
+  if (refusal) return refusal;
+  const call = { ...input, caller: request.caller, origin: originOf(request), request, reply };
+  return call as Call<Definition>;
+}
+
+function readRetryKey(request: FastifyRequest): string | Refusal {
+  const key = request.headers["idempotency-key"];
+  const isValid = typeof key === "string" && /^[ -~]{1,128}$/.test(key);
+  return isValid ? key : refuse("retry_key_required");
+}

@@ -1,0 +1,72 @@
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
+import type { Config } from "./config.ts";
+import type { Sql } from "./database/sql.ts";
+import { OperatorError } from "./operator-error.ts";
+
+/** Encrypts what the database must not hold in the clear. Each ciphertext carries its key's id. */
+export interface Keyring {
+  seal(plain: string | Buffer): string;
+  open(sealed: string): Buffer;
+}
+
+// Public on purpose: any process can open a demo database. Live mode never uses it.
+const DEMO_KEY = "evenhand demo key, which protects nothing";
+const IV_BYTES = 12;
+const TAG_BYTES = 16;
+
+export function createKeyring(config: Config): Keyring {
+  const secrets = config.mode === "demo" ? [...config.secretKeys, DEMO_KEY] : config.secretKeys;
+  const keys = secrets.map((secret) => ({
+    id: derive(secret, "id").toString("hex").slice(0, 8),
+    bytes: derive(secret, "encryption"),
+  }));
+
+  return {
+    seal(plain) {
+      const [key] = keys;
+      if (!key) throw new Error("The keyring has no key");
+      const iv = randomBytes(IV_BYTES);
+      const cipher = createCipheriv("aes-256-gcm", key.bytes, iv);
+      const box = Buffer.concat([iv, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+      return `${key.id}.${box.toString("base64")}`;
+    },
+    open(sealed) {
+      const [id, box = ""] = sealed.split(".");
+      const key = keys.find((candidate) => candidate.id === id);
+      if (key) return openBox(key.bytes, Buffer.from(box, "base64"));
+      throw new OperatorError(
+        `This database was encrypted with a key that is not in SECRET_KEYS (its id is ${id}); add that key and start again.`,
+      );
+    },
+  };
+}
+
+/** Decrypts AES-256-GCM laid out as IV, ciphertext, tag. */
+export function openBox(key: Buffer, box: Buffer): Buffer {
+  const iv = box.subarray(0, IV_BYTES);
+  const decipher = createDecipheriv("aes-256-gcm", key, iv, { authTagLength: TAG_BYTES });
+  decipher.setAuthTag(box.subarray(-TAG_BYTES));
+  return Buffer.concat([decipher.update(box.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]);
+}
+
+/** A secret that is made once and shared by every process, kept encrypted in the database. */
+export async function storedSecret(
+  { db, keyring }: { db: Sql; keyring: Keyring },
+  name: string,
+  create: () => string | Promise<string>,
+): Promise<string> {
+  const query = db.selectFrom("storedSecrets").select("sealed").where("name", "=", name);
+  if (!(await query.executeTakeFirst())) {
+    await db
+      .insertInto("storedSecrets")
+      .values({ name, sealed: keyring.seal(await create()) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  const { sealed } = await query.executeTakeFirstOrThrow();
+  return keyring.open(sealed).toString();
+}
+
+function derive(secret: string, purpose: string): Buffer {
+  return Buffer.from(hkdfSync("sha256", secret, "evenhand", purpose, 32));
+}

@@ -1,0 +1,19 @@
+/** A problem that the operator can fix. The command line prints its one sentence, with no stack. */
+export class OperatorError extends Error {}
+
+export function errorCodeOf(error: unknown): string | undefined {
+  const hasCode = error instanceof Error && "code" in error;
+  return hasCode ? String(error.code) : undefined;
+}
+
+export function explainListenError(error: unknown, host: string, port: number): unknown {
+  const explanations: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is already in use; stop the program that holds it, or choose another with --port.`,
+    EACCES: `This user may not listen on port ${port}; choose one above 1023 with --port.`,
+    EADDRNOTAVAIL: `This machine does not have the address ${host}; choose another with --host.`,
+    ENOTFOUND: `The name ${host} is not known; give an IP address with --host.`,
+    EAI_AGAIN: `The name ${host} is not known; give an IP address with --host.`,
+  };
+  const explanation = explanations[errorCodeOf(error) ?? ""];
+  return explanation ? new OperatorError(explanation) : error;
+}
