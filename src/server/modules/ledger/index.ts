@@ -1,0 +1,15 @@
+export { type Books, openBooks } from "./books.ts";
+export { closeHold, placeHold } from "./holds.ts";
+export { moveMoney, saveAndAnnounce } from "./move-money.ts";
+export { readAmount } from "./read-amount.ts";
+export { insufficientBalance } from "./refusals.ts";
+export {
+  loadRetryKeys,
+  memberCaller,
+  type Retry,
+  type RetryKeys,
+  retryOf,
+} from "./retry-keys.ts";
+export { type Book, type Line, spendable, type Transfer, type Wallet } from "./rules.ts";
+export { openPool, openWallet, readWallet } from "./store.ts";
+export { type LedgerCheck, type LedgerReport, verifyLedger } from "./verify-ledger.ts";

@@ -1,0 +1,38 @@
+import { inTransaction } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { type Books, openBooks } from "./books.ts";
+import { loadRetryKeys, memberCaller, type Retry } from "./retry-keys.ts";
+
+/**
+ * Runs one operation on members' money: in one transaction, under their wallet locks, and once
+ * for its retry key. A refusal rolls everything back and leaves the key unused.
+ * The answer is stored for retries, so it must be plain JSON.
+ */
+export function moveMoney<Answer extends object>(
+  platform: Platform,
+  { memberIds, retry }: { memberIds: bigint[]; retry: Retry },
+  operate: (books: Books) => Promise<Answer | Refusal>,
+): Promise<Answer | Refusal> {
+  return inTransaction(platform.db, async (tx) => {
+    const books = await openBooks(tx, memberIds, platform.clock);
+    const retryKeys = await loadRetryKeys(tx, [retry]);
+    const earlier = retryKeys.earlierAnswer<Answer>(retry);
+    if (earlier) return earlier;
+
+    const answer = await operate(books);
+    if (isRefusal(answer)) return answer;
+    retryKeys.record(retry, answer);
+    await retryKeys.save(books.now);
+    await saveAndAnnounce(platform, books);
+    return answer;
+  });
+}
+
+/** Saves the books, and tells the members' open pages that their balance has changed. */
+export async function saveAndAnnounce(platform: Platform, books: Books): Promise<void> {
+  for (const memberId of await books.save()) {
+    await announce(platform, books.tx, memberCaller(memberId), "wallet");
+  }
+}

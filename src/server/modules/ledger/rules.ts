@@ -1,0 +1,63 @@
+import { type Money, money, smallerOf, sumOf, ZERO } from "#maths/money";
+
+/** Trial credits are a book of their own, and no transfer crosses between the two. */
+export type Book = "real" | "trial";
+
+export type WalletAccount = "cash" | "bonus" | "held" | "debt";
+
+/** House accounts have entries but no stored balance, so no bet waits on a shared row. */
+export type HouseAccount =
+  "stakes" | "open_stakes" | "payouts" | "payments" | "bonuses" | "adjustments" | "trial_credits";
+
+/** Debt is zero or negative. */
+export type Wallet = { memberId: bigint; book: Book } & Record<WalletAccount, Money>;
+
+export interface Pool {
+  id: bigint;
+  book: Book;
+  balance: Money;
+}
+
+/** One side of a transfer. A positive amount adds to the account. */
+export type Line =
+  | { account: WalletAccount; memberId: bigint; amount: bigint }
+  | { account: "pool"; poolId: bigint; amount: bigint }
+  | { account: HouseAccount; amount: bigint };
+
+export type TransferKind =
+  | "deposit"
+  | "round"
+  | "stake"
+  | "settlement"
+  | "refund"
+  | "hold"
+  | "hold_settled"
+  | "hold_released"
+  | "bonus"
+  | "trial_credits"
+  | "correction";
+
+export type Transfer = { reference: string; lines: Line[] } & (
+  | { kind: Exclude<TransferKind, "correction"> }
+  // Only a correction may take back money that is already spent, which books a debt.
+  | { kind: "correction"; reason: string; author: string }
+);
+
+export function spendable(wallet: Pick<Wallet, "cash" | "bonus">): Money {
+  return money(wallet.cash + wallet.bonus);
+}
+
+/** The lines that move a cash shortfall into debt, or repay a debt from cash. */
+export function debtLines(wallet: Wallet, lines: Line[], mayBorrow: boolean): Line[] {
+  const { memberId } = wallet;
+  const cashLines = lines.filter((line) => line.account === "cash" && line.memberId === memberId);
+  const cashAfter = sumOf([wallet.cash, ...cashLines.map((line) => line.amount)]);
+  const shortfall = mayBorrow ? cashAfter : ZERO;
+  const towardsDebt = cashAfter < 0n ? shortfall : smallerOf(cashAfter, money(-wallet.debt));
+  if (towardsDebt === 0n) return [];
+
+  return [
+    { account: "cash", memberId, amount: -towardsDebt },
+    { account: "debt", memberId, amount: towardsDebt },
+  ];
+}
