@@ -1,0 +1,61 @@
+import { sql } from "kysely";
+import { type Floats, floatsOf } from "#maths/fairness";
+import { column, type Tx } from "#platform/database/sql";
+import type { Keyring } from "#platform/keyring";
+import { defineRefusals, type Refusal } from "#platform/refusal";
+
+export interface ActiveSeeds {
+  /** Uses up the member's next nonce, so call it only when nothing can refuse the round any more. */
+  draw(memberId: bigint): { floats: Floats; seedPairId: bigint; nonce: number } | Refusal;
+  save(): Promise<void>;
+}
+
+interface ActivePair {
+  id: bigint;
+  memberId: bigint;
+  sealedServerSeed: string;
+  clientSeed: string;
+  nonce: number;
+}
+
+const refuse = defineRefusals({
+  seed_missing: {
+    status: 409,
+    message:
+      "This account has no game seed, so the round was not played. Please contact customer service.",
+  },
+});
+
+/** Reads the seeds for a batch of rounds. The members' wallets must be locked. */
+export async function loadActiveSeeds(
+  tx: Tx,
+  keyring: Keyring,
+  memberIds: bigint[],
+): Promise<ActiveSeeds> {
+  const { rows } = await sql<ActivePair>`
+    select id, member_id, sealed_server_seed, client_seed, nonce from seed_pairs
+    where member_id = any(${memberIds}::bigint[]) and state = 'active'`.execute(tx);
+  const byMember = new Map(rows.map((pair) => [pair.memberId, pair]));
+  const used = new Set<ActivePair>();
+
+  return {
+    draw(memberId) {
+      const pair = byMember.get(memberId);
+      if (!pair) return refuse("seed_missing");
+      pair.nonce += 1;
+      used.add(pair);
+      const { id, clientSeed, nonce } = pair;
+      const serverSeed = keyring.open(pair.sealedServerSeed).toString();
+      return { floats: floatsOf({ serverSeed, clientSeed, nonce }), seedPairId: id, nonce };
+    },
+    async save() {
+      const pairs = [...used];
+      if (pairs.length === 0) return;
+      await sql`
+        update seed_pairs set nonce = given.nonce
+        from unnest(${column(pairs, "id")}::bigint[], ${column(pairs, "nonce")}::integer[])
+          as given (id, nonce)
+        where seed_pairs.id = given.id`.execute(tx);
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { loadActiveSeeds } from "./active-seeds.ts";
+export { createSeedPairs, readSeedPair, readSeedPairs, rotateSeedPairs } from "./seed-pairs.ts";

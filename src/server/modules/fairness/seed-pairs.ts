@@ -1,0 +1,95 @@
+import { randomBytes } from "node:crypto";
+import type { Selectable } from "kysely";
+import type { SeedPair } from "#contract/fairness";
+import { hashSeed } from "#maths/fairness";
+import type { Sql, Tables, Tx } from "#platform/database/sql";
+import type { Keyring } from "#platform/keyring";
+import type { SeedState } from "./store.ts";
+
+type SeedPairRow = Selectable<Tables["seedPairs"]>;
+
+const REVEALED_PAIRS_SHOWN = 10;
+
+export async function createSeedPairs(tx: Tx, keyring: Keyring, memberId: bigint): Promise<void> {
+  await addPair(tx, keyring, memberId, "active");
+  await addPair(tx, keyring, memberId, "next");
+}
+
+/** Reveals the active seed and starts the one whose hash was on show. Needs the wallet lock. */
+export async function rotateSeedPairs(
+  tx: Tx,
+  keyring: Keyring,
+  { memberId, clientSeed, now }: { memberId: bigint; clientSeed?: string; now: Date },
+): Promise<void> {
+  const pairs = tx.updateTable("seedPairs").where("memberId", "=", memberId);
+  await pairs.set({ state: "revealed", revealedAt: now }).where("state", "=", "active").execute();
+  await pairs
+    .set({ state: "active", clientSeed: clientSeed ?? randomClientSeed() })
+    .where("state", "=", "next")
+    .execute();
+  await addPair(tx, keyring, memberId, "next");
+}
+
+export async function readSeedPairs(
+  db: Sql,
+  keyring: Keyring,
+  memberId: bigint,
+): Promise<{ active: SeedPair; nextServerSeedHash: string; revealed: SeedPair[] }> {
+  const [next, active, ...revealed] = await db
+    .selectFrom("seedPairs")
+    .selectAll()
+    .where("memberId", "=", memberId)
+    .orderBy("id", "desc")
+    .limit(REVEALED_PAIRS_SHOWN + 2)
+    .execute();
+  if (!next || !active) throw new Error(`Member ${memberId} has no seeds`);
+  return {
+    active: present(keyring, active),
+    nextServerSeedHash: next.serverSeedHash,
+    revealed: revealed.map((row) => present(keyring, row)),
+  };
+}
+
+export async function readSeedPair(db: Sql, keyring: Keyring, id: bigint): Promise<SeedPair> {
+  const row = await db
+    .selectFrom("seedPairs")
+    .selectAll()
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  return present(keyring, row);
+}
+
+/** The one place where a server seed leaves this module as text, and only once it is revealed. */
+function present(keyring: Keyring, row: SeedPairRow): SeedPair {
+  const isRevealed = row.state === "revealed";
+  return {
+    serverSeedHash: row.serverSeedHash,
+    serverSeed: isRevealed ? keyring.open(row.sealedServerSeed).toString() : null,
+    clientSeed: row.clientSeed ?? "",
+    nonce: row.nonce,
+    revealedAt: row.revealedAt?.toISOString() ?? null,
+  };
+}
+
+async function addPair(
+  tx: Tx,
+  keyring: Keyring,
+  memberId: bigint,
+  state: SeedState,
+): Promise<void> {
+  const serverSeed = randomBytes(32).toString("hex");
+  await tx
+    .insertInto("seedPairs")
+    .values({
+      memberId,
+      state,
+      sealedServerSeed: keyring.seal(serverSeed),
+      serverSeedHash: hashSeed(serverSeed),
+      clientSeed: state === "next" ? null : randomClientSeed(),
+    })
+    .execute();
+}
+
+function randomClientSeed(): string {
+  return randomBytes(5).toString("hex");
+}

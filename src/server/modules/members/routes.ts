@@ -1,0 +1,46 @@
+import { readMemberInfo } from "#contract/member";
+import * as session from "#contract/session";
+import * as wallet from "#contract/wallet";
+import { toDecimal } from "#maths/money";
+import { readWallet, spendable } from "#modules/ledger";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { createCaptcha } from "./captcha.ts";
+import { guardMemberRoutes } from "./guards.ts";
+import { mountLiveUpdates } from "./live-updates.ts";
+import { logIn } from "./log-in.ts";
+import { endSession } from "./sessions.ts";
+import { readMember } from "./store.ts";
+import { deleteOldLoginFailures } from "./throttle-login.ts";
+
+export function mountMembers(router: Router, platform: Platform): void {
+  const { db, clock, jobs } = platform;
+  guardMemberRoutes(router, platform);
+  mountLiveUpdates(router, platform);
+  jobs.schedule("forget-login-failures", "17 4 * * *", () => deleteOldLoginFailures(platform));
+
+  router.route(session.logIn, ({ body, origin }) => logIn(platform, body, origin));
+
+  router.route(session.logOut, async ({ caller }) => {
+    await endSession(db, caller.sessionId, clock.now());
+    return null;
+  });
+
+  router.route(session.createCaptcha, ({ query }) => createCaptcha(platform, query.format));
+
+  router.route(readMemberInfo, async ({ caller }) => {
+    const { publicId, username, nickname, type } = await readMember(db, caller.id);
+    return { id: publicId, account: username, nickname, type };
+  });
+
+  router.route(wallet.readWallet, async ({ caller }) => {
+    const balances = await readWallet(db, caller.id);
+    return {
+      sumBalance: toDecimal(spendable(balances)),
+      cash: toDecimal(balances.cash),
+      bonus: toDecimal(balances.bonus),
+      held: toDecimal(balances.held),
+      debt: toDecimal(-balances.debt),
+    };
+  });
+}

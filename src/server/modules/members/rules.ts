@@ -1,0 +1,37 @@
+import { findPasswordProblem } from "#maths/account-rules";
+import { MINUTE, SECOND } from "#platform/clock";
+import type { Refusal } from "#platform/refusal";
+import { refuse } from "./refusals.ts";
+
+export const MemberType = { player: 0, topAgent: 1, subAgent: 2, freeTrial: 4 } as const;
+
+const IDLE_LIMIT = 30 * MINUTE;
+/** Activity is written down at most this often, to keep writes off the busy paths. */
+const ACTIVITY_STEP = 10 * SECOND;
+
+export function isRealAccount(type: number): boolean {
+  return type <= MemberType.subAgent;
+}
+
+interface SessionState {
+  lastActiveAt: Date;
+  endedAt: Date | null;
+}
+
+export function isSessionOpen({ lastActiveAt, endedAt }: SessionState, now: Date): boolean {
+  return endedAt === null && now.getTime() - lastActiveAt.getTime() < IDLE_LIMIT;
+}
+
+export function isActivityDue(lastActiveAt: Date, now: Date): boolean {
+  return now.getTime() - lastActiveAt.getTime() >= ACTIVITY_STEP;
+}
+
+export function checkNewPassword(
+  password: string,
+  confirmation: string,
+  username: string,
+): Refusal | undefined {
+  const problem = findPasswordProblem(password, username);
+  if (problem) return refuse(`password_${problem}`);
+  return password === confirmation ? undefined : refuse("password_mismatch");
+}

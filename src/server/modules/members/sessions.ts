@@ -1,0 +1,35 @@
+import type { SessionInfo } from "#contract/session";
+import type { Sql, Tx } from "#platform/database/sql";
+import type { Origin } from "#platform/http/call";
+import { createToken, hashToken } from "#platform/tokens";
+import type { Member } from "./store.ts";
+
+export async function startSession(
+  tx: Tx,
+  member: Member,
+  origin: Origin,
+  now: Date,
+): Promise<SessionInfo> {
+  const token = createToken();
+  const times = { createdAt: now, lastActiveAt: now };
+  await tx
+    .insertInto("sessions")
+    .values({ tokenHash: hashToken(token), memberId: member.id, ...origin, ...times })
+    .execute();
+  await tx.updateTable("members").set({ lastLoginAt: now }).where("id", "=", member.id).execute();
+  const firstTimeLogin = member.lastLoginAt === null;
+  return { token, userName: member.username, type: member.type, firstTimeLogin };
+}
+
+export async function endSession(db: Sql, sessionId: bigint, now: Date): Promise<void> {
+  await db.updateTable("sessions").set({ endedAt: now }).where("id", "=", sessionId).execute();
+}
+
+export async function markSessionsActive(db: Sql, sessionIds: bigint[], now: Date): Promise<void> {
+  if (sessionIds.length === 0) return;
+  await db
+    .updateTable("sessions")
+    .set({ lastActiveAt: now })
+    .where((where) => where("id", "=", where.fn.any(where.val(sessionIds))))
+    .execute();
+}

@@ -1,0 +1,52 @@
+import type { Generated, Selectable } from "kysely";
+import type { Sql, Tables } from "#platform/database/sql";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    members: {
+      id: Generated<bigint>;
+      publicId: string;
+      username: string;
+      passwordHash: string | null;
+      type: number;
+      status: Generated<"active" | "locked" | "closed">;
+      mustChangePassword: Generated<boolean>;
+      nickname: string | null;
+      birthday: string | null;
+      termsVersion: string | null;
+      isDemo: Generated<boolean>;
+      createdAt: Date;
+      lastLoginAt: Date | null;
+    };
+    sessions: {
+      id: Generated<bigint>;
+      tokenHash: string;
+      memberId: bigint;
+      address: string;
+      userAgent: string;
+      createdAt: Date;
+      lastActiveAt: Date;
+      endedAt: Date | null;
+    };
+    loginFailures: {
+      identifierHash: string;
+      failedAt: Generated<Date[]>;
+      lockedUntil: Date | null;
+      updatedAt: Date;
+    };
+  }
+}
+
+export type Member = Selectable<Tables["members"]>;
+
+export function readMember(db: Sql, id: bigint): Promise<Member> {
+  return db.selectFrom("members").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+}
+
+export function findMemberByUsername(db: Sql, username: string): Promise<Member | undefined> {
+  return db.selectFrom("members").selectAll().where("username", "=", username).executeTakeFirst();
+}
+
+export async function savePasswordHash(db: Sql, id: bigint, passwordHash: string): Promise<void> {
+  await db.updateTable("members").set({ passwordHash }).where("id", "=", id).execute();
+}

@@ -1,0 +1,10 @@
+export { mountSite } from "./routes.ts";
+export {
+  brandSettings,
+  defineSection,
+  eligibilitySettings,
+  flagSettings,
+  templateSettings,
+  termsSettings,
+} from "./sections.ts";
+export { announceSiteChange, SITE_CHANGED, saveSettings, settingsOf } from "./settings.ts";

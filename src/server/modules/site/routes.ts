@@ -1,0 +1,35 @@
+import * as contract from "#contract/system";
+import { payloadPublicKey } from "#platform/http/encrypted-payload";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import {
+  brandSettings,
+  eligibilitySettings,
+  flagSettings,
+  templateSettings,
+  termsSettings,
+} from "./sections.ts";
+import { settingsOf, watchSettings } from "./settings.ts";
+
+export async function mountSite(router: Router, platform: Platform): Promise<void> {
+  const { mode, currency, timeZone } = platform.config;
+  // Reading the key now stops a start with the wrong SECRET_KEYS.
+  const publicKey = await payloadPublicKey(platform);
+  await watchSettings(platform);
+
+  router.route(contract.readStatus, () => ({
+    mode,
+    currency,
+    timeZone,
+    minimumAge: settingsOf(platform, eligibilitySettings).minimumAge,
+    info: {
+      brand: settingsOf(platform, brandSettings),
+      whitelabel: settingsOf(platform, flagSettings),
+      mobileTemplate: settingsOf(platform, templateSettings),
+    },
+  }));
+
+  router.route(contract.readTerms, () => settingsOf(platform, termsSettings));
+
+  router.route(contract.readPayloadKey, () => ({ publicKey }));
+}

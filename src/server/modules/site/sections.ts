@@ -1,0 +1,65 @@
+import type { z } from "zod";
+import {
+  brandSchema,
+  eligibilitySchema,
+  flagsSchema,
+  templatesSchema,
+  termsSchema,
+} from "#contract/site-settings";
+import type { Config } from "#platform/config";
+import { DEFAULT_TERMS } from "./default-terms.ts";
+import type { Section } from "./settings.ts";
+
+export function defineSection<Value extends object>(
+  name: string,
+  schema: z.ZodType<Value>,
+  defaults: (config: Config) => NoInfer<Value>,
+): Section<Value> {
+  return { name, schema, defaults };
+}
+
+export const brandSettings = defineSection("brand", brandSchema, () => ({
+  name: "Evenhand",
+  logoUrl: null,
+  colours: {
+    background: "#0b0817",
+    surface: "#19132e",
+    text: "#f6f2ff",
+    muted: "#a9a1c4",
+    primary: "#6a17c9",
+    accent: "#f5c451",
+  },
+}));
+
+/** Demo mode has every flag on. Live mode starts with only those that need no outside service. */
+export const flagSettings = defineSection("flags", flagsSchema, ({ mode }) => {
+  const isDemo = mode === "demo";
+  return {
+    USERNAMEREG3: true,
+    MOBILENUMREG3: isDemo,
+    REGMOBVERF3: isDemo,
+    MOBILENUMPASSREG3: true,
+    MOBILELOGIN3: isDemo,
+    FACEBOOKLOGIN3: isDemo,
+    GOOGLELOGIN3: isDemo,
+    FIREBASESMS3: isDemo,
+    FREEPLAY3: true,
+    CBS3: true,
+    LIVEMODEL3: isDemo,
+    COCKFIGHT3: isDemo,
+  };
+});
+
+export const templateSettings = defineSection("templates", templatesSchema, () => ({
+  mem_cen: "1" as const,
+  dep_func: "1" as const,
+}));
+
+export const eligibilitySettings = defineSection("eligibility", eligibilitySchema, () => ({
+  minimumAge: 21 as const,
+}));
+
+export const termsSettings = defineSection("terms", termsSchema, () => ({
+  version: "1",
+  text: DEFAULT_TERMS,
+}));

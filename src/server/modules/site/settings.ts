@@ -1,0 +1,106 @@
+import type { z } from "zod";
+import { SECOND } from "#platform/clock";
+import type { Config } from "#platform/config";
+import { inTransaction, type Json, type Tx } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
+import { type Platform, perProcess } from "#platform/platform";
+import { defineRefusals, type Refusal } from "#platform/refusal";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    settings: { section: string; value: Json<object>; version: number };
+  }
+}
+
+/** A group of settings that staff edit together. Any module may define its own. */
+export interface Section<Value extends object> {
+  name: string;
+  schema: z.ZodType<Value>;
+  defaults(config: Config): Value;
+}
+
+/** Sent whenever something that every visitor sees has changed. */
+export const SITE_CHANGED = "site";
+const REFRESH_EVERY = 30 * SECOND;
+
+const refuse = defineRefusals({
+  settings_changed: {
+    status: 409,
+    message: "Someone else saved these settings while you were editing them.",
+  },
+});
+
+type Stored = Map<string, { value: object; version: number }>;
+const cacheOf = perProcess((): Stored => new Map());
+
+/** Reads from memory, so it is safe inside a transaction and on the bet's path. */
+export function settingsOf<Value extends object>(
+  platform: Platform,
+  section: Section<Value>,
+): Value {
+  const stored = cacheOf(platform).get(section.name);
+  return { ...section.defaults(platform.config), ...stored?.value };
+}
+
+/** 0 until the section is first saved. */
+export function settingsVersion(platform: Platform, section: { name: string }): number {
+  return cacheOf(platform).get(section.name)?.version ?? 0;
+}
+
+interface SaveOptions {
+  /** The version that the editor started from. Any other is refused. */
+  version?: number;
+  /** Runs in the same transaction. */
+  alongside?(tx: Tx): Promise<void>;
+}
+
+export async function saveSettings<Value extends object>(
+  platform: Platform,
+  section: Section<Value>,
+  changes: Partial<Value>,
+  { version = settingsVersion(platform, section), alongside }: SaveOptions = {},
+): Promise<Refusal | undefined> {
+  const value = JSON.stringify(
+    section.schema.parse({ ...settingsOf(platform, section), ...changes }),
+  );
+  const refusal = await inTransaction(platform.db, async (tx) => {
+    const next = { value, version: version + 1 };
+    const saved = await tx
+      .insertInto("settings")
+      .values({ section: section.name, ...next })
+      .onConflict((conflict) =>
+        conflict.column("section").doUpdateSet(next).where("settings.version", "=", version),
+      )
+      .returning("version")
+      .executeTakeFirst();
+    if (!saved) return refuse("settings_changed");
+    await alongside?.(tx);
+    await announceSiteChange(platform, tx);
+    return undefined;
+  });
+  await loadSettings(platform);
+  return refusal;
+}
+
+/** Drops every process's cached pages and settings, and has open pages ask again. */
+export async function announceSiteChange(platform: Platform, tx: Tx): Promise<void> {
+  await platform.signals.send(tx, SITE_CHANGED);
+  await announce(platform, tx, "everyone", "site");
+}
+
+export async function loadSettings(platform: Platform): Promise<void> {
+  const cache = cacheOf(platform);
+  for (const row of await platform.db.selectFrom("settings").selectAll().execute()) {
+    // Two loads may finish out of order.
+    if (row.version > (cache.get(row.section)?.version ?? 0)) cache.set(row.section, row);
+  }
+}
+
+export async function watchSettings(platform: Platform): Promise<void> {
+  const { signals, background } = platform;
+  const reload = (): void => background.run("load settings", () => loadSettings(platform));
+  signals.on(SITE_CHANGED, reload);
+  signals.onGap(reload);
+  background.repeat("load settings", REFRESH_EVERY, () => loadSettings(platform));
+  await loadSettings(platform);
+}
