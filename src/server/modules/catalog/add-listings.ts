@@ -1,0 +1,20 @@
+import type { Sql } from "#platform/database/sql";
+import type { GameListing, VendorListing } from "./store.ts";
+
+/** Adds the vendors and games that the catalogue lacks. What staff have changed on the rest stays. */
+export async function addListings(
+  db: Sql,
+  vendors: VendorListing[],
+  games: GameListing[],
+): Promise<void> {
+  await db
+    .insertInto("vendors")
+    .values(vendors.map((vendor, sortOrder) => ({ ...vendor, sortOrder })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await db
+    .insertInto("games")
+    .values(games.map((game, sortOrder) => ({ ...game, sortOrder })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

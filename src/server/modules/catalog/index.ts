@@ -1,0 +1,5 @@
+export { addListings } from "./add-listings.ts";
+export { findGame } from "./find-game.ts";
+export { mountCatalog } from "./routes.ts";
+export { type CheckStake, gameUnavailable, loadStakeLimits } from "./stake-limits.ts";
+export type { GameListing, VendorListing } from "./store.ts";

@@ -1,0 +1,41 @@
+import type { Money } from "#maths/money";
+import type { Tx } from "#platform/database/sql";
+import { defineRefusals, type Refusal } from "#platform/refusal";
+import { offeredGames } from "./store.ts";
+
+const refuse = defineRefusals({
+  game_unavailable: { status: 404, field: "gameId", message: "This game is not available." },
+  stake_below_minimum: {
+    status: 422,
+    field: "stake",
+    message: "The minimum stake in this game is {limit}.",
+  },
+  stake_above_maximum: {
+    status: 422,
+    field: "stake",
+    message: "The maximum stake in this game is {limit}.",
+  },
+});
+
+export type CheckStake = (gameId: string, stake: Money) => Refusal | undefined;
+
+export function gameUnavailable(): Refusal {
+  return refuse("game_unavailable");
+}
+
+/** Reads, for a batch of bets, which games are on offer and at what stakes. */
+export async function loadStakeLimits(tx: Tx, gameIds: string[]): Promise<CheckStake> {
+  const rows = await offeredGames(tx)
+    .select(["gameId", "minStake", "maxStake"])
+    .where((where) => where("gameId", "=", where.fn.any(where.val(gameIds))))
+    .execute();
+  const games = new Map(rows.map((game) => [game.gameId, game]));
+
+  return (gameId, stake) => {
+    const game = games.get(gameId);
+    if (!game) return gameUnavailable();
+    if (stake < game.minStake) return refuse("stake_below_minimum", { limit: game.minStake });
+    if (stake > game.maxStake) return refuse("stake_above_maximum", { limit: game.maxStake });
+    return undefined;
+  };
+}

@@ -1,0 +1,3 @@
+export { playRound } from "./play-round.ts";
+export { houseGames } from "./registry.ts";
+export { mountGames } from "./routes.ts";

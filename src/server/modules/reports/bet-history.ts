@@ -1,0 +1,64 @@
+import type * as contract from "#contract/bet-history";
+import type { ReplyOf } from "#contract/endpoint";
+import { toDecimal } from "#maths/money";
+import { readSeedPair } from "#modules/fairness";
+import type { Round } from "#modules/wagers";
+import { type Sql, toPage } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { defineRefusals, type Refusal } from "#platform/refusal";
+
+const refuse = defineRefusals({
+  round_not_found: { status: 404, message: "This round is not in your history." },
+});
+
+function roundsOf(db: Sql, memberId: bigint) {
+  return db
+    .selectFrom("rounds")
+    .innerJoin("games", "games.gameId", "rounds.gameId")
+    .selectAll("rounds")
+    .select(["games.name", "games.iconUrl"])
+    .where("memberId", "=", memberId);
+}
+
+function summarise(round: Round & { name: string; iconUrl: string }): contract.RoundSummary {
+  return {
+    roundId: String(round.id),
+    gameId: round.gameId,
+    gameName: round.name,
+    iconUrl: round.iconUrl,
+    status: round.status,
+    stake: toDecimal(round.stake),
+    payout: toDecimal(round.payout),
+    placedAt: round.placedAt.toISOString(),
+  };
+}
+
+export async function listRounds(
+  db: Sql,
+  memberId: bigint,
+  { cursor, limit }: { cursor?: string; limit: number },
+): Promise<ReplyOf<typeof contract.listRounds>> {
+  const rounds = await roundsOf(db, memberId)
+    .$if(cursor !== undefined, (query) => query.where("rounds.id", "<", BigInt(cursor ?? 0)))
+    .orderBy("rounds.id", "desc")
+    .limit(limit + 1)
+    .execute();
+  return toPage(rounds, limit, summarise);
+}
+
+export async function readRound(
+  { db, keyring }: Platform,
+  memberId: bigint,
+  roundId: bigint,
+): Promise<ReplyOf<typeof contract.readRound> | Refusal> {
+  const round = await roundsOf(db, memberId).where("rounds.id", "=", roundId).executeTakeFirst();
+  if (!round) return refuse("round_not_found");
+
+  const { bet, outcome, seedPairId, nonce, mathsVersion } = round;
+  const isSeeded = seedPairId !== null && nonce !== null && mathsVersion !== null;
+  const fairness = isSeeded
+    ? { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion }
+    : null;
+  const settledAt = round.settledAt?.toISOString() ?? null;
+  return { ...summarise(round), bet, outcome, settledAt, fairness };
+}

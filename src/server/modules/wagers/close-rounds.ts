@@ -1,0 +1,44 @@
+import { type Books, openBooks, saveAndAnnounce } from "#modules/ledger";
+import { column, type Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import type { Result } from "./product.ts";
+import { bonusPartOfPayout, refundLines, settlementLines } from "./rules.ts";
+import { publishSettled } from "./run-batch.ts";
+import { findOpenRounds, type Round, saveClosedRounds } from "./store.ts";
+
+/** How an open bet ends. */
+export type Ending = Result | "refund";
+
+/**
+ * Settles or refunds open bets in the caller's transaction, and gives the ids that it closed.
+ * The round is its own retry key: one that is closed already is left as it is.
+ */
+export async function closeRounds(
+  platform: Platform,
+  tx: Tx,
+  endings: Map<bigint, Ending>,
+): Promise<bigint[]> {
+  const ids = [...endings.keys()];
+  const owners = column(await findOpenRounds(tx, ids), "memberId");
+  const books = await openBooks(tx, owners, platform.clock);
+  // Read again under the wallet locks: another process may have closed some meanwhile.
+  const stillOpen = await findOpenRounds(tx, ids);
+  const closed = stillOpen.map((round) => close(books, round, endings.get(round.id) ?? "refund"));
+
+  await saveClosedRounds(tx, closed, books.now);
+  await saveAndAnnounce(platform, books);
+  await publishSettled(tx, closed);
+  return column(closed, "id");
+}
+
+function close(books: Books, round: Round, ending: Ending): Round {
+  const reference = `round:${round.id}`;
+  if (ending === "refund") {
+    books.postCovered({ kind: "refund", reference, lines: refundLines(round) });
+    return { ...round, status: "refunded" };
+  }
+  const { payout, outcome } = ending;
+  books.postCovered({ kind: "settlement", reference, lines: settlementLines(round, payout) });
+  const bonusPayout = bonusPartOfPayout(round, payout);
+  return { ...round, status: "settled", payout, bonusPayout, outcome };
+}

@@ -1,0 +1,87 @@
+import { isOutage } from "#platform/database/faults";
+import { errorCodeOf } from "#platform/operator-error";
+import { type Platform, perProcess } from "#platform/platform";
+import { defineRefusals, type Refusal } from "#platform/refusal";
+import type { Bet, Product, Receipt } from "./product.ts";
+import { type Order, runBatch } from "./run-batch.ts";
+
+const LARGEST_BATCH = 64;
+const LONGEST_QUEUE = 4_096;
+const DEADLOCK = "40P01";
+
+const refuse = defineRefusals({
+  bets_backed_up: {
+    status: 503,
+    message: "The tables are busy, and this bet was not placed. Try again in {retryAfter} s.",
+  },
+});
+
+interface Waiting {
+  platform: Platform;
+  order: Order;
+  resolve(answer: Receipt | Refusal): void;
+  reject(error: unknown): void;
+}
+
+interface Queue {
+  waiting: Waiting[];
+  freeLanes: number;
+}
+
+const queueOf = perProcess(
+  ({ engine }): Queue => ({ waiting: [], freeLanes: engine.kind === "embedded" ? 1 : 2 }),
+);
+
+/** The one door for every stake. Bets that wait together share a commit, and are answered after it. */
+export function placeBet<Details>(
+  platform: Platform,
+  product: Product<Details>,
+  bet: Bet<Details>,
+): Promise<Receipt | Refusal> {
+  const queue = queueOf(platform);
+  if (queue.waiting.length >= LONGEST_QUEUE) {
+    return Promise.resolve(refuse("bets_backed_up", { retryAfter: 1 }));
+  }
+  return new Promise((resolve, reject) => {
+    queue.waiting.push({ platform, order: { ...bet, product }, resolve, reject });
+    if (queue.freeLanes === 0) return;
+    queue.freeLanes -= 1;
+    // After this turn of the event loop, so that bets which arrived together start together.
+    setImmediate(() => void runLane(queue));
+  });
+}
+
+async function runLane(queue: Queue): Promise<void> {
+  for (let first = queue.waiting[0]; first; first = queue.waiting[0]) {
+    await runOrSplit(first.platform, takeBatch(queue, first.platform));
+  }
+  queue.freeLanes += 1;
+}
+
+/** A batch has one clock, and demo history plays on a clock of its own. */
+function takeBatch({ waiting }: Queue, platform: Platform): Waiting[] {
+  const otherClock = waiting.findIndex((bet) => bet.platform.clock !== platform.clock);
+  return waiting.splice(
+    0,
+    Math.min(LARGEST_BATCH, otherClock === -1 ? waiting.length : otherClock),
+  );
+}
+
+/** Halves a batch that fails, until the bet at fault fails alone. */
+async function runOrSplit(platform: Platform, bets: Waiting[], retries = 2): Promise<void> {
+  try {
+    const orders = bets.map((bet) => bet.order);
+    const answers = await runBatch(platform, orders);
+    for (const [index, answer] of answers.entries()) bets[index]?.resolve(answer);
+  } catch (error) {
+    if (bets.length > 1 && !isOutage(error)) {
+      const half = Math.ceil(bets.length / 2);
+      await runOrSplit(platform, bets.slice(0, half));
+      await runOrSplit(platform, bets.slice(half));
+    } else if (errorCodeOf(error) === DEADLOCK && retries > 0) {
+      await runOrSplit(platform, bets, retries - 1);
+    } else {
+      for (const bet of bets) bet.reject(error);
+    }
+  }
+}

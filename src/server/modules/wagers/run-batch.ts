@@ -1,0 +1,165 @@
+import { toDecimal, ZERO } from "#maths/money";
+import { type CheckStake, loadStakeLimits } from "#modules/catalog";
+import {
+  insufficientBalance,
+  loadRetryKeys,
+  openBooks,
+  type RetryKeys,
+  spendable,
+  type Transfer,
+} from "#modules/ledger";
+import { type BettorChecks, loadBettors } from "#modules/members";
+import { column, type Tx } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import type { Batch, Bet, Dealer, Decision, Product, Receipt } from "./product.ts";
+import { bonusPartOfPayout, bonusPartOfStake, payoutLines, stakeLines } from "./rules.ts";
+import { insertRounds, type Round, reserveRoundIds } from "./store.ts";
+
+export interface Order extends Bet {
+  product: Product;
+}
+
+/** Everything that deciding a batch reads and changes, in memory. */
+interface Table extends Batch {
+  retryKeys: RetryKeys;
+  bettors: BettorChecks;
+  checkStake: CheckStake;
+  dealers: Map<Product, Dealer>;
+  freeRoundIds: bigint[];
+  rounds: Round[];
+}
+
+/** Runs bets in one transaction: lock, load, decide in arrival order, write. */
+export function runBatch(platform: Platform, orders: Order[]): Promise<(Receipt | Refusal)[]> {
+  return platform.betDb.transaction().execute(async (tx) => {
+    const table = await load(await lock(platform, tx, orders), orders);
+    const answers = orders.map((order) => decide(table, order));
+    await write(table);
+    return answers;
+  });
+}
+
+function byProduct(orders: Order[]): [Product, Order[]][] {
+  const products = [...new Set(column(orders, "product"))];
+  products.sort((first, second) => first.name.localeCompare(second.name));
+  return products.map((product) => [product, orders.filter((order) => order.product === product)]);
+}
+
+async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Promise<Batch> {
+  for (const [product, bets] of byProduct(orders)) await product.lock?.(tx, bets);
+  const memberIds = orders.map((order) => order.bettor.memberId);
+  const books = await openBooks(tx, memberIds, clock);
+  return { tx, books, keyring, now: books.now };
+}
+
+async function load(batch: Batch, orders: Order[]): Promise<Table> {
+  const { tx, now } = batch;
+  const table: Table = {
+    ...batch,
+    retryKeys: await loadRetryKeys(tx, column(orders, "retry")),
+    bettors: await loadBettors(tx, column(orders, "bettor"), now),
+    checkStake: await loadStakeLimits(tx, [...new Set(column(orders, "gameId"))]),
+    freeRoundIds: await reserveRoundIds(tx, orders.length),
+    dealers: new Map(),
+    rounds: [],
+  };
+  for (const [product, bets] of byProduct(orders)) {
+    table.dealers.set(product, await product.load(batch, bets));
+  }
+  return table;
+}
+
+function decide(table: Table, order: Order): Receipt | Refusal {
+  const { bettors, retryKeys, books } = table;
+  const earlyAnswer =
+    bettors.checkSession(order.bettor) ??
+    retryKeys.earlierAnswer<Receipt>(order.retry) ??
+    bettors.checkStanding(order.bettor) ??
+    table.checkStake(order.gameId, order.stake);
+  if (earlyAnswer) return earlyAnswer;
+
+  const balance = spendable(books.wallet(order.bettor.memberId));
+  if (order.stake > balance) return insufficientBalance(balance).at("stake");
+
+  const dealer = table.dealers.get(order.product);
+  const roundId = table.freeRoundIds.shift();
+  if (!dealer || roundId === undefined) throw new Error("The batch was not loaded for this bet");
+  const decision = dealer.decide(order, roundId);
+  return isRefusal(decision)
+    ? decision
+    : accept(table, order, toRound(table, order, roundId, decision));
+}
+
+function toRound({ books, now }: Table, order: Order, id: bigint, decision: Decision): Round {
+  const { result, fairness } = decision;
+  const wallet = books.wallet(order.bettor.memberId);
+  const { memberId, book } = wallet;
+  const stake = { memberId, stake: order.stake, bonusStake: bonusPartOfStake(wallet, order.stake) };
+  const payout = result?.payout ?? ZERO;
+  return {
+    id,
+    book,
+    gameId: order.gameId,
+    status: result ? "settled" : "open",
+    ...stake,
+    payout,
+    bonusPayout: bonusPartOfPayout(stake, payout),
+    bet: decision.bet,
+    outcome: result?.outcome ?? null,
+    mathsVersion: fairness?.mathsVersion ?? null,
+    seedPairId: fairness?.seedPairId ?? null,
+    nonce: fairness?.nonce ?? null,
+    placedAt: now,
+    settledAt: result ? now : null,
+  };
+}
+
+function accept({ books, retryKeys, rounds }: Table, order: Order, round: Round): Receipt {
+  books.postCovered(transferOf(round));
+  rounds.push(round);
+  const receipt = {
+    roundId: String(round.id),
+    stake: toDecimal(round.stake),
+    payout: toDecimal(round.payout),
+    outcome: round.outcome,
+    nonce: round.nonce,
+    sumBalance: toDecimal(spendable(books.wallet(round.memberId))),
+  };
+  retryKeys.record(order.retry, receipt);
+  return receipt;
+}
+
+function transferOf(round: Round): Transfer {
+  const reference = `round:${round.id}`;
+  if (round.status === "open") {
+    return { kind: "stake", reference, lines: stakeLines(round, "open_stakes") };
+  }
+  const lines = [...stakeLines(round, "stakes"), ...payoutLines(round, round.payout)];
+  return { kind: "round", reference, lines };
+}
+
+async function write({
+  tx,
+  now,
+  books,
+  bettors,
+  retryKeys,
+  dealers,
+  rounds,
+}: Table): Promise<void> {
+  await bettors.save();
+  if (rounds.length === 0) return;
+  await insertRounds(tx, rounds, now);
+  for (const dealer of dealers.values()) await dealer.write();
+  await books.save();
+  await retryKeys.save(now);
+  await publishSettled(tx, rounds);
+}
+
+export async function publishSettled(tx: Tx, rounds: Round[]): Promise<void> {
+  const settled = rounds.filter((round) => round.status === "settled");
+  if (settled.length === 0) return;
+  await publish(tx, "rounds.settled", { roundIds: settled.map((round) => String(round.id)) });
+}

@@ -1,0 +1,97 @@
+import { sql } from "kysely";
+import type { Money } from "#maths/money";
+import type { Book } from "#modules/ledger";
+import { column, type Sql, type Tx } from "#platform/database/sql";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    rounds: Round;
+  }
+}
+
+export interface Round {
+  id: bigint;
+  memberId: bigint;
+  book: Book;
+  gameId: string;
+  status: "open" | "settled" | "refunded";
+  stake: Money;
+  bonusStake: Money;
+  payout: Money;
+  bonusPayout: Money;
+  bet: unknown;
+  outcome: unknown;
+  mathsVersion: number | null;
+  seedPairId: bigint | null;
+  nonce: number | null;
+  placedAt: Date;
+  settledAt: Date | null;
+}
+
+/** Taken after the wallet locks, so a member's round ids rise in the order of play. */
+export async function reserveRoundIds(tx: Tx, count: number): Promise<bigint[]> {
+  const { rows } = await sql<{ id: bigint }>`
+    select nextval('rounds_id_seq') as id from generate_series(1, ${count}::integer)`.execute(tx);
+  return column(rows, "id");
+}
+
+export async function insertRounds(tx: Tx, rounds: Round[], now: Date): Promise<void> {
+  await sql`
+    insert into rounds (
+      id, member_id, book, game_id, status, stake, bonus_stake, payout, bonus_payout,
+      bet, outcome, maths_version, seed_pair_id, nonce, placed_at, settled_at
+    )
+    select *, ${now}::timestamptz, case when status <> 'open' then ${now}::timestamptz end
+    from unnest(
+      ${column(rounds, "id")}::bigint[],
+      ${column(rounds, "memberId")}::bigint[],
+      ${column(rounds, "book")}::text[],
+      ${column(rounds, "gameId")}::text[],
+      ${column(rounds, "status")}::text[],
+      ${column(rounds, "stake")}::bigint[],
+      ${column(rounds, "bonusStake")}::bigint[],
+      ${column(rounds, "payout")}::bigint[],
+      ${column(rounds, "bonusPayout")}::bigint[],
+      ${rounds.map((round) => JSON.stringify(round.bet))}::json[],
+      ${rounds.map((round) => JSON.stringify(round.outcome))}::json[],
+      ${column(rounds, "mathsVersion")}::smallint[],
+      ${column(rounds, "seedPairId")}::bigint[],
+      ${column(rounds, "nonce")}::integer[]
+    ) as given (id, member_id, book, game_id, status)`.execute(tx);
+}
+
+export async function findOpenRounds(db: Sql, ids: bigint[]): Promise<Round[]> {
+  const { rows } = await sql<Round>`
+    select * from rounds where id = any(${ids}::bigint[]) and status = 'open' order by id`.execute(
+    db,
+  );
+  return rows;
+}
+
+export async function saveClosedRounds(tx: Tx, rounds: Round[], now: Date): Promise<void> {
+  await sql`
+    update rounds
+    set status = given.status, payout = given.payout, bonus_payout = given.bonus_payout,
+      outcome = given.outcome, settled_at = ${now}
+    from unnest(
+      ${column(rounds, "id")}::bigint[],
+      ${column(rounds, "status")}::text[],
+      ${column(rounds, "payout")}::bigint[],
+      ${column(rounds, "bonusPayout")}::bigint[],
+      ${rounds.map((round) => JSON.stringify(round.outcome))}::json[]
+    ) as given (id, status, payout, bonus_payout, outcome)
+    where rounds.id = given.id`.execute(tx);
+}
+
+/** Whether a round that draws on the member's seeds is unfinished. */
+export async function hasOpenSeededRound(db: Sql, memberId: bigint): Promise<boolean> {
+  const round = await db
+    .selectFrom("rounds")
+    .select("id")
+    .where("memberId", "=", memberId)
+    .where("status", "=", "open")
+    .where("seedPairId", "is not", null)
+    .limit(1)
+    .executeTakeFirst();
+  return round !== undefined;
+}
