@@ -1,0 +1,2 @@
+export { mountContent } from "./routes.ts";
+export { publishContent } from "./store.ts";
