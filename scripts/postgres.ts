@@ -1,0 +1,83 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+
+/** A PostgreSQL of our own, in a temporary folder, for tests and benchmarks. */
+export interface Postgres {
+  /** Without a database name. */
+  url: string;
+  stop(): Promise<void>;
+}
+
+const DEBIAN_FOLDER = "/usr/lib/postgresql";
+const NOT_DURABLE = ["-c", "fsync=off", "-c", "full_page_writes=off"];
+
+export function postgresProgram(name: string): string {
+  const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : [];
+  const debian = versions
+    .sort()
+    .reverse()
+    .map((version) => join(DEBIAN_FOLDER, version, "bin"));
+  const folders = [...(process.env.PATH ?? "").split(delimiter), ...debian];
+  const folder = folders.find((candidate) => existsSync(join(candidate, "initdb")));
+  if (!folder) throw new Error("Install the PostgreSQL server, version 15 or later.");
+  return join(folder, name);
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+export async function startPostgres({ durable }: { durable: boolean }): Promise<Postgres> {
+  const folder = mkdtempSync(join(tmpdir(), "evenhand-postgres-"));
+  const options = { cwd: folder, stdio: "ignore", ...unprivilegedOwner(folder) } as const;
+  const initArguments = ["-D", folder, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync"];
+  execFileSync(postgresProgram("initdb"), initArguments, options);
+
+  const port = await freePort();
+  const place = ["-D", folder, "-k", folder, "-h", "127.0.0.1", "-p", String(port)];
+  const settings = ["-c", "max_connections=200", ...(durable ? [] : NOT_DURABLE)];
+  const server = spawn(postgresProgram("postgres"), [...place, ...settings], options);
+  const exited = once(server, "exit");
+  const url = `postgres://postgres@127.0.0.1:${port}`;
+  await waitUntilAnswering(url);
+
+  async function stop(): Promise<void> {
+    server.kill("SIGQUIT");
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  }
+  return { url, stop };
+}
+
+export async function runStatement(url: string, text: string): Promise<pg.QueryResult> {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(text).finally(() => client.end());
+}
+
+// PostgreSQL refuses to run as root.
+function unprivilegedOwner(folder: string): { uid?: number; gid?: number } {
+  if (process.getuid?.() !== 0) return {};
+  const idOf = (flag: string): number => Number(execFileSync("id", [flag, "nobody"]));
+  const owner = { uid: idOf("-u"), gid: idOf("-g") };
+  chownSync(folder, owner.uid, owner.gid);
+  return owner;
+}
+
+async function waitUntilAnswering(url: string): Promise<void> {
+  for (let attempt = 0; attempt < 300; attempt += 1) {
+    if (await runStatement(`${url}/postgres`, "select 1").catch(() => false)) return;
+    await sleep(100);
+  }
+  throw new Error("PostgreSQL did not start within 30 seconds.");
+}

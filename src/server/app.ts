@@ -1,0 +1,101 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+import { mountCashier } from "#modules/cashier";
+import { mountCatalog } from "#modules/catalog";
+import { mountContent } from "#modules/content";
+import { mountGames } from "#modules/games";
+import { mountMembers } from "#modules/members";
+import { mountReports } from "#modules/reports";
+import { mountSignup } from "#modules/signup";
+import { mountSite } from "#modules/site";
+import { type Clock, SECOND, systemClock } from "#platform/clock";
+import { type Config, requireLiveSettings } from "#platform/config";
+import { createServer } from "#platform/http/create-server";
+import { mountOperations } from "#platform/http/operations-routes";
+import { createRouter, type Router } from "#platform/http/router";
+import { createLog, type Log } from "#platform/log";
+import { explainListenError } from "#platform/operator-error";
+import { closePlatform, openPlatform, type Platform } from "#platform/platform";
+import { deleteLapsedQuotas } from "#platform/quotas";
+import { deleteLapsedTickets } from "#platform/tickets";
+import { mountSandboxPayments, sandboxGateway } from "./adapters/sandbox/payments.ts";
+import { mountPages } from "./pages/mount-pages.ts";
+
+export interface App {
+  platform: Platform;
+  router: Router;
+  /** Starts answering, and gives the port. */
+  listen(): Promise<number>;
+  /** Finishes the requests and jobs under way, then closes the database. */
+  stop(): Promise<void>;
+}
+
+const OUTBOX_PAUSE = SECOND / 2;
+const SHUTDOWN_GRACE = 10 * SECOND;
+
+/** The one place where modules and adapters are wired. */
+async function mountModules(router: Router, platform: Platform): Promise<void> {
+  const isDemo = platform.config.mode === "demo";
+
+  mountOperations(router, platform);
+  await mountSite(router, platform);
+  mountMembers(router, platform);
+  mountCatalog(router, platform);
+  mountContent(router, platform);
+  await mountGames(router, platform);
+  mountCashier(router, platform, isDemo ? [sandboxGateway(platform)] : []);
+  mountSignup(router, platform);
+  mountReports(router, platform);
+
+  if (isDemo) mountSandboxPayments(router, platform);
+}
+
+export async function createApp(
+  config: Config,
+  { clock = systemClock, log = createLog(config.logLevel) }: { clock?: Clock; log?: Log } = {},
+): Promise<App> {
+  requireLiveSettings(config);
+  const platform = await openPlatform(config, clock, log);
+  const server = await createServer(platform);
+  const router = createRouter(server, platform);
+  const stop = (): Promise<void> => shutDown(server, platform);
+
+  try {
+    await mountModules(router, platform);
+    await mountPages(server, router, platform);
+    await startBackgroundWork(platform);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  async function listen(): Promise<number> {
+    const { host, port } = config;
+    await server.listen({ host, port }).catch((error: unknown) => {
+      throw explainListenError(error, host, port);
+    });
+    return (server.server.address() as AddressInfo).port;
+  }
+
+  return { platform, router, listen, stop };
+}
+
+async function startBackgroundWork(platform: Platform): Promise<void> {
+  const { jobs, engine, background, outbox } = platform;
+  jobs.schedule("forget-lapsed-tokens", "*/10 * * * *", async () => {
+    await deleteLapsedTickets(platform);
+    await deleteLapsedQuotas(platform);
+  });
+  await engine.exclusively("start jobs", jobs.start);
+  background.repeat("deliver events", OUTBOX_PAUSE, outbox.drain);
+}
+
+async function shutDown(server: FastifyInstance, platform: Platform): Promise<void> {
+  const deadline = setTimeout(() => server.server.closeAllConnections(), SHUTDOWN_GRACE);
+  // A connection that was busy when closing began would otherwise idle on until the deadline.
+  const sweep = setInterval(() => server.server.closeIdleConnections(), SECOND / 20);
+  await Promise.all([platform.background.stop(), server.close()]);
+  clearTimeout(deadline);
+  clearInterval(sweep);
+  await closePlatform(platform);
+}

@@ -1,0 +1,33 @@
+import { floatsOf } from "#maths/fairness";
+import { outcomeDraws } from "#maths/outcomes";
+import { OperatorError } from "#platform/operator-error";
+
+interface RoundFlags {
+  game: string;
+  serverSeed: string;
+  clientSeed: string;
+  nonce: string;
+  mathsVersion?: string;
+}
+
+export function verifyRound({
+  game,
+  serverSeed,
+  clientSeed,
+  nonce,
+  mathsVersion,
+}: RoundFlags): void {
+  const versions = Object.hasOwn(outcomeDraws, game) ? outcomeDraws[game] : undefined;
+  if (!versions) {
+    const known = Object.keys(outcomeDraws).join(", ");
+    throw new OperatorError(`There is no game "${game}"; --game takes one of ${known}.`);
+  }
+  const known = Object.keys(versions);
+  const draw = versions[Number(mathsVersion ?? known.at(-1))];
+  if (!draw) throw new OperatorError(`--maths-version must be ${known.join(" or ")} for ${game}.`);
+  if (!/^\d{1,15}$/.test(nonce))
+    throw new OperatorError("--nonce must be a whole number, 0 or more.");
+
+  const outcome = draw(floatsOf({ serverSeed, clientSeed, nonce: Number(nonce) }));
+  console.log(JSON.stringify({ outcome }));
+}

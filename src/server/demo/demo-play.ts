@@ -1,0 +1,70 @@
+import { floatsOf } from "#maths/fairness";
+import { startDeposit } from "#modules/cashier";
+import { houseGames, playRound } from "#modules/games";
+import type { Member } from "#modules/members";
+import { DAY, HOUR, MINUTE, shifted } from "#platform/clock";
+import type { Platform } from "#platform/platform";
+import { finishSandboxPayment, sandboxGateway } from "../adapters/sandbox/payments.ts";
+import { demoMember, demoMemberLogins } from "./demo-members.ts";
+import { accepted, at, type DemoStep } from "./demo-step.ts";
+
+const CROWD_SIZE = 38;
+const HISTORY_DAYS = 30;
+const ROUNDS_PER_VISIT = 6;
+const STAKES = ["10", "20", "20", "50", "100"];
+const DEPOSITS = ["1000", "1500", "2000", "5000"];
+
+export const demoLoginsPlay: DemoStep = {
+  name: "the demo logins and their play",
+  async run(platform) {
+    for (const { username, type } of demoMemberLogins) {
+      const member = await demoMember(daysAgo(platform, HISTORY_DAYS), username, type);
+      for (const day of [3, 1]) await visit(daysAgo(platform, day), member, day);
+    }
+  },
+};
+
+export const demoCrowdPlay: DemoStep = {
+  name: "the demo crowd and its play",
+  async run(platform) {
+    for (let number = 1; number <= CROWD_SIZE; number += 1) {
+      if (platform.background.stopping.aborted) return;
+      const joined = HISTORY_DAYS - Math.floor((number * HISTORY_DAYS) / CROWD_SIZE);
+      const username = `demo_${String(number).padStart(2, "0")}`;
+      const member = await demoMember(daysAgo(platform, joined), username);
+      const visitDays = new Set([joined, Math.floor(joined / 2), Math.floor(joined / 8)]);
+      for (const day of visitDays) await visit(daysAgo(platform, day), member, day);
+    }
+  },
+};
+
+function daysAgo(platform: Platform, days: number): Platform {
+  return at(platform, shifted(platform.clock.now(), -days * DAY - HOUR));
+}
+
+/** A deposit and a few rounds. The choices and retry keys repeat, so a second run adds nothing. */
+async function visit(
+  platform: Platform,
+  { id: memberId, username }: Member,
+  day: number,
+): Promise<void> {
+  const floats = floatsOf({ serverSeed: "demo choices", clientSeed: username, nonce: day });
+  const pick = <Item>(items: Item[]): Item => items[Math.floor(floats() * items.length)] as Item;
+
+  const request = { memberId, method: "sandbox", amount: pick(DEPOSITS), siteUrl: "" };
+  const retryKey = `demo deposit ${day}`;
+  const deposit = await startDeposit(platform, [sandboxGateway(platform)], {
+    ...request,
+    retryKey,
+  });
+  accepted(await finishSandboxPayment(platform, accepted(deposit).id, "paid"));
+
+  for (let round = 1; round <= ROUNDS_PER_VISIT; round += 1) {
+    const { gameId } = pick(houseGames).listing;
+    const play = { gameId, stake: pick(STAKES), bet: gameId === "dice" ? { over: 50 } : {} };
+    const later = at(platform, shifted(platform.clock.now(), round * MINUTE));
+    accepted(
+      await playRound(later, { memberId, sessionId: null }, play, `demo round ${day}.${round}`),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import type { Platform } from "#platform/platform";
+import { demoContent } from "./demo-content.ts";
+import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
+import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
+import { type DemoStep, runDemoSteps } from "./demo-step.ts";
+
+export interface DemoLogins {
+  accounts: { username: string; role: string }[];
+  password: string;
+}
+
+/** What the first page and the printed logins need. */
+const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay];
+
+/** What may fill in while the site is already answering. */
+const historySteps: DemoStep[] = [demoCrowdPlay];
+
+export async function seedDemo(platform: Platform): Promise<DemoLogins> {
+  await runDemoSteps(platform, "demo data", firstSteps);
+  const password = await demoPassword(platform);
+  await setDemoPasswords(platform, password);
+  return { accounts: demoMemberLogins, password };
+}
+
+export function seedDemoHistory(platform: Platform): Promise<void> {
+  return runDemoSteps(platform, "demo history", historySteps);
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { OperatorError } from "#platform/operator-error";
+import { packageVersion } from "#platform/package-files";
+import { withDatabaseFlags } from "./commands/flags.ts";
+
+const program = new Command("evenhand")
+  .description("An open, self-hosted online gaming platform")
+  .version(packageVersion);
+
+// Each command loads its own code, so that one which needs no server starts at once.
+withDatabaseFlags(program.command("start"))
+  .description("run the site")
+  .option("--port <port>", "the port to listen on (PORT, default 3000)")
+  .option("--host <host>", "the address to listen on (HOST, default 127.0.0.1)")
+  .option("--no-rate-limits", "demo mode only: turn off quotas, captcha and the bot check")
+  .action(async (flags) => (await import("./commands/start.ts")).start(flags));
+
+withDatabaseFlags(program.command("ledger").description("check the books").command("verify"))
+  .description("recompute every balance from its entries")
+  .action(async (flags) => (await import("./commands/verify-ledger.ts")).verifyBooks(flags));
+
+program
+  .command("verify-round")
+  .description("recompute a round's outcome from its seeds; needs no database")
+  .requiredOption("--game <id>", "the game's id, such as dice")
+  .requiredOption("--server-seed <text>", "the revealed server seed")
+  .requiredOption("--client-seed <text>", "the client seed")
+  .requiredOption("--nonce <number>", "the round's nonce")
+  .option("--maths-version <number>", "the round's maths version (default: the newest)")
+  .action(async (flags) => (await import("./commands/verify-round.ts")).verifyRound(flags));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exit(1);
+}

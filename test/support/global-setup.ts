@@ -1,0 +1,28 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readConfig } from "#platform/config";
+import { runStatement, startPostgres } from "../../scripts/postgres.ts";
+import { createApp } from "../../src/server/app.ts";
+
+/** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
+export default async function setUp(project) {
+  const postgres = await startPostgres({ durable: false });
+  const scratchFolder = mkdtempSync(join(tmpdir(), "evenhand-test-"));
+  const tearDown = async () => {
+    await postgres.stop();
+    rmSync(scratchFolder, { recursive: true, force: true });
+  };
+
+  try {
+    await runStatement(`${postgres.url}/postgres`, "create database migrated");
+    const app = await createApp(readConfig({ DATABASE_URL: `${postgres.url}/migrated` }));
+    await app.stop();
+  } catch (error) {
+    await tearDown();
+    throw error;
+  }
+  project.provide("postgresUrl", postgres.url);
+  project.provide("scratchFolder", scratchFolder);
+  return tearDown;
+}

@@ -1,0 +1,62 @@
+import { afterAll } from "vitest";
+import { readConfig } from "#platform/config";
+import { createApp } from "../../src/server/app.ts";
+import { verifyEverything } from "../../src/server/commands/verify-ledger.ts";
+import { seedDemo, seedDemoHistory } from "../../src/server/demo/seed-demo.ts";
+import { createClient, newPlayer, PASSWORD } from "./client.ts";
+import { createTestClock } from "./clock.ts";
+import { newDataFolder, newPostgresDatabase } from "./databases.ts";
+
+interface SiteOptions {
+  engine?: "postgres" | "embedded";
+  /** Settings, as environment variables. Rate limits are off unless RATE_LIMITS is "on". */
+  env?: Record<string, string>;
+  /** "logins" seeds what a first page needs, and "history" all the demo data. */
+  demo?: "logins" | "history";
+  log?: unknown;
+}
+
+/** The whole server, in this process, on a database of its own. The caller stops it. */
+export async function startSite({ engine = "postgres", env = {}, demo, log }: SiteOptions = {}) {
+  const environment = {
+    PORT: "0",
+    LOG_LEVEL: "error",
+    RATE_LIMITS: "off",
+    DEMO_PASSWORD: PASSWORD,
+    ...(env.DATABASE_URL || env.DATA_DIR ? {} : await newDatabase(engine)),
+    ...env,
+  };
+  const clock = createTestClock();
+  const app = await createApp(readConfig(environment), { clock, log });
+  const { platform } = app;
+  if (demo) await seedDemo(platform);
+  if (demo === "history") await seedDemoHistory(platform);
+  const url = `http://127.0.0.1:${await app.listen()}`;
+
+  return {
+    ...app,
+    url,
+    environment,
+    clock,
+    db: platform.db,
+    visitor: createClient(url),
+    newPlayer: (options?: Record<string, string>) => newPlayer(url, options),
+    ledgerProblems: async () => (await verifyEverything(platform.db)).problems,
+    async memberIdOf(player: { username: string }) {
+      const members = platform.db.selectFrom("members").select("id");
+      return (await members.where("username", "=", player.username).executeTakeFirstOrThrow()).id;
+    },
+  };
+}
+
+/** One site for a whole file or `describe` block: `const site = await siteForSuite()`. */
+export async function siteForSuite(options?: SiteOptions) {
+  const site = await startSite(options);
+  afterAll(site.stop);
+  return site;
+}
+
+async function newDatabase(engine: string) {
+  if (engine === "embedded") return { DATA_DIR: await newDataFolder() };
+  return { DATABASE_URL: await newPostgresDatabase() };
+}
