@@ -1,0 +1,37 @@
+import { chmod, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import { build } from "vite";
+import { sourceMessages } from "./lingui-plugin.ts";
+import { playerConfig, projectRoot, renderConfig, serverConfig } from "./vite-configs.ts";
+
+const dist = join(projectRoot, "dist");
+
+/** Writes .br and .gz files beside the assets, so that the server never compresses one twice. */
+async function precompress(folder: string): Promise<void> {
+  const names = await readdir(folder, { recursive: true });
+  const paths = names
+    .filter((name) => /\.(js|css|svg)$/.test(name))
+    .map((name) => join(folder, name));
+  await Promise.all(
+    paths.map(async (path) => {
+      const content = await readFile(path);
+      await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+      await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+    }),
+  );
+}
+
+/** The page is a template that the server fills in, so it must not be served as a file. */
+async function moveTemplate(): Promise<void> {
+  await rename(join(dist, "web/player/index.html"), join(dist, "render/player.html"));
+  await rm(join(dist, "web/player"), { recursive: true });
+}
+
+process.env.NODE_ENV = "production";
+await build(playerConfig());
+await Promise.all([precompress(join(dist, "web")), build(renderConfig()), build(serverConfig())]);
+await moveTemplate();
+await writeFile(join(dist, "strings.json"), JSON.stringify(Object.fromEntries(sourceMessages)));
+await chmod(join(dist, "server/main.js"), 0o755);

@@ -1,0 +1,77 @@
+import { resolve } from "node:path";
+import react from "@vitejs/plugin-react";
+import type { InlineConfig, Plugin } from "vite";
+import { lingui } from "./lingui-plugin.ts";
+
+export const projectRoot = resolve(import.meta.dirname, "..");
+
+const BROWSERS = ["chrome87", "safari15.4"];
+const base = { configFile: false, logLevel: "warn" } satisfies InlineConfig;
+
+function web(): InlineConfig {
+  return { ...base, root: resolve(projectRoot, "src/web"), plugins: [lingui(), react()] };
+}
+
+export function playerConfig(): InlineConfig {
+  const config = web();
+  return {
+    ...config,
+    plugins: [config.plugins, inlineFirstStyles()],
+    build: {
+      outDir: resolve(projectRoot, "dist/web"),
+      emptyOutDir: true,
+      target: BROWSERS,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        input: resolve(projectRoot, "src/web/player/index.html"),
+        // All that the first page needs goes in one file, which compresses best.
+        output: { codeSplitting: { groups: [{ name: "first-page", tags: ["$initial"] }] } },
+      },
+    },
+  };
+}
+
+/** The player site for the server, with React inside it, so that React is no run-time dependency. */
+export function renderConfig(): InlineConfig {
+  return {
+    ...web(),
+    publicDir: false,
+    ssr: { noExternal: true },
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: {
+      ssr: "player/render.tsx",
+      outDir: resolve(projectRoot, "dist/render"),
+      emptyOutDir: true,
+    },
+  };
+}
+
+export function serverConfig(): InlineConfig {
+  return {
+    ...base,
+    root: projectRoot,
+    publicDir: false,
+    build: {
+      ssr: "src/server/main.ts",
+      outDir: "dist/server",
+      emptyOutDir: true,
+      target: "node20",
+    },
+  };
+}
+
+/** Puts the page's own styles into its HTML, which saves a round trip before the first paint. */
+function inlineFirstStyles(): Plugin {
+  return {
+    name: "inline-first-styles",
+    transformIndexHtml: {
+      order: "post",
+      handler: (html, { bundle }) =>
+        html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (link, file: string) => {
+          const asset = bundle?.[file];
+          return asset?.type === "asset" ? `<style>${asset.source}</style>` : link;
+        }),
+    },
+  };
+}
