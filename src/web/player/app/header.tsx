@@ -1,0 +1,68 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { ChevronLeft, Menu } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { goBack, HOME } from "../session/navigation.ts";
+import { useStatus } from "../session/use-status.ts";
+import { ButtonLink, IconButton } from "../ui/button.tsx";
+import { lazyPart, type PageRoute, Slot } from "../ui/feature.tsx";
+import { Logo } from "../ui/logo.tsx";
+import { OnDemand } from "../ui/on-demand.tsx";
+import { useTitleOverride } from "../ui/page-title.ts";
+import styles from "./header.module.css";
+import { HeaderActionButton } from "./header-actions.tsx";
+
+const Sidebar = lazyPart(() => import("./sidebar.tsx"), "Sidebar");
+
+export function HomeHeader(): ReactNode {
+  const { t } = useLingui();
+  const { brand } = useStatus().info;
+  const [isSidebarOpen, setSidebarOpen] = useState(false);
+  return (
+    <>
+      <Slot name="above-home-header" />
+      <header className={styles.header}>
+        <IconButton label={t`Menu`} aria-haspopup="dialog" onClick={() => setSidebarOpen(true)}>
+          <Menu />
+        </IconButton>
+        <h1 className={styles.brand}>
+          <Logo brand={brand} />
+        </h1>
+        <Slot name="home-header-action" />
+        <div className={`${styles.actions} visitors-only`}>
+          <ButtonLink href="/m/login" variant="outline" size="small">
+            <Trans>Login</Trans>
+          </ButtonLink>
+          <ButtonLink href="/m/register" size="small">
+            <Trans>Register</Trans>
+          </ButtonLink>
+        </div>
+        <div className={`${styles.actions} members-only`}>
+          <HeaderActionButton action="deposit" />
+        </div>
+      </header>
+      <OnDemand>{isSidebarOpen && <Sidebar onClose={() => setSidebarOpen(false)} />}</OnDemand>
+    </>
+  );
+}
+
+export function TitleHeader({ route }: { route: PageRoute }): ReactNode {
+  const { t } = useLingui();
+  const title = useTitleOverride() ?? t(route.title);
+  const { back, headerActions = ["service"] } = route;
+  return (
+    <header className={styles.header}>
+      {back !== "none" && (
+        <IconButton label={t`Back`} onClick={back === "home" ? () => navigate(HOME) : goBack}>
+          <ChevronLeft size={26} />
+        </IconButton>
+      )}
+      <h1 className={styles.title}>{title}</h1>
+      <div className={styles.actions}>
+        {headerActions.map((action) => (
+          <HeaderActionButton key={action} action={action} />
+        ))}
+      </div>
+    </header>
+  );
+}

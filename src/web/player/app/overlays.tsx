@@ -1,0 +1,37 @@
+import { type ReactNode, useEffect } from "react";
+import { useLoginPrompt } from "../session/login-prompt.ts";
+import { surroundings } from "../session/surroundings.ts";
+import { useLiveUpdates } from "../session/use-live-updates.ts";
+import { useConfirm } from "../ui/confirm-store.ts";
+import { lazyPart, type PageRoute, Slot } from "../ui/feature.tsx";
+import { OnDemand } from "../ui/on-demand.tsx";
+import { useOpenDialogs } from "../ui/open-dialogs.ts";
+import { Toaster } from "../ui/toaster.tsx";
+import { useDocumentHead } from "./use-document-head.ts";
+
+const ConfirmHost = lazyPart(() => import("../ui/confirm-host.tsx"), "ConfirmHost");
+
+/** Everything that floats above the page or runs beside it, in the browser only. */
+export function Overlays({ route }: { route: PageRoute }): ReactNode {
+  const hasOpenDialog = useOpenDialogs((ids) => ids.length > 0);
+  const isAsking = useConfirm().asked !== undefined;
+  useLiveUpdates();
+  useDocumentHead(route);
+  useBodyClass("dialog-open", hasOpenDialog);
+  useBodyClass("login-open", useLoginPrompt().showLogin);
+  useBodyClass("app", surroundings.isApp());
+
+  return (
+    <>
+      <Slot name="overlay" />
+      <OnDemand>{isAsking && <ConfirmHost />}</OnDemand>
+      {!hasOpenDialog && <Toaster />}
+    </>
+  );
+}
+
+function useBodyClass(name: string, isOn: boolean): void {
+  useEffect(() => {
+    document.body.classList.toggle(name, isOn);
+  }, [name, isOn]);
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { Redirect, useLocation } from "wouter";
+import { classNames } from "#shared/class-names.ts";
+import { HOME, scrollToArrivalPosition } from "../session/navigation.ts";
+import { useStatus } from "../session/use-status.ts";
+import { useHydrated } from "../ui/use-hydrated.ts";
+import { BottomMenu } from "./bottom-menu.tsx";
+import { findRoute } from "./features.ts";
+import { GuardedPage } from "./guarded-page.tsx";
+import { HomeHeader, TitleHeader } from "./header.tsx";
+import { Overlays } from "./overlays.tsx";
+import { SecondaryBar } from "./secondary-bar.tsx";
+import styles from "./shell.module.css";
+
+export function Shell(): ReactNode {
+  const [path] = useLocation();
+  const isHydrated = useHydrated();
+  const hasNavigated = useArrival(path);
+  const templateClasses = useTemplateClasses();
+  const match = findRoute(path);
+  if (!match) return <Redirect to={HOME} replace />;
+
+  const { route, params } = match;
+  const { chrome = "menu" } = route;
+  const hasMenus = chrome === "home" || chrome === "menu";
+  return (
+    <div className={classNames(styles.column, hasMenus && styles.withMenus, templateClasses)}>
+      {chrome === "home" && <HomeHeader />}
+      {(chrome === "menu" || chrome === "header") && <TitleHeader route={route} />}
+      {hasMenus && <SecondaryBar />}
+      <main key={path} className={classNames(styles.main, hasNavigated && styles.arriving)}>
+        <GuardedPage route={route} params={params} />
+      </main>
+      {hasMenus && <BottomMenu />}
+      {isHydrated && <Overlays route={route} />}
+    </div>
+  );
+}
+
+/** Scrolls each newly opened page into place, and says whether the first page has been left. */
+function useArrival(path: string): boolean {
+  const firstPath = useRef<string | undefined>(path);
+  if (firstPath.current !== path) firstPath.current = undefined;
+  const hasNavigated = firstPath.current === undefined;
+  useLayoutEffect(() => {
+    if (firstPath.current !== path) scrollToArrivalPosition();
+  }, [path]);
+  return hasNavigated;
+}
+
+function useTemplateClasses(): string {
+  const { mem_cen, dep_func } = useStatus().info.mobileTemplate;
+  const version = (setting: string): string => (setting === "1" ? "new" : "base");
+  return `v-${version(mem_cen)} v-detail-${version(dep_func)}`;
+}

@@ -1,0 +1,81 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Headset, History, LogOut, Scale, UserRound, Wallet } from "lucide-react";
+import type { ReactNode } from "react";
+import { confirmAndLogOut } from "../session/log-out.ts";
+import { useSession } from "../session/session-store.ts";
+import { useMember, useWallet } from "../session/use-member.ts";
+import { Balance, BalanceToggle } from "../ui/balance.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Card, Stack } from "../ui/layout.tsx";
+import { List, Row } from "../ui/list.tsx";
+import { SiteLink } from "../ui/site-link.tsx";
+import styles from "./sidebar.module.css";
+
+export function Sidebar({ onClose }: { onClose(): void }): ReactNode {
+  const { t } = useLingui();
+  const session = useSession();
+
+  function signOut(): void {
+    onClose();
+    void confirmAndLogOut();
+  }
+
+  return (
+    <Dialog title={t`Menu`} hideTitle placement="left" onClose={onClose}>
+      <Stack>
+        <Identity />
+        <WalletCard />
+        <List>
+          <Row icon={<History />} title={t`Bet history`} href="/m/records/bets" access="member" />
+          <Row icon={<Scale />} title={t`Fair play`} href="/m/fairness" />
+          <Row icon={<Headset />} title={t`Customer service`} href="/m/service" />
+        </List>
+        {session && (
+          <Button variant="quiet" onClick={signOut}>
+            <LogOut size={18} />
+            <Trans>Sign out</Trans>
+          </Button>
+        )}
+      </Stack>
+    </Dialog>
+  );
+}
+
+function Identity(): ReactNode {
+  const { t } = useLingui();
+  const session = useSession();
+  const member = useMember().data;
+  return (
+    <SiteLink href="/m/member/home" access="registered" className={styles.identity}>
+      <img src="/art/avatars/1.webp" alt="" width={52} height={52} />
+      <strong>{member?.nickname ?? session?.userName ?? t`Member`}</strong>
+    </SiteLink>
+  );
+}
+
+function WalletCard(): ReactNode {
+  const isVisitor = useSession() === null;
+  const balance = useWallet().data?.sumBalance;
+  return (
+    <Card featured className={styles.wallet}>
+      <div className={styles.total}>
+        <p>
+          <Trans>Total balance</Trans>
+          <Balance amount={isVisitor ? "0" : balance} />
+        </p>
+        <BalanceToggle />
+      </div>
+      <div className={styles.quick}>
+        <SiteLink href="/m/myAccount/index" access="registered">
+          <UserRound size={20} />
+          <Trans>My account</Trans>
+        </SiteLink>
+        <SiteLink href="/m/voucherCenter" access="real-member">
+          <Wallet size={20} />
+          <Trans>Deposit</Trans>
+        </SiteLink>
+      </div>
+    </Card>
+  );
+}

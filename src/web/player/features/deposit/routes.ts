@@ -1,0 +1,13 @@
+import { msg } from "@lingui/core/macro";
+import { type Feature, lazyPart } from "#player/ui/feature.tsx";
+
+export default {
+  routes: [
+    {
+      paths: ["/m/voucherCenter"],
+      title: msg`Deposit`,
+      access: "real-member",
+      page: lazyPart(() => import("./deposit-page.tsx"), "DepositPage"),
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,29 @@
+import { hydrate } from "@tanstack/react-query";
+import { createRoot, hydrateRoot } from "react-dom/client";
+import { App } from "./app/app.tsx";
+import { createQueryClient } from "./app/query-client.ts";
+import { rememberInvitationCode } from "./session/invitation-code.ts";
+import { trackHistory } from "./session/navigation.ts";
+import { restoreSession } from "./session/session-store.ts";
+import { statusQuery } from "./session/use-status.ts";
+import { watchSession } from "./session/watch-session.ts";
+
+async function start(): Promise<void> {
+  const queryClient = createQueryClient();
+  const state = document.getElementById("state")?.textContent;
+  if (state) hydrate(queryClient, JSON.parse(state));
+
+  restoreSession();
+  watchSession(queryClient);
+  rememberInvitationCode(location.search);
+  trackHistory();
+  await queryClient.ensureQueryData(statusQuery);
+
+  const app = <App queryClient={queryClient} />;
+  const root =
+    document.getElementById("root") ?? document.body.appendChild(document.createElement("div"));
+  if (root.hasAttribute("data-rendered")) hydrateRoot(root, app);
+  else createRoot(root).render(app);
+}
+
+void start();

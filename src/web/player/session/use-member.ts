@@ -1,0 +1,25 @@
+import { queryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { ReplyOf } from "#contract/endpoint";
+import type { readMemberInfo } from "#contract/member";
+import type { readWallet } from "#contract/wallet";
+import { api } from "#shared/api.ts";
+import { useSession } from "./session-store.ts";
+
+export const walletQuery = queryOptions({
+  queryKey: ["wallet"],
+  queryFn: () => api<typeof readWallet>("GET /wps/wallets/gcs"),
+  staleTime: 2_000,
+});
+
+export const memberQuery = queryOptions({
+  queryKey: ["member", "info"],
+  queryFn: () => api<typeof readMemberInfo>("GET /wps/member/info"),
+});
+
+export function useWallet(): UseQueryResult<ReplyOf<typeof readWallet>> {
+  return useQuery({ ...walletQuery, enabled: useSession() !== null });
+}
+
+export function useMember(): UseQueryResult<ReplyOf<typeof readMemberInfo>> {
+  return useQuery({ ...memberQuery, enabled: useSession() !== null });
+}

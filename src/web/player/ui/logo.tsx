@@ -1,0 +1,19 @@
+import { Scale } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Brand } from "#shared/theme.ts";
+import styles from "./logo.module.css";
+
+export function Logo({ brand, large }: { brand: Brand; large?: boolean }): ReactNode {
+  return (
+    <span className={large ? `${styles.logo} ${styles.large}` : styles.logo} translate="no">
+      {brand.logoUrl ? (
+        <img src={brand.logoUrl} alt={brand.name} />
+      ) : (
+        <>
+          <Scale strokeWidth={2.3} />
+          <span>{brand.name}</span>
+        </>
+      )}
+    </span>
+  );
+}

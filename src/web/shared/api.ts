@@ -1,0 +1,134 @@
+import type { z } from "zod";
+import type { Endpoint, Failure, ReplyOf } from "#contract/endpoint";
+import type { FetchJson } from "#contract/pages";
+
+type Part<Name extends string, Schema> = Schema extends z.ZodType
+  ? { [Key in Name]: z.input<Schema> }
+  : unknown;
+
+/** What a call must be given, worked out from its entry in the contract. */
+export type Request<Definition extends Endpoint> = Part<"params", Definition["params"]> &
+  Part<"query", Definition["query"]> &
+  Part<"body", Definition["body"]> &
+  (Definition["movesMoney"] extends true ? { retryKey: string } : unknown) &
+  (Definition["encrypted"] extends true ? { encrypted: true } : unknown) & {
+    signal?: AbortSignal;
+    headers?: Record<string, string>;
+  };
+
+type Arguments<Definition extends Endpoint> =
+  object extends Request<Definition>
+    ? [request?: Request<Definition>]
+    : [request: Request<Definition>];
+
+interface AnyRequest {
+  params?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+  retryKey?: string;
+  encrypted?: true;
+  signal?: AbortSignal;
+  headers?: Record<string, string>;
+}
+
+type Reply = { success: true; value: unknown } | Failure;
+
+export class ApiError extends Error {
+  /** The status is 0 when no reply came. */
+  constructor(
+    readonly status: number,
+    readonly failure: Omit<Failure, "success">,
+  ) {
+    super(failure.message);
+  }
+
+  /** The call may or may not have taken effect, so only a retry with the same key can tell. */
+  get isUncertain(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+interface Credentials {
+  token(): string | undefined;
+  /** The server no longer accepts the token. Resolves true if the call should be sent again. */
+  onExpired(token: string, method: string): Promise<boolean>;
+}
+
+const TIME_LIMIT = 20_000;
+const NO_REPLY = { errorCode: "no_reply", message: "No reply" };
+
+let credentials: Credentials | undefined;
+let fetchOnServer: FetchJson | undefined;
+
+export function sendWithCredentials(source: Credentials): void {
+  credentials = source;
+}
+
+export function answerFromServer(fetchJson: FetchJson): void {
+  fetchOnServer = fetchJson;
+}
+
+/** Calls the API and gives the reply's `value`: `api<typeof readWallet>("GET /wps/wallets/gcs")`. */
+export async function api<Definition extends Endpoint>(
+  route: Definition["route"],
+  ...[request]: Arguments<Definition>
+): Promise<ReplyOf<Definition>> {
+  return (await call(route, (request ?? {}) as AnyRequest)) as ReplyOf<Definition>;
+}
+
+async function call(route: string, request: AnyRequest): Promise<unknown> {
+  const [method = "", pattern = ""] = route.split(" ");
+  const url = urlOf(pattern, request);
+  const token = credentials?.token();
+  const [status, reply] = fetchOnServer
+    ? [200, (await fetchOnServer(url)) as Reply]
+    : await send(url, await prepare(method, request, token), request.signal);
+  if (reply.success) return reply.value;
+
+  const hasExpired = token && reply.errorCode === "session_ended";
+  if (hasExpired && (await credentials?.onExpired(token, method))) return call(route, request);
+  throw new ApiError(status, reply);
+}
+
+function urlOf(pattern: string, { params = {}, query = {} }: AnyRequest): string {
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(String(params[name])),
+  );
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length > 0 ? `${path}?${search}` : path;
+}
+
+async function prepare(method: string, request: AnyRequest, token?: string): Promise<RequestInit> {
+  const headers = { ...request.headers };
+  let { body } = request;
+  if (token) headers.authorization = `Bearer ${token}`;
+  if (request.retryKey) headers["idempotency-key"] = request.retryKey;
+  // A plain-HTTP origin has no WebCrypto. Demo mode then takes the body as it is.
+  if (request.encrypted && crypto.subtle) {
+    const { data, wrappedKey } = await (await import("./encrypt-payload.ts")).encryptPayload(body);
+    body = { data };
+    headers.encryption = wrappedKey;
+  }
+  if (body === undefined || body instanceof Blob) return { method, headers, body };
+  headers["content-type"] = "application/json";
+  return { method, headers, body: JSON.stringify(body) };
+}
+
+async function send(
+  url: string,
+  init: RequestInit,
+  signal?: AbortSignal,
+): Promise<[number, Reply]> {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIME_LIMIT);
+  signal?.addEventListener("abort", () => controller.abort());
+  try {
+    const response = await fetch(url, { ...init, signal: controller.signal });
+    return [response.status, await response.json()];
+  } catch {
+    throw new ApiError(0, NO_REPLY);
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,108 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+/** Reaches loopback under a name, so the page is no secure context: no WebCrypto, no clipboard. */
+export const PLAIN_HTTP_HOST = "evenhand.test";
+
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+  "utf8",
+);
+// Chromium logs every refused request itself, whatever the page does about it.
+const REFUSAL_LOG =
+  /^Failed to load resource: the server responded with a status of 4(00|01|03|09|22|29)/;
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM_PATH ?? candidates.find(existsSync),
+    args: [
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  });
+}
+
+/**
+ * A phone of its own, closed when the test ends. `player` logs it in; other options go to
+ * Playwright's context. `errors` collects console errors and uncaught exceptions.
+ */
+export async function openPhone(
+  site: { url: string },
+  { player, width = 390, height = 844, ...options } = {},
+) {
+  browser ??= launch();
+  const localStorage = player
+    ? [{ name: "MC_SESSION_INFO", value: JSON.stringify(player.session) }]
+    : [];
+  const context = await (await browser).newContext({
+    baseURL: site.url,
+    viewport: { width, height },
+    isMobile: true,
+    hasTouch: true,
+    serviceWorkers: "block",
+    storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  onTestFinished(() => context.close());
+
+  const errors: string[] = [];
+  context.on("weberror", (event) => errors.push(String(event.error())));
+  context.on("console", (message) => {
+    if (message.type() !== "error" || REFUSAL_LOG.test(message.text())) return;
+    errors.push(`${message.text()} ${message.location().url}`);
+  });
+  return { page: await context.newPage(), context, errors };
+}
+
+/** Opens a path and waits until the browser has taken over and nothing is loading. */
+export async function visit(page: Page, path: string) {
+  await page.goto(path);
+  await settled(page);
+}
+
+export async function settled(page: Page) {
+  await page.getByTestId("toast").waitFor({ state: "attached" });
+  await page.waitForFunction(() => {
+    const isEnding = (animation) =>
+      animation.playState === "running" && animation.effect.getComputedTiming().endTime <= 1_000;
+    const isLoading = document.querySelector("[data-skeleton], main > [role=progressbar]");
+    return !isLoading && !document.getAnimations().some(isEnding);
+  });
+}
+
+export function pathOf(page: Page) {
+  return new URL(page.url()).pathname;
+}
+
+/** `await expectText(locator).toBe("…")`, retrying until it holds. */
+export function expectText(locator: Locator) {
+  return expect.poll(() => locator.textContent());
+}
+
+/** No serious or critical axe finding, and no sideways scrolling. */
+export async function expectAccessible(page: Page) {
+  await settled(page);
+  await page.evaluate(axeSource);
+  const findings = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const serious = violations.filter(
+      ({ impact }) => impact === "serious" || impact === "critical",
+    );
+    return serious.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
+    );
+  });
+  expect(findings, page.url()).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize().width);
+}
