@@ -1,8 +1,11 @@
 import { defineConfig } from "vitest/config";
 
+// These read files that are not part of the project, so they run only when told where those are.
+const fixtureChecks = process.env.FIXTURES_DIR ? ["test/**/*.fixtures.ts"] : [];
+
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    include: ["src/**/*.test.ts", "test/**/*.test.ts", ...fixtureChecks],
     globalSetup: "test/support/global-setup.ts",
     maxWorkers: 2,
     testTimeout: 120_000,

@@ -1,11 +1,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
+import { findPostgresFolder } from "./programs.js";
 
 /** A PostgreSQL of our own, in a temporary folder, for tests and benchmarks. */
 export interface Postgres {
@@ -14,17 +15,10 @@ export interface Postgres {
   stop(): Promise<void>;
 }
 
-const DEBIAN_FOLDER = "/usr/lib/postgresql";
 const NOT_DURABLE = ["-c", "fsync=off", "-c", "full_page_writes=off"];
 
 export function postgresProgram(name: string): string {
-  const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : [];
-  const debian = versions
-    .sort()
-    .reverse()
-    .map((version) => join(DEBIAN_FOLDER, version, "bin"));
-  const folders = [...(process.env.PATH ?? "").split(delimiter), ...debian];
-  const folder = folders.find((candidate) => existsSync(join(candidate, "initdb")));
+  const folder = findPostgresFolder();
   if (!folder) throw new Error("Install the PostgreSQL server, version 15 or later.");
   return join(folder, name);
 }

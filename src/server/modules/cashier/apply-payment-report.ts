@@ -19,7 +19,9 @@ export async function applyPaymentReport(
     return refuse("payment_amount_differs", { paid: amount, expected: deposit.amount });
   }
 
-  const retry = retryOf(`gateway:${method}`, providerId, "payment", [reference, amount, result]);
+  // A provider may report one payment as failed and later as paid, so each result has its own key.
+  const key = `${providerId} ${result}`;
+  const retry = retryOf(`gateway:${method}`, key, "payment", [reference, amount]);
   return moveMoney(platform, { memberIds: [deposit.memberId], retry }, async (books) => ({
     status: await moveDeposit(books, deposit, result),
   }));

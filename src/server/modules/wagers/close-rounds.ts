@@ -18,11 +18,10 @@ export async function closeRounds(
   tx: Tx,
   endings: Map<bigint, Ending>,
 ): Promise<bigint[]> {
-  const ids = [...endings.keys()];
-  const owners = column(await findOpenRounds(tx, ids), "memberId");
-  const books = await openBooks(tx, owners, platform.clock);
+  const open = await findOpenRounds(tx, [...endings.keys()]);
+  const books = await openBooks(tx, column(open, "memberId"), platform.clock);
   // Read again under the wallet locks: another process may have closed some meanwhile.
-  const stillOpen = await findOpenRounds(tx, ids);
+  const stillOpen = await findOpenRounds(tx, column(open, "id"));
   const closed = stillOpen.map((round) => close(books, round, endings.get(round.id) ?? "refund"));
 
   await saveClosedRounds(tx, closed, books.now);

@@ -1,0 +1,76 @@
+/** Lowest first. A module imports only from the tiers below its own. */
+const tiers = [
+  ["audit"],
+  ["ledger", "site"],
+  ["members", "staff", "fairness"],
+  ["kyc", "catalog"],
+  ["protection"],
+  ["content", "inbox", "chat"],
+  ["promotions"],
+  ["wagers"],
+  ["games", "lottery", "vendors", "poker", "sports", "agents", "cashier"],
+  ["signup", "launch", "reports"],
+];
+
+const MODULES = "^src/server/modules";
+const FEATURES = "^src/web/(?:player|admin)/features";
+const anyOf = (names) => `${MODULES}/(${names.join("|")})/`;
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+const tierRules = tiers.map((names, tier) =>
+  forbid(
+    `tier-${tier}-imports-lower-tiers-only`,
+    { path: anyOf(names) },
+    { path: anyOf(tiers.slice(tier).flat()), pathNot: `${MODULES}/$1/` },
+  ),
+);
+
+export default {
+  forbidden: [
+    ...tierRules,
+    forbid("every-module-has-a-tier", {}, { path: MODULES, pathNot: anyOf(tiers.flat()) }),
+    forbid(
+      "modules-meet-at-index",
+      { path: `${MODULES}/([^/]+)/` },
+      { path: MODULES, pathNot: [`${MODULES}/$1/`, `${MODULES}/[^/]+/index\\.ts$`] },
+    ),
+    forbid(
+      "modules-are-entered-at-index",
+      { pathNot: MODULES },
+      { path: MODULES, pathNot: `${MODULES}/[^/]+/index\\.ts$` },
+    ),
+    forbid(
+      "modules-know-no-wiring",
+      { path: MODULES },
+      { path: "^src/server/", pathNot: "^src/server/(modules|platform)/" },
+    ),
+    forbid(
+      "platform-knows-no-module",
+      { path: "^src/server/platform/" },
+      { path: "^src/server/", pathNot: "^src/server/platform/" },
+    ),
+    forbid("maths-is-pure", { path: "^src/maths/" }, { pathNot: ["^src/maths/", "@noble/hashes"] }),
+    forbid(
+      "contract-is-pure",
+      { path: "^src/contract/" },
+      { pathNot: ["^src/(contract|maths)/", "node_modules/zod/"] },
+    ),
+    forbid(
+      "features-never-import-each-other",
+      { path: `${FEATURES}/([^/]+)/` },
+      { path: FEATURES, pathNot: `${FEATURES}/$1/` },
+    ),
+    forbid("browser-never-imports-server", { path: "^src/web/" }, { path: "^src/server/" }),
+    forbid("every-import-resolves", {}, { couldNotResolve: true, path: "^[.#]" }),
+  ],
+  options: {
+    // TypeScript 7 has no JavaScript API to parse with.
+    parser: "swc",
+    exclude: "\\.test\\.ts$",
+    doNotFollow: "node_modules",
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default"],
+    },
+  },
+};

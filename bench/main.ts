@@ -1,0 +1,20 @@
+import { buildIfNeeded } from "../scripts/keep-current.js";
+import { measureDiceBets } from "./dice-bets.ts";
+import type { Row } from "./row.ts";
+
+const rows: Record<string, () => Promise<Row>> = { "dice-bets": measureDiceBets };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(rows, name));
+if (unknown) {
+  console.error(`There is no row "${unknown}"; choose from ${Object.keys(rows).join(", ")}.`);
+  process.exit(1);
+}
+
+buildIfNeeded();
+const results: Record<string, Row> = {};
+for (const [name, measure] of Object.entries(rows)) {
+  if (asked.length === 0 || asked.includes(name)) results[name] = await measure();
+}
+console.table(results);
+if (Object.values(results).some((row) => !row.met)) process.exitCode = 1;

@@ -1,0 +1,48 @@
+import { connect } from "node:net";
+
+interface Load {
+  url: string;
+  connections: number;
+  seconds: number;
+  /** The next request, as raw HTTP. */
+  nextRequest(): string;
+}
+
+export interface Tally {
+  accepted: number;
+  refused: number;
+}
+
+/** Bare sockets, because the load shares its cores with the server that it measures. */
+export async function sendLoad(load: Load): Promise<Tally> {
+  const tally = { accepted: 0, refused: 0 };
+  const deadline = performance.now() + load.seconds * 1000;
+  await Promise.all(
+    Array.from({ length: load.connections }, () => keepBusy(load, deadline, tally)),
+  );
+  return tally;
+}
+
+function keepBusy({ url, nextRequest }: Load, deadline: number, tally: Tally): Promise<void> {
+  const { hostname, port } = new URL(url);
+  const socket = connect({ host: hostname, port: Number(port), noDelay: true });
+  let reply = "";
+  return new Promise((resolve, reject) => {
+    socket.on("error", reject).on("close", () => resolve());
+    socket.setEncoding("latin1").on("data", (text: string) => {
+      reply += text;
+      if (!isComplete(reply)) return;
+      tally[reply.startsWith("HTTP/1.1 200") ? "accepted" : "refused"] += 1;
+      reply = "";
+      if (performance.now() < deadline) socket.write(nextRequest());
+      else socket.end();
+    });
+    socket.write(nextRequest());
+  });
+}
+
+function isComplete(reply: string): boolean {
+  const headEnd = reply.indexOf("\r\n\r\n");
+  const length = Number(/content-length: (\d+)/i.exec(reply)?.[1]);
+  return headEnd !== -1 && reply.length >= headEnd + 4 + length;
+}

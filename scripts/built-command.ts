@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+
+const MAIN = fileURLToPath(new URL("../dist/server/main.js", import.meta.url));
+
+interface Ending {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Server {
+  url: string;
+  welcome: string;
+  stop(signal?: NodeJS.Signals): Promise<Ending>;
+}
+
+type Variables = Record<string, string>;
+
+// Only the given variables, so that a developer's own DATABASE_URL is never touched.
+function launch(parameters: string[], variables: Variables) {
+  const env = { PATH: process.env.PATH, ...variables };
+  const child = spawn(process.execPath, [MAIN, ...parameters], { env });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text: string) => {
+      output[stream] += text;
+    });
+  }
+  const ended = once(child, "close").then(([status]): Ending => ({ status, ...output }));
+  return { child, output, ended };
+}
+
+/** Runs the built `evenhand` command to its end. */
+export function runCommand(parameters: string[], variables: Variables = {}): Promise<Ending> {
+  return launch(parameters, variables).ended;
+}
+
+/** Runs the built `evenhand start` on a free port, until it answers. The caller stops it. */
+export async function startServer(
+  parameters: string[],
+  variables: Variables = {},
+): Promise<Server> {
+  const { child, output, ended } = launch(["start", "--port", "0", ...parameters], variables);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on("data", () => {
+      const [found] = /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout) ?? [];
+      if (found) resolve(found);
+    });
+    void ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  function stop(signal: NodeJS.Signals = "SIGTERM"): Promise<Ending> {
+    child.kill(signal);
+    return ended;
+  }
+  return { url, welcome: output.stdout, stop };
+}

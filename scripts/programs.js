@@ -1,0 +1,22 @@
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+function pathFolders() {
+  return (process.env.PATH ?? "").split(delimiter);
+}
+
+/** The folder of the PostgreSQL server's programs, which Debian keeps off the PATH. */
+export function findPostgresFolder() {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  versions.sort((first, second) => Number(second) - Number(first));
+  const debian = versions.map((version) => join(DEBIAN_POSTGRES, version, "bin"));
+  return [...pathFolders(), ...debian].find((folder) => existsSync(join(folder, "initdb")));
+}
+
+export function findChromium() {
+  const paths = CHROMIUM_NAMES.flatMap((name) => pathFolders().map((folder) => join(folder, name)));
+  return process.env.CHROMIUM_PATH ?? paths.find(existsSync);
+}
