@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { runCommand, startServer } from "../scripts/built-command.ts";
 import { postgresProgram, runStatement, startPostgres } from "../scripts/postgres.ts";
-import { newPlayer } from "../test/support/client.ts";
+import { registerMembers } from "./register-members.ts";
 import type { Row } from "./row.ts";
 import { sendLoad } from "./send-load.ts";
 
@@ -42,7 +42,7 @@ export async function measureDiceBets(): Promise<Row> {
 async function alternate(baselineUrl: string, databaseUrl: string): Promise<number[]> {
   const server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"]);
   try {
-    const nextRequest = betsOf(await registerMembers(server.url));
+    const nextRequest = betsOf(await registerMembers(server.url, MEMBERS));
     const load = { url: server.url, connections: CONNECTIONS, nextRequest };
     await sendLoad({ ...load, seconds: WARM_UP_SECONDS });
     const ratios: number[] = [];
@@ -71,15 +71,6 @@ async function baselineRate(url: string): Promise<number> {
   const clients = ["-c", String(CONNECTIONS), "-j", "2", "-M", "prepared"];
   const report = await pgbench([...clients, "-T", String(SECONDS), url]);
   return Number(/tps = ([\d.]+)/.exec(report)?.[1]);
-}
-
-async function registerMembers(url: string): Promise<string[]> {
-  const tokens: string[] = [];
-  while (tokens.length < MEMBERS) {
-    const group = Array.from({ length: 10 }, () => newPlayer(url, { deposit: "10000" }));
-    for (const player of await Promise.all(group)) tokens.push(player.session.token);
-  }
-  return tokens;
 }
 
 function betsOf(tokens: string[]): () => string {
