@@ -1,9 +1,14 @@
 import type { VendorListing } from "#modules/catalog";
 import { diceGame } from "./dice/dice-game.ts";
 import type { HouseGame } from "./house-game.ts";
+import { slotGames } from "./slots/slot-games.ts";
 
 export const houseStudios: VendorListing[] = [
   { code: "EH_ORIGINALS", displayName: "Originals", accountType: "EH" },
+  { code: "EH_LANTERN", displayName: "Lantern Hill", accountType: "EH" },
+  { code: "EH_AMIHAN", displayName: "Amihan", accountType: "EH" },
+  { code: "EH_GILDED", displayName: "Gilded Age", accountType: "EH" },
+  { code: "EH_YELLOWBELL", displayName: "Yellowbell", accountType: "YB" },
 ];
 
-export const houseGames: HouseGame[] = [diceGame];
+export const houseGames: HouseGame[] = [diceGame, ...slotGames];
