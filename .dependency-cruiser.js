@@ -1,3 +1,11 @@
+import { Compiler } from "@swc/core";
+
+// dependency-cruiser never turns on swc's JSX option, and has no setting for it.
+const { parseFileSync } = Compiler.prototype;
+Compiler.prototype.parseFileSync = function parseWithJsx(path, options) {
+  return parseFileSync.call(this, path, { ...options, tsx: path.endsWith(".tsx") });
+};
+
 /** Lowest first. A module imports only from the tiers below its own. */
 const tiers = [
   ["audit"],
