@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
-import { findPostgresFolder } from "./programs.js";
+import { findPostgresProgram } from "./programs.js";
 
 /** A PostgreSQL of our own, in a temporary folder, for tests and benchmarks. */
 export interface Postgres {
@@ -18,9 +18,9 @@ export interface Postgres {
 const NOT_DURABLE = ["-c", "fsync=off", "-c", "full_page_writes=off"];
 
 export function postgresProgram(name: string): string {
-  const folder = findPostgresFolder();
-  if (!folder) throw new Error("Install the PostgreSQL server, version 15 or later.");
-  return join(folder, name);
+  const path = findPostgresProgram(name);
+  if (!path) throw new Error("Install the PostgreSQL server, version 15 or later.");
+  return path;
 }
 
 export async function freePort(): Promise<number> {

@@ -8,12 +8,15 @@ function pathFolders() {
   return (process.env.PATH ?? "").split(delimiter);
 }
 
-/** The folder of the PostgreSQL server's programs, which Debian keeps off the PATH. */
-export function findPostgresFolder() {
+/**
+ * Debian keeps the PostgreSQL server's programs off the PATH.
+ * @param {string} name
+ */
+export function findPostgresProgram(name) {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   versions.sort((first, second) => Number(second) - Number(first));
   const debian = versions.map((version) => join(DEBIAN_POSTGRES, version, "bin"));
-  return [...pathFolders(), ...debian].find((folder) => existsSync(join(folder, "initdb")));
+  return [...pathFolders(), ...debian].map((folder) => join(folder, name)).find(existsSync);
 }
 
 export function findChromium() {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { buildIfNeeded, installIfNeeded, run } from "./keep-current.js";
-import { findChromium, findPostgresFolder } from "./programs.js";
+import { findChromium, findPostgresProgram } from "./programs.js";
 
 function installPrograms() {
   const missing = [
     ...(findChromium() ? [] : ["chromium"]),
-    ...(findPostgresFolder() ? [] : ["postgresql"]),
+    ...(findPostgresProgram("initdb") ? [] : ["postgresql"]),
   ];
   if (missing.length === 0) return;
 
