@@ -3,6 +3,7 @@ import { sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { openPlayerPage, openSandboxPage } from "#contract/pages";
+import { mountLaunch } from "#modules/launch";
 import type { RawReply } from "#platform/http/call";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
@@ -25,6 +26,7 @@ export async function mountPages(
   const servePage = async (request: FastifyRequest): Promise<RawReply | Refusal> =>
     (await pages.serve(request)) ?? answerMiss(request);
 
+  mountLaunch(router, platform);
   await serveAssets(server);
   router.raw(openPlayerPage, ({ request }) => servePage(request));
   if (mode === "demo") router.raw(openSandboxPage, ({ request }) => servePage(request));

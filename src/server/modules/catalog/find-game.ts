@@ -1,10 +1,11 @@
 import type { Game } from "#contract/catalog";
-import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { offeredGames } from "./offered-games.ts";
 import { gameUnavailable } from "./stake-limits.ts";
-import { fetchGames, offeredGames } from "./store.ts";
+import { fetchGames } from "./store.ts";
 
-export async function findGame(db: Sql, gameId: string): Promise<Game | Refusal> {
-  const [game] = await fetchGames(offeredGames(db).where("gameId", "=", gameId));
+export async function findGame(platform: Platform, gameId: string): Promise<Game | Refusal> {
+  const [game] = await fetchGames(offeredGames(platform).where("gameId", "=", gameId));
   return game ?? gameUnavailable();
 }

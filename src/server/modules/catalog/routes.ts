@@ -1,24 +1,72 @@
 import * as contract from "#contract/catalog";
+import { column } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { isRefusal } from "#platform/refusal";
+import { addFavourite, favouritesOf, removeFavourite } from "./favourites.ts";
+import { filterGames } from "./filter-games.ts";
 import { findGame } from "./find-game.ts";
-import { fetchGames, offeredGames } from "./store.ts";
+import { listVendors } from "./list-vendors.ts";
+import { offeredGames } from "./offered-games.ts";
+import { recentGamesOf, recordRecentGame } from "./recent-games.ts";
+import { fetchGames, fetchPage } from "./store.ts";
 
 const MOST_HOT_GAMES = 60;
 
-export function mountCatalog(router: Router, { db }: Platform): void {
-  router.route(contract.listGames, async ({ query: { gameType, pageNo, pageSize } }) => {
-    const matching = gameType
-      ? offeredGames(db).where("gameType", "=", gameType)
-      : offeredGames(db);
-    const { count } = await matching.select(db.fn.countAll().as("count")).executeTakeFirstOrThrow();
-    const games = await fetchGames(matching.limit(pageSize).offset((pageNo - 1) * pageSize));
-    return { games, pageNum: pageNo, totalPages: Math.ceil(Number(count) / pageSize) };
+export function mountCatalog(router: Router, platform: Platform): void {
+  mountBrowsing(router, platform);
+  mountRecentGames(router, platform);
+  mountFavourites(router, platform);
+}
+
+function mountBrowsing(router: Router, platform: Platform): void {
+  router.route(contract.listGames, ({ query }) =>
+    fetchPage(filterGames(offeredGames(platform), query), query),
+  );
+
+  router.route(contract.listHotGames, async ({ query }) => {
+    const hotGames = filterGames(offeredGames(platform), query).where("hot", "=", true);
+    return { list: await fetchGames(hotGames.limit(MOST_HOT_GAMES)) };
   });
 
-  router.route(contract.listHotGames, async () => ({
-    list: await fetchGames(offeredGames(db).where("hot", "=", true).limit(MOST_HOT_GAMES)),
-  }));
+  router.route(contract.readGame, ({ query }) => findGame(platform, query.gameId));
 
-  router.route(contract.readGame, ({ query }) => findGame(db, query.gameId));
+  router.route(contract.listVendors, async () => ({ list: await listVendors(platform) }));
+}
+
+function mountRecentGames(router: Router, platform: Platform): void {
+  router.route(contract.listRecentGames, async ({ caller, query }) => {
+    const { games, ...counts } = await fetchPage(
+      filterGames(recentGamesOf(platform, caller.id), query),
+      query,
+    );
+    return { list: games, ...counts };
+  });
+
+  router.route(contract.addRecentGame, async ({ caller, query }) => {
+    const game = await findGame(platform, query.gameId);
+    if (isRefusal(game)) return game;
+    await recordRecentGame(platform, caller.id, game);
+    return null;
+  });
+}
+
+function mountFavourites(router: Router, platform: Platform): void {
+  router.route(contract.listFavourites, async ({ caller, query }) => {
+    const { games, ...counts } = await fetchPage(favouritesOf(platform, caller.id), query);
+    return { content: games, ...counts };
+  });
+
+  router.route(contract.listFavouriteIds, async ({ caller, query }) => {
+    const { games, ...counts } = await fetchPage(favouritesOf(platform, caller.id), query);
+    return { list: column(games, "nodeId"), ...counts };
+  });
+
+  router.route(contract.addFavourite, ({ caller, body }) =>
+    addFavourite(platform, caller.id, BigInt(body.nodeId)),
+  );
+
+  router.route(contract.removeFavourite, ({ caller, body }) =>
+    removeFavourite(platform, caller.id, BigInt(body.nodeId)),
+  );
 }

@@ -1,7 +1,7 @@
 import type { Money } from "#maths/money";
 import type { Tx } from "#platform/database/sql";
 import { defineRefusals, type Refusal } from "#platform/refusal";
-import { offeredGames } from "./store.ts";
+import { enabledGames } from "./store.ts";
 
 const refuse = defineRefusals({
   game_unavailable: { status: 404, field: "gameId", message: "This game is not available." },
@@ -25,7 +25,7 @@ export function gameUnavailable(): Refusal {
 
 /** Reads, for a batch of bets, which games are on offer and at what stakes. */
 export async function loadStakeLimits(tx: Tx, gameIds: string[]): Promise<CheckStake> {
-  const rows = await offeredGames(tx)
+  const rows = await enabledGames(tx)
     .select(["gameId", "minStake", "maxStake"])
     .where((where) => where("gameId", "=", where.fn.any(where.val(gameIds))))
     .execute();

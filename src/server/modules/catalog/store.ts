@@ -1,5 +1,6 @@
-import type { Generated } from "kysely";
+import { type Generated, sql } from "kysely";
 import type { Game, GameType } from "#contract/catalog";
+import type { Category } from "#maths/categories";
 import { type Money, toDecimal } from "#maths/money";
 import type { Sql } from "#platform/database/sql";
 
@@ -8,10 +9,13 @@ declare module "#platform/database/sql" {
     vendors: VendorListing & { sortOrder: Generated<number>; enabled: Generated<boolean> };
     games: GameListing & {
       id: Generated<bigint>;
+      searchName: Generated<string>;
       supportPlay: Generated<boolean>;
       enabled: Generated<boolean>;
       sortOrder: Generated<number>;
     };
+    favouriteGames: { id: Generated<bigint>; memberId: bigint; nodeId: bigint };
+    recentGames: { memberId: bigint; nodeId: bigint; openedAt: Date };
   }
 }
 
@@ -28,13 +32,20 @@ export interface GameListing {
   classify: string;
   name: string;
   iconUrl: string;
+  paylines?: number;
   minStake: Money;
   maxStake: Money;
   hot: boolean;
 }
 
-/** The games that players may see and play, in the operator's order. */
-export function offeredGames(db: Sql) {
+/** The shelf that a game stands on, which is its type except in three cases. */
+export const categoryOfGame = sql<Category>`(case
+  when games.game_type = 'SPORTS' and games.vendor_code = 'DS88' then 'COCKFIGHT'
+  when games.classify = 'BG' then 'BINGO'
+  when games.game_type = 'RNG' and vendors.account_type = 'YB' then 'YB'
+  else games.game_type end)`;
+
+export function enabledGames(db: Sql) {
   return db
     .selectFrom("games")
     .innerJoin("vendors", "vendors.code", "games.vendorCode")
@@ -42,13 +53,19 @@ export function offeredGames(db: Sql) {
     .where("vendors.enabled", "=", true);
 }
 
-export async function fetchGames(query: ReturnType<typeof offeredGames>): Promise<Game[]> {
-  const rows = await query
+export type GameQuery = ReturnType<typeof enabledGames>;
+
+/** In the operator's order, after any order that the query already has. */
+export function selectGames(query: GameQuery) {
+  return query
     .selectAll("games")
     .select("vendors.displayName")
     .orderBy("games.sortOrder")
-    .orderBy("games.id")
-    .execute();
+    .orderBy("games.id");
+}
+
+export async function fetchGames(query: GameQuery): Promise<Game[]> {
+  const rows = await selectGames(query).execute();
   return rows.map((row) => ({
     gameId: row.gameId,
     nodeId: String(row.id),
@@ -62,4 +79,15 @@ export async function fetchGames(query: ReturnType<typeof offeredGames>): Promis
     minBet: toDecimal(row.minStake),
     maxBet: toDecimal(row.maxStake),
   }));
+}
+
+export async function fetchPage(
+  query: GameQuery,
+  { pageNo, page, pageSize }: { pageNo?: number; page?: number; pageSize: number },
+): Promise<{ games: Game[]; pageNum: number; totalPages: number }> {
+  const pageNum = pageNo ?? page ?? 1;
+  const counting = query.clearOrderBy().select(sql<bigint>`count(*)`.as("count"));
+  const { count } = await counting.executeTakeFirstOrThrow();
+  const games = await fetchGames(query.limit(pageSize).offset((pageNum - 1) * pageSize));
+  return { games, pageNum, totalPages: Math.ceil(Number(count) / pageSize) };
 }

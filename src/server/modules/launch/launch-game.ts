@@ -1,0 +1,25 @@
+import type { Game } from "#contract/catalog";
+import { findGame, gameUnavailable, listVendors, recordRecentGame } from "#modules/catalog";
+import { houseGames } from "#modules/games";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { isLottery, lotteryUrl, prizeModeOf } from "./rules.ts";
+
+export async function launchGame(
+  platform: Platform,
+  memberId: bigint,
+  gameId: string,
+): Promise<{ url: string } | Refusal> {
+  const game = await findGame(platform, gameId);
+  if (isRefusal(game)) return game;
+  const url = await dispatch(platform, game);
+  if (isRefusal(url)) return url;
+  await recordRecentGame(platform, memberId, game);
+  return { url };
+}
+
+async function dispatch(platform: Platform, game: Game): Promise<string | Refusal> {
+  if (isLottery(game)) return lotteryUrl(game, prizeModeOf(await listVendors(platform)));
+  const isOurs = houseGames.some(({ listing }) => listing.gameId === game.gameId);
+  return isOurs ? `/m/play/${game.gameId}` : gameUnavailable();
+}
