@@ -1,6 +1,8 @@
 import { hydrate } from "@tanstack/react-query";
 import { createRoot, hydrateRoot } from "react-dom/client";
+import { Router } from "wouter";
 import { App } from "./app/app.tsx";
+import { findRoute } from "./app/features.ts";
 import { createQueryClient } from "./app/query-client.ts";
 import { rememberInvitationCode } from "./session/invitation-code.ts";
 import { trackHistory } from "./session/navigation.ts";
@@ -17,9 +19,18 @@ async function start(): Promise<void> {
   watchSession(queryClient);
   rememberInvitationCode(location.search);
   trackHistory();
-  await queryClient.ensureQueryData(statusQuery);
+  // A page that fails to load is reported where it is rendered.
+  const page = findRoute(location.pathname)
+    ?.route.page.preload?.()
+    .catch(() => undefined);
+  await Promise.all([queryClient.ensureQueryData(statusQuery), page]);
 
-  const app = <App queryClient={queryClient} />;
+  // The server renders one page for every query string, so hydration must start without it.
+  const app = (
+    <Router ssrSearch="">
+      <App queryClient={queryClient} />
+    </Router>
+  );
   const root =
     document.getElementById("root") ?? document.body.appendChild(document.createElement("div"));
   if (root.hasAttribute("data-rendered")) hydrateRoot(root, app);

@@ -24,8 +24,8 @@ async function renderPage(
   answerFromServer(fetchJson);
   const queryClient = createQueryClient();
   const status = await queryClient.fetchQuery(statusQuery);
-  const prefetch = findRoute(path)?.route.prefetch;
-  await prefetch?.(queryClient, path);
+  const { prefetch, page } = findRoute(path)?.route ?? {};
+  if (prefetch) await Promise.all([prefetch(queryClient, path), page?.preload?.()]);
 
   const head = renderToStaticMarkup(<PageHead path={path} siteUrl={siteUrl} status={status} />);
   const root = prefetch

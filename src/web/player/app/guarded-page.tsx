@@ -14,10 +14,9 @@ export function GuardedPage({ route, params }: { route: PageRoute } & PageProps)
   if (!showLogin && !isAdmitted(kind, route.access)) return <TurnAway kind={kind} route={route} />;
 
   const page = <route.page params={params} />;
-  // Server-rendered pages are never lazy, and a boundary would only delay their hydration.
   return (
     <FailureBoundary>
-      {route.prefetch ? page : <Suspense fallback={<Loading />}>{page}</Suspense>}
+      {route.page.preload ? <Suspense fallback={<Loading />}>{page}</Suspense> : page}
     </FailureBoundary>
   );
 }

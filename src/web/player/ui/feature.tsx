@@ -1,6 +1,13 @@
 import type { MessageDescriptor } from "@lingui/core";
 import type { QueryClient } from "@tanstack/react-query";
-import { type ComponentType, createContext, lazy, type ReactNode, useContext } from "react";
+import {
+  type ComponentType,
+  createContext,
+  lazy,
+  type ReactNode,
+  useContext,
+  useState,
+} from "react";
 import type { PageAccess } from "../session/admission.ts";
 import { OnDemand } from "./on-demand.tsx";
 
@@ -15,7 +22,7 @@ export interface PageRoute {
   /** Aliases share everything below. */
   paths: string[];
   title: MessageDescriptor;
-  page: ComponentType<PageProps>;
+  page: Part<PageProps>;
   /** Left out, anyone may open the page. */
   access?: PageAccess;
   /** Where a visitor is sent instead of to login. */
@@ -33,7 +40,10 @@ export interface PageRoute {
   headerActions?: HeaderAction[];
   /** The page stays open during maintenance and from a restricted region. */
   alwaysOpen?: true;
-  /** Makes the server render the page, with this data. Such a page is not lazy. */
+  /**
+   * Makes the server render the page, with this data. Import the page's CSS in routes.ts too,
+   * so that it is there for the first paint.
+   */
   prefetch?(queryClient: QueryClient, path: string): Promise<unknown>;
 }
 
@@ -57,12 +67,25 @@ export interface Feature {
   prefetchHome?(queryClient: QueryClient): Promise<unknown>;
 }
 
-/** `lazyPart(() => import("./deposit-page.tsx"), "DepositPage")` */
+type Part<Props> = ComponentType<Props> & { preload?(): Promise<unknown> };
+
+/** `lazyPart(() => import("./deposit-page.tsx"), "DepositPage")`. Once preloaded, it renders at once. */
 export function lazyPart<Name extends string, Props extends object>(
   load: () => Promise<Record<Name, ComponentType<Props>>>,
   name: Name,
-): ComponentType<Props> {
-  return lazy<ComponentType<Props>>(async () => ({ default: (await load())[name] }));
+): Part<Props> {
+  let loaded: ComponentType<Props> | undefined;
+  async function preload(): Promise<{ default: ComponentType<Props> }> {
+    loaded = (await load())[name];
+    return { default: loaded };
+  }
+  const Lazy = lazy(preload);
+
+  function LazyPart(props: Props): ReactNode {
+    const [Component] = useState<ComponentType<Props>>(() => loaded ?? Lazy);
+    return <Component {...props} />;
+  }
+  return Object.assign(LazyPart, { preload });
 }
 
 export const FeaturesContext = createContext<[name: string, feature: Feature][]>([]);

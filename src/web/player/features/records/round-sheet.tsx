@@ -1,0 +1,92 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { LockKeyhole } from "lucide-react";
+import type { ReactNode } from "react";
+import type { DiceBet } from "#maths/games/dice";
+import { useFormat } from "#player/session/use-format.ts";
+import { ButtonLink } from "#player/ui/button.tsx";
+import { CopyButton } from "#player/ui/copy-button.tsx";
+import { Dialog } from "#player/ui/dialog.tsx";
+import { Callout, Fact, Facts, Stack } from "#player/ui/layout.tsx";
+import { Loaded, Skeleton } from "#player/ui/states.tsx";
+import { type RoundDetail, useRound } from "./use-rounds.ts";
+
+export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): void }): ReactNode {
+  const { t } = useLingui();
+  const query = useRound(roundId);
+  return (
+    <Dialog title={query.data?.gameName ?? t`Round`} placement="bottom" onClose={onClose}>
+      <Loaded query={query} skeleton={<Skeleton height={440} />}>
+        {(round) => (
+          <Stack>
+            <RoundFacts round={round} />
+            <CheckLink round={round} />
+          </Stack>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
+  const { t } = useLingui();
+  const { exactMoney, dateTime } = useFormat();
+  const { fairness } = round;
+  return (
+    <Facts>
+      <Fact label={t`Round`}>{round.roundId}</Fact>
+      <Fact label={t`Played`}>{dateTime(round.placedAt)}</Fact>
+      {round.gameId === "dice" && (
+        <DiceFacts bet={round.bet as DiceBet} roll={Number(round.outcome)} />
+      )}
+      <Fact label={t`Stake`}>{exactMoney(round.stake)}</Fact>
+      <Fact label={t`Payout`}>{exactMoney(round.payout)}</Fact>
+      {fairness && (
+        <>
+          <Fact label={t`Server seed hash`}>
+            {fairness.serverSeedHash.slice(0, 12)}…
+            <CopyButton text={fairness.serverSeedHash} label={t`Copy the server seed hash`} />
+          </Fact>
+          <Fact label={t`Client seed`}>{fairness.clientSeed}</Fact>
+          <Fact label={t`Nonce`}>{fairness.nonce}</Fact>
+        </>
+      )}
+    </Facts>
+  );
+}
+
+function DiceFacts({ bet, roll }: { bet: DiceBet; roll: number }): ReactNode {
+  const { t } = useLingui();
+  const target = ("over" in bet ? bet.over : bet.under).toFixed(2);
+  return (
+    <>
+      <Fact label={t`Bet`}>{"over" in bet ? t`Over ${target}` : t`Under ${target}`}</Fact>
+      <Fact label={t`Roll`}>{roll.toFixed(2)}</Fact>
+    </>
+  );
+}
+
+function CheckLink({ round: { gameId, fairness } }: { round: RoundDetail }): ReactNode {
+  if (!fairness) return null;
+  const { serverSeed, clientSeed, nonce, mathsVersion } = fairness;
+  if (serverSeed) {
+    const numbers = { nonce: String(nonce), mathsVersion: String(mathsVersion) };
+    const query = new URLSearchParams({ game: gameId, serverSeed, clientSeed, ...numbers });
+    return (
+      <ButtonLink href={`/m/fairness?${query}`}>
+        <Trans>Check this round</Trans>
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      <Callout icon={<LockKeyhole size={20} />}>
+        <Trans>
+          This round's server seed is still in use. Rotate it to reveal it, then check the round.
+        </Trans>
+      </Callout>
+      <ButtonLink href="/m/fairness" variant="outline">
+        <Trans>Go to my seeds</Trans>
+      </ButtonLink>
+    </>
+  );
+}
