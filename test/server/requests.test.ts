@@ -87,3 +87,10 @@ test("a route's quota and the flood limit answer 429, with the time to wait", as
   expect([quota.count, flood.count]).toEqual([31, 2_970]);
   expect(Math.min(quota.wait, flood.wait)).toBeGreaterThan(0);
 });
+
+test("a refusal carries the security headers too", async () => {
+  const { headers } = await site.visitor.call("GET /wps/wallets/gcs");
+
+  expect(headers.get("x-content-type-options")).toBe("nosniff");
+  expect(headers.get("content-security-policy")).toContain("default-src 'none'");
+});

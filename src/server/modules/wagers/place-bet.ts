@@ -7,6 +7,7 @@ import { type Order, runBatch } from "./run-batch.ts";
 
 const LARGEST_BATCH = 64;
 const LONGEST_QUEUE = 4_096;
+const STUCK_AFTER_MILLISECONDS = 100;
 const DEADLOCK = "40P01";
 
 const refuse = defineRefusals({
@@ -25,11 +26,18 @@ interface Waiting {
 
 interface Queue {
   waiting: Waiting[];
-  freeLanes: number;
+  lanes: number;
+  busyLanes: number;
+  lastStart: number;
 }
 
 const queueOf = perProcess(
-  ({ engine }): Queue => ({ waiting: [], freeLanes: engine.kind === "embedded" ? 1 : 2 }),
+  ({ engine }): Queue => ({
+    waiting: [],
+    lanes: engine.kind === "embedded" ? 1 : 2,
+    busyLanes: 0,
+    lastStart: 0,
+  }),
 );
 
 /** The one door for every stake. Bets that wait together share a commit, and are answered after it. */
@@ -44,18 +52,33 @@ export function placeBet<Details>(
   }
   return new Promise((resolve, reject) => {
     queue.waiting.push({ platform, order: { ...bet, product }, resolve, reject });
-    if (queue.freeLanes === 0) return;
-    queue.freeLanes -= 1;
-    // After this turn of the event loop, so that bets which arrived together start together.
-    setImmediate(() => void runLane(queue));
+    openLaneIfDue(queue);
   });
 }
 
+function openLaneIfDue(queue: Queue): void {
+  if (!isLaneDue(queue)) return;
+  queue.busyLanes += 1;
+  queue.lastStart = performance.now();
+  // After this turn of the event loop, so that bets which arrived together start together.
+  setImmediate(() => void runLane(queue));
+}
+
+/**
+ * Two batches usually share a wallet and so take turns, and small ones cost more for each bet.
+ * A second lane is therefore only for a full batch, or for passing one that is stuck on a lock.
+ */
+function isLaneDue({ waiting, lanes, busyLanes, lastStart }: Queue): boolean {
+  if (waiting.length === 0 || busyLanes === lanes) return false;
+  if (busyLanes === 0 || waiting.length >= LARGEST_BATCH) return true;
+  return performance.now() - lastStart > STUCK_AFTER_MILLISECONDS;
+}
+
 async function runLane(queue: Queue): Promise<void> {
-  for (let first = queue.waiting[0]; first; first = queue.waiting[0]) {
-    await runOrSplit(first.platform, takeBatch(queue, first.platform));
-  }
-  queue.freeLanes += 1;
+  const [first] = queue.waiting;
+  if (first) await runOrSplit(first.platform, takeBatch(queue, first.platform));
+  queue.busyLanes -= 1;
+  openLaneIfDue(queue);
 }
 
 /** A batch has one clock, and demo history plays on a clock of its own. */

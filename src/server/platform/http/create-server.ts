@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
-import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import helmet from "helmet";
 import { MINUTE } from "../clock.ts";
 import { isOutage } from "../database/faults.ts";
 import { errorCodeOf } from "../operator-error.ts";
@@ -36,7 +36,7 @@ export async function createServer(platform: Platform): Promise<FastifyInstance>
 
   await server.register(cookie);
   await server.register(compress, { globalDecompression: false, encodings: ["br", "gzip"] });
-  await addSecurityHeaders(server, config.publicUrl?.startsWith("https:") ?? false);
+  addSecurityHeaders(server, config.publicUrl?.startsWith("https:") ?? false);
   if (config.rateLimits) await limitFloods(server);
   return server;
 }
@@ -72,8 +72,9 @@ function logRequests(server: FastifyInstance, { log }: Platform): void {
   });
 }
 
-async function addSecurityHeaders(server: FastifyInstance, isHttps: boolean): Promise<void> {
-  await server.register(helmet, {
+// Not @fastify/helmet, which rebuilds its headers on every request.
+function addSecurityHeaders(server: FastifyInstance, isHttps: boolean): void {
+  const setHeaders = helmet({
     // Nothing may load from an API reply. Each page sends a policy of its own.
     contentSecurityPolicy: {
       useDefaults: false,
@@ -84,6 +85,9 @@ async function addSecurityHeaders(server: FastifyInstance, isHttps: boolean): Pr
     crossOriginOpenerPolicy: isHttps && { policy: "same-origin-allow-popups" },
     originAgentCluster: isHttps,
   });
+  server.addHook("onRequest", (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
 }
 
 async function limitFloods(server: FastifyInstance): Promise<void> {
