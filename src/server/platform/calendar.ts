@@ -1,5 +1,6 @@
 import { TZDate } from "@date-fns/tz";
-import { addDays, format } from "date-fns";
+import { addDays } from "date-fns/addDays";
+import { format } from "date-fns/format";
 
 /** The calendar day, as YYYY-MM-DD, on which a moment falls in a time zone. */
 export function dayOf(moment: Date, timeZone: string): string {
