@@ -26,7 +26,7 @@ function scatter({ props, palette, font }: Theme): string {
 
 /** One row of ten cells, in the order of the engine's symbols. */
 function symbolSheet(theme: Theme): Picture {
-  const letter = { font: "titan", x: 64, baseline: 92, size: 80, widest: 90 } as const;
+  const letter = { font: "titan", x: 64, baseline: 97, size: 98, widest: 96 } as const;
   const cells = [
     wild(theme),
     scatter(theme),

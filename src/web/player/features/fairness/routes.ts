@@ -1,0 +1,12 @@
+import { msg } from "@lingui/core/macro";
+import { type Feature, lazyPart } from "#player/ui/feature.tsx";
+
+export default {
+  routes: [
+    {
+      paths: ["/m/fairness"],
+      title: msg`Fairness`,
+      page: lazyPart(() => import("./fairness-page.tsx"), "FairnessPage"),
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,99 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Minus, Plus } from "lucide-react";
+import { type FormEvent, type ReactNode, useId } from "react";
+import { useFormat } from "#player/session/use-format.ts";
+import { IconButton } from "#player/ui/button.tsx";
+import { FieldError } from "#player/ui/field.tsx";
+import { SiteLink } from "#player/ui/site-link.tsx";
+import { ApiError } from "#shared/api.ts";
+import { errorMessage } from "#shared/i18n.ts";
+import styles from "./game.module.css";
+import type { Betting } from "./use-betting.ts";
+import type { Stake } from "./use-stake.ts";
+
+interface BetControlsProps {
+  betting: Betting;
+  stake: Stake;
+  bet: unknown;
+  /** The word on the button, such as "Spin". */
+  action: string;
+  /** Keeps the button locked a little after the round has been shown. */
+  isResting?: boolean;
+}
+
+export function BetControls({
+  betting,
+  stake,
+  bet,
+  action,
+  isResting,
+}: BetControlsProps): ReactNode {
+  const { t } = useLingui();
+  const { symbol } = useFormat();
+  const problemId = useId();
+  const isPlaying = betting.phase !== "ready";
+  const isLocked = isPlaying || isResting;
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (stake.amount && !isLocked) betting.place(stake.amount, bet);
+  }
+
+  return (
+    <form
+      className={styles.controls}
+      noValidate
+      onSubmit={submit}
+      // A held Enter key would be autoplay.
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+    >
+      <div className={styles.stake}>
+        <IconButton label={t`Lower the stake`} disabled={isPlaying} onClick={stake.lower}>
+          <Minus size={20} />
+        </IconButton>
+        <label>
+          <Trans>Stake ({symbol})</Trans>
+          <input
+            inputMode="decimal"
+            autoComplete="off"
+            maxLength={40}
+            readOnly={isPlaying}
+            aria-invalid={Boolean(stake.problem)}
+            aria-describedby={stake.problem && problemId}
+            value={stake.typed}
+            onChange={(event) => stake.type(event.target.value)}
+          />
+        </label>
+        <IconButton label={t`Raise the stake`} disabled={isPlaying} onClick={stake.raise}>
+          <Plus size={20} />
+        </IconButton>
+      </div>
+      <button type="submit" className={styles.action} aria-disabled={isLocked || !stake.amount}>
+        {action}
+      </button>
+      <div className={styles.problem}>
+        {stake.problem ? (
+          <FieldError id={problemId}>{stake.problem}</FieldError>
+        ) : (
+          <Refused refusal={betting.refusal} />
+        )}
+      </div>
+    </form>
+  );
+}
+
+function Refused({ refusal }: { refusal: unknown }): ReactNode {
+  if (!refusal) return null;
+  const isShort =
+    refusal instanceof ApiError && refusal.failure.errorCode === "insufficient_balance";
+  return (
+    <>
+      <FieldError>{errorMessage(refusal)}</FieldError>
+      {isShort && (
+        <SiteLink href="/m/voucherCenter">
+          <Trans>Deposit</Trans>
+        </SiteLink>
+      )}
+    </>
+  );
+}

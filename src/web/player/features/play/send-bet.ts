@@ -1,0 +1,76 @@
+import type { ReplyOf } from "#contract/endpoint";
+import type { playRound } from "#contract/play";
+import { currentSession } from "#player/session/session-store.ts";
+import { ApiError, api } from "#shared/api.ts";
+import { tabStorage } from "#shared/storage.ts";
+import { pause } from "./pause.ts";
+
+export type Round = ReplyOf<typeof playRound>;
+
+export interface PendingBet {
+  gameId: string;
+  stake: string;
+  bet: unknown;
+  retryKey: string;
+  /** Shown until the result is, even after a reload. */
+  balanceBefore: string | undefined;
+}
+
+const LONGEST_PAUSE = 8_000;
+
+/** Kept for the tab only, so that a bet which never arrived is not placed days later. */
+function storageKey(gameId: string): string {
+  return `pending-bet ${currentSession()?.userName} ${gameId}`;
+}
+
+export function pendingBetOf(gameId: string): PendingBet | undefined {
+  return tabStorage.read<PendingBet>(storageKey(gameId));
+}
+
+/**
+ * Sends a bet with one retry key until the server says what became of it. Gives nothing if the
+ * player leaves first; the bet is then still stored for their return.
+ */
+export async function sendBet(
+  pending: PendingBet,
+  left: AbortSignal,
+  onUncertain: () => void,
+): Promise<Round | undefined> {
+  const { gameId, stake, bet, retryKey } = pending;
+  const key = storageKey(gameId);
+  let mayHaveArrived = pendingBetOf(gameId)?.retryKey === retryKey;
+  tabStorage.write(key, pending);
+
+  for (let failures = 0; !left.aborted; failures += 1) {
+    try {
+      const body = { gameId, stake, bet };
+      const round = await api<typeof playRound>("POST /wps/game/play", { body, retryKey });
+      if (left.aborted) break;
+      tabStorage.remove(key);
+      return round;
+    } catch (error) {
+      const wait = paceWaitOf(error);
+      if (wait === undefined) {
+        giveUpIfRefused(error, key, mayHaveArrived);
+        mayHaveArrived = true;
+        onUncertain();
+      }
+      await pause(wait ?? Math.min(1_000 * 2 ** failures, LONGEST_PAUSE));
+    }
+  }
+  return undefined;
+}
+
+/** How long until the server takes the next spin, if that is all it objects to. */
+function paceWaitOf(error: unknown): number | undefined {
+  const wait = error instanceof ApiError ? error.failure.data?.waitMilliseconds : undefined;
+  return typeof wait === "number" ? wait : undefined;
+}
+
+/** A rate limit or an ended session says nothing about an earlier try, so that bet stays stored. */
+function giveUpIfRefused(error: unknown, key: string, mayHaveArrived: boolean): void {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.isUncertain || (mayHaveArrived && error.status === 429)) return;
+  if (!(mayHaveArrived && error.status === 401)) tabStorage.remove(key);
+  throw error;
+}

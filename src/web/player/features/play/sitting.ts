@@ -1,0 +1,37 @@
+import { pesos, toDecimal } from "#maths/money";
+import { currentSession } from "#player/session/session-store.ts";
+import { tabStorage } from "#shared/storage.ts";
+import type { Round } from "./send-bet.ts";
+
+/** A member's play in this tab, across games and reloads. */
+interface Sitting {
+  seconds: number;
+  net: string;
+}
+
+function storageKey(): string {
+  return `sitting ${currentSession()?.userName}`;
+}
+
+// Counts on where the browser blocks storage.
+const unstored = new Map<string, Sitting>();
+
+export function currentSitting(): Sitting {
+  const key = storageKey();
+  return tabStorage.read<Sitting>(key) ?? unstored.get(key) ?? { seconds: 0, net: "0.00" };
+}
+
+function change(changes: Partial<Sitting>): Sitting {
+  const sitting = { ...currentSitting(), ...changes };
+  unstored.set(storageKey(), sitting);
+  tabStorage.write(storageKey(), sitting);
+  return sitting;
+}
+
+export function countSecond(): Sitting {
+  return change({ seconds: currentSitting().seconds + 1 });
+}
+
+export function countRound({ stake, payout }: Round): Sitting {
+  return change({ net: toDecimal(pesos(currentSitting().net) + pesos(payout) - pesos(stake)) });
+}

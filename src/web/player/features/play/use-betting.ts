@@ -1,0 +1,74 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useRef, useState } from "react";
+import { type Money, pesos, toDecimal } from "#maths/money";
+import { useWallet, walletQuery } from "#player/session/use-member.ts";
+import { newRetryKey } from "#shared/retry-key.ts";
+import { type PendingBet, pendingBetOf, type Round, sendBet } from "./send-bet.ts";
+import { countRound, currentSitting } from "./sitting.ts";
+
+export interface Betting {
+  phase: "ready" | "sending" | "checking" | "showing";
+  /** Neither figure gives a result away before the game has shown it. */
+  balance: string | undefined;
+  net: string;
+  refusal: unknown;
+  place(stake: Money, bet: unknown): void;
+}
+
+/** Plays a round out on screen, and resolves when the player has seen its result. */
+type Show<Bet> = (round: Round, bet: Bet, left: AbortSignal) => Promise<void>;
+
+/** One bet at a time. A bet whose reply was lost is taken up again when the screen opens. */
+export function useBetting<Bet>(gameId: string, show: Show<Bet>): Betting {
+  const queryClient = useQueryClient();
+  const walletBalance = useWallet().data?.sumBalance;
+  const [phase, setPhase] = useState<Betting["phase"]>("ready");
+  const [heldBalance, setHeldBalance] = useState<string>();
+  const [net, setNet] = useState(() => currentSitting().net);
+  const [refusal, setRefusal] = useState<unknown>();
+  const underWay = useRef<AbortController>(undefined);
+
+  async function reveal(round: Round, bet: Bet, left: AbortSignal): Promise<void> {
+    const sitting = countRound(round);
+    setPhase("showing");
+    setHeldBalance(toDecimal(pesos(round.sumBalance) - pesos(round.payout)));
+    await show(round, bet, left);
+    setNet(sitting.net);
+    const { queryKey } = walletQuery;
+    const { sumBalance } = round;
+    if (!left.aborted) queryClient.setQueryData(queryKey, (old) => old && { ...old, sumBalance });
+    void queryClient.invalidateQueries({ queryKey });
+  }
+
+  async function run(pending: PendingBet, firstPhase: Betting["phase"]): Promise<void> {
+    const controller = new AbortController();
+    underWay.current = controller;
+    setPhase(firstPhase);
+    setRefusal(undefined);
+    setHeldBalance(pending.balanceBefore);
+    try {
+      const round = await sendBet(pending, controller.signal, () => setPhase("checking"));
+      if (round) await reveal(round, pending.bet as Bet, controller.signal);
+    } catch (error) {
+      setRefusal(error);
+    }
+    if (controller.signal.aborted) return;
+    underWay.current = undefined;
+    setHeldBalance(undefined);
+    setPhase("ready");
+  }
+
+  useEffect(() => {
+    const pending = pendingBetOf(gameId);
+    if (pending) void run(pending, "checking");
+    return () => underWay.current?.abort();
+  }, [gameId]);
+
+  function place(stake: Money, bet: unknown): void {
+    if (underWay.current) return;
+    const request = { gameId, stake: toDecimal(stake), bet, retryKey: newRetryKey() };
+    void run({ ...request, balanceBefore: walletBalance }, "sending");
+  }
+
+  return { phase, balance: heldBalance ?? walletBalance, net, refusal, place };
+}

@@ -1,0 +1,49 @@
+import { useLingui } from "@lingui/react/macro";
+import { useState } from "react";
+import type { Game } from "#contract/catalog";
+import { type Money, pesos, showAmount } from "#maths/money";
+import { readTypedAmount } from "#maths/typed-amount";
+import { useFormat } from "#player/session/use-format.ts";
+import { useStatus } from "#player/session/use-status.ts";
+import { amountProblems } from "#player/ui/amount-problems.ts";
+import { pendingBetOf } from "./send-bet.ts";
+
+export interface Stake {
+  typed: string;
+  /** Missing while what is typed is not a stake that this game takes. */
+  amount: Money | undefined;
+  problem: string | undefined;
+  type(text: string): void;
+  lower(): void;
+  raise(): void;
+}
+
+const STEPS = "0.05 0.1 0.2 0.5 1 2 5 10 20 50 100 200 500 1000".split(" ").map(pesos);
+
+/** Starts at the game's minimum, so that the player chooses anything higher. */
+export function useStake(game: Game): Stake {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  const [typed, type] = useState(() => pendingBetOf(game.gameId)?.stake ?? game.minBet);
+  const reading = readTypedAmount(typed, useStatus().currency);
+  const [least, most] = [pesos(game.minBet), pesos(game.maxBet)];
+  const steps = [least, ...STEPS.filter((step) => step > least && step < most), most];
+  const current = reading.ok ? reading.amount : 0n;
+
+  function findProblem(): string | undefined {
+    const [minimum, maximum] = [money(least), money(most)];
+    if (!reading.ok) return t(amountProblems[reading.problem]);
+    if (current < least) return t`The minimum stake is ${minimum}.`;
+    return current > most ? t`The maximum stake is ${maximum}.` : undefined;
+  }
+
+  const problem = findProblem();
+  return {
+    typed,
+    amount: reading.ok && !problem ? reading.amount : undefined,
+    problem,
+    type,
+    lower: () => type(showAmount(steps.filter((step) => step < current).pop() ?? least)),
+    raise: () => type(showAmount(steps.find((step) => step > current) ?? most)),
+  };
+}
