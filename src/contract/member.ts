@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
+import { moment } from "./fields.ts";
 
 export const readMemberInfo = endpoint({
   route: "GET /wps/member/info",
@@ -12,5 +13,14 @@ export const readMemberInfo = endpoint({
     account: z.string(),
     nickname: z.string().nullable(),
     type: z.number(),
+    /** Only a verified number. */
+    mobileNum: z.string().nullable(),
+    email: z.string().nullable(),
+    emailVerified: z.boolean(),
+    affiliateCode: z.string(),
+    hasPassword: z.boolean(),
+    mustChangePassword: z.boolean(),
+    /** When a free trial ends. */
+    expiresAt: moment.nullable(),
   }),
 });

@@ -1,14 +1,47 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
+import { numberProof } from "./verification.ts";
 
 export const sessionInfo = z.object({
   token: z.string(),
   userName: z.string(),
   type: z.number(),
   firstTimeLogin: z.boolean(),
+  /** Given when the password must be changed. It stands in for the old one for 10 minutes. */
+  passwordGrant: z.string().optional(),
 });
 
 export type SessionInfo = z.output<typeof sessionInfo>;
+
+const credentials = numberProof
+  .extend({
+    type: z.enum(["username", "sms", "firebase", "remembered"]).default("username"),
+    /** A username or a verified mobile number. */
+    username: z.string().max(64).optional(),
+    password: z.string().max(128).optional(),
+    /** Sets the cookie that the type "remembered" logs in with. */
+    remember: z.boolean().optional(),
+    firebaseChannel: z.enum(["sms", "google", "facebook"]).optional(),
+    captchaId: z.string().max(64).optional(),
+    captcha: z.string().max(16).optional(),
+  })
+  .refine((given) => given.type !== "username" || given.username, {
+    path: ["username"],
+    error: "is required",
+  })
+  .refine((given) => given.type !== "username" || given.password, {
+    path: ["password"],
+    error: "is required",
+  });
+
+export type Credentials = z.output<typeof credentials>;
+
+export const forgetLogin = endpoint({
+  route: "DELETE /wps/session/remembered",
+  summary: "Revoke this browser's remembered login",
+  access: "public",
+  alwaysOpen: true,
+});
 
 export const logIn = endpoint({
   route: "POST /wps/session/login",
@@ -17,13 +50,7 @@ export const logIn = endpoint({
   encrypted: true,
   alwaysOpen: true,
   quota: { limit: 60, minutes: 5, per: "address" },
-  body: z.object({
-    type: z.literal("username").default("username"),
-    username: z.string().min(1).max(64),
-    password: z.string().min(1).max(128),
-    captchaId: z.string().max(64).optional(),
-    captcha: z.string().max(16).optional(),
-  }),
+  body: credentials,
   reply: sessionInfo,
 });
 

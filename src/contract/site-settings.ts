@@ -54,3 +54,68 @@ export const termsSchema = z.object({
   /** Markdown. */
   text: z.string().min(1).max(50_000),
 });
+
+export const registerFieldName = z.enum([
+  "mobileNum",
+  "email",
+  "nickname",
+  "payeeName",
+  "idNumber",
+  "paymentPassword",
+  "facebook",
+  "whatsapp",
+  "line",
+  "wechat",
+  "zalo",
+  "qqNum",
+  "affiliateCode",
+]);
+
+export type RegisterFieldName = z.output<typeof registerFieldName>;
+
+function isPattern(source: string): boolean {
+  try {
+    new RegExp(source, "u");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const regularExpression = z
+  .string()
+  .max(200)
+  .refine(isPattern, "must be a regular expression");
+
+const fieldRule = z.object({
+  enabled: z.boolean(),
+  required: z.boolean(),
+  /** Must match the whole value. */
+  pattern: regularExpression.nullable(),
+  /** Shown when the pattern fails. Null picks the string table's own. */
+  message: z.string().min(1).max(200).nullable(),
+});
+
+export const registerSchema = z.object({
+  defaultMethod: z.enum(["username", "mobile"]),
+  /** The countries whose numbers are accepted. The first is assumed. */
+  dialingCodes: z
+    .array(z.string().regex(/^[1-9]\d{0,2}$/))
+    .min(1)
+    .max(20),
+  fields: z.record(registerFieldName, fieldRule),
+});
+
+const adapterKind = z.enum(["real", "sandbox", "none"]);
+
+export const servicesSchema = z.object({
+  sms: adapterKind,
+  email: adapterKind,
+  identity: adapterKind,
+  /** What the browser needs to open Firebase. None of it is secret. */
+  firebase: z
+    .object({ projectId: z.string(), apiKey: z.string(), authDomain: z.string() })
+    .nullable(),
+});
+
+export type OutsideServices = z.output<typeof servicesSchema>;

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
-import { brandSchema, flagsSchema, templatesSchema } from "./site-settings.ts";
+import {
+  brandSchema,
+  flagsSchema,
+  registerSchema,
+  servicesSchema,
+  templatesSchema,
+} from "./site-settings.ts";
 
 export const readStatus = endpoint({
   route: "GET /wps/system/status",
@@ -16,6 +22,8 @@ export const readStatus = endpoint({
       brand: brandSchema,
       whitelabel: flagsSchema,
       mobileTemplate: templatesSchema,
+      register: registerSchema,
+      services: servicesSchema,
     }),
   }),
 });

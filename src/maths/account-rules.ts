@@ -48,3 +48,19 @@ export function isPossibleBirthday(birthday: string, today: string): boolean {
   const exists = !Number.isNaN(date.getTime()) && date.toISOString().startsWith(birthday);
   return exists && birthday <= today && ageOn(today, birthday) <= OLDEST_AGE;
 }
+
+export const TRIAL = { credits: "2000", hours: 24 } as const;
+
+/** Registration fields are trimmed, except that a password is used exactly. */
+export function tidyField(name: string, typed: string): string {
+  return name === "paymentPassword" ? typed : typed.normalize("NFC").trim();
+}
+
+export function findFieldProblem(
+  rule: { required: boolean; pattern: string | null },
+  value: string,
+): "required" | "format" | undefined {
+  if (value === "") return rule.required ? "required" : undefined;
+  const fits = rule.pattern === null || new RegExp(`^(?:${rule.pattern})$`, "u").test(value);
+  return fits ? undefined : "format";
+}

@@ -8,6 +8,7 @@ import { mountMembers } from "#modules/members";
 import { mountReports } from "#modules/reports";
 import { mountSignup } from "#modules/signup";
 import { mountSite } from "#modules/site";
+import { mountVerification } from "#modules/verification";
 import { type Clock, SECOND, systemClock } from "#platform/clock";
 import { type Config, requireLiveSettings } from "#platform/config";
 import { createServer } from "#platform/http/create-server";
@@ -18,6 +19,9 @@ import { explainListenError } from "#platform/operator-error";
 import { closePlatform, openPlatform, type Platform } from "#platform/platform";
 import { deleteLapsedQuotas } from "#platform/quotas";
 import { deleteLapsedTickets } from "#platform/tickets";
+import { chooseAccountProviders } from "./adapters/account-providers.ts";
+import { mountSandboxIdentity } from "./adapters/sandbox/identity.ts";
+import { mountSandboxInbox } from "./adapters/sandbox/messages.ts";
 import { mountSandboxPayments, sandboxGateway } from "./adapters/sandbox/payments.ts";
 import { mountPages } from "./pages/mount-pages.ts";
 
@@ -38,7 +42,9 @@ async function mountModules(router: Router, platform: Platform): Promise<void> {
   const isDemo = platform.config.mode === "demo";
 
   mountOperations(router, platform);
-  await mountSite(router, platform);
+  const { providers, services } = chooseAccountProviders(platform);
+  await mountSite(router, platform, services);
+  mountVerification(router, platform, providers);
   mountMembers(router, platform);
   mountCatalog(router, platform);
   mountContent(router, platform);
@@ -48,6 +54,8 @@ async function mountModules(router: Router, platform: Platform): Promise<void> {
   mountReports(router, platform);
 
   if (isDemo) mountSandboxPayments(router, platform);
+  if (isDemo) mountSandboxInbox(router, platform);
+  if (services.identity === "sandbox") mountSandboxIdentity(router, platform);
 }
 
 export async function createApp(

@@ -1,5 +1,11 @@
 import { randomInt } from "node:crypto";
-import { findMemberByUsername, type Member, MemberType, savePasswordHash } from "#modules/members";
+import {
+  findMemberByUsername,
+  type Member,
+  MemberType,
+  type NewMember,
+  savePasswordHash,
+} from "#modules/members";
 import { checkEligibility, openAccount } from "#modules/signup";
 import { inTransaction } from "#platform/database/sql";
 import { storedSecret } from "#platform/keyring";
@@ -14,6 +20,10 @@ export const demoMemberLogins = [
   { username: "demo", role: "a player", type: MemberType.player },
   { username: "agent", role: "an agent", type: MemberType.topAgent },
 ];
+
+const CONTACTS: Record<string, Partial<NewMember>> = {
+  agent: { affiliateCode: "DEMOAGENT" },
+};
 
 export function demoPassword(platform: Platform): Promise<string> | string {
   const generate = (): string =>
@@ -33,7 +43,13 @@ export async function demoMember(
     const existing = await findMemberByUsername(tx, username);
     if (existing) return existing;
     return accepted(
-      await openAccount(platform, tx, { username, type, isDemo: true, ...eligibility }),
+      await openAccount(platform, tx, {
+        username,
+        type,
+        isDemo: true,
+        ...eligibility,
+        ...CONTACTS[username],
+      }),
     );
   });
 }

@@ -21,7 +21,7 @@ export interface BettorChecks {
 }
 
 type BettorRow = Bettor &
-  Pick<Member, "status" | "mustChangePassword"> & {
+  Pick<Member, "status" | "mustChangePassword" | "expiresAt"> & {
     lastActiveAt: Date;
     endedAt: Date | null;
   };
@@ -29,7 +29,8 @@ type BettorRow = Bettor &
 /** Reads the sessions and members of a whole batch of bets, after their wallets are locked. */
 export async function loadBettors(tx: Tx, bettors: Bettor[], now: Date): Promise<BettorChecks> {
   const { rows } = await sql<BettorRow>`
-    select given.member_id, given.session_id, status, must_change_password, last_active_at, ended_at
+    select given.member_id, given.session_id, status, must_change_password, expires_at,
+      last_active_at, ended_at
     from unnest(${column(bettors, "memberId")}::bigint[], ${column(bettors, "sessionId")}::bigint[])
       as given (member_id, session_id)
     join members on members.id = given.member_id

@@ -1,29 +1,50 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomInt } from "node:crypto";
 import type { Insertable } from "kysely";
 import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
 import { openWallet } from "#modules/ledger";
-import type { Tables, Tx } from "#platform/database/sql";
+import type { Sql, Tables, Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 import { isRealAccount } from "./rules.ts";
-import type { Member } from "./store.ts";
+import { findMemberByMobile, findMemberByUsername, type Member } from "./store.ts";
 
 export type NewMember = Omit<Insertable<Tables["members"]>, "id" | "publicId">;
 
-export function readNewUsername(typed: string): string | Refusal {
+// Nothing that is easy to mistake for something else when read from a phone.
+const CODE_SYMBOLS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+
+export function readableCode(): string {
+  return Array.from({ length: 8 }, () => CODE_SYMBOLS[randomInt(CODE_SYMBOLS.length)]).join("");
+}
+
+export async function readNewUsername(db: Sql, typed: string): Promise<string | Refusal> {
   const username = foldUsername(typed);
-  return USERNAME_PATTERN.test(username) ? username : refuse("username_invalid");
+  if (!USERNAME_PATTERN.test(username)) return refuse("username_invalid");
+  return (await findMemberByUsername(db, username)) ? refuse("username_taken") : username;
+}
+
+export async function findReferrer(db: Sql, typedCode: string): Promise<Member | Refusal> {
+  const member = await db
+    .selectFrom("members")
+    .selectAll()
+    .where("affiliateCode", "=", typedCode.normalize("NFKC").trim().toUpperCase())
+    .where("status", "=", "active")
+    .executeTakeFirst();
+  return member && isRealAccount(member.type) ? member : refuse("affiliate_code_invalid");
 }
 
 /** Creates a member with an empty wallet in the book that suits their type. */
 export async function createMember(tx: Tx, details: NewMember): Promise<Member | Refusal> {
   const member = await tx
     .insertInto("members")
-    .values({ ...details, publicId: randomBytes(8).toString("hex") })
-    .onConflict((conflict) => conflict.column("username").doNothing())
+    .values({ affiliateCode: readableCode(), ...details, publicId: randomBytes(8).toString("hex") })
+    .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
-  if (!member) return refuse("username_taken");
+  if (!member) {
+    const holder = details.mobileNum && (await findMemberByMobile(tx, details.mobileNum));
+    return refuse(holder ? "mobile_taken" : "username_taken");
+  }
   await openWallet(tx, member.id, isRealAccount(member.type) ? "real" : "trial");
   return member;
 }

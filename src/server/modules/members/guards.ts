@@ -75,7 +75,7 @@ async function identify(
     .selectFrom("sessions")
     .innerJoin("members", "members.id", "sessions.memberId")
     .select(["sessions.id", "memberId", "lastActiveAt", "endedAt"])
-    .select(["type", "status", "mustChangePassword"])
+    .select(["type", "status", "mustChangePassword", "expiresAt"])
     .where("tokenHash", "=", tokenHash)
     .executeTakeFirst();
 

@@ -1,8 +1,18 @@
 export { type Bettor, type BettorChecks, loadBettors } from "./bettors.ts";
-export { createMember, type NewMember, readNewUsername } from "./create-member.ts";
+export {
+  createMember,
+  findReferrer,
+  type NewMember,
+  readableCode,
+  readNewUsername,
+} from "./create-member.ts";
+export { type Device, deviceOf } from "./devices.ts";
 export type { MemberCaller } from "./guards.ts";
+export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
+export { admitMember } from "./login-attempts.ts";
+export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { mountMembers } from "./routes.ts";
 export { checkNewPassword, MemberType } from "./rules.ts";
-export { startSession } from "./sessions.ts";
 export { findMemberByUsername, type Member, readMember, savePasswordHash } from "./store.ts";
+export { readFreeEmail } from "./verify-email.ts";

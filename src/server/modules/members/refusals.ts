@@ -37,6 +37,52 @@ export const refuse = defineRefusals({
     field: "username",
     message: "Sorry, the username already exists.",
   },
+  method_off: { status: 403, message: "This way of signing in is turned off on this site." },
+  mobile_taken: {
+    status: 409,
+    field: "mobileNum",
+    message: "This number already has an account. Log in instead.",
+  },
+  mobile_not_registered: {
+    status: 404,
+    field: "mobileNum",
+    message: "This number is not verified on any account.",
+  },
+  no_verified_mobile: {
+    status: 422,
+    message: "That needs your account's verified mobile number. Please contact customer service.",
+  },
+  email_taken: { status: 409, field: "email", message: "This e-mail address is already in use." },
+  affiliate_code_invalid: {
+    status: 422,
+    field: "affiliateCode",
+    message: "Invalid invitation code.",
+  },
+  social_account_unknown: { status: 404, message: "Finish registering to use this account." },
+  social_account_taken: {
+    status: 409,
+    message: "This account is already registered. Log in instead.",
+  },
+  remembered_login_ended: {
+    status: 401,
+    field: "password",
+    message: "Please type your password again.",
+  },
+  old_password_wrong: {
+    status: 400,
+    field: "oldPassword",
+    message: "The old password is not correct.",
+  },
+  password_grant_ended: {
+    status: 400,
+    field: "oldPassword",
+    message: "That took too long. Please enter your old password.",
+  },
+  password_unchanged: {
+    status: 400,
+    field: "newPassword",
+    message: "The new password cannot be the same as the old one.",
+  },
   password_too_short: {
     status: 400,
     field: "password",

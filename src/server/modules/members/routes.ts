@@ -5,10 +5,13 @@ import { toDecimal } from "#maths/money";
 import { readWallet, spendable } from "#modules/ledger";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { mountAccountRoutes } from "./account-routes.ts";
 import { createCaptcha } from "./captcha.ts";
+import { forgetLogin } from "./devices.ts";
 import { guardMemberRoutes } from "./guards.ts";
 import { mountLiveUpdates } from "./live-updates.ts";
 import { logIn } from "./log-in.ts";
+import { deleteUnmatchedAttempts } from "./login-attempts.ts";
 import { endSession } from "./sessions.ts";
 import { readMember } from "./store.ts";
 import { deleteOldLoginFailures } from "./throttle-login.ts";
@@ -17,9 +20,18 @@ export function mountMembers(router: Router, platform: Platform): void {
   const { db, clock, jobs } = platform;
   guardMemberRoutes(router, platform);
   mountLiveUpdates(router, platform);
-  jobs.schedule("forget-login-failures", "17 4 * * *", () => deleteOldLoginFailures(platform));
+  mountAccountRoutes(router, platform);
+  jobs.schedule("forget-login-failures", "17 4 * * *", async () => {
+    await deleteOldLoginFailures(platform);
+    await deleteUnmatchedAttempts(platform);
+  });
 
-  router.route(session.logIn, ({ body, origin }) => logIn(platform, body, origin));
+  router.route(session.logIn, (call) => logIn(platform, call.body, call));
+
+  router.route(session.forgetLogin, async (call) => {
+    await forgetLogin(platform, call);
+    return null;
+  });
 
   router.route(session.logOut, async ({ caller }) => {
     await endSession(db, caller.sessionId, clock.now());
@@ -29,8 +41,15 @@ export function mountMembers(router: Router, platform: Platform): void {
   router.route(session.createCaptcha, ({ query }) => createCaptcha(platform, query.format));
 
   router.route(readMemberInfo, async ({ caller }) => {
-    const { publicId, username, nickname, type } = await readMember(db, caller.id);
-    return { id: publicId, account: username, nickname, type };
+    const member = await readMember(db, caller.id);
+    return {
+      ...member,
+      id: member.publicId,
+      account: member.username,
+      mobileNum: member.mobileVerified ? member.mobileNum : null,
+      hasPassword: member.passwordHash !== null,
+      expiresAt: member.expiresAt?.toISOString() ?? null,
+    };
   });
 
   router.route(wallet.readWallet, async ({ caller }) => {

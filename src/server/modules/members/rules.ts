@@ -16,9 +16,15 @@ export function isRealAccount(type: number): boolean {
 interface SessionState {
   lastActiveAt: Date;
   endedAt: Date | null;
+  /** When the account itself ends, as a free trial does. */
+  expiresAt: Date | null;
 }
 
-export function isSessionOpen({ lastActiveAt, endedAt }: SessionState, now: Date): boolean {
+export function isSessionOpen(
+  { lastActiveAt, endedAt, expiresAt }: SessionState,
+  now: Date,
+): boolean {
+  if (expiresAt && expiresAt <= now) return false;
   return endedAt === null && now.getTime() - lastActiveAt.getTime() < IDLE_LIMIT;
 }
 

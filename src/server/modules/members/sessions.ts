@@ -33,3 +33,18 @@ export async function markSessionsActive(db: Sql, sessionIds: bigint[], now: Dat
     .where((where) => where("id", "=", where.fn.any(where.val(sessionIds))))
     .execute();
 }
+
+export async function endOtherSessions(
+  db: Sql,
+  memberId: bigint,
+  keptSessionId: bigint | undefined,
+  now: Date,
+): Promise<void> {
+  await db
+    .updateTable("sessions")
+    .set({ endedAt: now })
+    .where("memberId", "=", memberId)
+    .where("endedAt", "is", null)
+    .where("id", "!=", keptSessionId ?? 0n)
+    .execute();
+}

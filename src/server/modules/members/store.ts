@@ -17,6 +17,17 @@ declare module "#platform/database/sql" {
       isDemo: Generated<boolean>;
       createdAt: Date;
       lastLoginAt: Date | null;
+      mobileNum: string | null;
+      mobileVerified: Generated<boolean>;
+      email: string | null;
+      emailVerified: Generated<boolean>;
+      payeeName: string | null;
+      paymentPasswordHash: string | null;
+      sealedDetails: string | null;
+      affiliateCode: Generated<string>;
+      referrerId: bigint | null;
+      registerMethod: string | null;
+      expiresAt: Date | null;
     };
     sessions: {
       id: Generated<bigint>;
@@ -24,6 +35,7 @@ declare module "#platform/database/sql" {
       memberId: bigint;
       address: string;
       userAgent: string;
+      deviceId: string | null;
       createdAt: Date;
       lastActiveAt: Date;
       endedAt: Date | null;
@@ -49,4 +61,14 @@ export function findMemberByUsername(db: Sql, username: string): Promise<Member 
 
 export async function savePasswordHash(db: Sql, id: bigint, passwordHash: string): Promise<void> {
   await db.updateTable("members").set({ passwordHash }).where("id", "=", id).execute();
+}
+
+/** A number that was never verified finds nobody. */
+export function findMemberByMobile(db: Sql, mobileNum: string): Promise<Member | undefined> {
+  return db
+    .selectFrom("members")
+    .selectAll()
+    .where("mobileNum", "=", mobileNum)
+    .where("mobileVerified", "=", true)
+    .executeTakeFirst();
 }

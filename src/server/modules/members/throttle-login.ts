@@ -25,7 +25,7 @@ export function throttleLogin<Value>(
   { db, clock, config }: Platform,
   identifier: string,
   answer: CaptchaAnswer,
-  checkCredentials: (tx: Tx) => Promise<Value | Refusal>,
+  checkCredentials: () => Promise<Value | Refusal>,
 ): Promise<Value | Refusal> {
   const needsCaptcha = (failedAt: Date[]): boolean =>
     config.rateLimits && failedAt.length >= FAILURES_BEFORE_CAPTCHA;
@@ -39,7 +39,7 @@ export function throttleLogin<Value>(
     const captchaRefusal = needsCaptcha(failures.failedAt) && (await checkCaptcha(tx, now, answer));
     if (captchaRefusal) return captchaRefusal.with({ needCaptcha: true });
 
-    const result = await checkCredentials(tx);
+    const result = await checkCredentials();
     const failedAt = isRefusal(result) ? [...failures.failedAt, now] : [];
     const lockedUntil = failedAt.length >= FAILURES_BEFORE_LOCK ? shifted(now, LOCK_TIME) : null;
     await saveFailures(tx, { ...failures, failedAt, lockedUntil });
@@ -77,5 +77,12 @@ export async function deleteOldLoginFailures({ db, clock }: Platform): Promise<v
   await db
     .deleteFrom("loginFailures")
     .where("updatedAt", "<", shifted(clock.now(), -DAY))
+    .execute();
+}
+
+export async function clearLoginFailures(tx: Tx, identifiers: string[]): Promise<void> {
+  await tx
+    .deleteFrom("loginFailures")
+    .where("identifierHash", "in", identifiers.map(hashToken))
     .execute();
 }

@@ -1,10 +1,38 @@
 import * as contract from "#contract/signup";
+import { deviceOf, findReferrer, readFreeEmail, readNewUsername } from "#modules/members";
+import { registerSettings, settingsOf } from "#modules/site";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { registerByUsername } from "./register-by-username.ts";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { createTrial, logInToTrial } from "./free-trial.ts";
+import { registerByMobile, registerBySocial, registerByUsername } from "./register.ts";
 
 export function mountSignup(router: Router, platform: Platform): void {
-  router.route(contract.registerByUsername, ({ body, origin }) =>
-    registerByUsername(platform, body, origin),
+  const { db } = platform;
+  router.route(contract.registerByUsername, (call) =>
+    registerByUsername(platform, call.body, deviceOf(platform, call)),
   );
+  router.route(contract.registerByMobile, (call) =>
+    registerByMobile(platform, call.body, deviceOf(platform, call)),
+  );
+  router.route(contract.registerBySocial, (call) =>
+    registerBySocial(platform, call.body, deviceOf(platform, call)),
+  );
+
+  router.route(contract.readRegisterSettings, () => settingsOf(platform, registerSettings));
+  router.route(contract.checkUsername, ({ query }) =>
+    verdictOf(readNewUsername(db, query.username)),
+  );
+  router.route(contract.checkEmail, ({ body }) => verdictOf(readFreeEmail(db, body.email)));
+  router.route(contract.checkAffiliateCode, ({ query }) => verdictOf(findReferrer(db, query.code)));
+
+  router.route(contract.createTrial, () => createTrial(platform));
+  router.route(contract.logInToTrial, (call) =>
+    logInToTrial(platform, call.body.trialKey, deviceOf(platform, call)),
+  );
+}
+
+async function verdictOf(check: Promise<unknown>): Promise<null | Refusal> {
+  const result = await check;
+  return isRefusal(result) ? result : null;
 }

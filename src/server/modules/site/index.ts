@@ -4,6 +4,7 @@ export {
   defineSection,
   eligibilitySettings,
   flagSettings,
+  registerSettings,
   templateSettings,
   termsSettings,
 } from "./sections.ts";

@@ -1,4 +1,6 @@
+import type { OutsideServices } from "#contract/site-settings";
 import * as contract from "#contract/system";
+import { requireLiveSettings } from "#platform/config";
 import { payloadPublicKey } from "#platform/http/encrypted-payload";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
@@ -6,16 +8,27 @@ import {
   brandSettings,
   eligibilitySettings,
   flagSettings,
+  registerSettings,
   templateSettings,
   termsSettings,
 } from "./sections.ts";
+import { missingAdapters, servicesOf } from "./services.ts";
 import { settingsOf, watchSettings } from "./settings.ts";
 
-export async function mountSite(router: Router, platform: Platform): Promise<void> {
+export async function mountSite(
+  router: Router,
+  platform: Platform,
+  services: OutsideServices,
+): Promise<void> {
   const { mode, currency, timeZone } = platform.config;
   // Reading the key now stops a start with the wrong SECRET_KEYS.
   const publicKey = await payloadPublicKey(platform);
   await watchSettings(platform);
+  Object.assign(servicesOf(platform), services);
+  requireLiveSettings(
+    platform.config,
+    missingAdapters(settingsOf(platform, flagSettings), services),
+  );
 
   router.route(contract.readStatus, () => ({
     mode,
@@ -26,6 +39,8 @@ export async function mountSite(router: Router, platform: Platform): Promise<voi
       brand: settingsOf(platform, brandSettings),
       whitelabel: settingsOf(platform, flagSettings),
       mobileTemplate: settingsOf(platform, templateSettings),
+      register: settingsOf(platform, registerSettings),
+      services,
     },
   }));
 

@@ -3,19 +3,22 @@ import {
   brandSchema,
   eligibilitySchema,
   flagsSchema,
+  registerSchema,
   templatesSchema,
   termsSchema,
 } from "#contract/site-settings";
 import type { Config } from "#platform/config";
 import { DEFAULT_TERMS } from "./default-terms.ts";
+import { checkFlags } from "./services.ts";
 import type { Section } from "./settings.ts";
 
 export function defineSection<Value extends object>(
   name: string,
   schema: z.ZodType<Value>,
   defaults: (config: Config) => NoInfer<Value>,
+  check?: Section<Value>["check"],
 ): Section<Value> {
-  return { name, schema, defaults };
+  return { name, schema, defaults, check };
 }
 
 export const brandSettings = defineSection("brand", brandSchema, () => ({
@@ -32,23 +35,28 @@ export const brandSettings = defineSection("brand", brandSchema, () => ({
 }));
 
 /** Demo mode has every flag on. Live mode starts with only those that need no outside service. */
-export const flagSettings = defineSection("flags", flagsSchema, ({ mode }) => {
-  const isDemo = mode === "demo";
-  return {
-    USERNAMEREG3: true,
-    MOBILENUMREG3: isDemo,
-    REGMOBVERF3: isDemo,
-    MOBILENUMPASSREG3: true,
-    MOBILELOGIN3: isDemo,
-    FACEBOOKLOGIN3: isDemo,
-    GOOGLELOGIN3: isDemo,
-    FIREBASESMS3: isDemo,
-    FREEPLAY3: true,
-    CBS3: true,
-    LIVEMODEL3: isDemo,
-    COCKFIGHT3: isDemo,
-  };
-});
+export const flagSettings = defineSection(
+  "flags",
+  flagsSchema,
+  ({ mode }) => {
+    const isDemo = mode === "demo";
+    return {
+      USERNAMEREG3: true,
+      MOBILENUMREG3: isDemo,
+      REGMOBVERF3: isDemo,
+      MOBILENUMPASSREG3: true,
+      MOBILELOGIN3: isDemo,
+      FACEBOOKLOGIN3: isDemo,
+      GOOGLELOGIN3: isDemo,
+      FIREBASESMS3: isDemo,
+      FREEPLAY3: true,
+      CBS3: true,
+      LIVEMODEL3: isDemo,
+      COCKFIGHT3: isDemo,
+    };
+  },
+  checkFlags,
+);
 
 export const templateSettings = defineSection("templates", templatesSchema, () => ({
   mem_cen: "1" as const,
@@ -62,4 +70,27 @@ export const eligibilitySettings = defineSection("eligibility", eligibilitySchem
 export const termsSettings = defineSection("terms", termsSchema, () => ({
   version: "1",
   text: DEFAULT_TERMS,
+}));
+
+const optional = { enabled: true, required: false, pattern: null, message: null };
+const hidden = { ...optional, enabled: false, pattern: ".{1,64}" };
+
+export const registerSettings = defineSection("register", registerSchema, () => ({
+  defaultMethod: "username" as const,
+  dialingCodes: ["63"],
+  fields: {
+    mobileNum: optional,
+    affiliateCode: optional,
+    email: { ...hidden, pattern: null },
+    nickname: { ...hidden, pattern: ".{1,24}" },
+    payeeName: { ...hidden, pattern: "\\p{L}[\\p{L}\\p{M} .,'’\\-]{1,99}" },
+    idNumber: { ...hidden, pattern: "[A-Za-z0-9 \\-]{4,32}" },
+    paymentPassword: { ...hidden, pattern: "\\d{6}" },
+    facebook: hidden,
+    whatsapp: hidden,
+    line: hidden,
+    wechat: hidden,
+    zalo: hidden,
+    qqNum: hidden,
+  },
 }));

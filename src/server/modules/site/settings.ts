@@ -17,6 +17,8 @@ export interface Section<Value extends object> {
   name: string;
   schema: z.ZodType<Value>;
   defaults(config: Config): Value;
+  /** Refuses values that are well formed but would not work together. */
+  check?(value: Value, platform: Platform): Refusal | undefined;
 }
 
 /** Sent whenever something that every visitor sees has changed. */
@@ -60,9 +62,10 @@ export async function saveSettings<Value extends object>(
   changes: Partial<Value>,
   { version = settingsVersion(platform, section), alongside }: SaveOptions = {},
 ): Promise<Refusal | undefined> {
-  const value = JSON.stringify(
-    section.schema.parse({ ...settingsOf(platform, section), ...changes }),
-  );
+  const parsed = section.schema.parse({ ...settingsOf(platform, section), ...changes });
+  const unworkable = section.check?.(parsed, platform);
+  if (unworkable) return unworkable;
+  const value = JSON.stringify(parsed);
   const refusal = await inTransaction(platform.db, async (tx) => {
     const next = { value, version: version + 1 };
     const saved = await tx

@@ -1,0 +1,72 @@
+import { createPrivateKey, createPublicKey, generateKeyPair, type KeyObject } from "node:crypto";
+import { promisify } from "node:util";
+import { SignJWT } from "jose";
+import * as contract from "#contract/sandbox-accounts";
+import { readNumber } from "#modules/members";
+import { checkCode, type IdentityVerifier, sendCode, useCode } from "#modules/verification";
+import { SECOND } from "#platform/clock";
+import type { Router } from "#platform/http/router";
+import { storedSecret } from "#platform/keyring";
+import { type Platform, perProcess } from "#platform/platform";
+import { isRefusal } from "#platform/refusal";
+import { firebaseVerifier, issuerOf } from "../firebase.ts";
+
+const PROJECT = "evenhand-sandbox";
+const PURPOSE = "sandbox-identity";
+const TOKEN_SECONDS = 3600;
+
+const signingKeyOf = perProcess(async (platform): Promise<KeyObject> => {
+  const pem = await storedSecret(platform, "sandbox-identity-key", async () => {
+    const { privateKey } = await promisify(generateKeyPair)("rsa", { modulusLength: 2048 });
+    return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
+  });
+  return createPrivateKey(pem);
+});
+
+/** Stands where Firebase would. Its tokens pass through the same checks as real ones. */
+export function sandboxVerifier(platform: Platform): IdentityVerifier {
+  return firebaseVerifier(PROJECT, async () => createPublicKey(await signingKeyOf(platform)));
+}
+
+async function issueToken(
+  platform: Platform,
+  provider: string,
+  name: string,
+): Promise<{ idToken: string }> {
+  const now = Math.floor(platform.clock.now().getTime() / SECOND);
+  const phone = provider === "phone" && { phone_number: name };
+  const idToken = await new SignJWT({
+    auth_time: now,
+    firebase: { sign_in_provider: provider },
+    ...phone,
+  })
+    .setProtectedHeader({ alg: "RS256" })
+    .setIssuer(issuerOf(PROJECT))
+    .setAudience(PROJECT)
+    .setSubject(`${provider}:${name}`)
+    .setIssuedAt(now)
+    .setExpirationTime(now + TOKEN_SECONDS)
+    .sign(await signingKeyOf(platform));
+  return { idToken };
+}
+
+export function mountSandboxIdentity(router: Router, platform: Platform): void {
+  router.route(contract.signInToSandbox, ({ body }) =>
+    issueToken(platform, `${body.provider}.com`, body.name.toLowerCase()),
+  );
+
+  router.route(contract.sendSandboxPhoneCode, ({ body }) => {
+    const recipient = readNumber(platform, body);
+    return isRefusal(recipient)
+      ? recipient
+      : sendCode(platform, "sms", { recipient, purpose: PURPOSE });
+  });
+
+  router.route(contract.confirmSandboxPhoneCode, async ({ body }) => {
+    const recipient = readNumber(platform, body);
+    if (isRefusal(recipient)) return recipient;
+    const code = await checkCode(platform, { recipient, purpose: PURPOSE }, body.verificationCode);
+    if (isRefusal(code)) return code;
+    return (await useCode(platform.db, code)) ?? issueToken(platform, "phone", recipient);
+  });
+}

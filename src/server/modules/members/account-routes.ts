@@ -1,0 +1,28 @@
+import * as passwords from "#contract/passwords";
+import * as verification from "#contract/verification";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { changePassword, resetPassword, setPasswordByPhone } from "./passwords.ts";
+import { sendSmsCode } from "./prove-number.ts";
+import { confirmEmail, sendEmailCode } from "./verify-email.ts";
+
+export function mountAccountRoutes(router: Router, platform: Platform): void {
+  router.route(verification.sendSmsCode, ({ body }) => sendSmsCode(platform, body, body.purpose));
+  router.route(verification.sendRegistrationCode, ({ body }) =>
+    sendSmsCode(platform, body, "register"),
+  );
+  router.route(verification.sendEmailCode, ({ caller, body }) =>
+    sendEmailCode(platform, caller.id, body.email),
+  );
+  router.route(verification.confirmEmail, ({ caller, body }) =>
+    confirmEmail(platform, caller.id, body),
+  );
+
+  router.route(passwords.changePassword, (call) =>
+    changePassword(platform, call.caller, call.body, call),
+  );
+  router.route(passwords.setPasswordByPhone, ({ caller, body }) =>
+    setPasswordByPhone(platform, caller, body),
+  );
+  router.route(passwords.resetPassword, ({ body }) => resetPassword(platform, body));
+}

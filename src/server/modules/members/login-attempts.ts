@@ -1,0 +1,54 @@
+import type { Generated } from "kysely";
+import type { SessionInfo } from "#contract/session";
+import { DAY, shifted } from "#platform/clock";
+import type { Sql, Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import type { Device } from "./devices.ts";
+import { startSession } from "./sessions.ts";
+import type { Member } from "./store.ts";
+
+export type LoginMethod = "password" | "remembered" | "sms" | "firebase" | "registration" | "trial";
+
+interface LoginAttempt extends Device {
+  memberId: bigint | null;
+  method: LoginMethod;
+  /** "success", or the refusal's code. */
+  result: string;
+  createdAt: Date;
+}
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    loginAttempts: LoginAttempt & { id: Generated<bigint> };
+  }
+}
+
+const KEEP_UNMATCHED_FOR = 30 * DAY;
+
+export async function recordAttempt(db: Sql, attempt: LoginAttempt): Promise<void> {
+  await db.insertInto("loginAttempts").values(attempt).execute();
+}
+
+/** Starts a session for a member who has proved who they are, and records the login. */
+export async function admitMember(
+  tx: Tx,
+  member: Member,
+  { method, device, now }: { method: LoginMethod; device: Device; now: Date },
+): Promise<SessionInfo> {
+  await recordAttempt(tx, {
+    ...device,
+    memberId: member.id,
+    method,
+    result: "success",
+    createdAt: now,
+  });
+  return startSession(tx, member, device, now);
+}
+
+export async function deleteUnmatchedAttempts({ db, clock }: Platform): Promise<void> {
+  await db
+    .deleteFrom("loginAttempts")
+    .where("memberId", "is", null)
+    .where("createdAt", "<", shifted(clock.now(), -KEEP_UNMATCHED_FOR))
+    .execute();
+}

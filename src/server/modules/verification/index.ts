@@ -1,0 +1,6 @@
+export { passBotCheck } from "./bot-check.ts";
+export { checkCode, sendCode, useCode } from "./codes.ts";
+export { readEmailAddress, readMobileNumber } from "./contacts.ts";
+export type { EmailSender, IdentityVerifier, Providers, SmsSender } from "./providers.ts";
+export { verifyIdentity } from "./providers.ts";
+export { mountVerification } from "./routes.ts";
