@@ -131,6 +131,11 @@ function RulesSheet({
           </Trans>
         </p>
         {rules}
+        <p>
+          <Trans>
+            Art made with icons from game-icons.net (CC BY 3.0) and Noto Emoji (Apache 2.0).
+          </Trans>
+        </p>
       </Stack>
     </Dialog>
   );

@@ -36,7 +36,6 @@ export function Reels({ gameId, maths, scene }: ReelsProps): ReactNode {
           <div key={strip} className={styles.reel}>
             <div className={isSpinning ? styles.spinning : styles.landed}>
               {Array.from(symbols, (symbol, place) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: a cell is its place on the reel.
                 <div key={place} className={classNames(styles.cell, lookOf(reel, place - 1))}>
                   <SlotSymbol gameId={gameId} symbol={symbol} />
                 </div>

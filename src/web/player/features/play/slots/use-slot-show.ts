@@ -12,7 +12,7 @@ export interface SlotScene {
   /** How many reels have stopped, from the left. */
   stopped: number;
   wins: LineWin[];
-  /** The round so far. Missing until its first spin has stopped. */
+  /** The round so far. Missing until a line has paid or the round is over. */
   paid?: { stake: bigint; payout: bigint };
   /** Number 0 announces them. */
   freeSpin?: { number: number; count: number };
@@ -60,12 +60,16 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
       await spinTo(stops[number] ?? [], left);
       if (left.aborted) return;
       credits += spin.credits;
-      const payout = number === count ? pesos(round.payout) : slotPayout(maths, stake, credits);
-      change({ wins: spin.wins, paid: { stake, payout } });
-      if (spin.credits > 0 && payout > stake) playSound("win");
+      showWins(spin.wins, stake, slotPayout(maths, stake, credits));
       if (number < count) await leadIntoFreeSpin(number + 1, count, spin.credits > 0);
     }
-    change({ freeSpin: undefined });
+    change({ freeSpin: undefined, paid: { stake, payout: pesos(round.payout) } });
+  }
+
+  function showWins(wins: LineWin[], stake: bigint, payout: bigint): void {
+    if (wins.length === 0) return;
+    change({ wins, paid: { stake, payout } });
+    if (payout > stake) playSound("win");
   }
 
   async function leadIntoFreeSpin(number: number, count: number, hasLines: boolean): Promise<void> {
