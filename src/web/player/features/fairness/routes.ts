@@ -6,6 +6,7 @@ export default {
     {
       paths: ["/m/fairness"],
       title: msg`Fairness`,
+      chrome: "header",
       page: lazyPart(() => import("./fairness-page.tsx"), "FairnessPage"),
     },
   ],
