@@ -1,0 +1,27 @@
+import { type ReactNode, useEffect } from "react";
+import { navigate, usePathname } from "wouter/use-browser-location";
+import { useLoginPrompt } from "#player/session/login-prompt.ts";
+import { useSession } from "#player/session/session-store.ts";
+import { useMember } from "#player/session/use-member.ts";
+import { lazyPart } from "#player/ui/feature.tsx";
+import { OnDemand } from "#player/ui/on-demand.tsx";
+import { logInAutomatically } from "./remembered.ts";
+
+const LoginModal = lazyPart(() => import("./login-modal.tsx"), "LoginModal");
+const OPEN_DURING_FORCED_CHANGE = ["/m/changePsw", "/m/service"];
+
+export function AuthOverlay(): ReactNode {
+  const path = usePathname();
+  const session = useSession();
+  const { data: member } = useMember();
+  const mustChange =
+    session !== null && (member?.mustChangePassword ?? Boolean(session.passwordGrant));
+
+  useEffect(() => void logInAutomatically(), []);
+  useEffect(() => {
+    if (mustChange && !OPEN_DURING_FORCED_CHANGE.includes(path))
+      navigate("/m/changePsw", { replace: true });
+  }, [mustChange, path]);
+
+  return <OnDemand>{useLoginPrompt().showLogin && <LoginModal />}</OnDemand>;
+}

@@ -1,0 +1,58 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import type { createCaptcha } from "#contract/session";
+import { api } from "#shared/api.ts";
+import { errorMessage } from "#shared/i18n.ts";
+import styles from "./auth.module.css";
+import { Input } from "./form.tsx";
+
+/** Each new `round` fetches a fresh sum, because a try uses the last one up. */
+export function CaptchaField({
+  round,
+  onChallenge,
+}: {
+  round: number;
+  onChallenge(id?: string): void;
+}): ReactNode {
+  const { t } = useLingui();
+  const [format, setFormat] = useState<"image" | "words">("image");
+  const { data, error, refetch } = useQuery({
+    queryKey: ["captcha", round, format],
+    queryFn: () => api<typeof createCaptcha>("GET /wps/captcha", { query: { format } }),
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+  });
+  useEffect(() => onChallenge(data?.captchaId), [data, onChallenge]);
+  const question = data?.question;
+
+  return (
+    <div>
+      <Input
+        name="captcha"
+        label={question ? t`What is ${question}?` : t`Answer to the sum`}
+        inputMode="numeric"
+        autoComplete="off"
+        maxLength={6}
+        required
+        hint={error && errorMessage(error)}
+        trailing={
+          data?.image && <img className={styles.captcha} src={data.image} alt={t`A sum to solve`} />
+        }
+        rules={{ required: t`Enter the answer to the sum.` }}
+      />
+      <div className={styles.row}>
+        <button type="button" className={styles.link} onClick={() => refetch()}>
+          <Trans>New sum</Trans>
+        </button>
+        <button
+          type="button"
+          className={styles.link}
+          onClick={() => setFormat(format === "image" ? "words" : "image")}
+        >
+          {format === "image" ? t`Show it as text` : t`Show it as a picture`}
+        </button>
+      </div>
+    </div>
+  );
+}

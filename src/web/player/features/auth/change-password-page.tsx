@@ -1,0 +1,112 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import { navigate } from "wouter/use-browser-location";
+import type { ReplyOf } from "#contract/endpoint";
+import type { readMemberInfo } from "#contract/member";
+import type { changePassword, setPasswordByPhone } from "#contract/passwords";
+import { HOME } from "#player/session/navigation.ts";
+import { currentSession, setSession, useSession } from "#player/session/session-store.ts";
+import { memberQuery, useMember } from "#player/session/use-member.ts";
+import { useStatus } from "#player/session/use-status.ts";
+import { TextField } from "#player/ui/field.tsx";
+import { SiteLink } from "#player/ui/site-link.tsx";
+import { Loaded } from "#player/ui/states.tsx";
+import { toast } from "#player/ui/toast-store.ts";
+import { api } from "#shared/api.ts";
+import styles from "./auth.module.css";
+import { Entrance } from "./entrance.tsx";
+import { AccountForm, failureOf, Input, type Values } from "./form.tsx";
+import { NewPasswordFields } from "./new-password-fields.tsx";
+import { CodeField, MobileField } from "./sms-fields.tsx";
+import { endSmsStep, proofOf } from "./sms-step.ts";
+
+type Member = ReplyOf<typeof readMemberInfo>;
+
+export function ChangePasswordPage(): ReactNode {
+  const { t } = useLingui();
+  const query = useMember();
+  const isForced = query.data?.mustChangePassword;
+  const hasNoWay = query.data && !query.data.hasPassword && !query.data.mobileNum;
+  const lead = hasNoWay
+    ? t`You log in with Google or Facebook, so you have no password here.`
+    : t`Your other devices will be signed out.`;
+
+  return (
+    <Entrance lead={isForced ? t`Choose a new password to continue.` : lead}>
+      {!hasNoWay && <Loaded query={query}>{(member) => <ChangeForm member={member} />}</Loaded>}
+      {!isForced && (
+        <SiteLink className={styles.link} href={HOME}>
+          <Trans>Back to home</Trans>
+        </SiteLink>
+      )}
+    </Entrance>
+  );
+}
+
+function dropGrant(): void {
+  const session = currentSession();
+  if (session) setSession({ ...session, passwordGrant: undefined });
+}
+
+function ChangeForm({ member }: { member: Member }): ReactNode {
+  const { t } = useLingui();
+  const status = useStatus();
+  const queryClient = useQueryClient();
+  const passwordGrant = useSession()?.passwordGrant;
+  const form = useForm<Values>({ defaultValues: { mobileNum: member.mobileNum ?? "" } });
+
+  async function save(values: Values): Promise<void> {
+    const { oldPassword, newPassword = "", confirmNewPassword = "" } = values;
+    const change = { newPassword, confirmNewPassword };
+    if (member.hasPassword) {
+      const body = { ...change, oldPassword, passwordGrant };
+      await api<typeof changePassword>("PUT /wps/member/password", { body, encrypted: true });
+      return;
+    }
+    const body = { ...change, ...(await proofOf(status, "reset", values)) };
+    await api<typeof setPasswordByPhone>("PUT /wps/member/password/phone", {
+      body,
+      encrypted: true,
+    });
+    endSmsStep("reset");
+  }
+
+  async function submit(values: Values): Promise<void> {
+    await save(values).catch((error: unknown) => {
+      if (failureOf(error)?.errorCode === "password_grant_ended") dropGrant();
+      throw error;
+    });
+    toast.success(t`Saved`, toast.SAVED);
+    await new Promise((resume) => setTimeout(resume, toast.SAVED));
+    queryClient.setQueryData(memberQuery.queryKey, {
+      ...member,
+      hasPassword: true,
+      mustChangePassword: false,
+    });
+    dropGrant();
+    // After the query's observers have heard that the change is no longer forced.
+    setTimeout(() => navigate(HOME, { replace: true }));
+  }
+
+  return (
+    <AccountForm form={form} submit={submit} submitLabel={t`Save new password`}>
+      <TextField label={t`Username`} value={member.account} autoComplete="username" readOnly />
+      {member.hasPassword && !passwordGrant && (
+        <Input
+          secret
+          name="oldPassword"
+          label={t`Old password`}
+          autoComplete="current-password"
+          maxLength={128}
+          required
+          rules={{ required: t`Please enter your password.` }}
+        />
+      )}
+      {!member.hasPassword && <MobileField readOnly />}
+      {!member.hasPassword && <CodeField purpose="reset" />}
+      <NewPasswordFields replacing />
+    </AccountForm>
+  );
+}

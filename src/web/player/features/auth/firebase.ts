@@ -1,0 +1,55 @@
+import { getApps, initializeApp } from "@firebase/app";
+import {
+  type Auth,
+  browserPopupRedirectResolver,
+  FacebookAuthProvider,
+  GoogleAuthProvider,
+  initializeAuth,
+  inMemoryPersistence,
+  PhoneAuthProvider,
+  RecaptchaVerifier,
+  signInWithCredential,
+  signInWithPopup,
+} from "@firebase/auth";
+import type { OutsideServices } from "#contract/site-settings";
+
+type FirebaseConfig = NonNullable<OutsideServices["firebase"]>;
+
+/** Firebase only vouches for a sign-in. The session is ours, so nothing of Firebase's is stored. */
+export function openAuth(config: FirebaseConfig): Auth {
+  const app = getApps()[0] ?? initializeApp(config);
+  return initializeAuth(app, {
+    persistence: inMemoryPersistence,
+    popupRedirectResolver: browserPopupRedirectResolver,
+  });
+}
+
+export async function signInWith(
+  config: FirebaseConfig,
+  provider: "google" | "facebook",
+): Promise<string> {
+  const source = provider === "google" ? new GoogleAuthProvider() : new FacebookAuthProvider();
+  return (await signInWithPopup(openAuth(config), source)).user.getIdToken();
+}
+
+/** Gives the id that the code must be confirmed with. */
+export async function sendPhoneCode(config: FirebaseConfig, number: string): Promise<string> {
+  const auth = openAuth(config);
+  const holder = document.body.appendChild(document.createElement("div"));
+  const verifier = new RecaptchaVerifier(auth, holder, { size: "invisible" });
+  try {
+    return await new PhoneAuthProvider(auth).verifyPhoneNumber(number, verifier);
+  } finally {
+    verifier.clear();
+    holder.remove();
+  }
+}
+
+export async function confirmPhoneCode(
+  config: FirebaseConfig,
+  verificationId: string,
+  code: string,
+): Promise<string> {
+  const credential = PhoneAuthProvider.credential(verificationId, code.replace(/\D/g, ""));
+  return (await signInWithCredential(openAuth(config), credential)).user.getIdToken();
+}

@@ -1,0 +1,60 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import { navigate } from "wouter/use-browser-location";
+import type { resetPassword } from "#contract/passwords";
+import { setSession } from "#player/session/session-store.ts";
+import { useStatus } from "#player/session/use-status.ts";
+import { ButtonLink } from "#player/ui/button.tsx";
+import { SiteLink } from "#player/ui/site-link.tsx";
+import { toast } from "#player/ui/toast-store.ts";
+import { api } from "#shared/api.ts";
+import styles from "./auth.module.css";
+import { Entrance } from "./entrance.tsx";
+import { AccountForm, type Values } from "./form.tsx";
+import { NewPasswordFields } from "./new-password-fields.tsx";
+import { saveRemembered } from "./remembered.ts";
+import { CodeField, MobileField } from "./sms-fields.tsx";
+import { channelsOf, endSmsStep, proofOf, readSmsStep } from "./sms-step.ts";
+
+export function ForgetPage(): ReactNode {
+  const { t } = useLingui();
+  const status = useStatus();
+  const form = useForm<Values>({ defaultValues: readSmsStep("reset")?.draft });
+
+  async function submit(values: Values): Promise<void> {
+    const { newPassword = "", confirmNewPassword = "" } = values;
+    const body = { ...(await proofOf(status, "reset", values)), newPassword, confirmNewPassword };
+    const { userName } = await api<typeof resetPassword>("PUT /wps/member/password/reset", {
+      body,
+      encrypted: true,
+    });
+    endSmsStep("reset");
+    saveRemembered({ username: undefined });
+    setSession(null);
+    toast.success(t`Password saved. Log in as ${userName}, or with your number.`, toast.SHORT);
+    navigate("/m/login", { replace: true });
+  }
+
+  if (channelsOf(status).length === 0) {
+    return (
+      <Entrance lead={t`Customer service will help you back into your account.`}>
+        <ButtonLink href="/m/service" size="large" wide>
+          <Trans>Contact customer service</Trans>
+        </ButtonLink>
+      </Entrance>
+    );
+  }
+  return (
+    <Entrance lead={t`We will text you a code. Your other devices will be signed out.`}>
+      <AccountForm form={form} submit={submit} submitLabel={t`Save new password`}>
+        <MobileField />
+        <CodeField purpose="reset" />
+        <NewPasswordFields replacing />
+      </AccountForm>
+      <SiteLink className={styles.link} href="/m/service">
+        <Trans>I no longer have this number</Trans>
+      </SiteLink>
+    </Entrance>
+  );
+}

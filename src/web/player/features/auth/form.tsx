@@ -1,0 +1,84 @@
+import { type ComponentProps, type ReactNode, useState } from "react";
+import {
+  FormProvider,
+  type RegisterOptions,
+  type UseFormReturn,
+  useFormContext,
+} from "react-hook-form";
+import { Button } from "#player/ui/button.tsx";
+import { FieldError, PasswordField, TextField } from "#player/ui/field.tsx";
+import { Form } from "#player/ui/layout.tsx";
+import { ApiError } from "#shared/api.ts";
+import { errorMessage } from "#shared/i18n.ts";
+
+/** Field names are the API's, so that a refusal finds its field. */
+export type Values = Record<string, string>;
+
+export function failureOf(error: unknown): ApiError["failure"] | undefined {
+  return error instanceof ApiError ? error.failure : undefined;
+}
+
+interface AccountFormProps {
+  form: UseFormReturn<Values>;
+  submit(values: Values): Promise<void>;
+  submitLabel: ReactNode;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** Shows a refusal beside its field, or above the button, and keeps what was typed. */
+export function AccountForm({
+  form,
+  submit,
+  submitLabel,
+  disabled,
+  children,
+}: AccountFormProps): ReactNode {
+  const [problem, setProblem] = useState<string>();
+
+  async function send(values: Values): Promise<void> {
+    setProblem(undefined);
+    await submit(values).catch((error: unknown) => {
+      const field = failureOf(error)?.field;
+      const message = errorMessage(error);
+      if (field && field in values) form.setError(field, { message }, { shouldFocus: true });
+      else setProblem(message);
+    });
+  }
+
+  return (
+    <FormProvider {...form}>
+      <Form onSubmit={form.handleSubmit(send)}>
+        {children}
+        {problem && <FieldError>{problem}</FieldError>}
+        <Button
+          type="submit"
+          size="large"
+          wide
+          busy={form.formState.isSubmitting}
+          disabled={disabled}
+        >
+          {submitLabel}
+        </Button>
+      </Form>
+    </FormProvider>
+  );
+}
+
+type InputProps = ComponentProps<typeof TextField> & {
+  name: string;
+  rules?: RegisterOptions<Values>;
+  secret?: boolean;
+};
+
+export function Input({ name, rules, secret, ...rest }: InputProps): ReactNode {
+  const { register, formState } = useFormContext<Values>();
+  const Field = secret ? PasswordField : TextField;
+  return (
+    <Field
+      error={formState.errors[name]?.message}
+      {...rest}
+      {...register(name, { ...rules, shouldUnregister: true })}
+    />
+  );
+}

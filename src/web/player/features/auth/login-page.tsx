@@ -1,0 +1,35 @@
+import { Trans } from "@lingui/react/macro";
+import { Gamepad2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useStatus } from "#player/session/use-status.ts";
+import { Button } from "#player/ui/button.tsx";
+import { SiteLink } from "#player/ui/site-link.tsx";
+import styles from "./auth.module.css";
+import { Entrance, useLeaveWhenLoggedIn } from "./entrance.tsx";
+import { LoginForm } from "./login-form.tsx";
+import { useStartTrial } from "./use-start-trial.ts";
+
+export function LoginPage(): ReactNode {
+  const trial = useStartTrial();
+  useLeaveWhenLoggedIn();
+
+  return (
+    <Entrance lead={<Trans>Welcome back</Trans>}>
+      <LoginForm />
+      {useStatus().info.whitelabel.FREEPLAY3 && (
+        <Button variant="outline" wide busy={trial.isPending} onClick={() => trial.mutate()}>
+          <Gamepad2 size={20} />
+          <Trans>Try for free</Trans>
+        </Button>
+      )}
+      <div className={styles.row}>
+        <SiteLink className={styles.link} href="/m/home">
+          <Trans>Browse the games</Trans>
+        </SiteLink>
+        <SiteLink className={styles.link} href="/m/service">
+          <Trans>Get help</Trans>
+        </SiteLink>
+      </div>
+    </Entrance>
+  );
+}

@@ -1,0 +1,120 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { UserRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { useForm, useFormContext } from "react-hook-form";
+import type { checkUsername } from "#contract/signup";
+import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
+import { storedInvitationCode } from "#player/session/invitation-code.ts";
+import { useStatus } from "#player/session/use-status.ts";
+import { Checkbox } from "#player/ui/field.tsx";
+import { SiteLink } from "#player/ui/site-link.tsx";
+import { api } from "#shared/api.ts";
+import { errorMessage } from "#shared/i18n.ts";
+import { AccountForm, failureOf, Input, type Values } from "./form.tsx";
+import { NewPasswordFields } from "./new-password-fields.tsx";
+import { ProfileFields } from "./profile-fields.tsx";
+import { type RegisterMethod, sendRegistration } from "./send-registration.ts";
+import { CodeField, MobileField } from "./sms-fields.tsx";
+import { readSmsStep } from "./sms-step.ts";
+
+const TICKED = "yes";
+
+export function RegisterForm({ method }: { method: RegisterMethod }): ReactNode {
+  const { t } = useLingui();
+  const status = useStatus();
+  const { whitelabel, register } = status.info;
+  const form = useForm<Values>({
+    defaultValues: {
+      termsAccepted: TICKED,
+      affiliateCode: storedInvitationCode() ?? "",
+      ...readSmsStep("register")?.draft,
+    },
+  });
+  const byMobile = method === "mobile";
+  const numberRule = register.fields.mobileNum;
+  const asksForNumber = byMobile || numberRule.enabled;
+  const hasNumber = asksForNumber && Boolean(form.watch("mobileNum")?.trim());
+  const asksForPassword = method === "username" || (byMobile && whitelabel.MOBILENUMPASSREG3);
+  const age = status.minimumAge;
+
+  return (
+    <AccountForm
+      form={form}
+      submit={(values) => sendRegistration(status, method, values)}
+      submitLabel={t`Create account`}
+      disabled={!form.watch("termsAccepted")}
+    >
+      {method === "username" && <UsernameField />}
+      {asksForNumber && <MobileField required={byMobile || numberRule.required} />}
+      {(byMobile || (whitelabel.REGMOBVERF3 && hasNumber)) && <CodeField purpose="register" />}
+      {asksForPassword && <NewPasswordFields />}
+      <ProfileFields />
+      <Input
+        name="birthday"
+        type="date"
+        label={t`Date of birth`}
+        autoComplete="bday"
+        max="9999-12-31"
+        required
+        rules={{ required: t`Please enter the correct date of birth.` }}
+      />
+      <div>
+        <Checkbox
+          value={TICKED}
+          error={form.formState.errors.ageConfirmed?.message}
+          {...form.register("ageConfirmed", {
+            required: t`Please confirm that you are ${age} or older.`,
+          })}
+        >
+          <Trans>I am {age} or older</Trans>
+        </Checkbox>
+        <Checkbox value={TICKED} {...form.register("termsAccepted")}>
+          <Trans>
+            I agree to the{" "}
+            <SiteLink href="/m/agreement" target="_blank">
+              user agreement
+            </SiteLink>
+          </Trans>
+        </Checkbox>
+      </div>
+    </AccountForm>
+  );
+}
+
+function UsernameField(): ReactNode {
+  const { t } = useLingui();
+  const form = useFormContext<Values>();
+  const isWellFormed = (typed: string): boolean => USERNAME_PATTERN.test(foldUsername(typed));
+
+  function warnIfTaken(): void {
+    const username = form.getValues("username");
+    if (!isWellFormed(username)) return;
+    api<typeof checkUsername>("GET /wps/member/register/username", { query: { username } }).catch(
+      (error: unknown) => {
+        const isCurrent =
+          failureOf(error)?.field === "username" && form.getValues("username") === username;
+        if (isCurrent) form.setError("username", { message: errorMessage(error) });
+      },
+    );
+  }
+
+  return (
+    <Input
+      name="username"
+      label={t`Username`}
+      placeholder={t`4 to 16 letters or digits`}
+      autoComplete="username"
+      autoCapitalize="none"
+      autoCorrect="off"
+      maxLength={64}
+      required
+      leading={<UserRound size={20} />}
+      rules={{
+        onBlur: warnIfTaken,
+        validate: (typed) =>
+          isWellFormed(typed) ||
+          t`A username has 4 to 16 letters, digits or underscores, and starts with a letter.`,
+      }}
+    />
+  );
+}

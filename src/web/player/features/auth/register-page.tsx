@@ -1,0 +1,71 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { type ReactNode, useState } from "react";
+import { useSearch } from "wouter/use-browser-location";
+import { useStatus } from "#player/session/use-status.ts";
+import { SiteLink } from "#player/ui/site-link.tsx";
+import { Tabs } from "#player/ui/tabs.tsx";
+import styles from "./auth.module.css";
+import { Entrance, useLeaveWhenLoggedIn } from "./entrance.tsx";
+import { RegisterForm } from "./register-form.tsx";
+import type { RegisterMethod } from "./send-registration.ts";
+import { readSmsStep } from "./sms-step.ts";
+import { SocialButtons, useSocialApplicant } from "./social-buttons.tsx";
+
+function interruptedMethod(): RegisterMethod | undefined {
+  const draft = readSmsStep("register")?.draft;
+  return draft && ("username" in draft ? "username" : "mobile");
+}
+
+export function RegisterPage(): ReactNode {
+  const { t } = useLingui();
+  const search = useSearch();
+  const { whitelabel, register } = useStatus().info;
+  const isSocial = useSocialApplicant().idToken !== undefined;
+  const [chosen, setChosen] = useState(() => interruptedMethod() ?? register.defaultMethod);
+  useLeaveWhenLoggedIn();
+
+  const offered = [
+    { value: "username" as const, label: t`Username`, isOn: whitelabel.USERNAMEREG3 },
+    { value: "mobile" as const, label: t`Mobile number`, isOn: whitelabel.MOBILENUMREG3 },
+  ].filter(({ isOn }) => isOn);
+  const method = isSocial
+    ? "social"
+    : (offered.find(({ value }) => value === chosen) ?? offered[0])?.value;
+
+  return (
+    <Entrance lead={isSocial ? t`One last step: confirm your age` : t`Create your account`}>
+      {!isSocial && offered.length > 1 && (
+        <Tabs<RegisterMethod>
+          label={t`How to register`}
+          options={offered}
+          value={method}
+          onChange={setChosen}
+        />
+      )}
+      {method ? (
+        <RegisterForm method={method} />
+      ) : (
+        <p className={styles.aside}>{t`Registration by username or mobile number is closed.`}</p>
+      )}
+      {isSocial ? (
+        <button
+          type="button"
+          className={styles.link}
+          onClick={() => useSocialApplicant.setState({ idToken: undefined })}
+        >
+          <Trans>Register another way</Trans>
+        </button>
+      ) : (
+        <SocialButtons />
+      )}
+      <p className={styles.aside}>
+        <Trans>
+          Already have an account?{" "}
+          <SiteLink className={styles.link} href={`/m/login${search}`}>
+            Log in
+          </SiteLink>
+        </Trans>
+      </p>
+    </Entrance>
+  );
+}

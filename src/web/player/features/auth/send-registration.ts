@@ -1,0 +1,71 @@
+import type { SessionInfo } from "#contract/session";
+import type {
+  Application,
+  checkAffiliateCode,
+  registerByMobile,
+  registerBySocial,
+  registerByUsername,
+} from "#contract/signup";
+import { setSession } from "#player/session/session-store.ts";
+import { surroundings } from "#player/session/surroundings.ts";
+import type { Status } from "#player/session/use-status.ts";
+import { api } from "#shared/api.ts";
+import { failureOf, type Values } from "./form.tsx";
+import { endSmsStep, proofOf } from "./sms-step.ts";
+import { useSocialApplicant } from "./social-buttons.tsx";
+
+export type RegisterMethod = "username" | "mobile" | "social";
+
+export async function sendRegistration(
+  status: Status,
+  method: RegisterMethod,
+  values: Values,
+): Promise<void> {
+  const code = status.info.register.fields.affiliateCode.enabled && values.affiliateCode?.trim();
+  if (code)
+    await api<typeof checkAffiliateCode>("GET /wps/agent/affiliate/check", { query: { code } });
+  const application: Application = {
+    ...values,
+    ...(await proofOf(status, "register", values)),
+    birthday: values.birthday ?? "",
+    ageConfirmed: Boolean(values.ageConfirmed),
+    termsAccepted: Boolean(values.termsAccepted),
+    registerMethod: whereRegistered(),
+  };
+  const session = await send(method, application, values);
+  endSmsStep("register");
+  setSession(session);
+  useSocialApplicant.setState({ idToken: undefined });
+}
+
+async function send(
+  method: RegisterMethod,
+  application: Application,
+  { username = "", password = "", confirmPassword = "" }: Values,
+): Promise<SessionInfo> {
+  const body = { ...application, username, password, confirmPassword };
+  if (method === "username")
+    return api<typeof registerByUsername>("PUT /wps/member/register", { body, encrypted: true });
+  if (method === "mobile")
+    return api<typeof registerByMobile>("PUT /wps/member/register/mobile", {
+      body,
+      encrypted: true,
+    });
+
+  const socialIdToken = useSocialApplicant.getState().idToken ?? "";
+  return api<typeof registerBySocial>("PUT /wps/member/register/social", {
+    body: { ...application, socialIdToken },
+    encrypted: true,
+  }).catch((error: unknown) => {
+    // The sign-in has lapsed, so the buttons that renew it must come back.
+    if (failureOf(error)?.errorCode === "identity_refused")
+      useSocialApplicant.setState({ idToken: undefined });
+    throw error;
+  });
+}
+
+function whereRegistered(): Application["registerMethod"] {
+  if (surroundings.isApp()) return "APP";
+  if (!surroundings.isStandalone()) return "H5";
+  return surroundings.isIos() ? "WEBCLIP" : "PWA";
+}

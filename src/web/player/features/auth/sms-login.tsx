@@ -1,0 +1,44 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { type ReactNode, useState } from "react";
+import { useForm } from "react-hook-form";
+import type { logIn } from "#contract/session";
+import { setSession } from "#player/session/session-store.ts";
+import { useStatus } from "#player/session/use-status.ts";
+import { Checkbox } from "#player/ui/field.tsx";
+import { api } from "#shared/api.ts";
+import { AccountForm, type Values } from "./form.tsx";
+import { readRemembered, saveRemembered } from "./remembered.ts";
+import { CodeField, MobileField } from "./sms-fields.tsx";
+import { endSmsStep, proofOf, readSmsStep } from "./sms-step.ts";
+
+export function SmsLogin(): ReactNode {
+  const { t } = useLingui();
+  const status = useStatus();
+  const [{ mobileNum: known }] = useState(readRemembered);
+  const form = useForm<Values>({
+    defaultValues: { mobileNum: known ?? "", ...readSmsStep("login")?.draft },
+  });
+  const [remember, setRemember] = useState(Boolean(known));
+
+  async function submit(values: Values): Promise<void> {
+    const proof = await proofOf(status, "login", values);
+    const type = proof.firebaseIdToken ? "firebase" : "sms";
+    const session = await api<typeof logIn>("POST /wps/session/login", {
+      body: { ...proof, type, firebaseChannel: "sms" },
+      encrypted: true,
+    });
+    endSmsStep("login");
+    saveRemembered({ mobileNum: remember ? values.mobileNum : undefined });
+    setSession(session);
+  }
+
+  return (
+    <AccountForm form={form} submit={submit} submitLabel={t`Login`}>
+      <MobileField />
+      <CodeField purpose="login" />
+      <Checkbox checked={remember} onChange={(event) => setRemember(event.target.checked)}>
+        <Trans>Remember my number</Trans>
+      </Checkbox>
+    </AccountForm>
+  );
+}
