@@ -1,12 +1,40 @@
+import { writeToSupport } from "#modules/chat";
 import { publishContent } from "#modules/content";
-import { DAY, shifted } from "#platform/clock";
-import type { DemoStep } from "./demo-step.ts";
+import { sendInboxMessage } from "#modules/inbox";
+import { DAY, HOUR, shifted } from "#platform/clock";
+import { demoMember, demoMemberLogins } from "./demo-members.ts";
+import { at, type DemoStep } from "./demo-step.ts";
 
-const banners = [
-  { art: "slots", title: "Spin our own slots", linkUrl: "/m/slot-games", linkLabel: "Play now" },
-  { art: "fair", title: "Provably fair games", linkUrl: "/m/fairness", linkLabel: "See how" },
-  { art: "dice", title: "Dice that pays 99%", linkUrl: "/m/play/dice", linkLabel: "Roll now" },
+const features = [
+  {
+    imageUrl: "/art/banners/slots.webp",
+    title: "Spin our own slots",
+    body: "Each slot has its own theme, wilds and free spins. Its **exact return** is on its rules page.",
+    linkUrl: "/m/slot-games",
+    linkLabel: "Play now",
+  },
+  {
+    imageUrl: "/art/banners/fair.webp",
+    title: "Provably fair games",
+    body: "We commit to a seed before you play and reveal it when you ask, so you can check every round.",
+    linkUrl: "/m/fairness",
+    linkLabel: "See how",
+  },
+  {
+    imageUrl: "/art/banners/dice.webp",
+    title: "Dice that pays 99%",
+    body: "Pick your own chance to win. The house keeps about 1% over time, whatever you pick.",
+    linkUrl: "/m/play/dice",
+    linkLabel: "Roll now",
+  },
 ];
+
+const studios = [1, 2].map((number) => ({
+  imageUrl: `/art/banners/live-${number}.webp`,
+  title: `Sandbox studio ${number}`,
+  linkUrl: `/sandbox/studio/${number}`,
+  linkLabel: "Open",
+}));
 
 const notices = [
   {
@@ -23,24 +51,63 @@ const notices = [
   },
 ];
 
+const agentNotice = { title: "Demo notice for agents", body: "Only agents see this notice." };
+
+const agentPopUp = {
+  title: "Welcome, agent",
+  body: "This is a **demo pop-up**. It shows once a visit, to the audience that the operator picks.",
+  imageUrl: "/art/banners/fair.webp",
+};
+
 export const demoContent: DemoStep = {
   name: "banners and notices",
-  async run({ db, clock }) {
-    const now = clock.now();
-    await publishContent(db, [
-      ...banners.map(({ art, ...banner }, sortOrder) => ({
-        ...banner,
+  run(platform) {
+    const startsAt = shifted(platform.clock.now(), -HOUR);
+    return publishContent(platform, [
+      ...features.map((item, sortOrder) => ({
+        ...item,
         type: "B" as const,
         groupName: "m_home",
-        imageUrl: `/art/banners/${art}.webp`,
         sortOrder,
-        startsAt: now,
+        startsAt,
       })),
-      ...notices.map((notice, age) => ({
-        ...notice,
+      ...features.map((item, sortOrder) => ({ ...item, type: "PR" as const, sortOrder, startsAt })),
+      ...studios.map((item, sortOrder) => ({
+        ...item,
+        type: "B" as const,
+        groupName: "m_live",
+        sortOrder,
+        startsAt,
+      })),
+      ...notices.map((item, age) => ({
+        ...item,
         type: "PL" as const,
-        startsAt: shifted(now, -age * DAY),
+        startsAt: shifted(startsAt, -age * DAY),
       })),
+      { ...agentNotice, type: "A", startsAt },
+      { ...agentPopUp, type: "PU", audience: "agents", startsAt },
     ]);
+  },
+};
+
+const inboxMessages = [
+  { title: "Welcome to the demo", body: "This is a demo message. Staff write to players here." },
+  {
+    title: "Keep your account safe",
+    body: "This is a demo message. Review your devices in the [security centre](/m/securityCenter).",
+  },
+];
+
+export const demoMessages: DemoStep = {
+  name: "inbox and chat",
+  async run(platform) {
+    const yesterday = at(platform, shifted(platform.clock.now(), -DAY));
+    for (const { username } of demoMemberLogins) {
+      const { id } = await demoMember(platform, username);
+      for (const message of inboxMessages)
+        await sendInboxMessage(yesterday, platform.db, id, message);
+      const text = "Demo question: how do I check that a round was fair?";
+      await writeToSupport(yesterday, { memberId: id, text, messageKey: "demo" });
+    }
   },
 };

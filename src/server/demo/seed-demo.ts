@@ -1,5 +1,5 @@
 import type { Platform } from "#platform/platform";
-import { demoContent } from "./demo-content.ts";
+import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
@@ -10,7 +10,7 @@ export interface DemoLogins {
 }
 
 /** What the first page and the printed logins need. */
-const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay];
+const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages];
 
 /** What may fill in while the site is already answering. */
 const historySteps: DemoStep[] = [demoCrowdPlay];

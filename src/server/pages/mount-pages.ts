@@ -3,6 +3,8 @@ import { sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { openPlayerPage, openSandboxPage } from "#contract/pages";
+import { mountChat } from "#modules/chat";
+import { mountInbox } from "#modules/inbox";
 import { mountLaunch } from "#modules/launch";
 import type { RawReply } from "#platform/http/call";
 import { refuse } from "#platform/http/refusals";
@@ -26,6 +28,8 @@ export async function mountPages(
   const servePage = async (request: FastifyRequest): Promise<RawReply | Refusal> =>
     (await pages.serve(request)) ?? answerMiss(request);
 
+  mountInbox(router, platform);
+  mountChat(router, platform);
   mountLaunch(router, platform);
   await serveAssets(server);
   router.raw(openPlayerPage, ({ request }) => servePage(request));

@@ -1,2 +1,5 @@
+export { listLanguages, saveLanguage, stringTable } from "./languages.ts";
+export { liveModelSettings } from "./live-models.ts";
 export { mountContent } from "./routes.ts";
+export { serviceLinkSettings, serviceLinksOf } from "./service-links.ts";
 export { publishContent } from "./store.ts";

@@ -1,6 +1,8 @@
 import type { Generated, Insertable } from "kysely";
-import type { Content, ContentType } from "#contract/content";
-import type { Sql, Tables } from "#platform/database/sql";
+import type { Audience, ContentType } from "#contract/content";
+import { announceSiteChange } from "#modules/site";
+import { inTransaction, type Json, type Tables } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -8,6 +10,7 @@ declare module "#platform/database/sql" {
       id: Generated<bigint>;
       type: ContentType;
       groupName: Generated<string>;
+      audience: Generated<Audience>;
       title: string;
       body: Generated<string>;
       imageUrl: string | null;
@@ -17,38 +20,22 @@ declare module "#platform/database/sql" {
       startsAt: Date;
       endsAt: Date | null;
     };
+    contentReads: { memberId: bigint; contentId: bigint };
+    languages: {
+      code: string;
+      name: string;
+      strings: Json<Record<string, string>>;
+      version: Generated<number>;
+    };
   }
 }
 
-const MOST_ITEMS = 50;
-
-export async function publishContent(
-  db: Sql,
+export function publishContent(
+  platform: Platform,
   items: Insertable<Tables["contents"]>[],
 ): Promise<void> {
-  await db.insertInto("contents").values(items).execute();
-}
-
-export async function listCurrentContent(
-  db: Sql,
-  now: Date,
-  { types, groupName }: { types: ContentType; groupName?: string },
-): Promise<Content[]> {
-  const rows = await db
-    .selectFrom("contents")
-    .selectAll()
-    .where("type", "=", types)
-    .$if(groupName !== undefined, (query) => query.where("groupName", "=", groupName ?? ""))
-    .where("startsAt", "<=", now)
-    .where((where) => where("endsAt", "is", null).or("endsAt", ">", now))
-    .orderBy("sortOrder")
-    .orderBy("startsAt", "desc")
-    .limit(MOST_ITEMS)
-    .execute();
-  return rows.map((row) => ({
-    ...row,
-    id: String(row.id),
-    url: row.imageUrl,
-    publishedAt: row.startsAt.toISOString(),
-  }));
+  return inTransaction(platform.db, async (tx) => {
+    await tx.insertInto("contents").values(items).execute();
+    await announceSiteChange(platform, tx);
+  });
 }

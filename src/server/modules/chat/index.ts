@@ -1,0 +1,2 @@
+export { postMessage, writeToSupport } from "./post-message.ts";
+export { mountChat } from "./routes.ts";

@@ -1,0 +1,2 @@
+export { mountInbox } from "./routes.ts";
+export { sendInboxMessage } from "./store.ts";
