@@ -6,7 +6,7 @@ import { findRoute } from "./app/features.ts";
 import { createQueryClient } from "./app/query-client.ts";
 import { rememberInvitationCode } from "./session/invitation-code.ts";
 import { trackHistory } from "./session/navigation.ts";
-import { restoreSession } from "./session/session-store.ts";
+import { currentSession, restoreSession } from "./session/session-store.ts";
 import { statusQuery } from "./session/use-status.ts";
 import { watchSession } from "./session/watch-session.ts";
 
@@ -16,6 +16,8 @@ async function start(): Promise<void> {
   if (state) hydrate(queryClient, JSON.parse(state));
 
   restoreSession();
+  // The page came with what a visitor sees.
+  if (currentSession()) void queryClient.invalidateQueries({ queryKey: ["site", "content"] });
   watchSession(queryClient);
   rememberInvitationCode(location.search);
   trackHistory();

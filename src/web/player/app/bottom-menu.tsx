@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { PageAccess } from "../session/admission.ts";
 import { HOME } from "../session/navigation.ts";
+import { useServiceLink } from "../session/use-service-links.ts";
 import { SiteLink } from "../ui/site-link.tsx";
 import styles from "./bottom-menu.module.css";
 import { findRoute } from "./features.ts";
@@ -29,7 +30,7 @@ export function BottomMenu(): ReactNode {
         access="real-member"
         className={styles.centre}
       />
-      <Entry href="/m/service" label={t`Support`} icon={<Headset />} />
+      <Entry href={useServiceLink()} label={t`Support`} icon={<Headset />} />
       <Entry href="/m/member/home" label={t`Member`} icon={<UserRound />} access="registered" />
     </nav>
   );

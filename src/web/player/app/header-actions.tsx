@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Headset, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { confirmAndLogOut } from "../session/log-out.ts";
+import { useServiceLink } from "../session/use-service-links.ts";
 import { useStatus } from "../session/use-status.ts";
 import { ButtonLink, IconButton, IconLink } from "../ui/button.tsx";
 import type { HeaderAction } from "../ui/feature.tsx";
@@ -10,10 +11,11 @@ const forVisitors = { variant: "outline", size: "small", className: "visitors-on
 
 export function HeaderActionButton({ action }: { action: HeaderAction }): ReactNode {
   const { t } = useLingui();
+  const serviceLink = useServiceLink();
   const offersTrial = useStatus().info.whitelabel.FREEPLAY3;
   const buttons: Record<HeaderAction, ReactNode> = {
     service: (
-      <IconLink href="/m/service" label={t`Customer service`} className="accent">
+      <IconLink href={serviceLink} label={t`Customer service`} className="accent">
         <Headset size={22} />
       </IconLink>
     ),

@@ -1,12 +1,27 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Headset, History, LogOut, Scale, UserRound, Wallet } from "lucide-react";
+import {
+  Bell,
+  Headset,
+  History,
+  Languages,
+  LogOut,
+  Scale,
+  ShieldCheck,
+  Trophy,
+  UserRound,
+  Wallet,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { confirmAndLogOut } from "../session/log-out.ts";
 import { useSession } from "../session/session-store.ts";
 import { useMember, useWallet } from "../session/use-member.ts";
+import { useServiceLink } from "../session/use-service-links.ts";
+import { useUnread } from "../session/use-unread.ts";
+import { Badge } from "../ui/badge.tsx";
 import { Balance, BalanceToggle } from "../ui/balance.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Slot } from "../ui/feature.tsx";
 import { Card, Stack } from "../ui/layout.tsx";
 import { List, Row } from "../ui/list.tsx";
 import { SiteLink } from "../ui/site-link.tsx";
@@ -27,9 +42,24 @@ export function Sidebar({ onClose }: { onClose(): void }): ReactNode {
         <Identity />
         <WalletCard />
         <List>
+          <Row
+            icon={<Bell />}
+            title={t`Messages`}
+            href="/m/message"
+            end={<Badge count={useUnread().total} />}
+          />
           <Row icon={<History />} title={t`Bet history`} href="/m/records/bets" access="member" />
           <Row icon={<Scale />} title={t`Fair play`} href="/m/fairness" />
-          <Row icon={<Headset />} title={t`Customer service`} href="/m/service" />
+          <Row icon={<Trophy />} title={t`Winner board`} href="/m/winners" />
+          <Row
+            icon={<ShieldCheck />}
+            title={t`Security centre`}
+            href="/m/securityCenter"
+            access="real-member"
+          />
+          <Slot name="sidebar" />
+          <Row icon={<Languages />} title={t`Language`} href="/m/language" />
+          <Row icon={<Headset />} title={t`Customer service`} href={useServiceLink()} />
         </List>
         {session && (
           <Button variant="quiet" onClick={signOut}>

@@ -1,5 +1,5 @@
 import { navigate } from "wouter/use-browser-location";
-import { isSitePath } from "#shared/safe-link.ts";
+import { isSitePath } from "#maths/safe-link";
 
 export const HOME = "/m/home";
 

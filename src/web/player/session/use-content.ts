@@ -1,15 +1,12 @@
 import { queryOptions } from "@tanstack/react-query";
-import type { ContentType, listAnnouncements } from "#contract/content";
+import type { z } from "zod";
+import type { listAnnouncements } from "#contract/content";
 import { api } from "#shared/api.ts";
 
-export function contentQuery(types: Exclude<ContentType, "A">, groupName?: string) {
+export function contentQuery(query: z.input<typeof listAnnouncements.query>) {
   return queryOptions({
-    queryKey: ["site", "content", types, groupName ?? ""],
+    queryKey: ["site", "content", query],
     queryFn: async () =>
-      (
-        await api<typeof listAnnouncements>("GET /wps/relay/announcements", {
-          query: { types, groupName },
-        })
-      ).list,
+      (await api<typeof listAnnouncements>("GET /wps/relay/announcements", { query })).list,
   });
 }

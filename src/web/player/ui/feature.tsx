@@ -54,6 +54,8 @@ export type SlotName =
   | "above-home-header"
   | "home-header-action"
   | "secondary-bar"
+  /** Rows of the sidebar's list. It may be lazy. */
+  | "sidebar"
   | "home-top"
   | "home-lobby"
   | "home-bottom"
@@ -94,7 +96,7 @@ export function Slot({ name }: { name: SlotName }): ReactNode {
   return useContext(FeaturesContext).map(([featureName, { slots }]) => {
     const Part = slots?.[name];
     if (!Part) return null;
-    if (name !== "overlay") return <Part key={featureName} />;
+    if (name !== "overlay" && name !== "sidebar") return <Part key={featureName} />;
     return (
       <OnDemand key={featureName}>
         <Part />

@@ -1,6 +1,6 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { isSafeLink } from "#shared/safe-link.ts";
+import { isSafeLink } from "#maths/safe-link";
 import { admit, type PageAccess } from "../session/admission.ts";
 
 interface SiteLinkProps extends ComponentProps<"a"> {

@@ -1,21 +1,14 @@
 import { useLingui } from "@lingui/react/macro";
-import { useQuery } from "@tanstack/react-query";
 import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Content } from "#contract/content";
-import { contentQuery } from "#player/session/use-content.ts";
 import { IconButton } from "#player/ui/button.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import styles from "./carousel.module.css";
 
 const AUTOPLAY = 5_000;
 
-export function HomeBanners(): ReactNode {
-  const banners = useQuery(contentQuery("B", "m_home")).data ?? [];
-  return banners.length > 0 && <Carousel banners={banners} />;
-}
-
-function Carousel({ banners }: { banners: Content[] }): ReactNode {
+export function Carousel({ banners }: { banners: Content[] }): ReactNode {
   const { t } = useLingui();
   const track = useRef<HTMLUListElement>(null);
   const [shown, setShown] = useState(0);
@@ -33,6 +26,7 @@ function Carousel({ banners }: { banners: Content[] }): ReactNode {
     return () => clearInterval(timer);
   }, [loops, isPaused, shown, banners.length]);
 
+  if (banners.length === 0) return null;
   return (
     <section className={styles.carousel} aria-label={t`Featured`}>
       <ul

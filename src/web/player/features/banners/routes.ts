@@ -1,8 +1,11 @@
-import { contentQuery } from "#player/session/use-content.ts";
 import type { Feature } from "#player/ui/feature.tsx";
-import { HomeBanners } from "./carousel.tsx";
+import { HomeBanners, homeBannersQuery, LiveStudiosPart, PopUps, popUpsQuery } from "./slots.tsx";
 
 export default {
-  slots: { "home-top": HomeBanners },
-  prefetchHome: (queryClient) => queryClient.prefetchQuery(contentQuery("B", "m_home")),
+  slots: { "home-top": HomeBanners, "home-bottom": PopUps, "live-category": LiveStudiosPart },
+  prefetchHome: (queryClient) =>
+    Promise.all([
+      queryClient.prefetchQuery(homeBannersQuery),
+      queryClient.prefetchQuery(popUpsQuery),
+    ]),
 } satisfies Feature;

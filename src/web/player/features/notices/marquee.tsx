@@ -9,9 +9,11 @@ import styles from "./marquee.module.css";
 const FRAMES_A_SECOND = 30;
 const CHARACTERS_A_SECOND = 6;
 
+export const marqueeQuery = contentQuery({ types: "PL,A", brief: "1" });
+
 export function Marquee(): ReactNode {
   const { t } = useLingui();
-  const notices = useQuery(contentQuery("PL")).data ?? [];
+  const notices = useQuery(marqueeQuery).data ?? [];
   const text = notices.map((notice) => notice.title).join("\u2003•\u2003");
   const seconds = Math.ceil(text.length / CHARACTERS_A_SECOND) + 8;
   const timing = {

@@ -1,0 +1,50 @@
+import type { Messages } from "@lingui/core";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { create } from "zustand";
+import type { InstalledLanguage, listLanguages, readStrings } from "#contract/languages";
+import { api } from "#shared/api.ts";
+import { i18n } from "#shared/i18n.ts";
+import { deviceStorage } from "#shared/storage.ts";
+
+const STORAGE_KEY = "language";
+const useChosenCode = create(() => deviceStorage.read<string>(STORAGE_KEY));
+
+export function chooseLanguage(code: string): void {
+  deviceStorage.write(STORAGE_KEY, code);
+  useChosenCode.setState(code, true);
+}
+
+export function useLanguages(): InstalledLanguage[] {
+  const queryFn = async () => (await api<typeof listLanguages>("GET /wps/system/languages")).list;
+  return useQuery({ queryKey: ["site", "languages"], queryFn }).data ?? [];
+}
+
+/** The stored language if it is installed, else English. */
+export function useLanguage(): Pick<InstalledLanguage, "code" | "version"> {
+  const chosen = useChosenCode();
+  const languages = useLanguages();
+  const find = (wanted?: string) => languages.find(({ code }) => code === wanted);
+  return find(chosen) ?? find("en") ?? { code: "en", version: 0 };
+}
+
+/** Keeps the page's strings in step with the language, and with the operator's edits to it. */
+export function LanguageLoader(): null {
+  const { code, version } = useLanguage();
+  const { data } = useQuery({
+    queryKey: ["site", "strings", code, version],
+    queryFn: () =>
+      version === 0
+        ? { messages: {} }
+        : api<typeof readStrings>("GET /wps/system/strings", { query: { language: code } }),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+
+  useEffect(() => {
+    const isBuiltInEnglish = version === 0 && code === i18n.locale;
+    if (!data || isBuiltInEnglish) return;
+    i18n.loadAndActivate({ locale: code, messages: data.messages as Messages });
+    document.documentElement.lang = code;
+  }, [code, version, data]);
+  return null;
+}

@@ -1,0 +1,44 @@
+import { Trans } from "@lingui/react/macro";
+import { useQuery } from "@tanstack/react-query";
+import { Gift } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Content } from "#contract/content";
+import { contentQuery } from "#player/session/use-content.ts";
+import { ButtonLink } from "#player/ui/button.tsx";
+import { ContentPicture } from "#player/ui/content-picture.tsx";
+import { Card, Page } from "#player/ui/layout.tsx";
+import { Prose } from "#player/ui/prose.tsx";
+import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
+
+export function PromotionsPage(): ReactNode {
+  return (
+    <Page>
+      <Loaded query={useQuery(contentQuery({ types: "PR" }))} skeleton={<Skeleton height={320} />}>
+        {(promotions) =>
+          promotions.length > 0 ? (
+            promotions.map((promotion) => (
+              <PromotionCard key={promotion.id} promotion={promotion} />
+            ))
+          ) : (
+            <EmptyState icon={<Gift />} title={<Trans>No promotions right now</Trans>} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function PromotionCard({ promotion }: { promotion: Content }): ReactNode {
+  return (
+    <Card>
+      <ContentPicture url={promotion.url} />
+      <h2>{promotion.title}</h2>
+      <Prose html={promotion.html} />
+      {promotion.linkUrl && (
+        <ButtonLink href={promotion.linkUrl} variant="outline">
+          {promotion.linkLabel ?? <Trans>Open</Trans>}
+        </ButtonLink>
+      )}
+    </Card>
+  );
+}

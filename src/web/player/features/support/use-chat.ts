@@ -1,0 +1,59 @@
+import {
+  type UseInfiniteQueryResult,
+  type UseMutationResult,
+  useInfiniteQuery,
+  useMutation,
+  useQueryClient,
+} from "@tanstack/react-query";
+import { useEffect } from "react";
+import type { z } from "zod";
+import type {
+  ChatMessage,
+  listChatMessages,
+  markChatRead,
+  newChatMessage,
+  sendChatMessage,
+} from "#contract/chat";
+import { toast } from "#player/ui/toast-store.ts";
+import { api } from "#shared/api.ts";
+
+const CHAT_KEY = ["unread", "chat"];
+
+/** The conversation, oldest first. The live stream has it fetched again when a message arrives. */
+export function useConversation(): UseInfiniteQueryResult<ChatMessage[]> {
+  return useInfiniteQuery({
+    queryKey: CHAT_KEY,
+    queryFn: ({ pageParam }) =>
+      api<typeof listChatMessages>("GET /wps/relay/chat/messages", {
+        query: { cursor: pageParam, limit: 50 },
+      }),
+    initialPageParam: "",
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.list).reverse(),
+  });
+}
+
+export function useMarkChatRead(messageId: string | undefined): void {
+  const queryClient = useQueryClient();
+  const { mutate } = useMutation({
+    mutationFn: (body: { messageId: string }) =>
+      api<typeof markChatRead>("POST /wps/relay/chat/read", { body }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ["unread", "count"] }),
+  });
+  useEffect(() => {
+    if (messageId) mutate({ messageId });
+  }, [messageId, mutate]);
+}
+
+export function useSendChatMessage(): UseMutationResult<
+  null,
+  Error,
+  z.input<typeof newChatMessage>
+> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: (body) => api<typeof sendChatMessage>("POST /wps/relay/chat/messages", { body }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: CHAT_KEY }),
+    onError: (error) => toast.error(error),
+  });
+}
