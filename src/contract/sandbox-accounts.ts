@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import { moment } from "./fields.ts";
-import { numberProof, sentCode, typedNumber } from "./verification.ts";
+import { numberProof, sentCode, smsRequest } from "./verification.ts";
 
 const inbox = {
   access: "public",
@@ -47,7 +47,7 @@ export const sendSandboxPhoneCode = endpoint({
   route: "POST /sandbox/identity/sms",
   summary: "Demo mode: send the code that Firebase would send",
   ...signIn,
-  body: z.object(typedNumber),
+  body: smsRequest,
   reply: sentCode,
 });
 

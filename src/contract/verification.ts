@@ -2,7 +2,7 @@ import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import { moment } from "./fields.ts";
 
-export const typedNumber = {
+const typedNumber = {
   mobileNum: z.string().max(32).optional(),
   /** Another name for mobileNum. */
   mobileNo: z.string().max(32).optional(),
@@ -43,7 +43,7 @@ export const createBotCheck = endpoint({
   }),
 });
 
-const smsRequest = z.object({ ...typedNumber, altcha: z.string().max(1024).optional() });
+export const smsRequest = z.object({ ...typedNumber, altcha: z.string().max(1024).optional() });
 
 export const sendSmsCode = endpoint({
   route: "POST /wps/verification/sms/noLogin",

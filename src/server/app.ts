@@ -20,6 +20,7 @@ import { closePlatform, openPlatform, type Platform } from "#platform/platform";
 import { deleteLapsedQuotas } from "#platform/quotas";
 import { deleteLapsedTickets } from "#platform/tickets";
 import { chooseAccountProviders } from "./adapters/account-providers.ts";
+import { allowFirebaseInPages } from "./adapters/firebase-page-policy.ts";
 import { mountSandboxIdentity } from "./adapters/sandbox/identity.ts";
 import { mountSandboxInbox } from "./adapters/sandbox/messages.ts";
 import { mountSandboxPayments, sandboxGateway } from "./adapters/sandbox/payments.ts";
@@ -38,12 +39,17 @@ const OUTBOX_PAUSE = SECOND / 2;
 const SHUTDOWN_GRACE = 10 * SECOND;
 
 /** The one place where modules and adapters are wired. */
-async function mountModules(router: Router, platform: Platform): Promise<void> {
+async function mountModules(
+  server: FastifyInstance,
+  router: Router,
+  platform: Platform,
+): Promise<void> {
   const isDemo = platform.config.mode === "demo";
 
   mountOperations(router, platform);
   const { providers, services } = chooseAccountProviders(platform);
   await mountSite(router, platform, services);
+  if (services.firebase) allowFirebaseInPages(server, services.firebase.authDomain);
   mountVerification(router, platform, providers);
   mountMembers(router, platform);
   mountCatalog(router, platform);
@@ -69,7 +75,7 @@ export async function createApp(
   const stop = (): Promise<void> => shutDown(server, platform);
 
   try {
-    await mountModules(router, platform);
+    await mountModules(server, router, platform);
     await mountPages(server, router, platform);
     await startBackgroundWork(platform);
   } catch (error) {

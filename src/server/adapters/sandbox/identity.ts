@@ -3,7 +3,13 @@ import { promisify } from "node:util";
 import { SignJWT } from "jose";
 import * as contract from "#contract/sandbox-accounts";
 import { readNumber } from "#modules/members";
-import { checkCode, type IdentityVerifier, sendCode, useCode } from "#modules/verification";
+import {
+  checkCode,
+  type IdentityVerifier,
+  passBotCheck,
+  sendCode,
+  useCode,
+} from "#modules/verification";
 import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import { storedSecret } from "#platform/keyring";
@@ -55,11 +61,11 @@ export function mountSandboxIdentity(router: Router, platform: Platform): void {
     issueToken(platform, `${body.provider}.com`, body.name.toLowerCase()),
   );
 
-  router.route(contract.sendSandboxPhoneCode, ({ body }) => {
+  router.route(contract.sendSandboxPhoneCode, async ({ body }) => {
     const recipient = readNumber(platform, body);
-    return isRefusal(recipient)
-      ? recipient
-      : sendCode(platform, "sms", { recipient, purpose: PURPOSE });
+    if (isRefusal(recipient)) return recipient;
+    const refusal = await passBotCheck(platform, body.altcha);
+    return refusal ?? sendCode(platform, "sms", { recipient, purpose: PURPOSE });
   });
 
   router.route(contract.confirmSandboxPhoneCode, async ({ body }) => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { navigate, usePathname } from "wouter/use-browser-location";
 import { useLoginPrompt } from "#player/session/login-prompt.ts";
 import { useSession } from "#player/session/session-store.ts";
@@ -17,7 +17,12 @@ export function AuthOverlay(): ReactNode {
   const mustChange =
     session !== null && (member?.mustChangePassword ?? Boolean(session.passwordGrant));
 
-  useEffect(() => void logInAutomatically(), []);
+  // Only on arrival: a session that ends while the site is in use stays ended.
+  const hasBeenLoggedIn = useRef(false);
+  useEffect(() => {
+    if (member) hasBeenLoggedIn.current = true;
+    if (!session && !hasBeenLoggedIn.current) void logInAutomatically();
+  }, [member, session]);
   useEffect(() => {
     if (mustChange && !OPEN_DURING_FORCED_CHANGE.includes(path))
       navigate("/m/changePsw", { replace: true });

@@ -72,8 +72,10 @@ async function requestCode(
     return api<typeof sendSmsCode>("POST /wps/verification/sms/noLogin", { body });
   }
   const config = info.services.firebase;
-  if (!config)
-    return api<typeof sendSandboxPhoneCode>("POST /sandbox/identity/sms", { body: { mobileNum } });
+  if (!config) {
+    const body = { mobileNum, altcha: await solveBotCheck() };
+    return api<typeof sendSandboxPhoneCode>("POST /sandbox/identity/sms", { body });
+  }
 
   const { parsePhoneNumberFromString } = await import("libphonenumber-js/mobile");
   const number = parsePhoneNumberFromString(mobileNum, {
