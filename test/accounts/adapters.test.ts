@@ -11,6 +11,7 @@ import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished, test } from "vitest";
 import { flagSettings, saveSettings } from "#modules/site";
 import { registration } from "#test/client";
+import { newPostgresDatabase } from "#test/databases";
 import { startSite } from "#test/site";
 import { firebaseProject } from "../../src/server/adapters/firebase.ts";
 import { gatewaySender } from "../../src/server/adapters/sms-gateway.ts";
@@ -145,6 +146,7 @@ test("live mode demands the code, has no sandbox, and will not start without a f
   const fake = await fakeProvider();
   const live = {
     MODE: "live",
+    DATABASE_URL: await newPostgresDatabase({ empty: true }),
     RATE_LIMITS: "on",
     PUBLIC_URL: "https://example.com",
     SECRET_KEYS: "k".repeat(32),
@@ -181,9 +183,7 @@ test("live mode demands the code, has no sandbox, and will not start without a f
   const verificationCode = new URLSearchParams(fake.requests[1].body).get("Body").slice(0, 6);
   expect((await callEncrypted(site, REGISTER, { ...form, verificationCode })).success).toBe(true);
 
-  await expect(
-    startSite({ env: { ...live, DATABASE_URL: site.environment.DATABASE_URL } }),
-  ).rejects.toThrow(
+  await expect(startSite({ env: live })).rejects.toThrow(
     "Live mode needs TWILIO_ACCOUNT_SID or SMS_GATEWAY_URL for REGMOBVERF3, FIREBASE_PROJECT_ID for GOOGLELOGIN3.",
   );
 });

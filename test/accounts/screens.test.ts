@@ -50,7 +50,7 @@ test("mobile sign-up on plain HTTP resumes in a new tab, on a phone whose clock 
   expect(errors).toEqual([]);
 });
 
-test("the captcha appears after three failures, and a remembered login needs no password", async () => {
+test("the captcha appears after three failures, and a remembered login needs no password and outlasts the session", async () => {
   const { username } = await site.newPlayer();
   for (let tries = 0; tries < 3; tries++)
     await site.visitor.call("POST /wps/session/login", { username, password: "wrong" });
@@ -77,6 +77,10 @@ test("the captcha appears after three failures, and a remembered login needs no 
   await visit(page, "/m/login?next=/m/trial");
   await submit(page);
   await arrivesAt(page, "/m/trial");
+
+  site.clock.advance(31 * 60_000);
+  await visit(page, "/m/voucherCenter");
+  await page.getByLabel("Amount", { exact: true }).waitFor();
 });
 
 test("a forced change holds the member on its page, with no old password asked", async () => {
