@@ -9,7 +9,7 @@ Compiler.prototype.parseFileSync = function parseWithJsx(path, options) {
 /** Lowest first. A module imports only from the tiers below its own. */
 const tiers = [
   ["audit"],
-  ["ledger", "site"],
+  ["ledger", "site", "verification", "uploads"],
   ["members", "staff", "fairness"],
   ["kyc", "catalog"],
   ["protection"],
@@ -17,7 +17,7 @@ const tiers = [
   ["promotions"],
   ["wagers"],
   ["games", "lottery", "vendors", "poker", "sports", "agents", "cashier"],
-  ["signup", "launch", "reports"],
+  ["signup", "launch", "reports", "records", "support", "players", "settings", "system"],
 ];
 
 const MODULES = "^src/server/modules";

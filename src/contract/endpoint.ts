@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Permission } from "./permissions.ts";
 
 /**
  * Who may call a route. The router enforces it before it reads the body.
@@ -8,9 +9,11 @@ import type { z } from "zod";
  * - member: any logged-in player, trial users included.
  * - real-member: a member with a real account.
  * - bettor: a member whose session `wagers` checks inside the bet's own transaction.
+ * - staff: a signed-in staff account whose role holds the route's `permission`.
  * - monitor: this machine, or a caller with the metrics token.
  */
-export type Access = "public" | "anyone" | "member" | "real-member" | "bettor" | "monitor";
+export type Access =
+  "public" | "anyone" | "member" | "real-member" | "bettor" | "staff" | "monitor";
 
 export interface Quota {
   limit: number;
@@ -22,6 +25,8 @@ export interface Endpoint {
   route: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`;
   summary: string;
   access: Access;
+  /** What a staff route needs. "own-account" admits any signed-in staff. */
+  permission?: Permission | "own-account";
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
@@ -35,7 +40,7 @@ export interface Endpoint {
   encrypted?: true;
   /** The call is made in the background, so it does not keep a session alive. */
   poll?: true;
-  /** The call keeps working during maintenance and from a restricted region. */
+  /** The call keeps working during maintenance and from a restricted region, as staff calls do. */
   alwaysOpen?: true;
   /** The largest body in bytes, where the default of 16 kB does not fit. */
   bodyLimit?: number;

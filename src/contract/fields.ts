@@ -23,3 +23,16 @@ export const pageQuery = z.object({
 export function pageOf<Item extends z.ZodType>(item: Item) {
   return z.object({ list: z.array(item), nextCursor: z.string().nullable() });
 }
+
+/** A calendar day in the site's time zone. */
+export const day = z.iso
+  .date("must be a day like 2026-12-31")
+  .refine((text) => text >= "2000" && text < "3000", "must be a day from the year 2000 to 2999");
+
+/** A whole file as the request's body, sent as application/octet-stream. */
+export const fileBody = z
+  .custom<Blob>(
+    (body) => body instanceof Uint8Array,
+    "must be a file, sent as application/octet-stream",
+  )
+  .transform((body) => body as unknown as Uint8Array);

@@ -16,6 +16,15 @@ export const openSandboxPage = endpoint({
   produces: "text/html",
 });
 
+export const openAdminPage = endpoint({
+  route: "GET /admin/*",
+  summary: "A page of the back office",
+  access: "public",
+  produces: "text/html",
+});
+
+export const openAdminHome = endpoint({ ...openAdminPage, route: "GET /admin", alwaysOpen: true });
+
 /** Asks the API for a path with its query, and gives the JSON reply. */
 export type FetchJson = (path: string) => Promise<unknown>;
 

@@ -28,14 +28,6 @@ export const readStatus = endpoint({
   }),
 });
 
-export const readTerms = endpoint({
-  route: "GET /wps/system/terms",
-  summary: "The user agreement, as Markdown",
-  access: "public",
-  alwaysOpen: true,
-  reply: z.object({ version: z.string(), text: z.string() }),
-});
-
 export const readPayloadKey = endpoint({
   route: "GET /wps/session/key",
   summary: "The RSA public key for encrypted payloads, as Base64 SPKI",

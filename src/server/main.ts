@@ -20,6 +20,15 @@ withDatabaseFlags(program.command("ledger").description("check the books").comma
   .description("recompute every balance from its entries")
   .action(async (flags) => (await import("./commands/verify-ledger.ts")).verifyBooks(flags));
 
+withDatabaseFlags(program.command("staff").description("manage staff accounts").command("add"))
+  .description("add a staff account; its password is STAFF_PASSWORD, or generated")
+  .argument("[username]", "the account's username")
+  .option("--username <name>", "the same, as a flag")
+  .option("--role <role>", "its role", "owner")
+  .action(async (name, flags) =>
+    (await import("./commands/add-staff.ts")).addStaffAccount(name, flags),
+  );
+
 program
   .command("verify-round")
   .description("recompute a round's outcome from its seeds; needs no database")

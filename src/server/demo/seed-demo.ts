@@ -2,6 +2,7 @@ import type { Platform } from "#platform/platform";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
+import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
 
 export interface DemoLogins {
@@ -16,10 +17,11 @@ const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages];
 const historySteps: DemoStep[] = [demoCrowdPlay];
 
 export async function seedDemo(platform: Platform): Promise<DemoLogins> {
-  await runDemoSteps(platform, "demo data", firstSteps);
   const password = await demoPassword(platform);
+  await setUpDemoStaff(platform, password);
+  await runDemoSteps(platform, "demo data", firstSteps);
   await setDemoPasswords(platform, password);
-  return { accounts: demoMemberLogins, password };
+  return { accounts: [...demoMemberLogins, ...demoStaffLogins], password };
 }
 
 export function seedDemoHistory(platform: Platform): Promise<void> {

@@ -2,10 +2,7 @@ import { existsSync } from "node:fs";
 import { sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { openPlayerPage, openSandboxPage } from "#contract/pages";
-import { mountChat } from "#modules/chat";
-import { mountInbox } from "#modules/inbox";
-import { mountLaunch } from "#modules/launch";
+import { openAdminHome, openAdminPage, openPlayerPage, openSandboxPage } from "#contract/pages";
 import type { RawReply } from "#platform/http/call";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
@@ -13,6 +10,7 @@ import { sendRefusal } from "#platform/http/send-refusal";
 import { packagePath } from "#platform/package-files";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { serveAdminPage } from "./admin-page.ts";
 import { createPlayerPages } from "./player-pages.ts";
 
 const NOT_PAGES =
@@ -28,11 +26,12 @@ export async function mountPages(
   const servePage = async (request: FastifyRequest): Promise<RawReply | Refusal> =>
     (await pages.serve(request)) ?? answerMiss(request);
 
-  mountInbox(router, platform);
-  mountChat(router, platform);
-  mountLaunch(router, platform);
   await serveAssets(server);
   router.raw(openPlayerPage, ({ request }) => servePage(request));
+  router.raw(openAdminHome, serveAdminPage);
+  router.raw(openAdminPage, ({ request }) =>
+    homeUrlFor(request) ? serveAdminPage() : refuse("not_found"),
+  );
   if (mode === "demo") router.raw(openSandboxPage, ({ request }) => servePage(request));
 
   server.setNotFoundHandler((request, reply) => {

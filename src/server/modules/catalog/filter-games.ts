@@ -1,7 +1,7 @@
-import { sql } from "kysely";
 import type { GameFilters } from "#contract/catalog";
 import type { Category } from "#maths/categories";
 import { pesos } from "#maths/money";
+import { containing } from "#platform/database/text-search";
 import { categoryOfGame, type GameQuery } from "./store.ts";
 
 export function filterGames(games: GameQuery, filters: GameFilters): GameQuery {
@@ -30,9 +30,4 @@ function inCategory(games: GameQuery, category: Category): GameQuery {
       // So the slots list also finds the slots of the YB shelf.
       return games.where("gameType", "=", category);
   }
-}
-
-/** A pattern that takes % and _ literally. Escaped after folding, which can produce them. */
-function containing(text: string) {
-  return sql<string>`'%' || regexp_replace(fold_text(${text}), '[%_\\\\]', '\\\\\\&', 'g') || '%'`;
 }

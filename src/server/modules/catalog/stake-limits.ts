@@ -1,7 +1,8 @@
 import type { Money } from "#maths/money";
 import type { Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
-import { enabledGames } from "./store.ts";
+import { offeredGames } from "./offered-games.ts";
 
 const refuse = defineRefusals({
   game_unavailable: { status: 404, field: "gameId", message: "This game is not available." },
@@ -24,8 +25,12 @@ export function gameUnavailable(): Refusal {
 }
 
 /** Reads, for a batch of bets, which games are on offer and at what stakes. */
-export async function loadStakeLimits(tx: Tx, gameIds: string[]): Promise<CheckStake> {
-  const rows = await enabledGames(tx)
+export async function loadStakeLimits(
+  platform: Platform,
+  tx: Tx,
+  gameIds: string[],
+): Promise<CheckStake> {
+  const rows = await offeredGames(platform, tx)
     .select(["gameId", "minStake", "maxStake"])
     .where((where) => where("gameId", "=", where.fn.any(where.val(gameIds))))
     .execute();

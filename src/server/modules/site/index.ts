@@ -8,4 +8,12 @@ export {
   templateSettings,
   termsSettings,
 } from "./sections.ts";
-export { announceSiteChange, SITE_CHANGED, saveSettings, settingsOf } from "./settings.ts";
+export {
+  announceSiteChange,
+  loadSettings,
+  type Section,
+  SITE_CHANGED,
+  saveSettings,
+  settingsOf,
+  settingsVersion,
+} from "./settings.ts";

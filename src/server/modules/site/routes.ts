@@ -10,7 +10,6 @@ import {
   flagSettings,
   registerSettings,
   templateSettings,
-  termsSettings,
 } from "./sections.ts";
 import { missingAdapters, servicesOf } from "./services.ts";
 import { settingsOf, watchSettings } from "./settings.ts";
@@ -43,8 +42,6 @@ export async function mountSite(
       services,
     },
   }));
-
-  router.route(contract.readTerms, () => settingsOf(platform, termsSettings));
 
   router.route(contract.readPayloadKey, () => ({ publicKey }));
 }

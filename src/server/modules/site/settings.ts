@@ -1,10 +1,12 @@
+import { sql } from "kysely";
 import type { z } from "zod";
+import { checkVersion } from "#modules/audit";
 import { SECOND } from "#platform/clock";
 import type { Config } from "#platform/config";
 import { inTransaction, type Json, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import { type Platform, perProcess } from "#platform/platform";
-import { defineRefusals, type Refusal } from "#platform/refusal";
+import type { Refusal } from "#platform/refusal";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -24,13 +26,6 @@ export interface Section<Value extends object> {
 /** Sent whenever something that every visitor sees has changed. */
 export const SITE_CHANGED = "site";
 const REFRESH_EVERY = 30 * SECOND;
-
-const refuse = defineRefusals({
-  settings_changed: {
-    status: 409,
-    message: "Someone else saved these settings while you were editing them.",
-  },
-});
 
 type Stored = Map<string, { value: object; version: number }>;
 const cacheOf = perProcess((): Stored => new Map());
@@ -67,16 +62,21 @@ export async function saveSettings<Value extends object>(
   if (unworkable) return unworkable;
   const value = JSON.stringify(parsed);
   const refusal = await inTransaction(platform.db, async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext(${`settings ${section.name}`}))`.execute(tx);
+    const stored = await tx
+      .selectFrom("settings")
+      .select("version")
+      .where("section", "=", section.name)
+      .executeTakeFirst();
+    const changedMeanwhile = checkVersion(stored?.version ?? 0, version);
+    if (changedMeanwhile) return changedMeanwhile;
+
     const next = { value, version: version + 1 };
-    const saved = await tx
+    await tx
       .insertInto("settings")
       .values({ section: section.name, ...next })
-      .onConflict((conflict) =>
-        conflict.column("section").doUpdateSet(next).where("settings.version", "=", version),
-      )
-      .returning("version")
-      .executeTakeFirst();
-    if (!saved) return refuse("settings_changed");
+      .onConflict((conflict) => conflict.column("section").doUpdateSet(next))
+      .execute();
     await alongside?.(tx);
     await announceSiteChange(platform, tx);
     return undefined;

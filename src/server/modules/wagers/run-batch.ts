@@ -34,7 +34,7 @@ interface Table extends Batch {
 /** Runs bets in one transaction: lock, load, decide in arrival order, write. */
 export function runBatch(platform: Platform, orders: Order[]): Promise<(Receipt | Refusal)[]> {
   return platform.betDb.transaction().execute(async (tx) => {
-    const table = await load(await lock(platform, tx, orders), orders);
+    const table = await load(platform, await lock(platform, tx, orders), orders);
     const answers = orders.map((order) => decide(table, order));
     await write(table);
     return answers;
@@ -54,13 +54,13 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
   return { tx, books, keyring, now: books.now };
 }
 
-async function load(batch: Batch, orders: Order[]): Promise<Table> {
+async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<Table> {
   const { tx, now } = batch;
   const table: Table = {
     ...batch,
     retryKeys: await loadRetryKeys(tx, column(orders, "retry")),
     bettors: await loadBettors(tx, column(orders, "bettor"), now),
-    checkStake: await loadStakeLimits(tx, [...new Set(column(orders, "gameId"))]),
+    checkStake: await loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
     freeRoundIds: await reserveRoundIds(tx, orders.length),
     dealers: new Map(),
     rounds: [],

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import type { Access, Endpoint } from "#contract/endpoint";
+import { fileBody } from "#contract/fields";
 import { packageVersion } from "../package-files.ts";
 
 type Requirement = Record<string, never[]>;
 
 const securitySchemes = {
   memberToken: { type: "http", scheme: "bearer", description: "The token that login returns" },
+  staffCookie: { type: "apiKey", in: "cookie", name: "evenhand_staff" },
   metricsToken: { type: "http", scheme: "bearer", description: "METRICS_TOKEN" },
 };
 
@@ -15,6 +17,7 @@ const security: Record<Access, Requirement[]> = {
   member: [{ memberToken: [] }],
   "real-member": [{ memberToken: [] }],
   bettor: [{ memberToken: [] }],
+  staff: [{ staffCookie: [] }],
   monitor: [{ metricsToken: [] }],
 };
 
@@ -49,13 +52,14 @@ function describeOperation(endpoint: Endpoint): object {
     summary,
     security: security[access],
     "x-access": access,
+    "x-permission": endpoint.permission,
     "x-quota": quota,
     parameters: [
       ...describeParameters(endpoint.params, "path"),
       ...describeParameters(endpoint.query, "query"),
       ...describeHeaders(endpoint),
     ],
-    requestBody: body && { required: true, content: asJson(jsonSchema(body, "input")) },
+    requestBody: body && { required: true, content: describeBody(body) },
     responses: {
       200: { description: "Success", content: describeSuccess(endpoint) },
       default: {
@@ -64,6 +68,10 @@ function describeOperation(endpoint: Endpoint): object {
       },
     },
   };
+}
+
+function describeBody(body: z.ZodType): object {
+  return body === fileBody ? { "application/octet-stream": {} } : asJson(jsonSchema(body, "input"));
 }
 
 function describeSuccess({ produces, reply = z.null() }: Endpoint): object {

@@ -17,7 +17,7 @@ export function sendRefusal(
     .send(JSON.stringify(toFailure(refusal, currency)));
 }
 
-function toFailure(refusal: Refusal, currency: Currency): Failure {
+export function toFailure(refusal: Refusal, currency: Currency): Failure {
   const data: Record<string, unknown> = {};
   const values: Record<string, string> = {};
   for (const [name, value] of Object.entries(refusal.data)) {

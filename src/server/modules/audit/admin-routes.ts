@@ -1,0 +1,30 @@
+import * as contract from "#contract/admin/audit";
+import { endOfDay, startOfDay } from "#platform/calendar";
+import { toPage } from "#platform/database/sql";
+import { containing } from "#platform/database/text-search";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+
+export function mountAudit(router: Router, { db, config: { timeZone } }: Platform): void {
+  router.route(
+    contract.searchAudit,
+    async ({ query: { search, author, subject, from, to, cursor, limit } }) => {
+      let entries = db
+        .selectFrom("auditLog")
+        .selectAll()
+        .orderBy("id", "desc")
+        .limit(limit + 1);
+      if (search) entries = entries.where("searchText", "like", containing(search));
+      if (author) entries = entries.where("author", "=", author);
+      if (subject) entries = entries.where("subject", "=", subject);
+      if (from) entries = entries.where("at", ">=", startOfDay(from, timeZone));
+      if (to) entries = entries.where("at", "<", endOfDay(to, timeZone));
+      if (cursor) entries = entries.where("id", "<", BigInt(cursor));
+      return toPage(await entries.execute(), limit, (row) => ({
+        ...row,
+        id: String(row.id),
+        at: row.at.toISOString(),
+      }));
+    },
+  );
+}

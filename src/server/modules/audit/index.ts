@@ -1,0 +1,2 @@
+export { mountAudit } from "./admin-routes.ts";
+export { type Author, checkVersion, recordChange } from "./record-change.ts";

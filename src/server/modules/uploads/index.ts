@@ -1,0 +1,2 @@
+export { mountUploads } from "./routes.ts";
+export { storePicture } from "./store-picture.ts";

@@ -1,1 +1,0 @@
-export { isSafeLink, isSitePath } from "#maths/safe-link";
