@@ -1,10 +1,16 @@
 import { chmod, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "vite";
 import { sourceMessages } from "./lingui-plugin.ts";
-import { playerConfig, projectRoot, renderConfig, serverConfig } from "./vite-configs.ts";
+import {
+  adminConfig,
+  playerConfig,
+  projectRoot,
+  renderConfig,
+  serverConfig,
+} from "./vite-configs.ts";
 
 const dist = join(projectRoot, "dist");
 
@@ -16,22 +22,26 @@ async function precompress(folder: string): Promise<void> {
     .map((name) => join(folder, name));
   await Promise.all(
     paths.map(async (path) => {
+      // The best level is slow, and only phones need it.
+      const params = { [constants.BROTLI_PARAM_QUALITY]: path.includes("admin") ? 6 : 11 };
       const content = await readFile(path);
-      await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+      await writeFile(`${path}.br`, await promisify(brotliCompress)(content, { params }));
       await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
     }),
   );
 }
 
-/** The page is a template that the server fills in, so it must not be served as a file. */
-async function moveTemplate(): Promise<void> {
-  await rename(join(dist, "web/player/index.html"), join(dist, "render/player.html"));
-  await rm(join(dist, "web/player"), { recursive: true });
+/** The server sends a page itself, with its own headers, so it must not be served as a file. */
+async function moveTemplate(site: string): Promise<void> {
+  await rename(join(dist, "web", site, "index.html"), join(dist, "render", `${site}.html`));
+  await rm(join(dist, "web", site), { recursive: true });
 }
 
 process.env.NODE_ENV = "production";
 await build(playerConfig());
+await build(adminConfig());
 await Promise.all([precompress(join(dist, "web")), build(renderConfig()), build(serverConfig())]);
-await moveTemplate();
+await moveTemplate("player");
+await moveTemplate("admin");
 await writeFile(join(dist, "strings.json"), JSON.stringify(Object.fromEntries(sourceMessages)));
 await chmod(join(dist, "server/main.js"), 0o755);

@@ -14,7 +14,9 @@ const servePages: Plugin = {
   configureServer({ middlewares }) {
     middlewares.use((request, _response, next) => {
       const isPage = request.headers.accept?.includes("text/html");
-      if (isPage && !request.url?.startsWith("/wps")) request.url = "/player/index.html";
+      const site = request.url?.startsWith("/admin") ? "admin" : "player";
+      if (isPage && !/^\/(wps|admin\/api)\//.test(request.url ?? ""))
+        request.url = `/${site}/index.html`;
       next();
     });
   },

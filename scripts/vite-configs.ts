@@ -32,6 +32,21 @@ export function playerConfig(): InlineConfig {
   };
 }
 
+/** Built beside the player site, and apart from it, so that neither carries the other's code. */
+export function adminConfig(): InlineConfig {
+  return {
+    ...web(),
+    publicDir: false,
+    build: {
+      outDir: resolve(projectRoot, "dist/web"),
+      emptyOutDir: false,
+      assetsDir: "assets/admin",
+      chunkSizeWarningLimit: 1_000,
+      rolldownOptions: { input: resolve(projectRoot, "src/web/admin/index.html") },
+    },
+  };
+}
+
 /** The player site for the server, with React inside it, so that React is no run-time dependency. */
 export function renderConfig(): InlineConfig {
   return {

@@ -71,7 +71,9 @@ export async function visit(page: Page, path: string) {
 }
 
 export async function settled(page: Page) {
-  await page.getByTestId("toast").waitFor({ state: "attached" });
+  const isAdmin = pathOf(page).startsWith("/admin");
+  const sign = isAdmin ? page.locator("main h1") : page.getByTestId("toast");
+  await sign.waitFor({ state: "attached" });
   await page.waitForFunction(() => {
     const isEnding = (animation) =>
       animation.playState === "running" && animation.effect.getComputedTiming().endTime <= 1_000;

@@ -55,6 +55,7 @@ interface Credentials {
 }
 
 const TIME_LIMIT = 20_000;
+const UPLOAD_TIME_LIMIT = 120_000;
 const NO_REPLY = { errorCode: "no_reply", message: "No reply" };
 
 let credentials: Credentials | undefined;
@@ -110,7 +111,9 @@ async function prepare(method: string, request: AnyRequest, token?: string): Pro
     body = { data };
     headers.encryption = wrappedKey;
   }
-  if (body === undefined || body instanceof Blob) return { method, headers, body };
+  if (body === undefined) return { method, headers };
+  if (body instanceof Blob)
+    return { method, body, headers: { ...headers, "content-type": "application/octet-stream" } };
   headers["content-type"] = "application/json";
   return { method, headers, body: JSON.stringify(body) };
 }
@@ -121,7 +124,10 @@ async function send(
   signal?: AbortSignal,
 ): Promise<[number, Reply]> {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), TIME_LIMIT);
+  const timer = setTimeout(
+    () => controller.abort(),
+    init.body instanceof Blob ? UPLOAD_TIME_LIMIT : TIME_LIMIT,
+  );
   signal?.addEventListener("abort", () => controller.abort());
   try {
     const response = await fetch(url, { ...init, signal: controller.signal });

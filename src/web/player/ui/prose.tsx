@@ -15,7 +15,6 @@ export function Prose({ html = "" }: { html?: string }): ReactNode {
     <div
       className={styles.prose}
       onClickCapture={followInApp}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: the server allows no raw HTML in it.
       dangerouslySetInnerHTML={{ __html: html }}
     />
   );

@@ -1,0 +1,149 @@
+import {
+  ActionIcon,
+  AppShell,
+  Badge,
+  Button,
+  Group,
+  Loader,
+  Menu,
+  NavLink,
+  ScrollArea,
+  Text,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from "@mantine/core";
+import { ChevronDown, ExternalLink, Moon, Scale, Sun } from "lucide-react";
+import { type ReactNode, Suspense } from "react";
+import { Link, Redirect, Route, Switch, useLocation } from "wouter";
+import { useLiveUpdates } from "../session/use-live-updates.ts";
+import { useMay, useSignOut, useSite, useStaff } from "../session/use-staff.ts";
+import { type AdminRoute, MENU_GROUPS } from "../ui/admin-route.ts";
+
+const everyRoute = Object.values(
+  import.meta.glob<AdminRoute[]>("../features/*/routes.ts", { eager: true, import: "default" }),
+).flat();
+
+export function Shell(): ReactNode {
+  const may = useMay();
+  const routes = everyRoute.filter(({ permission }) => !permission || may(permission));
+  const menuRoutes = MENU_GROUPS.flatMap((group) =>
+    routes.filter(({ menu }) => menu?.group === group),
+  );
+  useLiveUpdates();
+
+  return (
+    <AppShell header={{ height: 52 }} navbar={{ width: 220, breakpoint: 0 }} padding="lg">
+      <AppShell.Header>
+        <TopBar />
+      </AppShell.Header>
+      <AppShell.Navbar>
+        <ScrollArea p="xs">
+          {menuRoutes.map((route, index) => (
+            <MenuEntry
+              key={route.path}
+              route={route}
+              startsGroup={route.menu?.group !== menuRoutes[index - 1]?.menu?.group}
+            />
+          ))}
+        </ScrollArea>
+      </AppShell.Navbar>
+      <AppShell.Main>
+        <Suspense fallback={<Loader aria-label="Loading" />}>
+          <Switch>
+            {routes.map(({ path, page: Page }) => (
+              <Route key={path} path={path}>
+                <Page />
+              </Route>
+            ))}
+            <Redirect to={menuRoutes[0]?.path ?? "/account"} replace />
+          </Switch>
+        </Suspense>
+      </AppShell.Main>
+    </AppShell>
+  );
+}
+
+function MenuEntry({
+  route: { path, menu },
+  startsGroup,
+}: {
+  route: AdminRoute;
+  startsGroup: boolean;
+}): ReactNode {
+  const [location] = useLocation();
+  if (!menu) return null;
+  const isCurrent = location === path || location.startsWith(`${path}/`);
+  return (
+    <>
+      {startsGroup && (
+        <Text size="xs" fw={600} c="dimmed" px="sm" pt="sm" pb={4}>
+          {menu.group}
+        </Text>
+      )}
+      <NavLink
+        component={Link}
+        href={path}
+        label={menu.label}
+        leftSection={<menu.icon size={17} />}
+        aria-current={isCurrent ? "page" : undefined}
+        py={5}
+        bdrs="md"
+      />
+    </>
+  );
+}
+
+function TopBar(): ReactNode {
+  const { info, mode, timeZone } = useSite();
+  const { username, role } = useStaff();
+  const signOut = useSignOut();
+  return (
+    <Group h="100%" px="md" gap="sm" wrap="nowrap">
+      <Scale size={22} color="var(--mantine-primary-color-filled)" />
+      <Text fw={700}>{info.brand.name}</Text>
+      {mode === "demo" && <Badge>Demo data</Badge>}
+      <Text size="xs" c="dimmed" ml="auto">
+        Times are in {timeZone}
+      </Text>
+      <Button
+        component="a"
+        href="/m/home"
+        target="_blank"
+        variant="subtle"
+        size="xs"
+        rightSection={<ExternalLink size={14} />}
+      >
+        Player site
+      </Button>
+      <SchemeToggle />
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <Button variant="default" size="xs" rightSection={<ChevronDown size={14} />}>
+            {username} · {role}
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item component={Link} href="/account">
+            My account
+          </Menu.Item>
+          <Menu.Item onClick={signOut}>Sign out</Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+    </Group>
+  );
+}
+
+function SchemeToggle(): ReactNode {
+  const { setColorScheme } = useMantineColorScheme();
+  const other = useComputedColorScheme() === "dark" ? "light" : "dark";
+  return (
+    <ActionIcon
+      variant="default"
+      size={30}
+      aria-label={`Use the ${other} theme`}
+      onClick={() => setColorScheme(other)}
+    >
+      {other === "dark" ? <Moon size={16} /> : <Sun size={16} />}
+    </ActionIcon>
+  );
+}

@@ -1,0 +1,90 @@
+import { Anchor, Code, Group, Modal, SimpleGrid, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import type { AuditEntry, searchAudit } from "#contract/admin/audit";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { DayRange, SearchInput, useFilters } from "../../ui/filters.tsx";
+import { Page } from "../../ui/page.tsx";
+
+export function AuditPage(): ReactNode {
+  const { dateTime } = useFormat();
+  const [filters, setFilters] = useFilters("search", "author", "subject", "from", "to");
+  const [opened, setOpened] = useState<AuditEntry>();
+  const entries = usePagedList(["audit", filters], (cursor) =>
+    api<typeof searchAudit>("GET /admin/api/audit", { query: { ...filters, cursor, limit: 50 } }),
+  );
+
+  const columns: Column<AuditEntry>[] = [
+    { title: "When", cell: (entry) => dateTime(entry.at) },
+    { title: "Who", cell: (entry) => entry.author },
+    { title: "From", cell: (entry) => entry.address },
+    { title: "What", cell: (entry) => <Code>{entry.action}</Code> },
+    { title: "Subject", cell: (entry) => entry.subject },
+    { title: "Why", cell: (entry) => entry.reason },
+    {
+      title: "Change",
+      cell: (entry) =>
+        (entry.before ?? entry.after) !== null && (
+          <Anchor component="button" size="sm" onClick={() => setOpened(entry)}>
+            Before and after
+          </Anchor>
+        ),
+    },
+  ];
+
+  return (
+    <Page
+      title="Audit log"
+      description="Every change that staff have made. Nothing here can be edited or deleted."
+    >
+      <Group align="end">
+        <SearchInput
+          label="Search"
+          placeholder="Action, subject, reason or value"
+          w={340}
+          searched={filters.search}
+          onSearch={(search) => setFilters({ search })}
+        />
+        <SearchInput
+          label="Staff username"
+          searched={filters.author}
+          onSearch={(author) => setFilters({ author })}
+        />
+        <DayRange from={filters.from} to={filters.to} onChange={setFilters} />
+      </Group>
+      <PagedTable
+        query={entries}
+        columns={columns}
+        keyOf={(entry) => entry.id}
+        empty="No change matches."
+      />
+      {opened && (
+        <Modal
+          opened
+          size={1000}
+          title={`${opened.action} · ${opened.subject}`}
+          onClose={() => setOpened(undefined)}
+        >
+          <SimpleGrid cols={2}>
+            <Snapshot title="Before" value={opened.before} />
+            <Snapshot title="After" value={opened.after} />
+          </SimpleGrid>
+        </Modal>
+      )}
+    </Page>
+  );
+}
+
+function Snapshot({ title, value }: { title: string; value: unknown }): ReactNode {
+  return (
+    <div>
+      <Text size="sm" fw={600} mb={4}>
+        {title}
+      </Text>
+      <Code block style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
+        {value === null ? "Nothing" : JSON.stringify(value, null, 2)}
+      </Code>
+    </div>
+  );
+}

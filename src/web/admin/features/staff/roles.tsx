@@ -1,0 +1,85 @@
+import { Anchor, Button, Checkbox, Group, Modal, Stack, TextInput, Title } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { Check } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Role, saveRole } from "#contract/admin/staff";
+import { type Permission, permissions } from "#contract/permissions";
+import { api } from "#shared/api.ts";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+
+const everyPermission = Object.keys(permissions) as Permission[];
+const newRole: Role = { name: "", permissions: [], version: 0 };
+
+export function Roles({ roles }: { roles: Role[] }): ReactNode {
+  const [edited, setEdited] = useState<Role>();
+  const columns: Column<Permission>[] = [
+    { title: "Permission", cell: (permission) => permissions[permission] },
+    ...roles.map((role) => ({
+      title: role.name,
+      cell: (permission: Permission) =>
+        role.permissions.includes(permission) && (
+          <Check size={16} role="img" aria-label="Allowed" />
+        ),
+    })),
+  ];
+
+  return (
+    <Stack gap="xs">
+      <Group>
+        <Title order={2} size="h5" mr="auto">
+          Roles
+        </Title>
+        {roles
+          .filter((role) => role.name !== "owner")
+          .map((role) => (
+            <Anchor key={role.name} component="button" size="sm" onClick={() => setEdited(role)}>
+              Edit {role.name}
+            </Anchor>
+          ))}
+        <Button variant="default" onClick={() => setEdited(newRole)}>
+          New role
+        </Button>
+      </Group>
+      <DataTable rows={everyPermission} columns={columns} keyOf={String} />
+      {edited && <RoleModal role={edited} onClose={() => setEdited(undefined)} />}
+    </Stack>
+  );
+}
+
+function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNode {
+  const form = useForm({
+    initialValues: { name: role.name, permissions: role.permissions as Permission[], reason: "" },
+  });
+  return (
+    <Modal
+      opened
+      size="lg"
+      title={role.name || "New role"}
+      onClose={onClose}
+      closeOnClickOutside={false}
+    >
+      <SaveForm
+        form={form}
+        version={role.version}
+        refresh="staff"
+        save={(values, version) =>
+          api<typeof saveRole>("PUT /admin/api/roles", { body: { ...values, version } })
+        }
+        onSaved={onClose}
+      >
+        {role.version === 0 && (
+          <TextInput label="Name" data-autofocus {...form.getInputProps("name")} />
+        )}
+        <Checkbox.Group label="Permissions" {...form.getInputProps("permissions")}>
+          <Stack gap={6} mt="xs">
+            {everyPermission.map((permission) => (
+              <Checkbox key={permission} value={permission} label={permissions[permission]} />
+            ))}
+          </Stack>
+        </Checkbox.Group>
+        <TextInput label="Reason (optional)" {...form.getInputProps("reason")} />
+      </SaveForm>
+    </Modal>
+  );
+}

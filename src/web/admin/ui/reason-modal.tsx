@@ -1,0 +1,50 @@
+import { Modal, Textarea } from "@mantine/core";
+import { hasLength, useForm } from "@mantine/form";
+import type { ReactNode } from "react";
+import { SaveForm } from "./save-form.tsx";
+import type { AfterAction } from "./use-action.ts";
+
+interface ReasonModalProps<Value> extends AfterAction {
+  title: string;
+  /** The button's text. */
+  label: string;
+  run(reason: string): Promise<Value>;
+  onDone?(value: Value): void;
+  onClose(): void;
+  /** What will happen. */
+  children?: ReactNode;
+}
+
+/** Asks why, for the audit log, before a change. It is open for as long as it is mounted. */
+export function ReasonModal<Value>({
+  title,
+  run,
+  onDone,
+  onClose,
+  children,
+  ...rest
+}: ReasonModalProps<Value>): ReactNode {
+  const form = useForm({
+    initialValues: { reason: "" },
+    validate: { reason: hasLength({ min: 3, max: 500 }, "Give a reason of 3 to 500 characters.") },
+  });
+
+  function finish(value: Value): void {
+    onClose();
+    onDone?.(value);
+  }
+
+  return (
+    <Modal opened title={title} onClose={onClose} closeOnClickOutside={false}>
+      <SaveForm form={form} save={({ reason }) => run(reason)} onSaved={finish} {...rest}>
+        {children}
+        <Textarea
+          label="Reason"
+          description="It is kept in the audit log."
+          data-autofocus
+          {...form.getInputProps("reason")}
+        />
+      </SaveForm>
+    </Modal>
+  );
+}
