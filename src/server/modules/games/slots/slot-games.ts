@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { drawSlot, slotPayout } from "#maths/games/slots/play-slot";
+import { paylinesOf } from "#maths/games/slots/slot-maths";
 import { currentMaths, type SlotId } from "#maths/games/slots/versions";
 import { pesos } from "#maths/money";
 import type { HouseGame } from "../house-game.ts";
@@ -36,7 +37,7 @@ function slotGame(gameId: SlotId): HouseGame {
       vendorCode: studio,
       gameType: "RNG",
       classify: "",
-      paylines: maths.lines.length,
+      paylines: paylinesOf(maths).length,
       name,
       iconUrl: `/art/covers/${gameId}.webp`,
       minStake: pesos(minStake),
