@@ -1,4 +1,1 @@
-import type { Router } from "#platform/http/router";
-import type { Platform } from "#platform/platform";
-
-export function mountRecords(_router: Router, _platform: Platform): void {}
+export { mountRecords } from "./routes.ts";

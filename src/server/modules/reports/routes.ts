@@ -1,8 +1,6 @@
-import * as history from "#contract/bet-history";
 import * as winners from "#contract/winners";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { listRounds, readRound } from "./bet-history.ts";
 import { rollUpDailyPlay } from "./daily-play.ts";
 import { hasOptedOut, listWinners, rollUpBestWins, setOptOut } from "./winner-board.ts";
 
@@ -14,12 +12,6 @@ export function mountReports(router: Router, platform: Platform): void {
     await rollUpDailyPlay(tx, roundIds, config.timeZone);
     await rollUpBestWins(tx, roundIds, config.timeZone);
   });
-
-  router.route(history.listRounds, ({ caller, query }) => listRounds(db, caller.id, query));
-
-  router.route(history.readRound, ({ caller, params }) =>
-    readRound(platform, caller.id, BigInt(params.roundId)),
-  );
 
   router.route(winners.listWinners, async ({ caller }) => ({
     list: await listWinners(platform),
