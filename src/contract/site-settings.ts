@@ -119,3 +119,87 @@ export const servicesSchema = z.object({
 });
 
 export type OutsideServices = z.output<typeof servicesSchema>;
+
+const instant = z.iso.datetime({ offset: true, error: "must be a time like 2026-12-31T02:00:00Z" });
+
+export const maintenanceSchema = z.object({
+  on: z.boolean(),
+  /** With `on`, the site closes at this time. Null closes it at once. */
+  startsAt: instant.nullable(),
+  /** Shown to players. The site reopens only when `on` is turned off. */
+  expectedEnd: instant.nullable(),
+  /** Empty picks the string table's own. */
+  message: z.string().trim().max(300),
+});
+
+const countryCode = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z]{2}$/, "must be a two-letter country code like PH");
+
+export const regionSchema = z.object({
+  /** "allow" admits only the listed countries, and "block" all but them. */
+  rule: z.enum(["off", "allow", "block"]),
+  countries: z.array(countryCode).max(250),
+});
+
+const httpsUrl = z
+  .string()
+  .trim()
+  .max(500)
+  .pipe(z.url({ protocol: /^https$/, error: "must be a link that starts with https://" }));
+
+export const resourceType = z.enum(["IOS", "MOBILECONFIG", "Android"]);
+
+export const downloadsSchema = z.object({
+  /** The operator's own apps: at most one link of each type. */
+  links: z.array(z.object({ resourceType, url: httpsUrl })).max(3),
+  /** Offers a generated iOS web clip when there is no MOBILECONFIG link. */
+  webClip: z.boolean(),
+  /** The oldest iOS that the operator's own app runs on. */
+  iosVersion: z.string().trim().min(1).max(12),
+});
+
+/** Reads "Example.com", "https://example.com/" and the like as "https://example.com". */
+const origin = z
+  .string()
+  .trim()
+  .max(200)
+  .overwrite((text) => (text.includes("://") ? text : `https://${text}`))
+  .toLowerCase()
+  .overwrite((text) => text.replace(/\/+$/, ""))
+  .regex(
+    /^(https:\/\/[a-z0-9-]+(\.[a-z0-9-]+)+|http:\/\/(localhost|127\.0\.0\.1))(:\d{1,5})?$/,
+    "must be a domain like play.example.com",
+  );
+
+export const domainsSchema = z.object({
+  /** Where canonical links and shared cards point. Null means PUBLIC_URL. */
+  mainDomain: origin.nullable(),
+  /** The site's domains, which /speed.html times. */
+  domains: z.array(origin).max(12),
+  /** Mirrors of this site's /art and /uploads, asked for under /<MERCHANT CODE>. */
+  imageCDNs: z.array(origin).max(8),
+  merchantCode: z
+    .string()
+    .trim()
+    .regex(/^[A-Za-z0-9_-]{1,32}$/, "must be 1 to 32 letters, digits, dashes or underscores"),
+});
+
+/** `{brand}` in any text stands for the brand's name. */
+export const seoEntry = z.object({
+  path: z
+    .string()
+    .trim()
+    .max(100)
+    .regex(/^\/m\/[\w\-./]+$/, "must be a page's path like /m/slot-games"),
+  title: z.string().trim().min(1).max(80),
+  keywords: z.string().trim().max(200),
+  description: z.string().trim().min(1).max(320),
+});
+
+export type SeoEntry = z.output<typeof seoEntry>;
+
+/** A page with no entry takes the keywords and description of /m/home. */
+export const seoSchema = z.object({ paths: z.array(seoEntry).min(1).max(30) });

@@ -1,12 +1,20 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
+import { installedLanguage } from "./languages.ts";
+import { sentServiceEntry } from "./service.ts";
 import {
   brandSchema,
   flagsSchema,
   registerSchema,
+  resourceType,
+  seoEntry,
   servicesSchema,
   templatesSchema,
 } from "./site-settings.ts";
+
+/** 0 normal, 1 maintenance, 2 region restricted. Maintenance wins. */
+const systemStatus = z.literal([0, 1, 2]);
+export type SystemStatus = z.output<typeof systemStatus>;
 
 export const readStatus = endpoint({
   route: "GET /wps/system/status",
@@ -18,12 +26,36 @@ export const readStatus = endpoint({
     currency: z.enum(["PHP", "USD", "EUR", "THB", "MYR"]),
     timeZone: z.string(),
     minimumAge: z.number(),
+    status: systemStatus,
+    maintenance: z.boolean(),
+    /** Present from when maintenance is scheduled until it is turned off. */
+    maintenanceNotice: z
+      .object({
+        startsAt: z.string().nullable(),
+        expectedEnd: z.string().nullable(),
+        message: z.string(),
+      })
+      .nullable(),
+    regionRestriction: z.boolean(),
+    /** The caller's own address. It is empty in the copy that comes with a page. */
+    location: z.object({ ip: z.string() }),
     info: z.object({
       brand: brandSchema,
       whitelabel: flagsSchema,
       mobileTemplate: templatesSchema,
       register: registerSchema,
       services: servicesSchema,
+      customerService: z.array(sentServiceEntry),
+      languages: z.array(installedLanguage),
+      merchantCode: z.string(),
+      mainDomain: z.string().nullable(),
+      domainRoute: z.array(z.string()),
+      /** Whether /speed.html has anything to time. */
+      speedTest: z.boolean(),
+      imageCDNs: z.array(z.string()),
+      paths: z.array(seoEntry),
+      resources: z.array(z.object({ resourceType, url: z.string() })),
+      iosVersion: z.string(),
     }),
   }),
 });
@@ -34,4 +66,36 @@ export const readPayloadKey = endpoint({
   access: "public",
   alwaysOpen: true,
   reply: z.object({ publicKey: z.string() }),
+});
+
+export const readManifest = endpoint({
+  route: "GET /manifest.webmanifest",
+  summary: "The web app manifest, made from the brand settings",
+  access: "public",
+  alwaysOpen: true,
+  produces: "application/manifest+json",
+});
+
+export const readWebClip = endpoint({
+  route: "GET /app.mobileconfig",
+  summary: "An iOS profile that puts the site on the home screen",
+  access: "public",
+  query: z.object({ affiliateCode: z.string().trim().max(32).optional() }),
+  produces: "application/x-apple-aspen-config",
+});
+
+export const readRobots = endpoint({
+  route: "GET /robots.txt",
+  summary: "What search engines may index: nothing, in demo mode",
+  access: "public",
+  alwaysOpen: true,
+  produces: "text/plain",
+});
+
+export const ping = endpoint({
+  route: "GET /wps/system/ping",
+  summary: "An empty reply that the speed test may time from any of the site's domains",
+  access: "public",
+  alwaysOpen: true,
+  produces: "text/plain",
 });

@@ -17,3 +17,10 @@ export {
   settingsOf,
   settingsVersion,
 } from "./settings.ts";
+export {
+  domainSettings,
+  downloadSettings,
+  maintenanceSettings,
+  regionSettings,
+  seoSettings,
+} from "./system-sections.ts";

@@ -4,13 +4,7 @@ import { requireLiveSettings } from "#platform/config";
 import { payloadPublicKey } from "#platform/http/encrypted-payload";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import {
-  brandSettings,
-  eligibilitySettings,
-  flagSettings,
-  registerSettings,
-  templateSettings,
-} from "./sections.ts";
+import { flagSettings } from "./sections.ts";
 import { missingAdapters, servicesOf } from "./services.ts";
 import { settingsOf, watchSettings } from "./settings.ts";
 
@@ -19,7 +13,6 @@ export async function mountSite(
   platform: Platform,
   services: OutsideServices,
 ): Promise<void> {
-  const { mode, currency, timeZone } = platform.config;
   // Reading the key now stops a start with the wrong SECRET_KEYS.
   const publicKey = await payloadPublicKey(platform);
   await watchSettings(platform);
@@ -28,20 +21,6 @@ export async function mountSite(
     platform.config,
     missingAdapters(settingsOf(platform, flagSettings), services),
   );
-
-  router.route(contract.readStatus, () => ({
-    mode,
-    currency,
-    timeZone,
-    minimumAge: settingsOf(platform, eligibilitySettings).minimumAge,
-    info: {
-      brand: settingsOf(platform, brandSettings),
-      whitelabel: settingsOf(platform, flagSettings),
-      mobileTemplate: settingsOf(platform, templateSettings),
-      register: settingsOf(platform, registerSettings),
-      services,
-    },
-  }));
 
   router.route(contract.readPayloadKey, () => ({ publicKey }));
 }

@@ -1,0 +1,55 @@
+import { isIP } from "node:net";
+import type { FastifyRequest } from "fastify";
+import type { SystemStatus } from "#contract/system";
+import { maintenanceSettings, regionSettings, settingsOf } from "#modules/site";
+import { originOf } from "#platform/http/call";
+import type { Platform } from "#platform/platform";
+import { defineRefusals, type Refusal } from "#platform/refusal";
+import { countryOf } from "./countries.ts";
+
+const refuse = defineRefusals({
+  // Not a 5xx: that would tell a page that its bet may have been taken.
+  under_maintenance: {
+    status: 423,
+    message: "The platform is under maintenance. Please try again later.",
+  },
+  region_restricted: {
+    status: 403,
+    message: "Access denied. This site is not available in your location.",
+  },
+});
+
+export function isUnderMaintenance(platform: Platform): boolean {
+  const { on, startsAt } = settingsOf(platform, maintenanceSettings);
+  return on && (startsAt === null || new Date(startsAt) <= platform.clock.now());
+}
+
+/** An address of no known country passes a block list and fails an allow list. */
+export function isRegionRestricted(platform: Platform, request: FastifyRequest): boolean {
+  const { rule, countries } = settingsOf(platform, regionSettings);
+  if (rule === "off" || isFromThisMachine(request)) return false;
+  const { address } = originOf(request);
+  const country = isIP(address) ? countryOf(platform, address) : undefined;
+  const isListed = country !== undefined && countries.includes(country);
+  return rule === "allow" ? !isListed : isListed;
+}
+
+/** A proxy on this machine that is not trusted must not make every visitor look local. */
+function isFromThisMachine(request: FastifyRequest): boolean {
+  const isLoopback = ["127.0.0.1", "::1"].includes(originOf(request).address);
+  return isLoopback && request.headers["x-forwarded-for"] === undefined;
+}
+
+export function systemStatusOf(platform: Platform, request: FastifyRequest): SystemStatus {
+  if (isUnderMaintenance(platform)) return 1;
+  return isRegionRestricted(platform, request) ? 2 : 0;
+}
+
+export function refuseWhileClosed(
+  platform: Platform,
+  request: FastifyRequest,
+): Refusal | undefined {
+  const status = systemStatusOf(platform, request);
+  if (status === 0) return undefined;
+  return refuse(status === 1 ? "under_maintenance" : "region_restricted");
+}

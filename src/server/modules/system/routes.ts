@@ -1,0 +1,33 @@
+import type { OutsideServices } from "#contract/site-settings";
+import * as contract from "#contract/system";
+import { siteUrlOf } from "#platform/http/call";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { openCountryFile } from "./countries.ts";
+import { refuseWhileClosed } from "./gates.ts";
+import { manifestOf } from "./manifest.ts";
+import { describeSite } from "./status.ts";
+import { webClipOf } from "./web-clip.ts";
+
+const LIVE_ROBOTS = "User-agent: *\nDisallow: /admin\nDisallow: /m/member/\n";
+const DEMO_ROBOTS = "User-agent: *\nDisallow: /\n";
+
+export function mountSystem(router: Router, platform: Platform, services: OutsideServices): void {
+  const { config } = platform;
+  // Opening the operator's file now stops a start with a wrong path.
+  if (config.environment.COUNTRY_DATABASE) openCountryFile(platform);
+
+  router.gate((request) => refuseWhileClosed(platform, request));
+  router.route(contract.readStatus, ({ request }) => describeSite(platform, services, request));
+  router.raw(contract.readManifest, () => ({ body: JSON.stringify(manifestOf(platform)) }));
+  router.raw(contract.readWebClip, ({ request, query }) =>
+    webClipOf(platform, siteUrlOf(config, request), query.affiliateCode),
+  );
+  router.raw(contract.readRobots, () => ({
+    body: config.mode === "demo" ? DEMO_ROBOTS : LIVE_ROBOTS,
+  }));
+  router.raw(contract.ping, () => ({
+    status: 204,
+    headers: { "access-control-allow-origin": "*" },
+  }));
+}
