@@ -19,6 +19,7 @@ declare module "#platform/database/sql" {
       sortOrder: Generated<number>;
       startsAt: Date;
       endsAt: Date | null;
+      version: Generated<number>;
     };
     contentReads: { memberId: bigint; contentId: bigint };
     languages: {

@@ -1,0 +1,31 @@
+import * as contract from "#contract/admin/content";
+import type { Router } from "#platform/http/router";
+import { renderMarkdown } from "#platform/markdown";
+import type { Platform } from "#platform/platform";
+import { addContent, changeContent, deleteContent, moveContent } from "./edit-content.ts";
+import { itemsAt, places, presentItem } from "./placements.ts";
+
+export function mountContentEditing(router: Router, platform: Platform): void {
+  router.route(contract.listContentItems, async ({ caller, query }) => {
+    const rows = await itemsAt(platform.db, places[query.placement]);
+    return { list: rows.map((row) => presentItem(row, caller.now)) };
+  });
+
+  router.route(contract.addContent, ({ caller, body }) =>
+    addContent(platform, caller, places[body.placement], body),
+  );
+
+  router.route(contract.changeContent, ({ caller, params, body }) =>
+    changeContent(platform, caller, BigInt(params.id), body),
+  );
+
+  router.route(contract.moveContent, ({ caller, params, body }) =>
+    moveContent(platform, caller, BigInt(params.id), body.position),
+  );
+
+  router.route(contract.deleteContent, ({ caller, params }) =>
+    deleteContent(platform, caller, BigInt(params.id)),
+  );
+
+  router.route(contract.previewMarkdown, ({ body }) => ({ html: renderMarkdown(body.text) }));
+}

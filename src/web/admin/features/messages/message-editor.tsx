@@ -1,0 +1,96 @@
+import { Group, Radio, Text, Textarea, TextInput } from "@mantine/core";
+import { isNotEmpty, useForm } from "@mantine/form";
+import { useDebouncedValue } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type {
+  addBroadcast,
+  BroadcastDraft,
+  countRecipients,
+  Recipients,
+} from "#contract/admin/inbox";
+import { api } from "#shared/api.ts";
+import { newRetryKey } from "#shared/retry-key.ts";
+import { EditorModal } from "../../ui/editor-modal.tsx";
+import { MarkdownInput } from "../../ui/markdown-input.tsx";
+import { MomentInput } from "../../ui/moment-input.tsx";
+import { Phone, PhoneCard } from "../../ui/phone.tsx";
+import { PictureInput } from "../../ui/picture-input.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+import { audienceNames } from "./audiences.ts";
+
+export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
+  const form = useForm<BroadcastDraft>({
+    initialValues: {
+      messageKey: newRetryKey(),
+      audience: "list",
+      usernames: "",
+      title: "",
+      body: "",
+      imageUrl: null,
+      sendAt: null,
+    },
+    validate: { title: isNotEmpty("Give it a title."), body: isNotEmpty("Write the message.") },
+  });
+  const { audience, usernames, sendAt } = form.values;
+
+  const preview = (
+    <Phone>
+      <PhoneCard {...form.values} />
+    </Phone>
+  );
+  return (
+    <EditorModal title="New message" preview={preview} onClose={onClose}>
+      <SaveForm
+        form={form}
+        save={(body) => api<typeof addBroadcast>("POST /admin/api/broadcasts", { body })}
+        onSaved={onClose}
+        refresh="broadcasts"
+        label={sendAt ? "Schedule" : "Send now"}
+        done={sendAt ? "Scheduled." : "Sent."}
+      >
+        <Radio.Group label="To" {...form.getInputProps("audience")}>
+          <Group mt={6}>
+            {Object.entries(audienceNames).map(([value, label]) => (
+              <Radio key={value} value={value} label={label} />
+            ))}
+          </Group>
+        </Radio.Group>
+        {audience === "list" && (
+          <Textarea
+            label="Usernames"
+            description="Paste up to 10,000, separated by lines, spaces or commas."
+            rows={2}
+            resize="vertical"
+            {...form.getInputProps("usernames")}
+          />
+        )}
+        <Reach audience={audience} usernames={usernames} />
+        <TextInput label="Title" maxLength={120} {...form.getInputProps("title")} />
+        <MarkdownInput label="Text" rows={4} {...form.getInputProps("body")} />
+        <PictureInput label="Picture" kind="banner" {...form.getInputProps("imageUrl")} />
+        <MomentInput
+          label="Send at"
+          description="Empty is now. A scheduled message can be cancelled until it is sent."
+          {...form.getInputProps("sendAt")}
+        />
+      </SaveForm>
+    </EditorModal>
+  );
+}
+
+function Reach({ audience, usernames: typed }: Recipients): ReactNode {
+  const [usernames] = useDebouncedValue(typed, 400);
+  const body = { audience, usernames };
+  const { data, error } = useQuery({
+    queryKey: ["recipients", body],
+    queryFn: () => api<typeof countRecipients>("POST /admin/api/broadcasts/recipients", { body }),
+    enabled: audience !== "list" || usernames.trim() !== "",
+  });
+  const members = data?.count === 1 ? "member" : "members";
+  return (
+    <Text size="sm" role="status" mih={20} c={error ? "var(--mantine-color-error)" : "dimmed"}>
+      {error?.message ?? (data && `It reaches ${data.count.toLocaleString("en")} ${members}.`)}
+    </Text>
+  );
+}

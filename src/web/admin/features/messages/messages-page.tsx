@@ -1,0 +1,106 @@
+import { Anchor, Badge, Button, Modal } from "@mantine/core";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Broadcast, cancelBroadcast, listBroadcasts } from "#contract/admin/inbox";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { ConfirmModal } from "../../ui/confirm-modal.tsx";
+import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Phone, PhoneCard } from "../../ui/phone.tsx";
+import { audienceNames } from "./audiences.ts";
+import { MessageEditor } from "./message-editor.tsx";
+
+const stateBadges = {
+  scheduled: <Badge color="blue">Scheduled</Badge>,
+  sent: <Badge color="teal">Sent</Badge>,
+  cancelled: <Badge color="gray">Cancelled</Badge>,
+};
+
+export function MessagesPage(): ReactNode {
+  const { dateTime } = useFormat();
+  const maySend = useMay()("content.edit");
+  const [isWriting, setWriting] = useState(false);
+  const messages = usePagedList(["broadcasts"], (cursor) =>
+    api<typeof listBroadcasts>("GET /admin/api/broadcasts", { query: { cursor } }),
+  );
+  const columns: Column<Broadcast>[] = [
+    { title: "Title", cell: (message) => <Title message={message} /> },
+    { title: "To", cell: (message) => audienceNames[message.audience] },
+    { title: "From", cell: (message) => message.author },
+    { title: "When", cell: (message) => dateTime(message.sendAt) },
+    {
+      title: "State",
+      cell: (message) => (
+        <>
+          {stateBadges[message.state]}
+          {maySend && message.state === "scheduled" && <Cancel message={message} />}
+        </>
+      ),
+    },
+    { title: "Sent", numeric: true, cell: (message) => message.sentCount.toLocaleString("en") },
+    { title: "Read", numeric: true, cell: (message) => message.readCount.toLocaleString("en") },
+  ];
+
+  const writeButton = maySend && (
+    <Button leftSection={<Plus size={16} />} onClick={() => setWriting(true)}>
+      New message
+    </Button>
+  );
+  return (
+    <Page
+      title="Inbox messages"
+      description="Write to many members at once. A message that has been sent cannot be taken back."
+      actions={writeButton}
+    >
+      <PagedTable
+        query={messages}
+        columns={columns}
+        keyOf={({ id }) => id}
+        empty="No messages yet."
+      />
+      {isWriting && <MessageEditor onClose={() => setWriting(false)} />}
+    </Page>
+  );
+}
+
+function Title({ message }: { message: Broadcast }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Anchor component="button" size="sm" ta="left" onClick={() => setOpen(true)}>
+        {message.title}
+      </Anchor>
+      <Modal opened={isOpen} size="auto" title="Message" onClose={() => setOpen(false)}>
+        <Phone>
+          <PhoneCard {...message} />
+        </Phone>
+      </Modal>
+    </>
+  );
+}
+
+function Cancel({ message: { id, title } }: { message: Broadcast }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const cancel = (): Promise<null> =>
+    api<typeof cancelBroadcast>("POST /admin/api/broadcasts/:id/cancel", { params: { id } });
+  return (
+    <>
+      <Anchor component="button" size="sm" ml="sm" onClick={() => setAsking(true)}>
+        Cancel
+      </Anchor>
+      {isAsking && (
+        <ConfirmModal
+          title="Cancel this message?"
+          label="Cancel the message"
+          refresh="broadcasts"
+          run={cancel}
+          onClose={() => setAsking(false)}
+        >
+          Nobody will receive “{title}”.
+        </ConfirmModal>
+      )}
+    </>
+  );
+}

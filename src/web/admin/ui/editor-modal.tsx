@@ -1,0 +1,28 @@
+import { Box, Group, Modal } from "@mantine/core";
+import type { ReactNode } from "react";
+
+interface EditorModalProps {
+  title: string;
+  preview: ReactNode;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A form beside its preview. Only its Close button closes it, so a stray key loses nothing. */
+export function EditorModal({ title, preview, onClose, children }: EditorModalProps): ReactNode {
+  return (
+    <Modal
+      opened
+      size={1040}
+      title={title}
+      onClose={onClose}
+      closeOnClickOutside={false}
+      closeOnEscape={false}
+    >
+      <Group align="start" gap="xl">
+        <Box flex="1 1 320px">{children}</Box>
+        {preview}
+      </Group>
+    </Modal>
+  );
+}
