@@ -10,6 +10,7 @@ import {
   projectRoot,
   renderConfig,
   serverConfig,
+  serviceWorkerConfig,
 } from "./vite-configs.ts";
 
 const dist = join(projectRoot, "dist");
@@ -37,8 +38,14 @@ async function moveTemplate(site: string): Promise<void> {
   await rm(join(dist, "web", site), { recursive: true });
 }
 
+async function filesOfFirstPage(): Promise<string[]> {
+  const html = await readFile(join(dist, "web/player/index.html"), "utf8");
+  return [...new Set(html.match(/\/assets\/[\w.-]+/g))];
+}
+
 process.env.NODE_ENV = "production";
 await build(playerConfig());
+await build(serviceWorkerConfig(await filesOfFirstPage()));
 await build(adminConfig());
 await Promise.all([precompress(join(dist, "web")), build(renderConfig()), build(serverConfig())]);
 await moveTemplate("player");

@@ -15,7 +15,10 @@ const servePages: Plugin = {
     middlewares.use((request, _response, next) => {
       const isPage = request.headers.accept?.includes("text/html");
       const site = request.url?.startsWith("/admin") ? "admin" : "player";
-      if (isPage && !/^\/(wps|admin\/api)\//.test(request.url ?? ""))
+      if (
+        isPage &&
+        !/^\/(wps\/|admin\/api\/|uploads\/|app\.mobileconfig|robots\.txt)/.test(request.url ?? "")
+      )
         request.url = `/${site}/index.html`;
       next();
     });
@@ -31,7 +34,11 @@ const vite = await createServer({
     host: "127.0.0.1",
     port,
     strictPort: true,
-    proxy: { "^/(wps|lgw|sandbox|uploads|admin/api|manifest|healthz|readyz)": { target } },
+    proxy: {
+      "^/(wps|lgw|sandbox|uploads|admin/api|manifest|app.mobileconfig|robots.txt|healthz|readyz)": {
+        target,
+      },
+    },
   },
 });
 await vite.listen();

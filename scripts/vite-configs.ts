@@ -32,6 +32,25 @@ export function playerConfig(): InlineConfig {
   };
 }
 
+/** The list of files changes with each build, and a changed worker is what makes a phone update. */
+export function serviceWorkerConfig(shellFiles: string[]): InlineConfig {
+  return {
+    ...base,
+    root: projectRoot,
+    publicDir: false,
+    define: { SHELL_FILES: JSON.stringify(shellFiles) },
+    build: {
+      outDir: "dist/web",
+      emptyOutDir: false,
+      target: BROWSERS,
+      rolldownOptions: {
+        input: resolve(projectRoot, "src/web/player/app/service-worker.ts"),
+        output: { format: "iife", entryFileNames: "sw.js" },
+      },
+    },
+  };
+}
+
 /** Built beside the player site, and apart from it, so that neither carries the other's code. */
 export function adminConfig(): InlineConfig {
   return {

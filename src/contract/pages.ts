@@ -8,6 +8,12 @@ export const openPlayerPage = endpoint({
   produces: "text/html",
 });
 
+export const openSpeedPage = endpoint({
+  ...openPlayerPage,
+  route: "GET /speed.html",
+  summary: "The domain speed test",
+});
+
 export const openSandboxPage = endpoint({
   route: "GET /sandbox/*",
   summary: "Demo mode: a page of a sandbox",

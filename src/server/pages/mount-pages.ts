@@ -2,7 +2,13 @@ import { existsSync } from "node:fs";
 import { sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { openAdminHome, openAdminPage, openPlayerPage, openSandboxPage } from "#contract/pages";
+import {
+  openAdminHome,
+  openAdminPage,
+  openPlayerPage,
+  openSandboxPage,
+  openSpeedPage,
+} from "#contract/pages";
 import type { RawReply } from "#platform/http/call";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
@@ -28,6 +34,7 @@ export async function mountPages(
 
   await serveAssets(server);
   router.raw(openPlayerPage, ({ request }) => servePage(request));
+  router.raw(openSpeedPage, ({ request }) => servePage(request));
   router.raw(openAdminHome, serveAdminPage);
   router.raw(openAdminPage, ({ request }) =>
     homeUrlFor(request) ? serveAdminPage() : refuse("not_found"),

@@ -3,7 +3,9 @@ import { pathToFileURL } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { PageRenderer } from "#contract/pages";
-import { SITE_CHANGED } from "#modules/site";
+import type { SystemStatus } from "#contract/system";
+import { domainSettings, SITE_CHANGED, settingsOf, settingsStamp } from "#modules/site";
+import { systemStatusOf } from "#modules/system";
 import { SECOND } from "#platform/clock";
 import { type RawReply, siteUrlOf } from "#platform/http/call";
 import { pagePolicy } from "#platform/http/page-policy";
@@ -25,11 +27,12 @@ interface Page {
 const PAGE_LIFETIME = 30 * SECOND;
 const MOST_CACHED_PAGES = 200;
 
-/** Renders pages as a visitor sees them, and keeps them until the site changes. */
+/** Renders pages as any visitor with one system status sees them, and keeps them until the site changes. */
 export function createPlayerPages(
   server: FastifyInstance,
-  { config, clock, signals }: Platform,
+  platform: Platform,
 ): { serve(request: FastifyRequest): Promise<RawReply | undefined> } {
+  const { config, clock, signals } = platform;
   const cache = new Map<string, { page: Promise<Page>; expiresAt: number }>();
   let built: Promise<BuiltSite> | undefined;
   signals.on(SITE_CHANGED, () => cache.clear());
@@ -38,22 +41,29 @@ export function createPlayerPages(
     { renderer, template }: BuiltSite,
     path: string,
     siteUrl: string,
+    status: SystemStatus,
   ): Promise<Page> {
-    const fetchJson = async (url: string): Promise<unknown> => (await server.inject(url)).json();
+    const fetchJson = (url: string): Promise<unknown> => askAsAnyVisitor(server, url, status);
     const { head, body } = await renderer.render(path, siteUrl, fetchJson);
     const html = template.replace("<!--head-->", () => head).replace("<!--body-->", () => body);
     const params = { [constants.BROTLI_PARAM_QUALITY]: 6 };
     return { html, brotli: brotliCompressSync(html, { params }) };
   }
 
-  function cachedPage(site: BuiltSite, path: string, siteUrl: string): Promise<Page> {
-    const key = siteUrl + path;
+  function cachedPage(
+    site: BuiltSite,
+    path: string,
+    siteUrl: string,
+    status: SystemStatus,
+  ): Promise<Page> {
+    // A signal may clear the cache before this process has read the new settings.
+    const key = `${settingsStamp(platform)} ${status} ${siteUrl}${path}`;
     const now = clock.now().getTime();
     const cached = cache.get(key);
     if (cached && cached.expiresAt > now) return cached.page;
 
     if (cache.size >= MOST_CACHED_PAGES) cache.clear();
-    const page = render(site, path, siteUrl);
+    const page = render(site, path, siteUrl, status);
     cache.set(key, { page, expiresAt: now + PAGE_LIFETIME });
     page.catch(() => cache.delete(key));
     return page;
@@ -66,11 +76,19 @@ export function createPlayerPages(
       const [path = ""] = request.url.split("?");
       if (site.renderer.classify(path) === "unknown") return undefined;
 
-      const { html, brotli } = await cachedPage(site, path, siteUrlOf(config, request));
+      const { mainDomain, domains } = settingsOf(platform, domainSettings);
+      const siteUrl = mainDomain ?? siteUrlOf(config, request);
+      const status = systemStatusOf(platform, request);
+      const { html, brotli } = await cachedPage(site, path, siteUrl, status);
+      // Only the speed test may call other domains.
+      const policy =
+        path === "/speed.html"
+          ? pagePolicy(site.template, { "connect-src": domains })
+          : site.policy;
       const type = "text/html; charset=utf-8";
       const headers = {
         "cache-control": "no-cache",
-        "content-security-policy": site.policy,
+        "content-security-policy": policy,
         vary: "accept-encoding",
       };
       const takesBrotli = /\bbr\b/.test(String(request.headers["accept-encoding"]));
@@ -78,6 +96,18 @@ export function createPlayerPages(
       return { body: brotli, type, headers: { ...headers, "content-encoding": "br" } };
     },
   };
+}
+
+/** A page is shared by many visitors, so the status that comes with it names no address. */
+async function askAsAnyVisitor(
+  server: FastifyInstance,
+  url: string,
+  status: SystemStatus,
+): Promise<unknown> {
+  const reply = (await server.inject(url)).json();
+  if (url !== "/wps/system/status" || !reply.success) return reply;
+  const shared = { status, regionRestriction: status === 2, location: { ip: "" } };
+  return { ...reply, value: { ...reply.value, ...shared } };
 }
 
 async function loadBuiltSite(): Promise<BuiltSite> {

@@ -1,19 +1,22 @@
-import { hydrate } from "@tanstack/react-query";
+import "./app/polyfills.ts";
+import { hydrate, type QueryClient } from "@tanstack/react-query";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { App } from "./app/app.tsx";
+import { ClosedPage } from "./app/closed-part.ts";
 import { findRoute } from "./app/features.ts";
 import { createQueryClient } from "./app/query-client.ts";
 import { rememberInvitationCode } from "./session/invitation-code.ts";
 import { trackHistory } from "./session/navigation.ts";
 import { currentSession, restoreSession } from "./session/session-store.ts";
-import { statusQuery } from "./session/use-status.ts";
+import { restoreStatus, statusQuery } from "./session/use-status.ts";
 import { watchSession } from "./session/watch-session.ts";
 
 async function start(): Promise<void> {
   const queryClient = createQueryClient();
   const state = document.getElementById("state")?.textContent;
   if (state) hydrate(queryClient, JSON.parse(state));
+  restoreStatus(queryClient);
 
   restoreSession();
   // The page came with what a visitor sees.
@@ -21,11 +24,7 @@ async function start(): Promise<void> {
   watchSession(queryClient);
   rememberInvitationCode(location.search);
   trackHistory();
-  // A page that fails to load is reported where it is rendered.
-  const page = findRoute(location.pathname)
-    ?.route.page.preload?.()
-    .catch(() => undefined);
-  await Promise.all([queryClient.ensureQueryData(statusQuery), page]);
+  await loadFirstPage(queryClient);
 
   // The server renders one page for every query string, so hydration must start without it.
   const app = (
@@ -39,4 +38,13 @@ async function start(): Promise<void> {
   else createRoot(root).render(app);
 }
 
-void start();
+async function loadFirstPage(queryClient: QueryClient): Promise<void> {
+  // Nothing can be drawn without the status, so the splash stays until it comes.
+  const { status } = await queryClient.ensureQueryData({ ...statusQuery, retry: true });
+  const route = findRoute(location.pathname)?.route;
+  const page = status === 0 || route?.alwaysOpen ? route?.page : ClosedPage;
+  // A page that fails to load is reported where it is rendered.
+  await page?.preload?.().catch(() => undefined);
+}
+
+if (!document.documentElement.hasAttribute("data-outdated")) void start();

@@ -54,15 +54,30 @@ interface Credentials {
   onExpired(token: string, method: string): Promise<boolean>;
 }
 
+interface Watcher {
+  /** Told each time a call turns slow or a slow one ends. */
+  onSlowCalls(count: number): void;
+  /** The server refused a call because of maintenance or the caller's region. */
+  onClosed(): void;
+}
+
+const SLOW_AFTER = 6_000;
+const GATE_REFUSALS = ["under_maintenance", "region_restricted"];
 const TIME_LIMIT = 20_000;
 const UPLOAD_TIME_LIMIT = 120_000;
 const NO_REPLY = { errorCode: "no_reply", message: "No reply" };
 
 let credentials: Credentials | undefined;
+let watcher: Watcher | undefined;
+let slowCalls = 0;
 let fetchOnServer: FetchJson | undefined;
 
 export function sendWithCredentials(source: Credentials): void {
   credentials = source;
+}
+
+export function watchCalls(next: Watcher): void {
+  watcher = next;
 }
 
 export function answerFromServer(fetchJson: FetchJson): void {
@@ -86,6 +101,7 @@ async function call(route: string, request: AnyRequest): Promise<unknown> {
     : await send(url, await prepare(method, request, token), request.signal);
   if (reply.success) return reply.value;
 
+  if (GATE_REFUSALS.includes(reply.errorCode)) watcher?.onClosed();
   const hasExpired = token && reply.errorCode === "session_ended";
   if (hasExpired && (await credentials?.onExpired(token, method))) return call(route, request);
   throw new ApiError(status, reply);
@@ -128,6 +144,7 @@ async function send(
     () => controller.abort(),
     init.body instanceof Blob ? UPLOAD_TIME_LIMIT : TIME_LIMIT,
   );
+  const stopTiming = init.body instanceof Blob ? undefined : reportIfSlow();
   signal?.addEventListener("abort", () => controller.abort());
   try {
     const response = await fetch(url, { ...init, signal: controller.signal });
@@ -136,5 +153,19 @@ async function send(
     throw new ApiError(0, NO_REPLY);
   } finally {
     clearTimeout(timer);
+    stopTiming?.();
   }
+}
+
+/** Gives the function to call when the call has ended. */
+function reportIfSlow(): () => void {
+  let isSlow = false;
+  const timer = setTimeout(() => {
+    isSlow = true;
+    watcher?.onSlowCalls(++slowCalls);
+  }, SLOW_AFTER);
+  return () => {
+    clearTimeout(timer);
+    if (isSlow) watcher?.onSlowCalls(--slowCalls);
+  };
 }

@@ -15,6 +15,7 @@ export {
   SITE_CHANGED,
   saveSettings,
   settingsOf,
+  settingsStamp,
   settingsVersion,
 } from "./settings.ts";
 export {

@@ -44,6 +44,11 @@ export function settingsVersion(platform: Platform, section: { name: string }): 
   return cacheOf(platform).get(section.name)?.version ?? 0;
 }
 
+/** Grows whenever any section is saved. */
+export function settingsStamp(platform: Platform): number {
+  return [...cacheOf(platform).values()].reduce((sum, { version }) => sum + version, 0);
+}
+
 interface SaveOptions {
   /** The version that the editor started from. Any other is refused. */
   version?: number;

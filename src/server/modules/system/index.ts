@@ -1,1 +1,2 @@
+export { systemStatusOf } from "./gates.ts";
 export { mountSystem } from "./routes.ts";

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronLeft, Menu } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { goBack, HOME } from "../session/navigation.ts";
 import { useStatus } from "../session/use-status.ts";
@@ -13,6 +13,7 @@ import styles from "./header.module.css";
 import { HeaderActionButton } from "./header-actions.tsx";
 
 const Sidebar = lazyPart(() => import("./sidebar.tsx"), "Sidebar");
+const REM = 16;
 
 export function HomeHeader(): ReactNode {
   const { t } = useLingui();
@@ -21,7 +22,7 @@ export function HomeHeader(): ReactNode {
   return (
     <>
       <Slot name="above-home-header" />
-      <header className={styles.header}>
+      <StickyHeader>
         <IconButton label={t`Menu`} aria-haspopup="dialog" onClick={() => setSidebarOpen(true)}>
           <Menu />
         </IconButton>
@@ -40,7 +41,7 @@ export function HomeHeader(): ReactNode {
         <div className={`${styles.actions} members-only`}>
           <HeaderActionButton action="deposit" />
         </div>
-      </header>
+      </StickyHeader>
       <OnDemand>{isSidebarOpen && <Sidebar onClose={() => setSidebarOpen(false)} />}</OnDemand>
     </>
   );
@@ -51,7 +52,7 @@ export function TitleHeader({ route }: { route: PageRoute }): ReactNode {
   const title = useTitleOverride() ?? t(route.title);
   const { back, headerActions = ["service"] } = route;
   return (
-    <header className={styles.header}>
+    <StickyHeader>
       {back !== "none" && (
         <IconButton label={t`Back`} onClick={back === "home" ? () => navigate(HOME) : goBack}>
           <ChevronLeft size={26} />
@@ -63,6 +64,26 @@ export function TitleHeader({ route }: { route: PageRoute }): ReactNode {
           <HeaderActionButton key={action} action={action} />
         ))}
       </div>
+    </StickyHeader>
+  );
+}
+
+/** It lifts off the page after 1rem of scrolling, or 2.2rem when the install banner is above it. */
+function StickyHeader({ children }: { children: ReactNode }): ReactNode {
+  const isStuck = useSyncExternalStore(onScroll, isPastThreshold, () => false);
+  return (
+    <header className={styles.header} data-stuck={isStuck || undefined}>
+      {children}
     </header>
   );
+}
+
+function onScroll(listener: () => void): () => void {
+  addEventListener("scroll", listener, { passive: true });
+  return () => removeEventListener("scroll", listener);
+}
+
+function isPastThreshold(): boolean {
+  const hasBanner = document.querySelector("[data-install-banner] #install-banner") !== null;
+  return scrollY > (hasBanner ? 2.2 : 1) * REM;
 }

@@ -5,6 +5,7 @@ import { Slot } from "../ui/feature.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { SiteLink } from "../ui/site-link.tsx";
 import styles from "./home-page.module.css";
+import { homeText } from "./page-text.ts";
 
 const FIRST_YEAR = 2019;
 
@@ -26,6 +27,7 @@ function Footer(): ReactNode {
   return (
     <footer className={styles.footer}>
       <Logo brand={info.brand} />
+      <p>{homeText(info.paths)?.description}</p>
       <p>
         <Trans>
           For players aged {minimumAge} and over. Play for fun, and stop when it is not.

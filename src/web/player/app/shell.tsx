@@ -1,15 +1,18 @@
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { type ReactNode, Suspense, useLayoutEffect, useRef } from "react";
 import { Redirect, useLocation } from "wouter";
 import { classNames } from "#shared/class-names.ts";
 import { HOME, scrollToArrivalPosition } from "../session/navigation.ts";
 import { useStatus } from "../session/use-status.ts";
 import { useHydrated } from "../ui/use-hydrated.ts";
 import { BottomMenu } from "./bottom-menu.tsx";
+import { ClosedPage } from "./closed-part.ts";
+import { FailureBoundary } from "./failure-boundary.tsx";
 import { findRoute } from "./features.ts";
 import { GuardedPage } from "./guarded-page.tsx";
 import { HomeHeader, TitleHeader } from "./header.tsx";
 import { Overlays } from "./overlays.tsx";
 import { SecondaryBar } from "./secondary-bar.tsx";
+import { SeoText } from "./seo-text.tsx";
 import styles from "./shell.module.css";
 
 export function Shell(): ReactNode {
@@ -17,11 +20,13 @@ export function Shell(): ReactNode {
   const isHydrated = useHydrated();
   const hasNavigated = useArrival(path);
   const templateClasses = useTemplateClasses();
+  const { status } = useStatus();
   const match = findRoute(path);
   if (!match) return <Redirect to={HOME} replace />;
 
   const { route, params } = match;
-  const { chrome = "menu" } = route;
+  const isClosed = status !== 0 && !route.alwaysOpen;
+  const chrome = isClosed ? "none" : (route.chrome ?? "menu");
   const hasMenus = chrome === "home" || chrome === "menu";
   return (
     <div className={classNames(styles.column, hasMenus && styles.withMenus, templateClasses)}>
@@ -29,11 +34,22 @@ export function Shell(): ReactNode {
       {(chrome === "menu" || chrome === "header") && <TitleHeader route={route} />}
       {hasMenus && <SecondaryBar />}
       <main key={path} className={classNames(styles.main, hasNavigated && styles.arriving)}>
-        <GuardedPage route={route} params={params} />
+        {isClosed ? <Closed /> : <GuardedPage route={route} params={params} />}
       </main>
+      {!isClosed && chrome !== "home" && <SeoText route={route} path={path} />}
       {hasMenus && <BottomMenu />}
-      {isHydrated && <Overlays route={route} />}
+      {isHydrated && <Overlays route={route} path={path} />}
     </div>
+  );
+}
+
+function Closed(): ReactNode {
+  return (
+    <FailureBoundary>
+      <Suspense>
+        <ClosedPage />
+      </Suspense>
+    </FailureBoundary>
   );
 }
 

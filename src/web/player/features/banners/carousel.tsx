@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Content } from "#contract/content";
 import { IconButton } from "#player/ui/button.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
+import { usePicture } from "#player/ui/use-picture.ts";
 import styles from "./carousel.module.css";
 
 const AUTOPLAY = 5_000;
@@ -63,9 +64,10 @@ export function Carousel({ banners }: { banners: Content[] }): ReactNode {
 }
 
 function Slide({ banner, isFirst }: { banner: Content; isFirst: boolean }): ReactNode {
+  const source = usePicture(banner.url ?? "");
   const picture = (
     <img
-      src={banner.url ?? undefined}
+      {...source}
       alt={banner.title}
       width={750}
       height={320}

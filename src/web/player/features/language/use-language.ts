@@ -2,7 +2,8 @@ import type { Messages } from "@lingui/core";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { create } from "zustand";
-import type { InstalledLanguage, listLanguages, readStrings } from "#contract/languages";
+import type { InstalledLanguage, readStrings } from "#contract/languages";
+import { useStatus } from "#player/session/use-status.ts";
 import { api } from "#shared/api.ts";
 import { i18n } from "#shared/i18n.ts";
 import { deviceStorage } from "#shared/storage.ts";
@@ -16,8 +17,7 @@ export function chooseLanguage(code: string): void {
 }
 
 export function useLanguages(): InstalledLanguage[] {
-  const queryFn = async () => (await api<typeof listLanguages>("GET /wps/system/languages")).list;
-  return useQuery({ queryKey: ["site", "languages"], queryFn }).data ?? [];
+  return useStatus().info.languages;
 }
 
 /** The stored language if it is installed, else English. */

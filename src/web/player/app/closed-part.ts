@@ -1,0 +1,3 @@
+import { lazyPart } from "../ui/feature.tsx";
+
+export const ClosedPage = lazyPart(() => import("./closed-page.tsx"), "ClosedPage");

@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { brandSettings, domainSettings, downloadSettings } from "#modules/site";
+import { siteForSuite } from "#test/site";
+import { change } from "./support.ts";
+
+const site = await siteForSuite();
+const textOf = async (path: string) => (await fetch(site.url + path)).text();
+
+test.each([
+  ["/m/home", "Evenhand: online casino in the Philippines"],
+  ["/m/slot-games", "Slot games in the Philippines · Evenhand"],
+  ["/m/live-casino-games", "Live casino in the Philippines · Evenhand"],
+  ["/m/fishing-games", "Fishing games in the Philippines · Evenhand"],
+  ["/m/poker-pvp-games", "Poker and card games in the Philippines · Evenhand"],
+  ["/m/promotions", "Casino promotions in the Philippines · Evenhand"],
+])("%s comes with its own title, a card and visible text", async (path, title) => {
+  const [head, body] = (await textOf(path)).split(/<body>|<script id="state"/);
+
+  expect(head).toContain(`<title>${title}</title>`);
+  expect(head).toContain(`<meta property="og:image" content="${site.url}/art/share.jpg"/>`);
+  expect(body).toContain("cash out to your mobile wallet");
+  expect(body).toContain("Credits have no cash value");
+});
+
+test("a page with no entry takes the home page's description", async () => {
+  const page = await textOf("/m/login");
+
+  expect(page).toContain("<title>Login · Evenhand</title>");
+  expect(page).toContain('<meta name="description" content="Evenhand is an online casino');
+});
+
+test("a demo asks not to be indexed", async () => {
+  expect(await textOf("/robots.txt")).toBe("User-agent: *\nDisallow: /\n");
+  expect(await textOf("/m/home")).toContain('<meta name="robots" content="noindex"/>');
+});
+
+test("a redirect keeps the invitation code", async () => {
+  const { url } = await fetch(`${site.url}/join?affiliateCode=AB12CD&fbclid=x`);
+
+  expect(url).toBe(`${site.url}/m/home?affiliateCode=AB12CD&fbclid=x`);
+});
+
+test("the manifest and the web clip follow the brand and the main domain", async () => {
+  await change(site, brandSettings, { name: "Tala & <Co>" });
+  await change(site, domainSettings, { mainDomain: " Play.Example.com/" });
+
+  const clip = await fetch(`${site.url}/app.mobileconfig?affiliateCode=AB12CD`);
+  const profile = await clip.text();
+
+  expect(JSON.parse(await textOf("/manifest.webmanifest")).name).toBe("Tala & <Co>");
+  expect(clip.headers.get("content-type")).toBe("application/x-apple-aspen-config");
+  expect(profile).toContain("<key>Label</key><string>Tala &amp; &lt;Co&gt;</string>");
+  expect(profile).toContain("<string>https://play.example.com/m/home?affiliateCode=AB12CD</");
+  expect(profile).toContain("<string>com.example.play.webclip</string>");
+});
+
+test("a web clip that is turned off is neither listed nor served", async () => {
+  await change(site, downloadSettings, { webClip: false });
+
+  expect((await site.visitor.value("GET /wps/system/status")).info.resources).toEqual([]);
+  expect((await fetch(`${site.url}/app.mobileconfig`)).status).toBe(404);
+});
+
+test("only the speed test may call the other domains", async () => {
+  await change(site, domainSettings, { domains: ["two.example.com"] });
+  const policyOf = async (path: string) =>
+    (await fetch(site.url + path)).headers.get("content-security-policy");
+
+  expect(await policyOf("/speed.html")).toContain("connect-src 'self' https://two.example.com");
+  expect(await policyOf("/m/home")).not.toContain("example.com");
+});
+
+test("the player's scripts call nothing newer than Chrome 87 and iOS 15.4 that has no polyfill", () => {
+  const tooNew =
+    /structuredClone\(|\.(findLastIndex|toSpliced|randomUUID|withResolvers|canParse)\(|(?<!using form)\.requestSubmit\(|(Object|Map)\.groupBy|AbortSignal\.(timeout|any)|\(\?<[=!]/;
+  const scripts = readdirSync("dist/web/assets").filter((name) => name.endsWith(".js"));
+
+  const found = scripts.flatMap((name) => {
+    const [use] = tooNew.exec(readFileSync(`dist/web/assets/${name}`, "utf8")) ?? [];
+    return use ? `${name}: ${use}` : [];
+  });
+
+  expect(scripts.length).toBeGreaterThan(10);
+  expect(found).toEqual([]);
+});
