@@ -2,6 +2,7 @@ import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import { seedPair } from "./fairness.ts";
 import { amount, moment, pageOf, pageQuery, recordId } from "./fields.ts";
+import { download, period } from "./records.ts";
 
 const round = z.object({
   roundId: z.string(),
@@ -16,11 +17,26 @@ const round = z.object({
 
 export type RoundSummary = z.output<typeof round>;
 
+const betFilters = period.extend({
+  gameId: z.string().max(100).optional(),
+  /** A round is won if it paid more than its stake, and lost if it paid less. */
+  result: z.enum(["won", "lost", "open"]).optional(),
+});
+
+export type BetFilters = z.output<typeof betFilters>;
+
+export const downloadRounds = endpoint({
+  route: "GET /wps/member/records/bets.csv",
+  summary: "The member's rounds, as a file",
+  ...download,
+  query: betFilters,
+});
+
 export const listRounds = endpoint({
   route: "GET /wps/member/records/bets",
   summary: "The member's rounds, newest first",
   access: "member",
-  query: pageQuery,
+  query: betFilters.extend(pageQuery.shape),
   reply: pageOf(round),
 });
 

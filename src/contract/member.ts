@@ -12,6 +12,9 @@ export const readMemberInfo = endpoint({
     id: z.string(),
     account: z.string(),
     nickname: z.string().nullable(),
+    avatarUrl: z.string(),
+    /** Null unless the member is in a VIP club. */
+    clubLabel: z.object({ labelName: z.string() }).nullable(),
     type: z.number(),
     /** Only a verified number. */
     mobileNum: z.string().nullable(),

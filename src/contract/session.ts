@@ -4,6 +4,8 @@ import { numberProof } from "./verification.ts";
 
 export const sessionInfo = z.object({
   token: z.string(),
+  /** Free trials have one of their own. */
+  merchantCode: z.string(),
   userName: z.string(),
   type: z.number(),
   firstTimeLogin: z.boolean(),

@@ -67,7 +67,7 @@ export const checkUsername = endpoint({
 
 export const checkEmail = endpoint({
   route: "POST /wps/member/register/email",
-  summary: "Succeeds if an e-mail address is valid and free",
+  summary: "Succeeds if an e-mail address is valid and free. The body may be form-encoded",
   ...check,
   body: z.object({ email: z.string().max(254) }),
 });
@@ -81,7 +81,8 @@ export const checkAffiliateCode = endpoint({
 
 export const createTrial = endpoint({
   route: "POST /wps/member/trial",
-  summary: "Create a free-trial account. Its key logs in once, within 60 seconds",
+  summary:
+    "Create a free-trial account, or find this device's unexpired one. Its key logs in once, within 60 seconds",
   access: "public",
   quota: { limit: 10, minutes: 60, per: "address" },
   reply: z.object({ trialName: z.string(), trialKey: z.string() }),

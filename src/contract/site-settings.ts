@@ -96,6 +96,9 @@ const fieldRule = z.object({
   message: z.string().min(1).max(200).nullable(),
 });
 
+/** On top of the fixed rules. */
+const credentialRule = fieldRule.pick({ pattern: true, message: true }).optional();
+
 export const registerSchema = z.object({
   defaultMethod: z.enum(["username", "mobile"]),
   /** The countries whose numbers are accepted. The first is assumed. */
@@ -104,6 +107,8 @@ export const registerSchema = z.object({
     .min(1)
     .max(20),
   fields: z.record(registerFieldName, fieldRule),
+  usernameRule: credentialRule,
+  passwordRule: credentialRule,
 });
 
 const adapterKind = z.enum(["real", "sandbox", "none"]);

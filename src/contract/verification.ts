@@ -45,13 +45,16 @@ export const createBotCheck = endpoint({
 
 export const smsRequest = z.object({ ...typedNumber, altcha: z.string().max(1024).optional() });
 
+const smsPurpose = z.enum(["login", "register", "reset", "security", "bind"]);
+export type SmsPurpose = z.output<typeof smsPurpose>;
+
 export const sendSmsCode = endpoint({
   route: "POST /wps/verification/sms/noLogin",
   summary: "Send a code by SMS. The answer is the same whether or not the number has an account",
   access: "public",
   alwaysOpen: true,
   quota: { limit: 30, minutes: 60, per: "address" },
-  body: smsRequest.extend({ purpose: z.enum(["login", "register", "reset"]).default("login") }),
+  body: smsRequest.extend({ purpose: smsPurpose.default("login") }),
   reply: sentCode,
 });
 

@@ -1,5 +1,6 @@
 export const USERNAME_PATTERN = /^[a-z][a-z0-9_]{3,15}$/;
 export const PASSWORD_LENGTH = { shortest: 8, longest: 128 } as const;
+export const PAYMENT_PASSWORD_PATTERN = /^\d{6}$/;
 const OLDEST_AGE = 120;
 
 const COMMON_PASSWORDS = new Set([

@@ -258,14 +258,18 @@ test("a social account must pass the age check before it can log in", async () =
     await errorOf(`${REGISTER}/social`, { ...ADULT, ageConfirmed: false, socialIdToken: idToken }),
   ).toBe("age_not_confirmed");
   const { userName } = await value(`${REGISTER}/social`, { ...ADULT, socialIdToken: idToken });
+  expect(await errorOf(LOGIN, login)).toBe("identity_refused");
+  const fresh = await value("POST /sandbox/identity/social", { provider: "google", name: "one" });
+  login.firebaseIdToken = fresh.idToken;
   expect((await value(LOGIN, login)).userName).toBe(userName);
+  expect(await errorOf(LOGIN, login)).toBe("identity_refused");
   await changeSettings(site, { GOOGLELOGIN3: false });
   expect(await errorOf(LOGIN, login)).toBe("method_off");
   site.clock.advance(11 * 60_000);
   expect(await errorOf(LOGIN, login)).toBe("identity_refused");
 });
 
-test("a Firebase phone token logs in as its own number, whatever the request says", async () => {
+test("a Firebase phone token logs in once, as its own number, whatever the request says", async () => {
   const mobileNum = "09170000006";
   const player = await site.newPlayer({ mobileNum });
   await value("POST /sandbox/identity/sms", { mobileNum });
@@ -278,6 +282,7 @@ test("a Firebase phone token logs in as its own number, whatever the request say
     mobileNum: "09171234567",
   };
   expect((await value(LOGIN, login)).userName).toBe(player.username);
+  expect(await errorOf(LOGIN, login)).toBe("identity_refused");
 });
 
 test("an e-mail address is verified by its code, and is then taken", async () => {

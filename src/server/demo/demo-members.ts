@@ -1,13 +1,16 @@
 import { randomInt } from "node:crypto";
 import {
+  admitMember,
   findMemberByUsername,
   type Member,
   MemberType,
   type NewMember,
   savePasswordHash,
+  sealDetails,
 } from "#modules/members";
 import { checkEligibility, openAccount } from "#modules/signup";
-import { inTransaction } from "#platform/database/sql";
+import { DAY, shifted } from "#platform/clock";
+import { inTransaction, type Tx } from "#platform/database/sql";
 import { storedSecret } from "#platform/keyring";
 import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
@@ -21,9 +24,39 @@ export const demoMemberLogins = [
   { username: "agent", role: "an agent", type: MemberType.topAgent },
 ];
 
-const CONTACTS: Record<string, Partial<NewMember>> = {
-  agent: { affiliateCode: "DEMOAGENT" },
-};
+// The addresses are from the range that is reserved for documentation.
+const PAST_LOGINS = [
+  { daysAgo: 6, address: "203.0.113.24", userAgent: "Mozilla/5.0 (Linux; Android 13) Chrome/120" },
+  { daysAgo: 3, address: "203.0.113.81", userAgent: "Mozilla/5.0 (Windows NT 10.0) Firefox/128" },
+  { daysAgo: 1, address: "203.0.113.24", userAgent: "Mozilla/5.0 (Linux; Android 13) Chrome/120" },
+];
+
+function profileOf({ keyring }: Platform, username: string): Partial<NewMember> {
+  if (username === "agent") return { affiliateCode: "DEMOAGENT" };
+  if (username !== "demo") return {};
+  return {
+    nickname: "Demo player",
+    payeeName: "Demo Player",
+    email: "demo@example.com",
+    emailVerified: true,
+    mobileNum: "+639175550123",
+    mobileVerified: true,
+    sealedDetails: sealDetails(keyring, {
+      address: "1 Demo Street, Manila",
+      nationality: "Filipino",
+      occupation: "Tester",
+      sourceOfIncome: "Salary",
+    }),
+  };
+}
+
+async function addPastLogins({ clock }: Platform, tx: Tx, member: Member): Promise<void> {
+  for (const { daysAgo, ...origin } of PAST_LOGINS) {
+    const device = { ...origin, deviceId: `demo ${origin.address}` };
+    const now = shifted(clock.now(), -daysAgo * DAY);
+    await admitMember(tx, member, { method: "password", device, now });
+  }
+}
 
 export function demoPassword(platform: Platform): Promise<string> | string {
   const generate = (): string =>
@@ -42,15 +75,17 @@ export async function demoMember(
   return inTransaction(platform.db, async (tx) => {
     const existing = await findMemberByUsername(tx, username);
     if (existing) return existing;
-    return accepted(
+    const member = accepted(
       await openAccount(platform, tx, {
         username,
         type,
         isDemo: true,
         ...eligibility,
-        ...CONTACTS[username],
+        ...profileOf(platform, username),
       }),
     );
+    if (username === "demo") await addPastLogins(platform, tx, member);
+    return member;
   });
 }
 

@@ -1,4 +1,10 @@
-import { createPrivateKey, createPublicKey, generateKeyPair, type KeyObject } from "node:crypto";
+import {
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPair,
+  type KeyObject,
+  randomUUID,
+} from "node:crypto";
 import { promisify } from "node:util";
 import { SignJWT } from "jose";
 import * as contract from "#contract/sandbox-accounts";
@@ -50,6 +56,7 @@ async function issueToken(
     .setIssuer(issuerOf(PROJECT))
     .setAudience(PROJECT)
     .setSubject(`${provider}:${name}`)
+    .setJti(randomUUID())
     .setIssuedAt(now)
     .setExpirationTime(now + TOKEN_SECONDS)
     .sign(await signingKeyOf(platform));

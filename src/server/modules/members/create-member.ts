@@ -3,7 +3,9 @@ import type { Insertable } from "kysely";
 import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
 import { openWallet } from "#modules/ledger";
 import type { Sql, Tables, Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { checkOperatorRule } from "./operator-rules.ts";
 import { refuse } from "./refusals.ts";
 import { isRealAccount } from "./rules.ts";
 import { findMemberByMobile, findMemberByUsername, type Member } from "./store.ts";
@@ -17,10 +19,15 @@ export function readableCode(): string {
   return Array.from({ length: 8 }, () => CODE_SYMBOLS[randomInt(CODE_SYMBOLS.length)]).join("");
 }
 
-export async function readNewUsername(db: Sql, typed: string): Promise<string | Refusal> {
+export async function readNewUsername(
+  platform: Platform,
+  typed: string,
+): Promise<string | Refusal> {
   const username = foldUsername(typed);
   if (!USERNAME_PATTERN.test(username)) return refuse("username_invalid");
-  return (await findMemberByUsername(db, username)) ? refuse("username_taken") : username;
+  const refusal = checkOperatorRule(platform, "username", username);
+  if (refusal) return refusal;
+  return (await findMemberByUsername(platform.db, username)) ? refuse("username_taken") : username;
 }
 
 export async function findReferrer(db: Sql, typedCode: string): Promise<Member | Refusal> {

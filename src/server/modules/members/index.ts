@@ -8,11 +8,22 @@ export {
 } from "./create-member.ts";
 export { type Device, deviceOf } from "./devices.ts";
 export type { MemberCaller } from "./guards.ts";
+export { hashIdNumber, readIdentityDetails, sealDetails } from "./identity-details.ts";
+export { endAllSessions } from "./known-devices.ts";
 export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
 export { admitMember } from "./login-attempts.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { mountMembers } from "./routes.ts";
 export { checkNewPassword, MemberType } from "./rules.ts";
+export { checkSecurityAnswers, readSecurityQuestions } from "./security-questions.ts";
+export {
+  clearPaymentPassword,
+  correctBirthday,
+  forcePasswordChange,
+  replaceMobileByStaff,
+  resetPasswordByStaff,
+  setMemberStatus,
+} from "./staff-actions.ts";
 export { findMemberByUsername, type Member, readMember, savePasswordHash } from "./store.ts";
 export { readFreeEmail } from "./verify-email.ts";

@@ -20,6 +20,11 @@ export function tellMember(
   return announce(platform, db, memberCaller(memberId), topic);
 }
 
+/** Has open pages fetch everything again, which is how one whose session has ended finds out. */
+export function tellSessionsEnded(platform: Platform, db: Sql, memberId: bigint): Promise<void> {
+  return tellMember(platform, db, memberId, "*");
+}
+
 export function mountLiveUpdates(router: Router, platform: Platform): void {
   const { db, clock } = platform;
 

@@ -1,5 +1,6 @@
 import type { Credentials, SessionInfo } from "#contract/session";
 import { foldUsername } from "#maths/account-rules";
+import { useIdToken } from "#modules/verification";
 import { inTransaction } from "#platform/database/sql";
 import { verifyPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
@@ -95,8 +96,12 @@ async function byNumber(platform: Platform, credentials: Credentials): Promise<A
 }
 
 async function bySocialAccount(platform: Platform, credentials: Credentials): Promise<Attempt> {
-  const account = await proveSocialAccount(platform, credentials.firebaseIdToken ?? "");
+  const idToken = credentials.firebaseIdToken ?? "";
+  const account = await proveSocialAccount(platform, idToken);
   if (isRefusal(account)) return { method: "firebase", outcome: account };
   const target = await findLinkedMember(platform.db, account);
-  return { method: "firebase", target, outcome: target ?? refuse("social_account_unknown") };
+  // The token stays good for the registration that follows.
+  if (!target) return { method: "firebase", outcome: refuse("social_account_unknown") };
+  const replayed = await useIdToken(platform.db, idToken, platform.clock.now());
+  return { method: "firebase", target, outcome: replayed ?? target };
 }

@@ -1,13 +1,14 @@
 import type { Generated } from "kysely";
+import type { Login } from "#contract/security";
 import type { SessionInfo } from "#contract/session";
 import { DAY, shifted } from "#platform/clock";
-import type { Sql, Tx } from "#platform/database/sql";
+import { type Sql, type Tx, toPage } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Device } from "./devices.ts";
 import { startSession } from "./sessions.ts";
 import type { Member } from "./store.ts";
 
-export type LoginMethod = "password" | "remembered" | "sms" | "firebase" | "registration" | "trial";
+export type LoginMethod = Login["method"];
 
 interface LoginAttempt extends Device {
   memberId: bigint | null;
@@ -43,6 +44,25 @@ export async function admitMember(
     createdAt: now,
   });
   return startSession(tx, member, device, now);
+}
+
+export async function listLogins(
+  db: Sql,
+  memberId: bigint,
+  { cursor, limit }: { cursor?: string; limit: number },
+): Promise<{ list: Login[]; nextCursor: string | null }> {
+  let query = db.selectFrom("loginAttempts").selectAll().where("memberId", "=", memberId);
+  if (cursor) query = query.where("id", "<", BigInt(cursor));
+  const attempts = await query
+    .orderBy("id", "desc")
+    .limit(limit + 1)
+    .execute();
+  return toPage(attempts, limit, (attempt) => ({
+    ...attempt,
+    id: String(attempt.id),
+    succeeded: attempt.result === "success",
+    createdAt: attempt.createdAt.toISOString(),
+  }));
 }
 
 export async function deleteUnmatchedAttempts({ db, clock }: Platform): Promise<void> {

@@ -13,7 +13,8 @@ import {
   revokeRememberedLogins,
 } from "./devices.ts";
 import type { MemberCaller } from "./guards.ts";
-import { proveNumber } from "./prove-number.ts";
+import { tellSessionsEnded } from "./live-updates.ts";
+import { proveNumber, proveOwnNumber } from "./prove-number.ts";
 import { refuse } from "./refusals.ts";
 import { checkNewPassword } from "./rules.ts";
 import { endOtherSessions } from "./sessions.ts";
@@ -63,10 +64,8 @@ export async function setPasswordByPhone(
   request: NewPassword & NumberProof,
 ): Promise<null | Refusal> {
   const member = await readMember(platform.db, caller.id);
-  if (!member.mobileNum || !member.mobileVerified) return refuse("no_verified_mobile");
-  const proof = await proveNumber(platform, { ...request, mobileNum: member.mobileNum }, "reset");
+  const proof = await proveOwnNumber(platform, member, request, "reset");
   if (isRefusal(proof)) return proof;
-  if (proof.mobileNum !== member.mobileNum) return refuse("no_verified_mobile");
   const replacement = { ...request, keptSessionId: caller.sessionId, useProof: proof.use };
   return (await replacePassword(platform, member, replacement)) ?? null;
 }
@@ -84,11 +83,12 @@ export async function resetPassword(
 }
 
 async function replacePassword(
-  { db, clock }: Platform,
+  platform: Platform,
   member: Member,
   { newPassword, confirmNewPassword, keptSessionId, useProof }: Replacement,
 ): Promise<Refusal | undefined> {
-  const weak = checkNewPassword(newPassword, confirmNewPassword, member.username);
+  const { db, clock } = platform;
+  const weak = checkNewPassword(platform, newPassword, confirmNewPassword, member.username);
   if (weak) return weak.at(weak.field === "password" ? "newPassword" : "confirmNewPassword");
   const isUnchanged = await verifyPassword(member.passwordHash, newPassword);
   const passwordHash = await hashPassword(newPassword);
@@ -105,6 +105,7 @@ async function replacePassword(
       .execute();
     await endOtherSessions(tx, member.id, keptSessionId, clock.now());
     await revokeRememberedLogins(tx, member.id);
+    await tellSessionsEnded(platform, tx, member.id);
     await clearLoginFailures(tx, [member.username, member.mobileNum ?? member.username]);
     return undefined;
   });

@@ -1,5 +1,5 @@
 import type { Flags } from "#contract/site-settings";
-import type { NumberProof, SentCode } from "#contract/verification";
+import type { NumberProof, SentCode, SmsPurpose } from "#contract/verification";
 import { flagSettings, registerSettings, settingsOf } from "#modules/site";
 import {
   checkCode,
@@ -7,14 +7,14 @@ import {
   readMobileNumber,
   sendCode,
   useCode,
+  useIdToken,
   verifyIdentity,
 } from "#modules/verification";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
-
-type Purpose = "login" | "register" | "reset";
+import type { Member } from "./store.ts";
 
 export interface ProvenNumber {
   mobileNum: string;
@@ -35,7 +35,7 @@ export function readNumber(platform: Platform, typed: NumberProof): string | Ref
 export async function sendSmsCode(
   platform: Platform,
   request: NumberProof & { altcha?: string },
-  purpose: Purpose,
+  purpose: SmsPurpose,
 ): Promise<SentCode | Refusal> {
   const recipient = readNumber(platform, request);
   if (isRefusal(recipient)) return recipient;
@@ -43,7 +43,7 @@ export async function sendSmsCode(
   return refusal ?? sendCode(platform, "sms", { recipient, purpose });
 }
 
-function checkPurpose(platform: Platform, purpose: Purpose): Refusal | undefined {
+function checkPurpose(platform: Platform, purpose: SmsPurpose): Refusal | undefined {
   if (purpose === "login") return requireFlag(platform, "MOBILELOGIN3");
   if (purpose === "register") return requireFlag(platform, "MOBILENUMREG3", "REGMOBVERF3");
   return undefined;
@@ -53,13 +53,25 @@ function checkPurpose(platform: Platform, purpose: Purpose): Refusal | undefined
 export async function proveNumber(
   platform: Platform,
   proof: NumberProof,
-  purpose: Purpose,
+  purpose: SmsPurpose,
 ): Promise<ProvenNumber | Refusal> {
   if (proof.firebaseIdToken) return proveByFirebase(platform, proof.firebaseIdToken);
   const recipient = readNumber(platform, proof);
   if (isRefusal(recipient)) return recipient;
   const code = await checkCode(platform, { recipient, purpose }, proof.verificationCode);
   return isRefusal(code) ? code : { mobileNum: recipient, use: (db) => useCode(db, code) };
+}
+
+/** Checks that the caller holds the account's verified number. */
+export async function proveOwnNumber(
+  platform: Platform,
+  { mobileNum, mobileVerified }: Member,
+  given: NumberProof,
+  purpose: SmsPurpose,
+): Promise<ProvenNumber | Refusal> {
+  if (!mobileNum || !mobileVerified) return refuse("no_verified_mobile");
+  const proof = await proveNumber(platform, { ...given, mobileNum }, purpose);
+  return isRefusal(proof) || proof.mobileNum === mobileNum ? proof : refuse("no_verified_mobile");
 }
 
 async function proveByFirebase(
@@ -71,5 +83,6 @@ async function proveByFirebase(
   if (isRefusal(identity)) return identity;
   if (identity.provider !== "phone") return refuse("method_off");
   const mobileNum = readNumber(platform, identity);
-  return isRefusal(mobileNum) ? mobileNum : { mobileNum, use: async () => undefined };
+  if (isRefusal(mobileNum)) return mobileNum;
+  return { mobileNum, use: (db) => useIdToken(db, idToken, platform.clock.now()) };
 }

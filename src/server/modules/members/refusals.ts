@@ -43,6 +43,11 @@ export const refuse = defineRefusals({
     field: "mobileNum",
     message: "This number already has an account. Log in instead.",
   },
+  mobile_in_use: {
+    status: 409,
+    field: "mobileNum",
+    message: "This number belongs to another account.",
+  },
   mobile_not_registered: {
     status: 404,
     field: "mobileNum",

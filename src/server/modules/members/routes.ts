@@ -12,6 +12,9 @@ import { guardMemberRoutes } from "./guards.ts";
 import { mountLiveUpdates } from "./live-updates.ts";
 import { logIn } from "./log-in.ts";
 import { deleteUnmatchedAttempts } from "./login-attempts.ts";
+import { avatarOf } from "./profile.ts";
+import { mountProfileRoutes } from "./profile-routes.ts";
+import { mountSecurityRoutes } from "./security-routes.ts";
 import { endSession } from "./sessions.ts";
 import { readMember } from "./store.ts";
 import { deleteOldLoginFailures } from "./throttle-login.ts";
@@ -21,6 +24,8 @@ export function mountMembers(router: Router, platform: Platform): void {
   guardMemberRoutes(router, platform);
   mountLiveUpdates(router, platform);
   mountAccountRoutes(router, platform);
+  mountProfileRoutes(router, platform);
+  mountSecurityRoutes(router, platform);
   jobs.schedule("forget-login-failures", "17 4 * * *", async () => {
     await deleteOldLoginFailures(platform);
     await deleteUnmatchedAttempts(platform);
@@ -46,6 +51,8 @@ export function mountMembers(router: Router, platform: Platform): void {
       ...member,
       id: member.publicId,
       account: member.username,
+      avatarUrl: avatarOf(member),
+      clubLabel: null,
       mobileNum: member.mobileVerified ? member.mobileNum : null,
       hasPassword: member.passwordHash !== null,
       expiresAt: member.expiresAt?.toISOString() ?? null,

@@ -1,11 +1,13 @@
 import { findPasswordProblem } from "#maths/account-rules";
 import { MINUTE, SECOND } from "#platform/clock";
+import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { checkOperatorRule } from "./operator-rules.ts";
 import { refuse } from "./refusals.ts";
 
 export const MemberType = { player: 0, topAgent: 1, subAgent: 2, freeTrial: 4 } as const;
 
-const IDLE_LIMIT = 30 * MINUTE;
+export const IDLE_LIMIT = 30 * MINUTE;
 /** Activity is written down at most this often, to keep writes off the busy paths. */
 const ACTIVITY_STEP = 10 * SECOND;
 
@@ -33,11 +35,13 @@ export function isActivityDue(lastActiveAt: Date, now: Date): boolean {
 }
 
 export function checkNewPassword(
+  platform: Platform,
   password: string,
   confirmation: string,
   username: string,
 ): Refusal | undefined {
   const problem = findPasswordProblem(password, username);
   if (problem) return refuse(`password_${problem}`);
-  return password === confirmation ? undefined : refuse("password_mismatch");
+  const mismatch = password === confirmation ? undefined : refuse("password_mismatch");
+  return checkOperatorRule(platform, "password", password) ?? mismatch;
 }

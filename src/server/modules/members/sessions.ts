@@ -2,6 +2,7 @@ import type { SessionInfo } from "#contract/session";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Origin } from "#platform/http/call";
 import { createToken, hashToken } from "#platform/tokens";
+import { isRealAccount } from "./rules.ts";
 import type { Member } from "./store.ts";
 
 export async function startSession(
@@ -18,7 +19,8 @@ export async function startSession(
     .execute();
   await tx.updateTable("members").set({ lastLoginAt: now }).where("id", "=", member.id).execute();
   const firstTimeLogin = member.lastLoginAt === null;
-  return { token, userName: member.username, type: member.type, firstTimeLogin };
+  const merchantCode = isRealAccount(member.type) ? "evenhand" : "evenhand_trial";
+  return { token, merchantCode, userName: member.username, type: member.type, firstTimeLogin };
 }
 
 export async function endSession(db: Sql, sessionId: bigint, now: Date): Promise<void> {

@@ -28,6 +28,11 @@ declare module "#platform/database/sql" {
       referrerId: bigint | null;
       registerMethod: string | null;
       expiresAt: Date | null;
+      avatarUrl: string | null;
+      idNumberHash: string | null;
+      mobileChangedAt: Date | null;
+      paymentTries: Generated<number>;
+      paymentTriedAt: Date | null;
     };
     sessions: {
       id: Generated<bigint>;

@@ -3,6 +3,7 @@ import { checkCode, readEmailAddress, sendCode, useCode } from "#modules/verific
 import { inTransaction, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { updateMember } from "./profile.ts";
 import { refuse } from "./refusals.ts";
 
 /** Gives the address as it is stored, unless a member has already verified it. */
@@ -39,11 +40,7 @@ export async function confirmEmail(
   const code = await checkCode(platform, key, request.verificationCode);
   if (isRefusal(code)) return code;
   return inTransaction(platform.db, async (tx) => {
-    await tx
-      .updateTable("members")
-      .set({ email, emailVerified: true })
-      .where("id", "=", memberId)
-      .execute();
+    await updateMember(platform, tx, memberId, { email, emailVerified: true });
     return (await useCode(tx, code)) ?? null;
   });
 }

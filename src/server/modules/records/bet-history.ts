@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type * as contract from "#contract/bet-history";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
@@ -6,6 +7,13 @@ import type { Round } from "#modules/wagers";
 import { type Sql, toPage } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
+import { before, during, type Paging } from "./periods.ts";
+
+const RESULTS = {
+  won: sql<boolean>`rounds.status = 'settled' and payout > stake`,
+  lost: sql<boolean>`rounds.status = 'settled' and payout < stake`,
+  open: sql<boolean>`rounds.status = 'open'`,
+};
 
 const refuse = defineRefusals({
   round_not_found: { status: 404, message: "This round is not in your history." },
@@ -34,12 +42,16 @@ function summarise(round: Round & { name: string; iconUrl: string }): contract.R
 }
 
 export async function listRounds(
-  db: Sql,
+  { db, config }: Platform,
   memberId: bigint,
-  { cursor, limit }: { cursor?: string; limit: number },
+  { cursor, limit, gameId, result, ...period }: contract.BetFilters & Paging,
 ): Promise<ReplyOf<typeof contract.listRounds>> {
-  const rounds = await roundsOf(db, memberId)
-    .$if(cursor !== undefined, (query) => query.where("rounds.id", "<", BigInt(cursor ?? 0)))
+  let query = roundsOf(db, memberId)
+    .where(during("placedAt", period, config.timeZone))
+    .where(before("rounds.id", cursor));
+  if (gameId) query = query.where("rounds.gameId", "=", gameId);
+  if (result) query = query.where(RESULTS[result]);
+  const rounds = await query
     .orderBy("rounds.id", "desc")
     .limit(limit + 1)
     .execute();

@@ -1,12 +1,37 @@
 import * as history from "#contract/bet-history";
+import * as records from "#contract/records";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
 import { listRounds, readRound } from "./bet-history.ts";
+import { listDeposits } from "./deposits.ts";
+import {
+  downloadBets,
+  downloadDeposits,
+  downloadProfit,
+  downloadTransactions,
+} from "./downloads.ts";
+import { checkPeriod } from "./periods.ts";
+import { listProfit } from "./profit.ts";
+import { listTransactions } from "./transactions.ts";
 
 export function mountRecords(router: Router, platform: Platform): void {
-  const { db } = platform;
+  function ofCaller<Query extends records.Period, Reply>(
+    read: (platform: Platform, memberId: bigint, query: Query) => Reply,
+  ) {
+    return ({ caller, query }: { caller: { id: bigint }; query: Query }): Reply | Refusal =>
+      checkPeriod(query) ?? read(platform, caller.id, query);
+  }
 
-  router.route(history.listRounds, ({ caller, query }) => listRounds(db, caller.id, query));
+  router.route(history.listRounds, ofCaller(listRounds));
+  router.route(records.listDeposits, ofCaller(listDeposits));
+  router.route(records.listTransactions, ofCaller(listTransactions));
+  router.route(records.listProfit, ofCaller(listProfit));
+
+  router.raw(history.downloadRounds, ofCaller(downloadBets));
+  router.raw(records.downloadDeposits, ofCaller(downloadDeposits));
+  router.raw(records.downloadTransactions, ofCaller(downloadTransactions));
+  router.raw(records.downloadProfit, ofCaller(downloadProfit));
 
   router.route(history.readRound, ({ caller, params }) =>
     readRound(platform, caller.id, BigInt(params.roundId)),

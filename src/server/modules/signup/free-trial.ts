@@ -5,13 +5,14 @@ import { openBooks } from "#modules/ledger";
 import {
   admitMember,
   type Device,
+  type Member,
   MemberType,
   readableCode,
   readMember,
   requireFlag,
 } from "#modules/members";
 import { MINUTE, shifted } from "#platform/clock";
-import { inTransaction } from "#platform/database/sql";
+import { inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { defineTickets } from "#platform/tickets";
@@ -28,34 +29,51 @@ const refuse = defineRefusals({
 
 export async function createTrial(
   platform: Platform,
+  device: Device,
 ): Promise<{ trialName: string; trialKey: string } | Refusal> {
   const refusal = requireFlag(platform, "FREEPLAY3");
   if (refusal) return refusal;
   const now = platform.clock.now();
-  const amount = pesos(TRIAL.credits);
   return inTransaction(platform.db, async (tx) => {
-    const member = await openAccount(platform, tx, {
-      username: `trial_${readableCode().toLowerCase()}`,
-      type: MemberType.freeTrial,
-      expiresAt: shifted(now, TRIAL.hours * 60 * MINUTE),
-    });
+    const member = (await findTrialOf(tx, device, now)) ?? (await openTrial(platform, tx));
     if (isRefusal(member)) return member;
-
-    const books = await openBooks(tx, [member.id], platform.clock);
-    books.postCovered({
-      kind: "trial_credits",
-      reference: `trial:${member.id}`,
-      lines: [
-        { account: "trial_credits", amount: -amount },
-        { account: "cash", memberId: member.id, amount },
-      ],
-    });
-    await books.save();
-    return {
-      trialName: member.username,
-      trialKey: await trialKeys.issue(tx, now, String(member.id)),
-    };
+    const trialKey = await trialKeys.issue(tx, now, String(member.id));
+    return { trialName: member.username, trialKey };
   });
+}
+
+function findTrialOf(tx: Tx, { deviceId }: Device, now: Date): Promise<Member | undefined> {
+  return tx
+    .selectFrom("loginAttempts")
+    .innerJoin("members", "members.id", "loginAttempts.memberId")
+    .selectAll("members")
+    .where((where) => where.and({ deviceId, method: "trial", status: "active" }))
+    .where("expiresAt", ">", now)
+    .orderBy("loginAttempts.id", "desc")
+    .limit(1)
+    .executeTakeFirst();
+}
+
+async function openTrial(platform: Platform, tx: Tx): Promise<Member | Refusal> {
+  const member = await openAccount(platform, tx, {
+    username: `trial_${readableCode().toLowerCase()}`,
+    type: MemberType.freeTrial,
+    expiresAt: shifted(platform.clock.now(), TRIAL.hours * 60 * MINUTE),
+  });
+  if (isRefusal(member)) return member;
+
+  const amount = pesos(TRIAL.credits);
+  const books = await openBooks(tx, [member.id], platform.clock);
+  books.postCovered({
+    kind: "trial_credits",
+    reference: `trial:${member.id}`,
+    lines: [
+      { account: "trial_credits", amount: -amount },
+      { account: "cash", memberId: member.id, amount },
+    ],
+  });
+  await books.save();
+  return member;
 }
 
 export function logInToTrial(

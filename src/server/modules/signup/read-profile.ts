@@ -1,7 +1,13 @@
 import type { Application } from "#contract/signup";
 import { type RegisterFieldName, registerFieldName } from "#contract/site-settings";
 import { findFieldProblem, tidyField } from "#maths/account-rules";
-import { findReferrer, type NewMember, readFreeEmail } from "#modules/members";
+import {
+  findReferrer,
+  hashIdNumber,
+  type NewMember,
+  readFreeEmail,
+  sealDetails,
+} from "#modules/members";
 import { registerSettings, settingsOf } from "#modules/site";
 import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
@@ -33,9 +39,10 @@ export function readFields(platform: Platform, application: Application): Fields
 
 /** Turns those fields into what is stored. The number is stored only with its proof. */
 export async function readProfile(
-  { db, keyring }: Platform,
+  platform: Platform,
   { nickname, payeeName, email, affiliateCode, paymentPassword, mobileNum: _, ...others }: Fields,
 ): Promise<Partial<NewMember> | Refusal> {
+  const { db, keyring } = platform;
   const address = email ? await readFreeEmail(db, email) : undefined;
   if (isRefusal(address)) return address;
   const referrer = affiliateCode ? await findReferrer(db, affiliateCode) : undefined;
@@ -46,6 +53,7 @@ export async function readProfile(
     email: address,
     referrerId: referrer?.id,
     paymentPasswordHash: paymentPassword && (await hashPassword(paymentPassword)),
-    sealedDetails: Object.keys(others).length > 0 ? keyring.seal(JSON.stringify(others)) : null,
+    sealedDetails: sealDetails(keyring, others),
+    idNumberHash: others.idNumber && (await hashIdNumber(platform, others.idNumber)),
   };
 }

@@ -16,6 +16,7 @@ import {
   requireFlag,
 } from "#modules/members";
 import { flagSettings, settingsOf } from "#modules/site";
+import { useIdToken } from "#modules/verification";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
@@ -44,9 +45,9 @@ export async function registerByUsername(
   const { password = "", confirmPassword = "" } = application;
   const username =
     requireFlag(platform, "USERNAMEREG3") ??
-    (await readNewUsername(platform.db, application.username));
+    (await readNewUsername(platform, application.username));
   if (isRefusal(username)) return username;
-  const weak = checkNewPassword(password, confirmPassword, username);
+  const weak = checkNewPassword(platform, password, confirmPassword, username);
   return weak ?? register(platform, application, device, { username, password });
 }
 
@@ -62,7 +63,7 @@ export async function registerByMobile(
     return register(platform, application, device, way);
   }
   const { password = "", confirmPassword = "" } = application;
-  const weak = checkNewPassword(password, confirmPassword, way.username);
+  const weak = checkNewPassword(platform, password, confirmPassword, way.username);
   return weak ?? register(platform, application, device, { ...way, password });
 }
 
@@ -75,7 +76,9 @@ export async function registerBySocial(
   if (isRefusal(account)) return account;
   return register(platform, application, device, {
     username: madeUpUsername(),
-    alongside: (tx, member) => linkAccount(tx, member.id, account),
+    alongside: async (tx, member) =>
+      (await linkAccount(tx, member.id, account)) ??
+      useIdToken(tx, application.socialIdToken, platform.clock.now()),
   });
 }
 

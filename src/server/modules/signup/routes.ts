@@ -21,12 +21,12 @@ export function mountSignup(router: Router, platform: Platform): void {
 
   router.route(contract.readRegisterSettings, () => settingsOf(platform, registerSettings));
   router.route(contract.checkUsername, ({ query }) =>
-    verdictOf(readNewUsername(db, query.username)),
+    verdictOf(readNewUsername(platform, query.username)),
   );
   router.route(contract.checkEmail, ({ body }) => verdictOf(readFreeEmail(db, body.email)));
   router.route(contract.checkAffiliateCode, ({ query }) => verdictOf(findReferrer(db, query.code)));
 
-  router.route(contract.createTrial, () => createTrial(platform));
+  router.route(contract.createTrial, (call) => createTrial(platform, deviceOf(platform, call)));
   router.route(contract.logInToTrial, (call) =>
     logInToTrial(platform, call.body.trialKey, deviceOf(platform, call)),
   );

@@ -4,3 +4,4 @@ export { readEmailAddress, readMobileNumber } from "./contacts.ts";
 export type { EmailSender, IdentityVerifier, Providers, SmsSender } from "./providers.ts";
 export { verifyIdentity } from "./providers.ts";
 export { mountVerification } from "./routes.ts";
+export { useIdToken } from "./used-tokens.ts";

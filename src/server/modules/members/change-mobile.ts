@@ -1,0 +1,38 @@
+import { sql } from "kysely";
+import type { NumberProof } from "#contract/verification";
+import { inTransaction, type Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import type { MemberCaller } from "./guards.ts";
+import { updateMember } from "./profile.ts";
+import { proveNumber } from "./prove-number.ts";
+import { refuse } from "./refusals.ts";
+import { useGrant } from "./security-check.ts";
+import { findMemberByMobile } from "./store.ts";
+
+export async function changeMobile(
+  platform: Platform,
+  caller: MemberCaller,
+  request: NumberProof & { grant: string },
+): Promise<null | Refusal> {
+  const proof = await proveNumber(platform, request, "bind");
+  if (isRefusal(proof)) return proof;
+  return inTransaction(platform.db, async (tx) => {
+    const evidence = await useGrant(platform, tx, caller, request.grant);
+    if (isRefusal(evidence)) return evidence;
+    return (await proof.use(tx)) ?? bindMobile(platform, tx, caller.id, proof.mobileNum);
+  });
+}
+
+export async function bindMobile(
+  platform: Platform,
+  tx: Tx,
+  memberId: bigint,
+  mobileNum: string,
+): Promise<null | Refusal> {
+  await sql`select pg_advisory_xact_lock(hashtext(${`mobile ${mobileNum}`}))`.execute(tx);
+  const holder = await findMemberByMobile(tx, mobileNum);
+  if (holder) return holder.id === memberId ? null : refuse("mobile_in_use");
+  const changes = { mobileNum, mobileVerified: true, mobileChangedAt: platform.clock.now() };
+  return updateMember(platform, tx, memberId, changes);
+}

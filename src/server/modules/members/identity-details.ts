@@ -1,0 +1,36 @@
+import { createHmac } from "node:crypto";
+import type { PersonalDetails } from "#contract/profile";
+import type { Sql } from "#platform/database/sql";
+import { type Keyring, storedSecret } from "#platform/keyring";
+import type { Platform } from "#platform/platform";
+import { createToken } from "#platform/tokens";
+import { readMember } from "./store.ts";
+
+type RegisteredDetail = "idNumber" | "facebook" | "whatsapp" | "line" | "wechat" | "zalo" | "qqNum";
+
+/** What is stored encrypted. */
+export type IdentityDetails = PersonalDetails & Partial<Record<RegisteredDetail, string>>;
+
+export function sealDetails(keyring: Keyring, details: IdentityDetails): string | null {
+  const filled = Object.entries(details).filter(([, value]) => value);
+  return filled.length > 0 ? keyring.seal(JSON.stringify(Object.fromEntries(filled))) : null;
+}
+
+export async function readIdentityDetails(
+  { keyring }: Platform,
+  db: Sql,
+  memberId: bigint,
+): Promise<IdentityDetails> {
+  const { sealedDetails } = await readMember(db, memberId);
+  return sealedDetails ? JSON.parse(keyring.open(sealedDetails).toString()) : {};
+}
+
+/** The same for an ID however it is spaced, hyphenated or cased. Call it outside any transaction. */
+export async function hashIdNumber(platform: Platform, idNumber: string): Promise<string> {
+  const key = await storedSecret(platform, "id-number-key", createToken);
+  const folded = idNumber
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+  return createHmac("sha256", key).update(folded).digest("base64url");
+}

@@ -1,0 +1,28 @@
+import type { ReplyOf } from "#contract/endpoint";
+import type * as contract from "#contract/records";
+import { toDecimal } from "#maths/money";
+import { toPage } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { before, during, type Paging } from "./periods.ts";
+
+export async function listDeposits(
+  { db, config }: Platform,
+  memberId: bigint,
+  query: contract.Period & Paging,
+): Promise<ReplyOf<typeof contract.listDeposits>> {
+  const deposits = await db
+    .selectFrom("deposits")
+    .select(["id", "publicId", "method", "amount", "status", "createdAt"])
+    .where("memberId", "=", memberId)
+    .where(during("createdAt", query, config.timeZone))
+    .where(before("id", query.cursor))
+    .orderBy("id", "desc")
+    .limit(query.limit + 1)
+    .execute();
+  return toPage(deposits, query.limit, (deposit) => ({
+    ...deposit,
+    id: deposit.publicId,
+    amount: toDecimal(deposit.amount),
+    createdAt: deposit.createdAt.toISOString(),
+  }));
+}

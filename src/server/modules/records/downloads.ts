@@ -1,0 +1,95 @@
+import { TZDate } from "@date-fns/tz";
+import { format } from "date-fns/format";
+import type { BetFilters } from "#contract/bet-history";
+import type { Period, Transaction } from "#contract/records";
+import type { RawReply } from "#platform/http/call";
+import { csvReply } from "#platform/http/csv-reply";
+import type { Platform } from "#platform/platform";
+import { listRounds } from "./bet-history.ts";
+import { listDeposits } from "./deposits.ts";
+import type { Paging } from "./periods.ts";
+import { listProfit } from "./profit.ts";
+import { listTransactions } from "./transactions.ts";
+
+type Row = (string | number | null)[];
+
+const PAGE_SIZE = 500;
+
+const WORDS: Record<Transaction["type"], string> = {
+  deposit: "Deposit",
+  bet: "Bet",
+  win: "Payout",
+  refund: "Stake refunded",
+  held: "Put on hold",
+  released: "Released from hold",
+  bonus: "Bonus",
+  trial_credits: "Trial credits",
+  correction: "Correction by staff",
+  debt: "Amount owed",
+};
+
+async function* rowsOf<Item>(
+  readPage: (paging: Paging) => Promise<{ list: Item[]; nextCursor: string | null }>,
+  present: (item: Item) => Row[],
+): AsyncIterable<Row> {
+  let cursor: string | undefined;
+  do {
+    const page = await readPage({ cursor, limit: PAGE_SIZE });
+    yield* page.list.flatMap(present);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}
+
+function timeColumn({ config }: Platform): string {
+  return `Time (${config.timeZone})`;
+}
+
+function localTime({ config }: Platform, moment: string): string {
+  return format(new TZDate(moment, config.timeZone), "yyyy-MM-dd HH:mm:ss");
+}
+
+export function downloadBets(platform: Platform, memberId: bigint, query: BetFilters): RawReply {
+  const rows = rowsOf(
+    (paging) => listRounds(platform, memberId, { ...query, ...paging }),
+    ({ placedAt, roundId, gameName, status, stake, payout }) => [
+      [localTime(platform, placedAt), roundId, gameName, status, stake, payout],
+    ],
+  );
+  const columns = [timeColumn(platform), "Round", "Game", "Status", "Stake", "Payout"];
+  return csvReply("bets.csv", columns, rows);
+}
+
+export function downloadDeposits(platform: Platform, memberId: bigint, query: Period): RawReply {
+  const rows = rowsOf(
+    (paging) => listDeposits(platform, memberId, { ...query, ...paging }),
+    ({ createdAt, id, method, status, amount }) => [
+      [localTime(platform, createdAt), id, method, status, amount],
+    ],
+  );
+  const columns = [timeColumn(platform), "Reference", "Method", "Status", "Amount"];
+  return csvReply("deposits.csv", columns, rows);
+}
+
+export function downloadTransactions(
+  platform: Platform,
+  memberId: bigint,
+  query: Period,
+): RawReply {
+  const rows = rowsOf(
+    (paging) => listTransactions(platform, memberId, { ...query, ...paging }),
+    ({ createdAt, type, gameName, account, amount, balance }) => [
+      [localTime(platform, createdAt), WORDS[type], gameName, account, amount, balance],
+    ],
+  );
+  const columns = [timeColumn(platform), "Type", "Game", "Account", "Amount", "Balance"];
+  return csvReply("transactions.csv", columns, rows);
+}
+
+export function downloadProfit(platform: Platform, memberId: bigint, query: Period): RawReply {
+  const rows = rowsOf(
+    (paging) => listProfit(platform, memberId, { ...query, ...paging }),
+    ({ day, games }) =>
+      games.map((game) => [day, game.gameName, game.rounds, game.stakes, game.payouts, game.net]),
+  );
+  return csvReply("profit.csv", ["Day", "Game", "Rounds", "Stakes", "Payouts", "Net"], rows);
+}
