@@ -1,7 +1,10 @@
 import type { Sql } from "#platform/database/sql";
 import type { GameListing, VendorListing } from "./store.ts";
 
-/** Adds the vendors and games that the catalogue lacks. What staff have changed on the rest stays. */
+/**
+ * Adds the vendors and games that the catalogue lacks. What staff have changed on the rest stays.
+ * The caller can launch these games, so staff may now enable any that an import added earlier.
+ */
 export async function addListings(
   db: Sql,
   vendors: VendorListing[],
@@ -15,6 +18,11 @@ export async function addListings(
   await db
     .insertInto("games")
     .values(games.map((game, sortOrder) => ({ ...game, sortOrder })))
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((conflict) =>
+      conflict
+        .column("gameId")
+        .doUpdateSet({ launchable: true })
+        .where("games.launchable", "=", false),
+    )
     .execute();
 }

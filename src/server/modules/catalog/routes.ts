@@ -3,6 +3,7 @@ import { column } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
+import { mountCatalogEditing } from "./admin-routes.ts";
 import { addFavourite, favouritesOf, removeFavourite } from "./favourites.ts";
 import { filterGames } from "./filter-games.ts";
 import { findGame } from "./find-game.ts";
@@ -17,6 +18,7 @@ export function mountCatalog(router: Router, platform: Platform): void {
   mountBrowsing(router, platform);
   mountRecentGames(router, platform);
   mountFavourites(router, platform);
+  mountCatalogEditing(router, platform);
 }
 
 function mountBrowsing(router: Router, platform: Platform): void {

@@ -6,13 +6,19 @@ import type { Sql } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    vendors: VendorListing & { sortOrder: Generated<number>; enabled: Generated<boolean> };
+    vendors: VendorListing & {
+      sortOrder: Generated<number>;
+      enabled: Generated<boolean>;
+      version: Generated<number>;
+    };
     games: GameListing & {
       id: Generated<bigint>;
       searchName: Generated<string>;
       supportPlay: Generated<boolean>;
       enabled: Generated<boolean>;
       sortOrder: Generated<number>;
+      launchable: Generated<boolean>;
+      version: Generated<number>;
     };
     favouriteGames: { id: Generated<bigint>; memberId: bigint; nodeId: bigint };
     recentGames: { memberId: bigint; nodeId: bigint; openedAt: Date };

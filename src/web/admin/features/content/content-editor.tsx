@@ -14,13 +14,14 @@ import { useMay } from "../../session/use-staff.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
 import { MomentInput } from "../../ui/moment-input.tsx";
+import { optionsOf } from "../../ui/options.ts";
 import { Phone, PhoneBanner, PhoneCard, PhoneGames, PhoneNotice } from "../../ui/phone.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { audienceNames, placements } from "./placements.ts";
 
 const LINK_HELP = "A page such as /m/promotions, or an https://, tel: or mailto: link.";
-const audiences = Object.entries(audienceNames).map(([value, label]) => ({ value, label }));
+const audiences = optionsOf(audienceNames);
 
 const blank: ContentDraft = {
   title: "",
