@@ -1,8 +1,10 @@
 import * as contract from "#contract/admin/content";
+import * as languages from "#contract/admin/languages";
 import type { Router } from "#platform/http/router";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
 import { addContent, changeContent, deleteContent, moveContent } from "./edit-content.ts";
+import { addLanguage, changeLanguage, readTranslation, removeLanguage } from "./edit-language.ts";
 import { itemsAt, places, presentItem } from "./placements.ts";
 
 export function mountContentEditing(router: Router, platform: Platform): void {
@@ -28,4 +30,20 @@ export function mountContentEditing(router: Router, platform: Platform): void {
   );
 
   router.route(contract.previewMarkdown, ({ body }) => ({ html: renderMarkdown(body.text) }));
+}
+
+export function mountLanguageEditing(router: Router, platform: Platform): void {
+  router.route(languages.readTranslation, ({ params }) =>
+    readTranslation(platform.db, params.code),
+  );
+
+  router.route(languages.addLanguage, ({ caller, body }) => addLanguage(platform, caller, body));
+
+  router.route(languages.changeLanguage, ({ caller, params, body }) =>
+    changeLanguage(platform, caller, params.code, body),
+  );
+
+  router.route(languages.removeLanguage, ({ caller, params }) =>
+    removeLanguage(platform, caller, params.code),
+  );
 }

@@ -6,7 +6,7 @@ import { announceSiteChange } from "#modules/site";
 import type { Sql, Tx } from "#platform/database/sql";
 import { packagePath } from "#platform/package-files";
 import type { Platform } from "#platform/platform";
-import { defineRefusals, type Refusal, refusalMessages } from "#platform/refusal";
+import { defineRefusals, isRefusal, type Refusal, refusalMessages } from "#platform/refusal";
 
 const refuse = defineRefusals({
   language_not_installed: {
@@ -33,16 +33,20 @@ export function listLanguages(db: Sql): Promise<InstalledLanguage[]> {
   return db.selectFrom("languages").select(["code", "name", "version"]).orderBy("name").execute();
 }
 
+export async function findLanguage(
+  db: Sql,
+  code: string,
+): Promise<(InstalledLanguage & { strings: Record<string, string> }) | Refusal> {
+  const language = db.selectFrom("languages").selectAll().where("code", "=", code);
+  return (await language.executeTakeFirst()) ?? refuse("language_not_installed");
+}
+
 export async function readStrings(
   db: Sql,
   code: string,
 ): Promise<{ messages: Record<string, unknown> } | Refusal> {
-  const language = await db
-    .selectFrom("languages")
-    .select("strings")
-    .where("code", "=", code)
-    .executeTakeFirst();
-  if (!language) return refuse("language_not_installed");
+  const language = await findLanguage(db, code);
+  if (isRefusal(language)) return language;
   const compiled = Object.entries(language.strings).map(([id, text]) => [
     id,
     compileMessageOrThrow(text),

@@ -5,7 +5,7 @@ import { settingsOf, termsSettings } from "#modules/site";
 import type { Router } from "#platform/http/router";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
-import { mountContentEditing } from "./admin-routes.ts";
+import { mountContentEditing, mountLanguageEditing } from "./admin-routes.ts";
 import { countUnread, listContent, markRead } from "./announcements.ts";
 import { listLanguages, readStrings } from "./languages.ts";
 import { liveModelsOf } from "./live-models.ts";
@@ -14,6 +14,7 @@ import { serviceLinksOf } from "./service-links.ts";
 export function mountContent(router: Router, platform: Platform): void {
   const { db } = platform;
   mountContentEditing(router, platform);
+  mountLanguageEditing(router, platform);
 
   router.route(content.listAnnouncements, async ({ caller, query }) => ({
     list: await listContent(platform, caller, query),

@@ -1,3 +1,4 @@
 export { playRound } from "./play-round.ts";
 export { houseGames } from "./registry.ts";
 export { mountGames } from "./routes.ts";
+export { paceSettings } from "./slot-pace.ts";

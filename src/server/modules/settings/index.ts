@@ -1,4 +1,1 @@
-import type { Router } from "#platform/http/router";
-import type { Platform } from "#platform/platform";
-
-export function mountSettings(_router: Router, _platform: Platform): void {}
+export { mountSettings } from "./admin-routes.ts";

@@ -1,0 +1,23 @@
+import { categorySettings } from "#modules/catalog";
+import { liveModelSettings, serviceLinkSettings } from "#modules/content";
+import { paceSettings } from "#modules/games";
+import * as site from "#modules/site";
+
+/** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
+export const sections: site.Section<object>[] = [
+  site.brandSettings,
+  site.templateSettings,
+  site.seoSettings,
+  site.flagSettings,
+  site.registerSettings,
+  site.eligibilitySettings,
+  site.termsSettings,
+  site.downloadSettings,
+  site.domainSettings,
+  site.regionSettings,
+  site.maintenanceSettings,
+  serviceLinkSettings,
+  liveModelSettings,
+  categorySettings,
+  paceSettings,
+];

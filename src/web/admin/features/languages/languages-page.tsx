@@ -1,0 +1,134 @@
+import { Button, Modal, Tabs, TextInput } from "@mantine/core";
+import { isNotEmpty, useForm } from "@mantine/form";
+import { useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { addLanguage, removeLanguage } from "#contract/admin/languages";
+import type { listLanguages } from "#contract/languages";
+import { api } from "#shared/api.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { ConfirmModal } from "../../ui/confirm-modal.tsx";
+import { useFilters } from "../../ui/filters.tsx";
+import { Loaded, Page } from "../../ui/page.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+import { StringsEditor } from "./strings-editor.tsx";
+
+export function LanguagesPage(): ReactNode {
+  const [filters, setFilters] = useFilters("language");
+  const [dialog, setDialog] = useState<"add" | "remove">();
+  const languages = useQuery({
+    queryKey: ["languages"],
+    queryFn: () => api<typeof listLanguages>("GET /wps/system/languages"),
+  });
+  const chosen = languages.data?.list.find(({ code }) => code === filters.language);
+  const code = chosen?.code ?? "en";
+  const close = (): void => setDialog(undefined);
+
+  const actions = useMay()("site.edit") && (
+    <>
+      {code !== "en" && (
+        <Button variant="default" onClick={() => setDialog("remove")}>
+          Remove {chosen?.name}
+        </Button>
+      )}
+      <Button leftSection={<Plus size={16} />} onClick={() => setDialog("add")}>
+        Add a language
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title="Languages"
+      description="Translate what players read, or reword the English. An empty string shows the original."
+      actions={actions}
+    >
+      <Loaded query={languages}>
+        {({ list }) => (
+          <Tabs
+            keepMountedMode="display-none"
+            value={code}
+            onChange={(language) => setFilters({ language })}
+          >
+            <Tabs.List mb="md">
+              {list.map((language) => (
+                <Tabs.Tab key={language.code} value={language.code}>
+                  {language.name}
+                </Tabs.Tab>
+              ))}
+            </Tabs.List>
+            {list.map((language) => (
+              <Tabs.Panel key={language.code} value={language.code}>
+                <StringsEditor code={language.code} />
+              </Tabs.Panel>
+            ))}
+          </Tabs>
+        )}
+      </Loaded>
+      {dialog === "add" && (
+        <NewLanguage onAdded={(language) => setFilters({ language })} onClose={close} />
+      )}
+      {dialog === "remove" && (
+        <ConfirmModal
+          title="Remove this language?"
+          label="Remove"
+          refresh="languages"
+          run={() =>
+            api<typeof removeLanguage>("DELETE /admin/api/languages/:code", { params: { code } })
+          }
+          onClose={close}
+        >
+          Its translations are deleted, and players who chose it see English.
+        </ConfirmModal>
+      )}
+    </Page>
+  );
+}
+
+/** Reads "FIL", "zh_cn" and the like. */
+function tidyCode(typed: string): string {
+  const [language = "", ...region] = typed.trim().split(/[-_]/);
+  return [language.toLowerCase(), ...region.map((part) => part.toUpperCase())].join("-");
+}
+
+interface NewLanguageProps {
+  onAdded(code: string): void;
+  onClose(): void;
+}
+
+function NewLanguage({ onAdded, onClose }: NewLanguageProps): ReactNode {
+  const form = useForm({
+    initialValues: { name: "", code: "" },
+    validate: { name: isNotEmpty("Give it a name.") },
+  });
+  const body = { name: form.values.name, code: tidyCode(form.values.code) };
+
+  function finish(): void {
+    onAdded(body.code);
+    onClose();
+  }
+
+  return (
+    <Modal opened title="Add a language" onClose={onClose} closeOnClickOutside={false}>
+      <SaveForm
+        form={form}
+        save={() => api<typeof addLanguage>("POST /admin/api/languages", { body })}
+        onSaved={finish}
+        refresh="languages"
+        label="Add"
+      >
+        <TextInput
+          label="Name"
+          description="As its speakers write it. Players can choose it at once."
+          maxLength={40}
+          data-autofocus
+          {...form.getInputProps("name")}
+        />
+        <TextInput
+          label="Code"
+          description="Such as fil, ceb or zh-CN."
+          {...form.getInputProps("code")}
+        />
+      </SaveForm>
+    </Modal>
+  );
+}

@@ -1,0 +1,85 @@
+import { Alert, ColorInput, SimpleGrid, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { z } from "zod";
+import type { templatesSchema } from "#contract/site-settings";
+import type { Brand } from "#shared/theme.ts";
+import { Phone, PhoneBanner, PhoneGames, PhoneNotice } from "../../ui/phone.tsx";
+import { PictureInput } from "../../ui/picture-input.tsx";
+import { contrastWarnings } from "./contrast.ts";
+import { Choice } from "./fields.tsx";
+import { defineSection, type FieldsProps } from "./section-form.tsx";
+
+const colourNames: Record<keyof Brand["colours"], string> = {
+  background: "Background",
+  surface: "Cards",
+  text: "Text",
+  muted: "Quiet text",
+  primary: "Main colour",
+  accent: "Accent and buttons",
+};
+
+/** Reads "6a17c9" and "#fc0" as well. */
+function tidyColour(typed: string): string {
+  const digits = typed.trim().replace(/^#/, "");
+  return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+}
+
+function BrandFields({ form }: FieldsProps<Brand>): ReactNode {
+  const warnings = contrastWarnings(form.values.colours);
+  return (
+    <>
+      <TextInput label="Site name" maxLength={24} {...form.getInputProps("name")} />
+      <PictureInput label="Logo" kind="logo" {...form.getInputProps("logoUrl")} />
+      <SimpleGrid cols={2}>
+        {Object.entries(colourNames).map(([colour, label]) => (
+          <ColorInput
+            key={colour}
+            label={label}
+            withEyeDropper={false}
+            fixOnBlur={false}
+            {...form.getInputProps(`colours.${colour}`)}
+            onBlur={({ target }) =>
+              form.setFieldValue(`colours.${colour}`, tidyColour(target.value))
+            }
+          />
+        ))}
+      </SimpleGrid>
+      {warnings.length > 0 && (
+        <Alert color="yellow" role="status">
+          <strong>Some text will be hard to read</strong>
+          {warnings.map((warning) => (
+            <div key={warning}>{warning}</div>
+          ))}
+        </Alert>
+      )}
+    </>
+  );
+}
+
+export const brandSection = defineSection<Brand>({
+  name: "brand",
+  title: "Brand",
+  help: "The name, logo and colours of the player's site. It is designed for a dark background.",
+  Fields: BrandFields,
+  Preview: ({ value }) => (
+    <Phone brand={value}>
+      <PhoneBanner button="Play now" />
+      <PhoneNotice title="Announcements scroll here" />
+      <PhoneGames />
+    </Phone>
+  ),
+});
+
+const layouts = { "0": "Base layout", "1": "New layout" };
+
+export const templateSection = defineSection<z.output<typeof templatesSchema>>({
+  name: "templates",
+  title: "Templates",
+  help: "Two pages come in two layouts each. Both layouts have the same functions.",
+  Fields: ({ form }) => (
+    <>
+      <Choice label="Member centre" choices={layouts} {...form.getInputProps("mem_cen")} />
+      <Choice label="Deposit page" choices={layouts} {...form.getInputProps("dep_func")} />
+    </>
+  ),
+});

@@ -1,0 +1,48 @@
+import { Checkbox, NumberInput, SimpleGrid } from "@mantine/core";
+import type { ReactNode } from "react";
+import { categoryNames } from "../../ui/category-names.ts";
+import { defineSection, type FieldsProps } from "./section-form.tsx";
+
+export const categorySection = defineSection<{ forbidden: string[] }>({
+  name: "categories",
+  title: "Forbidden categories",
+  help: "A category that your licence forbids leaves the menu and the lists, and takes no bets.",
+  Fields: ({ form }) => (
+    <Checkbox.Group label="Forbid" {...form.getInputProps("forbidden")}>
+      <SimpleGrid cols={3} mt="xs">
+        {Object.entries(categoryNames).map(([value, label]) => (
+          <Checkbox key={value} value={value} label={label} />
+        ))}
+      </SimpleGrid>
+    </Checkbox.Group>
+  ),
+});
+
+type Pace = { shortestSlotRoundMilliseconds: number };
+
+function PaceFields({ form }: FieldsProps<Pace>): ReactNode {
+  return (
+    <NumberInput
+      label="Shortest slot round, in seconds"
+      description="From 1 to 10."
+      w={280}
+      min={1}
+      max={10}
+      decimalScale={1}
+      allowNegative={false}
+      hideControls
+      error={form.errors.shortestSlotRoundMilliseconds}
+      defaultValue={form.values.shortestSlotRoundMilliseconds / 1_000}
+      onChange={(seconds) =>
+        form.setValues({ shortestSlotRoundMilliseconds: Math.round(Number(seconds) * 1_000) })
+      }
+    />
+  );
+}
+
+export const paceSection = defineSection<Pace>({
+  name: "pace",
+  title: "Slot speed",
+  help: "Slower rounds protect players. The limit holds across all slots and tabs together.",
+  Fields: PaceFields,
+});

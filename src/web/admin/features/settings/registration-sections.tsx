@@ -1,0 +1,134 @@
+import { NativeSelect, TagsInput, Text, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { z } from "zod";
+import type { RegisterFieldName, registerSchema, termsSchema } from "#contract/site-settings";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { MarkdownInput } from "../../ui/markdown-input.tsx";
+import { optionsOf } from "../../ui/options.ts";
+import { Choice, OptionalText } from "./fields.tsx";
+import { defineSection, type FieldsProps } from "./section-form.tsx";
+
+type Registration = z.output<typeof registerSchema>;
+
+const fieldNames: Record<RegisterFieldName, string> = {
+  mobileNum: "Mobile number",
+  email: "E-mail",
+  nickname: "Nickname",
+  payeeName: "Legal name",
+  idNumber: "ID number",
+  paymentPassword: "Payment password",
+  affiliateCode: "Referral code",
+  facebook: "Facebook",
+  whatsapp: "WhatsApp",
+  line: "LINE",
+  wechat: "WeChat",
+  zalo: "Zalo",
+  qqNum: "QQ",
+};
+
+const askOptions = optionsOf({ hidden: "Not asked", optional: "Optional", required: "Required" });
+
+function askOf({ enabled, required }: { enabled: boolean; required: boolean }): string {
+  if (!enabled) return "hidden";
+  return required ? "required" : "optional";
+}
+
+function FieldRules({ form }: FieldsProps<Registration>): ReactNode {
+  const { fields } = form.values;
+  function ask(name: RegisterFieldName, how: string): void {
+    const rule = { ...fields[name], enabled: how !== "hidden", required: how === "required" };
+    form.setValues({ fields: { ...fields, [name]: rule } });
+  }
+
+  function textColumn(part: "pattern" | "message", title: string): Column<RegisterFieldName> {
+    const cell = (name: RegisterFieldName): ReactNode => (
+      <OptionalText
+        size="xs"
+        aria-label={`${fieldNames[name]}: ${title}`}
+        maxLength={200}
+        disabled={!fields[name].enabled}
+        {...form.getInputProps(`fields.${name}.${part}`)}
+      />
+    );
+    return { title, cell };
+  }
+
+  const columns: Column<RegisterFieldName>[] = [
+    { title: "Field", cell: (name) => fieldNames[name] },
+    {
+      title: "Asked for",
+      cell: (name) => (
+        <NativeSelect
+          size="xs"
+          aria-label={fieldNames[name]}
+          data={askOptions}
+          value={askOf(fields[name])}
+          onChange={({ target }) => ask(name, target.value)}
+        />
+      ),
+    },
+    textColumn("pattern", "Pattern"),
+    textColumn("message", "Message if it does not match"),
+  ];
+  const names = Object.keys(fieldNames) as RegisterFieldName[];
+  return <DataTable rows={names} columns={columns} keyOf={String} />;
+}
+
+export const registerSection = defineSection<Registration>({
+  name: "register",
+  title: "Registration form",
+  help: "Date of birth, the age confirmation and the terms are always asked for.",
+  Fields: ({ form }) => (
+    <>
+      <Choice
+        label="The tab that opens first"
+        choices={{ username: "Username", mobile: "Mobile number" }}
+        {...form.getInputProps("defaultMethod")}
+      />
+      <TagsInput
+        label="Country calling codes"
+        description="Numbers from these countries are accepted. The first is assumed. Press Enter after each."
+        maxTags={20}
+        {...form.getInputProps("dialingCodes")}
+        onChange={(codes) =>
+          form.setValues({ dialingCodes: codes.map((code) => code.replace(/^(\+|00)/, "")) })
+        }
+      />
+      <FieldRules form={form} />
+      <Text size="xs" c="dimmed">
+        A pattern is a regular expression that the whole value must match: \d{"{6}"} is six digits.
+      </Text>
+    </>
+  ),
+});
+
+export const ageSection = defineSection<{ minimumAge: number }>({
+  name: "eligibility",
+  title: "Minimum age",
+  help: "Checked against the date of birth at every sign-up. The Philippines requires 21.",
+  Fields: ({ form }) => (
+    <Choice
+      label="Players must be at least"
+      choices={{ 18: "18 years old", 21: "21 years old" }}
+      value={String(form.values.minimumAge)}
+      onChange={(age) => form.setValues({ minimumAge: Number(age) })}
+    />
+  ),
+});
+
+export const termsSection = defineSection<z.output<typeof termsSchema>>({
+  name: "terms",
+  title: "Terms",
+  help: "The user agreement. Each member's record keeps the version agreed to at sign-up.",
+  Fields: ({ form }) => (
+    <>
+      <TextInput
+        label="Version"
+        description="A changed text needs a new version, such as 2 or 2027-01."
+        maxLength={40}
+        {...form.getInputProps("version")}
+      />
+      <MarkdownInput label="Text" rows={20} {...form.getInputProps("text")} />
+    </>
+  ),
+});

@@ -1,0 +1,27 @@
+import { maintenanceSection, regionSection } from "./access-sections.tsx";
+import { domainSection, downloadSection, seoSection } from "./address-sections.tsx";
+import { brandSection, templateSection } from "./brand-sections.tsx";
+import { flagSection } from "./flag-section.tsx";
+import { categorySection, paceSection } from "./game-sections.tsx";
+import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
+import { ageSection, registerSection, termsSection } from "./registration-sections.tsx";
+import type { SectionScreen } from "./section-form.tsx";
+
+/** In menu order. Each name is a section of the server's settings/registry.ts. */
+export const sections: SectionScreen[] = [
+  brandSection,
+  templateSection,
+  flagSection,
+  registerSection,
+  ageSection,
+  termsSection,
+  categorySection,
+  paceSection,
+  serviceLinkSection,
+  liveModelSection,
+  downloadSection,
+  domainSection,
+  seoSection,
+  regionSection,
+  maintenanceSection,
+];

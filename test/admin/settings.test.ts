@@ -1,0 +1,78 @@
+import { describe, expect, test } from "vitest";
+import { siteForSuite } from "#test/site";
+import { newStaff } from "#test/staff";
+import { sections } from "../../src/server/modules/settings/registry.ts";
+
+const site = await siteForSuite();
+const staff = await newStaff(site);
+
+async function save(section: string, value: object, rest = {}) {
+  const { version } = await staff.value(`GET /admin/api/settings/${section}`);
+  return staff.call(`PUT /admin/api/settings/${section}`, { value, version, ...rest });
+}
+
+describe("sections", () => {
+  test.each(sections.map(({ name }) => name))("%s saves as it was read", async (name) => {
+    const { value } = await staff.value(`GET /admin/api/settings/${name}`);
+    expect((await save(name, value)).value).toEqual({ value, version: 1 });
+  });
+
+  test("a change reaches players, and is logged with before, after and why", async () => {
+    await save("eligibility", { minimumAge: 18 }, { reason: "New licence" });
+    expect((await site.visitor.value("GET /wps/system/status")).minimumAge).toBe(18);
+    const { list } = await staff.value("GET /admin/api/audit?subject=settings:eligibility");
+    expect(list[0]).toMatchObject({
+      before: { minimumAge: 21 },
+      after: { minimumAge: 18 },
+      reason: "New licence",
+    });
+  });
+
+  test("a bad value is refused by its field, and settings that lock members out are refused", async () => {
+    const links = [{ title: "Chat", type: "1", path: "javascript:alert(1)" }];
+    expect((await save("serviceLinks", { links })).field).toBe("links.0.path");
+    const lockedOut = await save("flags", { MOBILENUMPASSREG3: false, MOBILELOGIN3: false });
+    expect(lockedOut.errorCode).toBe("no_way_to_log_in");
+  });
+
+  test("changed terms need a version that nobody has agreed to", async () => {
+    await site.newPlayer();
+    expect((await save("terms", { text: "Be fair." })).errorCode).toBe("terms_need_new_version");
+    await save("terms", { text: "Be fair.", version: "2" });
+    expect((await save("terms", { text: "Other.", version: "1" })).errorCode).toBe(
+      "terms_need_new_version",
+    );
+    expect(await site.visitor.value("GET /wps/relay/agreement")).toEqual({
+      version: "2",
+      html: "<p>Be fair.</p>\n",
+    });
+  });
+});
+
+describe("languages", () => {
+  const id = "refusal.stake_below_minimum";
+  const translate = (text: string, version = 1) =>
+    staff.call("PATCH /admin/api/languages/fil", {
+      name: "Filipino",
+      strings: { [id]: text },
+      version,
+    });
+
+  test("a language is added, translated with the source's placeholders, and removed", async () => {
+    await staff.value("POST /admin/api/languages", { code: "fil", name: "Filipino" });
+    expect((await translate("Kulang ang taya.")).errorCode).toBe("placeholders_differ");
+    expect((await translate("Kulang: {limit} {extra}")).errorCode).toBe("placeholders_differ");
+    expect((await translate("Kulang: {limit")).errorCode).toBe("string_invalid");
+    expect((await translate("Kulang: {limit}")).success).toBe(true);
+    expect((await translate("Iba: {limit}")).errorCode).toBe("record_changed");
+
+    const strings = "GET /wps/system/strings?language=fil";
+    expect((await site.visitor.value(strings)).messages).toEqual({ [id]: ["Kulang: ", ["limit"]] });
+    await staff.value("DELETE /admin/api/languages/fil");
+    expect((await site.visitor.call(strings)).errorCode).toBe("language_not_installed");
+  });
+
+  test("English cannot be removed", async () => {
+    expect((await staff.call("DELETE /admin/api/languages/en")).errorCode).toBe("english_required");
+  });
+});
