@@ -21,11 +21,16 @@ export async function confirmAndLogOut(): Promise<void> {
 export async function logOutEverywhereOnThisDevice(): Promise<void> {
   const headers = { authorization: `Bearer ${currentSession()?.token}` };
   const hideLoading = toast.loading(i18n._(msg`Signing out…`));
+  leaveAsVisitor();
+  await api<typeof logOut>("DELETE /wps/session/logout", { headers }).catch(() => undefined);
+  hideLoading();
+}
+
+/** Goes home, and clears what every tab of this device knows about the member. */
+export function leaveAsVisitor(): void {
   navigate("/m/home");
   setSession(null);
   tabStorage.clear();
   for (const key of ["trialName", "memberInfo"]) deviceStorage.remove(key);
   deviceStorage.write("autoLogin", 0);
-  await api<typeof logOut>("DELETE /wps/session/logout", { headers }).catch(() => undefined);
-  hideLoading();
 }

@@ -2,10 +2,10 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import type { createCaptcha } from "#contract/session";
+import { Input } from "#player/ui/forms/form.tsx";
 import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import styles from "./auth.module.css";
-import { Input } from "./form.tsx";
 
 /** Each new `round` fetches a fresh sum, because a try uses the last one up. */
 export function CaptchaField({

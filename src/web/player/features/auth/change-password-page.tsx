@@ -11,16 +11,16 @@ import { currentSession, setSession, useSession } from "#player/session/session-
 import { memberQuery, useMember } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { TextField } from "#player/ui/field.tsx";
+import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
+import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
+import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
+import { endSmsStep, proofOf } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Loaded } from "#player/ui/states.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
 import { Entrance } from "./entrance.tsx";
-import { AccountForm, failureOf, Input, type Values } from "./form.tsx";
-import { NewPasswordFields } from "./new-password-fields.tsx";
-import { CodeField, MobileField } from "./sms-fields.tsx";
-import { endSmsStep, proofOf } from "./sms-step.ts";
 
 type Member = ReplyOf<typeof readMemberInfo>;
 

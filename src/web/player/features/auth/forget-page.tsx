@@ -6,16 +6,16 @@ import type { resetPassword } from "#contract/passwords";
 import { setSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
+import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
+import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
+import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
 import { Entrance } from "./entrance.tsx";
-import { AccountForm, type Values } from "./form.tsx";
-import { NewPasswordFields } from "./new-password-fields.tsx";
 import { saveRemembered } from "./remembered.ts";
-import { CodeField, MobileField } from "./sms-fields.tsx";
-import { channelsOf, endSmsStep, proofOf, readSmsStep } from "./sms-step.ts";
 
 export function ForgetPage(): ReactNode {
   const { t } = useLingui();

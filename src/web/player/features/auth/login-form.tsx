@@ -2,13 +2,13 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { useSearch } from "wouter/use-browser-location";
 import { useStatus } from "#player/session/use-status.ts";
+import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { Stack } from "#player/ui/layout.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import styles from "./auth.module.css";
 import { PasswordLogin } from "./password-login.tsx";
 import { SmsLogin } from "./sms-login.tsx";
-import { readSmsStep } from "./sms-step.ts";
 import { SocialButtons } from "./social-buttons.tsx";
 
 export function LoginForm(): ReactNode {

@@ -11,12 +11,14 @@ import { useStartTrial } from "./use-start-trial.ts";
 
 export function LoginPage(): ReactNode {
   const trial = useStartTrial();
+  const { mode, info } = useStatus();
+  const hasSpeedTest = mode === "demo" || info.domainRoute.length > 0;
   useLeaveWhenLoggedIn();
 
   return (
     <Entrance lead={<Trans>Welcome back</Trans>}>
       <LoginForm />
-      {useStatus().info.whitelabel.FREEPLAY3 && (
+      {info.whitelabel.FREEPLAY3 && (
         <Button variant="outline" wide busy={trial.isPending} onClick={() => trial.mutate()}>
           <Gamepad2 size={20} />
           <Trans>Try for free</Trans>
@@ -26,6 +28,11 @@ export function LoginPage(): ReactNode {
         <SiteLink className={styles.link} href="/m/home">
           <Trans>Browse the games</Trans>
         </SiteLink>
+        {hasSpeedTest && (
+          <a className={styles.link} href="/speed.html">
+            <Trans>Speed test</Trans>
+          </a>
+        )}
         <SiteLink className={styles.link} href="/m/service">
           <Trans>Get help</Trans>
         </SiteLink>

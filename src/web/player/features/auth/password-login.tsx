@@ -5,11 +5,11 @@ import { useForm } from "react-hook-form";
 import type { forgetLogin, logIn } from "#contract/session";
 import { setSession } from "#player/session/session-store.ts";
 import { Checkbox } from "#player/ui/field.tsx";
+import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
 import { CaptchaField } from "./captcha-field.tsx";
-import { AccountForm, failureOf, Input, type Values } from "./form.tsx";
 import { logInByDevice, readRemembered, saveRemembered } from "./remembered.ts";
 
 /** Fills the field when this device can log in without the password. */

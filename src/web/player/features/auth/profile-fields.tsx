@@ -5,7 +5,7 @@ import type { ComponentProps, ReactNode } from "react";
 import type { RegisterFieldName } from "#contract/site-settings";
 import { findFieldProblem, tidyField } from "#maths/account-rules";
 import { useStatus } from "#player/session/use-status.ts";
-import { Input } from "./form.tsx";
+import { Input } from "#player/ui/forms/form.tsx";
 
 type ProfileField = Exclude<RegisterFieldName, "mobileNum">;
 

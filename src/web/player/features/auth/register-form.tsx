@@ -7,15 +7,16 @@ import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
 import { storedInvitationCode } from "#player/session/invitation-code.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Checkbox } from "#player/ui/field.tsx";
+import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
+import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
+import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
+import { readSmsStep } from "#player/ui/forms/sms-step.ts";
+import { useOperatorRule } from "#player/ui/forms/use-operator-rule.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
-import { AccountForm, failureOf, Input, type Values } from "./form.tsx";
-import { NewPasswordFields } from "./new-password-fields.tsx";
 import { ProfileFields } from "./profile-fields.tsx";
 import { type RegisterMethod, sendRegistration } from "./send-registration.ts";
-import { CodeField, MobileField } from "./sms-fields.tsx";
-import { readSmsStep } from "./sms-step.ts";
 
 const TICKED = "yes";
 
@@ -84,6 +85,7 @@ export function RegisterForm({ method }: { method: RegisterMethod }): ReactNode 
 function UsernameField(): ReactNode {
   const { t } = useLingui();
   const form = useFormContext<Values>();
+  const judgeByOperator = useOperatorRule("username");
   const isWellFormed = (typed: string): boolean => USERNAME_PATTERN.test(foldUsername(typed));
 
   function warnIfTaken(): void {
@@ -112,8 +114,9 @@ function UsernameField(): ReactNode {
       rules={{
         onBlur: warnIfTaken,
         validate: (typed) =>
-          isWellFormed(typed) ||
-          t`A username has 4 to 16 letters, digits or underscores, and starts with a letter.`,
+          isWellFormed(typed)
+            ? judgeByOperator(foldUsername(typed))
+            : t`A username has 4 to 16 letters, digits or underscores, and starts with a letter.`,
       }}
     />
   );

@@ -1,14 +1,17 @@
 import { Trans, useLingui } from "@lingui/react/macro";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useSearch } from "wouter/use-browser-location";
+import { contentQuery } from "#player/session/use-content.ts";
 import { useStatus } from "#player/session/use-status.ts";
+import { ContentPicture } from "#player/ui/content-picture.tsx";
+import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import styles from "./auth.module.css";
 import { Entrance, useLeaveWhenLoggedIn } from "./entrance.tsx";
 import { RegisterForm } from "./register-form.tsx";
 import type { RegisterMethod } from "./send-registration.ts";
-import { readSmsStep } from "./sms-step.ts";
 import { SocialButtons, useSocialApplicant } from "./social-buttons.tsx";
 
 function interruptedMethod(): RegisterMethod | undefined {
@@ -34,6 +37,7 @@ export function RegisterPage(): ReactNode {
 
   return (
     <Entrance lead={isSocial ? t`One last step: confirm your age` : t`Create your account`}>
+      <Banner />
       {!isSocial && offered.length > 1 && (
         <Tabs<RegisterMethod>
           label={t`How to register`}
@@ -67,5 +71,15 @@ export function RegisterPage(): ReactNode {
         </Trans>
       </p>
     </Entrance>
+  );
+}
+
+function Banner(): ReactNode {
+  const banner = useQuery(contentQuery({ types: "B", groupName: "m_reg" })).data?.[0];
+  if (!banner?.url) return null;
+  return (
+    <div role="img" aria-label={banner.title}>
+      <ContentPicture url={banner.url} />
+    </div>
   );
 }

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { signInToSandbox } from "#contract/sandbox-accounts";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { Callout } from "#player/ui/layout.tsx";
 import { api } from "#shared/api.ts";
-import { AccountForm, Input, type Values } from "./form.tsx";
 
 export const PROVIDER_NAMES = { google: "Google", facebook: "Facebook" };
 

@@ -9,9 +9,9 @@ import type {
 import { setSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import type { Status } from "#player/session/use-status.ts";
+import { failureOf, type Values } from "#player/ui/forms/form.tsx";
+import { endSmsStep, proofOf } from "#player/ui/forms/sms-step.ts";
 import { api } from "#shared/api.ts";
-import { failureOf, type Values } from "./form.tsx";
-import { endSmsStep, proofOf } from "./sms-step.ts";
 import { useSocialApplicant } from "./social-buttons.tsx";
 
 export type RegisterMethod = "username" | "mobile" | "social";

@@ -5,11 +5,11 @@ import type { logIn } from "#contract/session";
 import { setSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Checkbox } from "#player/ui/field.tsx";
+import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
+import { endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { api } from "#shared/api.ts";
-import { AccountForm, type Values } from "./form.tsx";
 import { readRemembered, saveRemembered } from "./remembered.ts";
-import { CodeField, MobileField } from "./sms-fields.tsx";
-import { endSmsStep, proofOf, readSmsStep } from "./sms-step.ts";
 
 export function SmsLogin(): ReactNode {
   const { t } = useLingui();

@@ -8,11 +8,11 @@ import { setSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
+import { failureOf } from "#player/ui/forms/form.tsx";
 import { OpenInBrowser } from "#player/ui/open-in-browser.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
-import { failureOf } from "./form.tsx";
 import { PROVIDER_NAMES, type Provider, SandboxSignIn } from "./sandbox-sign-in.tsx";
 
 /** A social sign-in that has no account yet, and waits for the age and terms form. */
@@ -43,7 +43,7 @@ export function SocialButtons(): ReactNode {
       if (!config) return setSandboxFor(provider);
       await logInOrApply(
         provider,
-        await (await import("./firebase.ts")).signInWith(config, provider),
+        await (await import("#player/ui/forms/firebase.ts")).signInWith(config, provider),
       );
     },
     onError: (error) => toast.error(failureOf(error) ? error : t`The sign-in was not finished.`),
@@ -52,7 +52,9 @@ export function SocialButtons(): ReactNode {
   // Loaded ahead, because a browser blocks a pop-up that opens long after the tap.
   useEffect(() => {
     if (!config || !isOffered) return;
-    import("./firebase.ts").then(({ openAuth }) => openAuth(config)).catch(() => undefined);
+    import("#player/ui/forms/firebase.ts")
+      .then(({ openAuth }) => openAuth(config))
+      .catch(() => undefined);
   }, [config, isOffered]);
 
   if (!isOffered) return null;

@@ -6,7 +6,7 @@ import { readTypedAmount } from "#maths/typed-amount";
 import { useFormat } from "#player/session/use-format.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { amountProblems } from "#player/ui/amount-problems.ts";
-import { Button } from "#player/ui/button.tsx";
+import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { TextField } from "#player/ui/field.tsx";
 import { Callout, Card, Form, Tag } from "#player/ui/layout.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
@@ -56,9 +56,11 @@ export function DepositForm({ method }: { method: DepositMethod }): ReactNode {
   }
 
   return (
-    <Form onSubmit={submit}>
+    <Form className={styles.form} onSubmit={submit}>
+      <h2 className={styles.step}>{t`Payment method`}</h2>
       <SandboxMethod />
-      <Card>
+      <h2 className={styles.step}>{t`How much`}</h2>
+      <Card className={styles.amount}>
         <TextField
           ref={field}
           label={t`Amount`}
@@ -86,6 +88,9 @@ export function DepositForm({ method }: { method: DepositMethod }): ReactNode {
       <Callout icon={<ShieldCheck size={20} />}>
         <Trans>Decide what you can afford to lose before you start, and keep to it.</Trans>
       </Callout>
+      <ButtonLink href="/m/records/deposits" variant="quiet">
+        <Trans>Deposit history</Trans>
+      </ButtonLink>
     </Form>
   );
 }

@@ -1,44 +1,70 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSearchParams } from "wouter";
 import type { RoundSummary } from "#contract/bet-history";
 import { pesos } from "#maths/money";
 import { HOME } from "#player/session/navigation.ts";
 import { useFormat } from "#player/session/use-format.ts";
-import { ButtonLink } from "#player/ui/button.tsx";
+import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { GameCover } from "#player/ui/game-cover.tsx";
-import { Page, Tag } from "#player/ui/layout.tsx";
+import { Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
-import { LoadMore } from "#player/ui/load-more.tsx";
-import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
+import { EmptyState } from "#player/ui/states.tsx";
+import { Chips } from "#player/ui/tabs.tsx";
+import { RecordsFrame, SignedAmount } from "./records-frame.tsx";
 import { RoundSheet } from "./round-sheet.tsx";
-import { useRounds } from "./use-rounds.ts";
+import { useFilters } from "./use-filters.ts";
+import { useRounds } from "./use-records.ts";
 
 export function BetsPage(): ReactNode {
-  const [query, setQuery] = useSearchParams();
+  const [{ round: openRoundId }, change] = useFilters();
   const rounds = useRounds();
-  const openRoundId = query.get("round");
-  const open = (round?: string): void => setQuery(round ? { round } : {}, { replace: true });
+  const filters = <BetFilters gameName={rounds.data?.[0]?.gameName} />;
 
   return (
-    <Page>
-      <Loaded query={rounds} skeleton={<Skeleton height={420} />}>
-        {(list) =>
-          list.length === 0 ? (
-            <NoRounds />
-          ) : (
-            <List>
-              {list.map((round) => (
-                <RoundRow key={round.roundId} round={round} onOpen={() => open(round.roundId)} />
-              ))}
-            </List>
-          )
-        }
-      </Loaded>
-      <LoadMore query={rounds} />
-      {openRoundId && <RoundSheet roundId={openRoundId} onClose={() => open()} />}
-    </Page>
+    <>
+      <RecordsFrame kind="bets" query={rounds} moreFilters={filters} empty={<NoRounds />}>
+        {(list) => (
+          <List>
+            {list.map((round) => (
+              <RoundRow
+                key={round.roundId}
+                round={round}
+                onOpen={() => change({ round: round.roundId })}
+              />
+            ))}
+          </List>
+        )}
+      </RecordsFrame>
+      {openRoundId && <RoundSheet roundId={openRoundId} onClose={() => change({ round: "" })} />}
+    </>
+  );
+}
+
+function BetFilters({ gameName }: { gameName?: string }): ReactNode {
+  const { t } = useLingui();
+  const [{ result = "", gameId }, change] = useFilters();
+  const results = [
+    { value: "", label: t`All` },
+    { value: "won", label: t`Won` },
+    { value: "lost", label: t`Lost` },
+    { value: "open", label: t`Open` },
+  ];
+  const game = gameName ?? gameId;
+  return (
+    <>
+      <Chips
+        label={t`Result`}
+        options={results}
+        value={result}
+        onChange={(value) => change({ result: value })}
+      />
+      {gameId && (
+        <Button variant="quiet" size="small" onClick={() => change({ gameId: "" })}>
+          <Trans>Only {game}. Show all games</Trans>
+        </Button>
+      )}
+    </>
   );
 }
 
@@ -66,11 +92,9 @@ function RoundRow({ round, onOpen }: { round: RoundSummary; onOpen(): void }): R
 
 function RoundResult({ round }: { round: RoundSummary }): ReactNode {
   const { t } = useLingui();
-  const { signedMoney } = useFormat();
   if (round.status !== "settled")
     return <Tag>{round.status === "open" ? t`Open` : t`Refunded`}</Tag>;
-  const net = pesos(round.payout) - pesos(round.stake);
-  return <strong className={net > 0n ? "positive" : undefined}>{signedMoney(net)}</strong>;
+  return <SignedAmount amount={pesos(round.payout) - pesos(round.stake)} />;
 }
 
 function NoRounds(): ReactNode {

@@ -1,14 +1,16 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { LockKeyhole } from "lucide-react";
+import { Cherry, LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DiceBet } from "#maths/games/dice";
+import type { SlotOutcome } from "#maths/games/slots/play-slot";
+import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Callout, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
-import { type RoundDetail, useRound } from "./use-rounds.ts";
+import { type RoundDetail, useRound } from "./use-records.ts";
 
 export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): void }): ReactNode {
   const { t } = useLingui();
@@ -18,12 +20,33 @@ export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): v
       <Loaded query={query} skeleton={<Skeleton height={440} />}>
         {(round) => (
           <Stack>
+            <SlotSummary round={round} />
             <RoundFacts round={round} />
             <CheckLink round={round} />
           </Stack>
         )}
       </Loaded>
     </Dialog>
+  );
+}
+
+function SlotSummary({ round }: { round: RoundDetail }): ReactNode {
+  const { t } = useLingui();
+  const { exactMoney } = useFormat();
+  const stops = (round.outcome as Partial<SlotOutcome> | null)?.stops;
+  if (!stops) return null;
+  const freeSpins = stops.length - 1;
+  const total = exactMoney(round.payout);
+  const oneSpin =
+    pesos(round.payout) > 0n
+      ? t`One spin, which paid ${total}.`
+      : t`One spin, with no winning line.`;
+  return (
+    <Callout icon={<Cherry size={20} />}>
+      {freeSpins > 0
+        ? t`One spin and ${freeSpins} free spins, which paid ${total} in all.`
+        : oneSpin}
+    </Callout>
   );
 }
 

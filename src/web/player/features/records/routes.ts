@@ -9,5 +9,23 @@ export default {
       access: "member",
       page: lazyPart(() => import("./bets-page.tsx"), "BetsPage"),
     },
+    {
+      paths: ["/m/records/deposits"],
+      title: msg`Deposit history`,
+      access: "member",
+      page: lazyPart(() => import("./deposits-page.tsx"), "DepositsPage"),
+    },
+    {
+      paths: ["/m/records/transactions"],
+      title: msg`Transactions`,
+      access: "member",
+      page: lazyPart(() => import("./transactions-page.tsx"), "TransactionsPage"),
+    },
+    {
+      paths: ["/m/records/profit"],
+      title: msg`Profit and loss`,
+      access: "member",
+      page: lazyPart(() => import("./profit-page.tsx"), "ProfitPage"),
+    },
   ],
 } satisfies Feature;

@@ -3,11 +3,12 @@ import { LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormContext } from "react-hook-form";
 import { findPasswordProblem, foldUsername, PASSWORD_LENGTH } from "#maths/account-rules";
-import { Input, type Values } from "./form.tsx";
+import { Input, type Values } from "#player/ui/forms/form.tsx";
 
 export function NewPasswordFields({ replacing }: { replacing?: boolean }): ReactNode {
   const { t } = useLingui();
   const form = useFormContext<Values>();
+  const judgeByOperator = useOperatorRule("password");
   const name = replacing ? "newPassword" : "password";
   const confirmName = replacing ? "confirmNewPassword" : "confirmPassword";
   const shared = {
@@ -22,7 +23,8 @@ export function NewPasswordFields({ replacing }: { replacing?: boolean }): React
     const problem = findPasswordProblem(password, foldUsername(username));
     if (problem === "too_short") return t`A password needs at least 8 characters.`;
     if (problem) return t`This password is too easy to guess. Choose another.`;
-    return password !== oldPassword || t`The new password cannot be the same as the old one.`;
+    if (password === oldPassword) return t`The new password cannot be the same as the old one.`;
+    return judgeByOperator(password);
   }
 
   function recheckConfirmation(): void {

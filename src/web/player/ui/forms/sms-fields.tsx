@@ -5,11 +5,11 @@ import { useFormContext } from "react-hook-form";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
 import { SandboxMessages } from "#player/ui/sandbox-messages.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { errorMessage } from "#shared/i18n.ts";
-import styles from "./auth.module.css";
-import { failureOf, Input, type Values } from "./form.tsx";
+import styles from "./forms.module.css";
 import {
   type Channel,
   channelsOf,
@@ -47,11 +47,12 @@ export function MobileField({
       required={required}
       readOnly={readOnly}
       rules={{ validate }}
+      keepsValue={readOnly}
     />
   );
 }
 
-function useSecondsLeft(step: SmsStep | undefined): number {
+export function useSecondsLeft(step: Pick<SmsStep, "sentAt" | "secondsLeft"> | undefined): number {
   const [, setTick] = useState(0);
   const elapsed = step ? (Date.now() - step.sentAt) / 1000 : 0;
   const left = Math.max(0, Math.ceil((step?.secondsLeft ?? 0) - elapsed));
@@ -93,16 +94,7 @@ export function CodeField({ purpose }: { purpose: Purpose }): ReactNode {
   }
 
   const sendButton = (
-    <Button
-      variant="outline"
-      size="small"
-      className={styles.inField}
-      busy={isSending}
-      disabled={seconds > 0}
-      onClick={() => send(firstChannel)}
-    >
-      {seconds > 0 ? t`${seconds} s` : t`Send code`}
-    </Button>
+    <SendButton seconds={seconds} busy={isSending} onClick={() => send(firstChannel)} />
   );
   const { sms, identity } = status.info.services;
   const isSandbox = sms === "sandbox" && (sent?.channel !== "firebase" || identity === "sandbox");
@@ -121,7 +113,7 @@ export function CodeField({ purpose }: { purpose: Purpose }): ReactNode {
         rules={{ required: t`Enter the code that we sent.` }}
       />
       <div className={styles.row}>
-        {isSandbox && recipient && <InboxButton recipient={recipient} />}
+        {isSandbox && recipient && <InboxButton channel="sms" recipient={recipient} />}
         {otherChannel && sent && seconds === 0 && (
           <button
             type="button"
@@ -137,7 +129,35 @@ export function CodeField({ purpose }: { purpose: Purpose }): ReactNode {
   );
 }
 
-function InboxButton({ recipient }: { recipient: string }): ReactNode {
+export function SendButton({
+  seconds,
+  ...rest
+}: {
+  seconds: number;
+  busy: boolean;
+  onClick(): void;
+}): ReactNode {
+  const { t } = useLingui();
+  return (
+    <Button
+      variant="outline"
+      size="small"
+      className={styles.inField}
+      disabled={seconds > 0}
+      {...rest}
+    >
+      {seconds > 0 ? t`${seconds} s` : t`Send code`}
+    </Button>
+  );
+}
+
+export function InboxButton({
+  channel,
+  recipient,
+}: {
+  channel: "sms" | "email";
+  recipient: string;
+}): ReactNode {
   const { t } = useLingui();
   const form = useFormContext<Values>();
   const [isOpen, setOpen] = useState(false);
@@ -155,7 +175,7 @@ function InboxButton({ recipient }: { recipient: string }): ReactNode {
       </button>
       {isOpen && (
         <Dialog title={t`Sandbox inbox`} placement="bottom" onClose={() => setOpen(false)}>
-          <SandboxMessages channel="sms" to={recipient} onPickCode={fillIn} />
+          <SandboxMessages channel={channel} to={recipient} onPickCode={fillIn} />
         </Dialog>
       )}
     </>

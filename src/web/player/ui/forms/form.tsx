@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { useLingui } from "@lingui/react";
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
 import {
   FormProvider,
   type RegisterOptions,
@@ -18,6 +19,25 @@ export function failureOf(error: unknown): ApiError["failure"] | undefined {
   return error instanceof ApiError ? error.failure : undefined;
 }
 
+const REVALIDATION_DELAY = 200;
+
+/** Messages are written when a field is judged, so a new language needs a new judgement. */
+function useRevalidation(form: UseFormReturn<Values>): void {
+  const { locale } = useLingui().i18n;
+  const judgedIn = useRef(locale);
+  useEffect(() => {
+    if (judgedIn.current === locale) return;
+    const timer = setTimeout(() => {
+      judgedIn.current = locale;
+      const shown = Object.entries(form.getValues()).filter(
+        ([name, value]) => value || form.getFieldState(name).invalid,
+      );
+      void form.trigger(shown.map(([name]) => name));
+    }, REVALIDATION_DELAY);
+    return () => clearTimeout(timer);
+  }, [form, locale]);
+}
+
 interface AccountFormProps {
   form: UseFormReturn<Values>;
   submit(values: Values): Promise<void>;
@@ -35,6 +55,7 @@ export function AccountForm({
   children,
 }: AccountFormProps): ReactNode {
   const [problem, setProblem] = useState<string>();
+  useRevalidation(form);
 
   async function send(values: Values): Promise<void> {
     setProblem(undefined);
@@ -69,16 +90,18 @@ type InputProps = ComponentProps<typeof TextField> & {
   name: string;
   rules?: RegisterOptions<Values>;
   secret?: boolean;
+  /** The value is still there when the field is taken away and shown again. */
+  keepsValue?: boolean;
 };
 
-export function Input({ name, rules, secret, ...rest }: InputProps): ReactNode {
+export function Input({ name, rules, secret, keepsValue, ...rest }: InputProps): ReactNode {
   const { register, formState } = useFormContext<Values>();
   const Field = secret ? PasswordField : TextField;
   return (
     <Field
       error={formState.errors[name]?.message}
       {...rest}
-      {...register(name, { ...rules, shouldUnregister: true })}
+      {...register(name, { ...rules, shouldUnregister: !keepsValue })}
     />
   );
 }

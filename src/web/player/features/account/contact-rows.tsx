@@ -1,0 +1,108 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Mail, Smartphone } from "lucide-react";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import type { saveMobile } from "#contract/security";
+import { useStatus } from "#player/session/use-status.ts";
+import { ButtonLink } from "#player/ui/button.tsx";
+import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
+import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
+import { Tag } from "#player/ui/layout.tsx";
+import { Row } from "#player/ui/list.tsx";
+import { api } from "#shared/api.ts";
+import styles from "./account.module.css";
+import { EmailForm } from "./email-form.tsx";
+import { OwnerCheck, type WithGrant } from "./owner-check.tsx";
+import { Sheet } from "./sheet.tsx";
+import { type Member, useEditor } from "./use-account.ts";
+
+export function ContactRows({ member }: { member: Member }): ReactNode {
+  const { t } = useLingui();
+  const { open } = useEditor();
+  const tag = (isVerified: boolean): ReactNode =>
+    isVerified ? <Tag tone="positive">{t`Verified`}</Tag> : <Tag tone="accent">{t`Verify`}</Tag>;
+  return (
+    <>
+      <Row
+        icon={<Smartphone />}
+        title={t`Mobile number`}
+        detail={member.mobileNum ?? t`Not set`}
+        end={tag(member.mobileNum !== null)}
+        onClick={() => open("mobile")}
+      />
+      <Row
+        icon={<Mail />}
+        title={t`E-mail`}
+        detail={member.email ?? t`Not set`}
+        end={tag(member.emailVerified)}
+        onClick={() => open("email")}
+      />
+    </>
+  );
+}
+
+export function ContactSheets({ member }: { member: Member }): ReactNode {
+  const { t } = useLingui();
+  const status = useStatus();
+  return (
+    <>
+      <Sheet name="mobile" title={member.mobileNum ? t`Change number` : t`Add a number`}>
+        {channelsOf(status).length === 0 ? (
+          <AskSupport>{t`This site cannot send SMS codes.`}</AskSupport>
+        ) : (
+          <OwnerCheck member={member}>
+            {(withGrant) => <MobileForm withGrant={withGrant} />}
+          </OwnerCheck>
+        )}
+      </Sheet>
+      <Sheet name="email" title={t`Verify e-mail`}>
+        {status.info.services.email === "none" ? (
+          <AskSupport>{t`This site cannot send e-mail codes.`}</AskSupport>
+        ) : (
+          <EmailForm member={member} />
+        )}
+      </Sheet>
+    </>
+  );
+}
+
+export function AskSupport({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <p className={styles.note}>{children}</p>
+      <ButtonLink href="/m/service" variant="outline" wide>
+        <Trans>Customer service</Trans>
+      </ButtonLink>
+    </>
+  );
+}
+
+function MobileForm({ withGrant }: { withGrant: WithGrant }): ReactNode {
+  const { t } = useLingui();
+  const status = useStatus();
+  const { finish } = useEditor();
+  const form = useForm<Values>({ defaultValues: readSmsStep("bind")?.draft });
+
+  async function submit(values: Values): Promise<void> {
+    const proof = await proofOf(status, "bind", values);
+    await withGrant((grant) =>
+      api<typeof saveMobile>("PUT /wps/member/info/mobile", {
+        body: { ...proof, grant },
+        encrypted: true,
+      }),
+    );
+    endSmsStep("bind");
+    finish();
+  }
+
+  return (
+    <AccountForm form={form} submit={submit} submitLabel={t`Save`}>
+      <p className={styles.note}>
+        <Trans>Enter the new number, and the code that we send to it.</Trans>
+      </p>
+      <MobileField />
+      <CodeField purpose="bind" />
+    </AccountForm>
+  );
+}

@@ -1,0 +1,76 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import type { saveEmail } from "#contract/profile";
+import type { sendEmailCode } from "#contract/verification";
+import { useStatus } from "#player/session/use-status.ts";
+import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
+import { InboxButton, SendButton, useSecondsLeft } from "#player/ui/forms/sms-fields.tsx";
+import { api } from "#shared/api.ts";
+import { errorMessage } from "#shared/i18n.ts";
+import { type Member, useEditor } from "./use-account.ts";
+
+export function EmailForm({ member }: { member: Member }): ReactNode {
+  const { t } = useLingui();
+  const { finish } = useEditor();
+  const isSandbox = useStatus().info.services.email === "sandbox";
+  const form = useForm<Values>({
+    defaultValues: { email: member.emailVerified ? "" : (member.email ?? "") },
+  });
+
+  const send = useMutation({
+    async mutationFn(email: string) {
+      const body = { email };
+      const sent = await api<typeof sendEmailCode>("POST /wps/verification/email", { body });
+      return { ...sent, sentAt: Date.now() };
+    },
+    onSuccess() {
+      form.clearErrors();
+      form.setFocus("verificationCode");
+    },
+    onError(error) {
+      const field = failureOf(error)?.field === "email" ? "email" : "verificationCode";
+      form.setError(field, { message: errorMessage(error) }, { shouldFocus: true });
+    },
+  });
+  const typed = form.watch("email") ?? "";
+  const sent = send.variables === typed ? send.data : undefined;
+  const seconds = useSecondsLeft(sent);
+  const recipient = sent?.recipient;
+
+  async function submit({ email = "", verificationCode = "" }: Values): Promise<void> {
+    await api<typeof saveEmail>("PUT /wps/member/info/email", {
+      body: { email, verificationCode },
+    });
+    finish();
+  }
+
+  return (
+    <AccountForm form={form} submit={submit} submitLabel={<Trans>Save</Trans>}>
+      <Input
+        required
+        name="email"
+        type="email"
+        label={member.emailVerified ? t`New e-mail` : t`E-mail`}
+        autoComplete="email"
+        maxLength={254}
+        rules={{ required: t`Please enter your e-mail address.` }}
+      />
+      <Input
+        required
+        name="verificationCode"
+        label={t`E-mail code`}
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        maxLength={10}
+        hint={recipient && t`Sent to ${recipient}. It lasts 5 minutes.`}
+        trailing={
+          <SendButton seconds={seconds} busy={send.isPending} onClick={() => send.mutate(typed)} />
+        }
+        rules={{ required: t`Enter the code that we sent.` }}
+      />
+      {isSandbox && recipient && <InboxButton channel="email" recipient={recipient} />}
+    </AccountForm>
+  );
+}

@@ -1,0 +1,65 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import {
+  ArrowLeftRight,
+  ChartNoAxesCombined,
+  Download,
+  Headset,
+  History,
+  Languages,
+  type LucideIcon,
+  Mail,
+  MessageSquarePlus,
+  ReceiptText,
+  Scale,
+  ShieldCheck,
+  Trophy,
+  UserRound,
+} from "lucide-react";
+import type { PageAccess } from "#player/session/admission.ts";
+
+export interface MemberLink {
+  href: string;
+  label: MessageDescriptor;
+  icon: LucideIcon;
+  access?: PageAccess;
+}
+
+export const MESSAGES = "/m/message";
+export const APP = "/m/app";
+
+export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
+  {
+    title: msg`Records`,
+    links: [
+      { href: "/m/records/bets", label: msg`Bet history`, icon: History },
+      { href: "/m/records/deposits", label: msg`Deposits`, icon: ReceiptText },
+      { href: "/m/records/transactions", label: msg`Transactions`, icon: ArrowLeftRight },
+      { href: "/m/records/profit", label: msg`Profit and loss`, icon: ChartNoAxesCombined },
+    ],
+  },
+  {
+    title: msg`Account`,
+    links: [
+      {
+        href: "/m/myAccount/index",
+        label: msg`My account`,
+        icon: UserRound,
+        access: "real-member",
+      },
+      { href: "/m/securityCenter", label: msg`Security`, icon: ShieldCheck, access: "real-member" },
+      { href: MESSAGES, label: msg`Messages`, icon: Mail },
+      { href: "/m/language", label: msg`Language`, icon: Languages },
+    ],
+  },
+  {
+    title: msg`More`,
+    links: [
+      { href: "/m/fairness", label: msg`Fairness`, icon: Scale },
+      { href: "/m/winners", label: msg`Winners`, icon: Trophy },
+      { href: "/m/service", label: msg`Support`, icon: Headset },
+      { href: "/m/feedback", label: msg`Feedback`, icon: MessageSquarePlus, access: "real-member" },
+      { href: APP, label: msg`Get the app`, icon: Download },
+    ],
+  },
+];

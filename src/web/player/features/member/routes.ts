@@ -1,0 +1,13 @@
+import { msg } from "@lingui/core/macro";
+import { type Feature, lazyPart } from "#player/ui/feature.tsx";
+
+export default {
+  routes: [
+    {
+      paths: ["/m/member/home"],
+      title: msg`Member`,
+      access: "registered",
+      page: lazyPart(() => import("./member-page.tsx"), "MemberPage"),
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,66 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { ArrowDownLeft, ArrowLeftRight, ArrowUpRight } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Transaction } from "#contract/records";
+import { useFormat } from "#player/session/use-format.ts";
+import { List, Row } from "#player/ui/list.tsx";
+import { EmptyState } from "#player/ui/states.tsx";
+import { RecordsFrame, SignedAmount } from "./records-frame.tsx";
+import { useTransactions } from "./use-records.ts";
+
+const WORDS: Record<Transaction["type"], MessageDescriptor> = {
+  deposit: msg`Deposit`,
+  bet: msg`Bet`,
+  win: msg`Payout`,
+  refund: msg`Stake refunded`,
+  held: msg`Put on hold`,
+  released: msg`Released from hold`,
+  bonus: msg`Bonus`,
+  trial_credits: msg`Trial credits`,
+  correction: msg`Correction by staff`,
+  debt: msg`Amount owed`,
+};
+
+export function TransactionsPage(): ReactNode {
+  const empty = (
+    <EmptyState icon={<ArrowLeftRight />} title={<Trans>No transactions yet</Trans>}>
+      <Trans>Every change to your balance is listed here.</Trans>
+    </EmptyState>
+  );
+  return (
+    <RecordsFrame kind="transactions" query={useTransactions()} empty={empty}>
+      {(transactions) => (
+        <List>
+          {transactions.map((transaction) => (
+            <TransactionRow key={transaction.id} transaction={transaction} />
+          ))}
+        </List>
+      )}
+    </RecordsFrame>
+  );
+}
+
+function TransactionRow({ transaction }: { transaction: Transaction }): ReactNode {
+  const { t } = useLingui();
+  const { money, dateTime } = useFormat();
+  const { type, gameName, account, amount, createdAt } = transaction;
+  const balance = money(transaction.balance);
+  const end = (
+    <>
+      <SignedAmount amount={amount} />
+      <small className="muted">
+        {account === "bonus" ? t`Bonus ${balance}` : t`Cash ${balance}`}
+      </small>
+    </>
+  );
+  return (
+    <Row
+      icon={amount.startsWith("-") ? <ArrowUpRight /> : <ArrowDownLeft />}
+      title={gameName ? `${t(WORDS[type])} · ${gameName}` : t(WORDS[type])}
+      detail={dateTime(createdAt)}
+      end={end}
+    />
+  );
+}

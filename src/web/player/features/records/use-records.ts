@@ -1,0 +1,69 @@
+import {
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/react-query";
+import type { BetFilters, listRounds, RoundSummary, readRound } from "#contract/bet-history";
+import type { ReplyOf } from "#contract/endpoint";
+import type * as contract from "#contract/records";
+import { api } from "#shared/api.ts";
+import { useFilters } from "./use-filters.ts";
+
+export type RecordKind = "bets" | "deposits" | "transactions" | "profit";
+export type RoundDetail = ReplyOf<typeof readRound>;
+
+function usePages<Item>(
+  kind: RecordKind,
+  readPage: (
+    query: BetFilters & { cursor: string },
+  ) => Promise<{ list: Item[]; nextCursor: string | null }>,
+): UseInfiniteQueryResult<Item[]> {
+  const [{ from, to, gameId, result }] = useFilters();
+  const filters = { from, to, gameId, result } as BetFilters;
+  return useInfiniteQuery({
+    queryKey: ["wallet", "records", kind, filters],
+    queryFn: ({ pageParam }) => readPage({ ...filters, cursor: pageParam }),
+    initialPageParam: "",
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.list),
+    gcTime: 0,
+  });
+}
+
+export function useRounds(): UseInfiniteQueryResult<RoundSummary[]> {
+  return usePages("bets", (query) =>
+    api<typeof listRounds>("GET /wps/member/records/bets", { query }),
+  );
+}
+
+export function useDeposits(): UseInfiniteQueryResult<contract.DepositRecord[]> {
+  return usePages("deposits", (query) =>
+    api<typeof contract.listDeposits>("GET /wps/member/records/deposits", { query }),
+  );
+}
+
+export function useTransactions(): UseInfiniteQueryResult<contract.Transaction[]> {
+  return usePages("transactions", (query) =>
+    api<typeof contract.listTransactions>("GET /wps/member/records/transactions", { query }),
+  );
+}
+
+/** Each day carries the whole period's total. */
+export function useProfit(): UseInfiniteQueryResult<
+  (contract.PlayedDay & { total: contract.PlayTotals })[]
+> {
+  return usePages("profit", async (query) => {
+    const page = await api<typeof contract.listProfit>("GET /wps/member/records/profit", { query });
+    return { ...page, list: page.list.map((day) => ({ ...day, total: page.total })) };
+  });
+}
+
+export function useRound(roundId: string): UseQueryResult<RoundDetail> {
+  return useQuery({
+    queryKey: ["wallet", "round", roundId],
+    queryFn: () =>
+      api<typeof readRound>("GET /wps/member/records/bets/:roundId", { params: { roundId } }),
+    gcTime: 0,
+  });
+}
