@@ -3,7 +3,8 @@ import { LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormContext } from "react-hook-form";
 import { findPasswordProblem, foldUsername, PASSWORD_LENGTH } from "#maths/account-rules";
-import { Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, type Values } from "./form.tsx";
+import { useOperatorRule } from "./use-operator-rule.ts";
 
 export function NewPasswordFields({ replacing }: { replacing?: boolean }): ReactNode {
   const { t } = useLingui();

@@ -5,10 +5,10 @@ import { useFormContext } from "react-hook-form";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
-import { failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
 import { SandboxMessages } from "#player/ui/sandbox-messages.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { errorMessage } from "#shared/i18n.ts";
+import { failureOf, Input, type Values } from "./form.tsx";
 import styles from "./forms.module.css";
 import {
   type Channel,

@@ -2,11 +2,11 @@ import { msg } from "@lingui/core/macro";
 import type { confirmSandboxPhoneCode, sendSandboxPhoneCode } from "#contract/sandbox-accounts";
 import type { NumberProof, SmsPurpose, sendSmsCode } from "#contract/verification";
 import type { Status } from "#player/session/use-status.ts";
-import type { Values } from "#player/ui/forms/form.tsx";
 import { ApiError, api } from "#shared/api.ts";
 import { i18n } from "#shared/i18n.ts";
 import { deviceStorage } from "#shared/storage.ts";
 import { solveBotCheck } from "./bot-check.ts";
+import type { Values } from "./form.tsx";
 
 export type Purpose = SmsPurpose;
 export type Channel = "site" | "firebase";
