@@ -78,6 +78,8 @@ const hidden = { ...optional, enabled: false, pattern: ".{1,64}" };
 export const registerSettings = defineSection("register", registerSchema, () => ({
   defaultMethod: "username" as const,
   dialingCodes: ["63"],
+  usernameRule: { pattern: null, message: null },
+  passwordRule: { pattern: null, message: null },
   fields: {
     mobileNum: optional,
     affiliateCode: optional,
