@@ -1,8 +1,12 @@
-/**
- * Every event and its payload. An event is saved in the transaction that causes it,
- * and each area adds its own by declaration merging.
- */
+/** Every event and its payload. An event is saved in the transaction that causes it. */
 export interface Events {
   /** One event for each batch of bets. */
   "rounds.settled": { roundIds: string[] };
+  /** What the transfers that were saved together moved in the real book. Amounts are ledger units. */
+  "transfers.saved": {
+    at: string;
+    totals: { kind: string; account: string; debits: string; credits: string }[];
+  };
+  "wallet.opened": { memberId: string };
+  "deposit.paid": { memberId: string; at: string };
 }

@@ -1,5 +1,6 @@
 import type { DepositStatus } from "#contract/deposits";
 import { type Books, moveMoney, retryOf } from "#modules/ledger";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import type { PaymentReport } from "./gateway.ts";
@@ -45,6 +46,7 @@ async function moveDeposit(
   const paidAt = status === "paid" ? now : null;
   await tx.updateTable("deposits").set({ status, paidAt }).where("id", "=", id).execute();
   if (status === "paid") {
+    await publish(tx, "deposit.paid", { memberId: String(memberId), at: now.toISOString() });
     books.postCovered({
       kind: "deposit",
       reference: `deposit:${id}`,

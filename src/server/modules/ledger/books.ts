@@ -2,6 +2,8 @@ import { type Money, money, sumOf } from "#maths/money";
 import type { Clock } from "#platform/clock";
 import type { Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
+import { checkFreeze } from "./freezes.ts";
+import { publishTotals } from "./publish-totals.ts";
 import { insufficientBalance, refuse } from "./refusals.ts";
 import { type Book, debtLines, type Line, type Pool, type Transfer, type Wallet } from "./rules.ts";
 import * as store from "./store.ts";
@@ -54,7 +56,7 @@ export class Books {
     }
     const book = this.#bookOf(transfer);
     const lines = this.#withDebtLines(given, transfer.kind === "correction");
-    const refusal = this.#findOverdraft(lines);
+    const refusal = this.#findFreeze(transfer) ?? this.#findOverdraft(lines);
     if (refusal) return refusal;
 
     const { kind, reference } = transfer;
@@ -80,6 +82,7 @@ export class Books {
     const moved = new Set(entries.map((entry) => entry.memberId));
     const wallets = [...this.#wallets.values()].filter((wallet) => moved.has(wallet.memberId));
     await store.saveTransfers(this.tx, this.now, { transfers, entries, wallets });
+    await publishTotals(this.tx, this.now, transfers, entries);
     if (this.#pools.size > 0) await store.savePools(this.tx, [...this.#pools.values()]);
     return wallets.map((wallet) => wallet.memberId);
   }
@@ -101,6 +104,13 @@ export class Books {
     // Borrowing comes before the debit that needs it, so no running balance is ever negative.
     const borrowing = extra.filter((line) => line.account === "cash" && line.amount > 0n);
     return [...borrowing, ...lines, ...extra.filter((line) => !borrowing.includes(line))];
+  }
+
+  #findFreeze({ kind, lines }: Transfer): Refusal | undefined {
+    const refusals = lines.map((line) =>
+      "memberId" in line ? checkFreeze(this.wallet(line.memberId), kind) : undefined,
+    );
+    return refusals.find(Boolean);
   }
 
   /** Lines apply in order, so a stake must be covered before its payout arrives. */

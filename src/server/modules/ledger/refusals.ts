@@ -8,6 +8,18 @@ export const refuse = defineRefusals({
     field: "Idempotency-Key",
     message: "This Idempotency-Key was already used for a different request.",
   },
+  withdrawals_frozen: {
+    status: 403,
+    message: "Withdrawals are paused on this account. Please contact customer service.",
+  },
+  bonuses_frozen: {
+    status: 403,
+    message: "Bonuses are paused on this account. Please contact customer service.",
+  },
+  transfers_frozen: {
+    status: 403,
+    message: "Transfers are paused on this account. Please contact customer service.",
+  },
   hold_closed: { status: 409, message: "This money is no longer held." },
   amount_empty: { status: 400, message: "Enter an amount." },
   amount_negative: { status: 400, message: "The {name} cannot be negative." },

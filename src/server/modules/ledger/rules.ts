@@ -9,8 +9,14 @@ export type WalletAccount = "cash" | "bonus" | "held" | "debt";
 export type HouseAccount =
   "stakes" | "open_stakes" | "payouts" | "payments" | "bonuses" | "adjustments" | "trial_credits";
 
+/** What staff can stop on one wallet, each by itself. */
+export type Freeze = "withdrawals" | "bonuses" | "transfers";
+
 /** Debt is zero or negative. */
-export type Wallet = { memberId: bigint; book: Book } & Record<WalletAccount, Money>;
+export type Wallet = { memberId: bigint; book: Book; frozen: Freeze[] } & Record<
+  WalletAccount,
+  Money
+>;
 
 export interface Pool {
   id: bigint;
@@ -34,6 +40,7 @@ export type TransferKind =
   | "hold_settled"
   | "hold_released"
   | "bonus"
+  | "transfer"
   | "trial_credits"
   | "correction";
 

@@ -1,11 +1,15 @@
 import { type Generated, sql } from "kysely";
 import type { Money } from "#maths/money";
 import { column, type Json, type Sql, type Tx } from "#platform/database/sql";
-import type { Book, Line, Pool, TransferKind, Wallet, WalletAccount } from "./rules.ts";
+import { publish } from "#platform/outbox";
+import type { Book, Freeze, Line, Pool, TransferKind, Wallet, WalletAccount } from "./rules.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    wallets: { memberId: bigint; book: Book } & Record<WalletAccount, Generated<Money>>;
+    wallets: { memberId: bigint; book: Book; frozen: Generated<Freeze[]> } & Record<
+      WalletAccount,
+      Generated<Money>
+    >;
     pools: { id: Generated<bigint>; name: string; book: Book; balance: Generated<Money> };
     transfers: TransferRow & { id: bigint; createdAt: Date };
     entries: Omit<EntryRow, "transferNumber"> & { id: bigint; transferId: bigint };
@@ -45,6 +49,7 @@ export interface EntryRow {
 
 export async function openWallet(tx: Tx, memberId: bigint, book: Book): Promise<void> {
   await tx.insertInto("wallets").values({ memberId, book }).execute();
+  await publish(tx, "wallet.opened", { memberId: String(memberId) });
 }
 
 export function readWallet(db: Sql, memberId: bigint): Promise<Wallet> {
@@ -69,7 +74,7 @@ export async function openPool(db: Sql, name: string, book: Book): Promise<bigin
 // A statement of its own. Reads joined to it would see a snapshot from before the wait for the lock.
 export async function lockWallets(tx: Tx, memberIds: bigint[]): Promise<Wallet[]> {
   const { rows } = await sql<Wallet>`
-    select member_id, book, cash, bonus, held, debt from wallets
+    select member_id, book, cash, bonus, held, debt, frozen from wallets
     where member_id = any(${memberIds}::bigint[])
     order by member_id
     for no key update`.execute(tx);

@@ -19,20 +19,32 @@ declare module "#platform/database/sql" {
   }
 }
 
-/** Adds settled rounds to each member's totals for the day on which they settled. */
+const addingToTotals = sql`
+  rounds = totals.rounds + excluded.rounds,
+  stakes = totals.stakes + excluded.stakes,
+  bonus_stakes = totals.bonus_stakes + excluded.bonus_stakes,
+  payouts = totals.payouts + excluded.payouts,
+  bonus_payouts = totals.bonus_payouts + excluded.bonus_payouts`;
+
+/** Adds rounds to each member's and each game's totals for the day on which they settled. */
 export async function rollUpDailyPlay(tx: Tx, roundIds: string[], timeZone: string): Promise<void> {
   await sql`
-    insert into daily_play as totals
-      (member_id, day, game_id, book, rounds, stakes, bonus_stakes, payouts, bonus_payouts)
-    select member_id, (settled_at at time zone ${timeZone})::date, game_id, book,
-      count(*), sum(stake), sum(bonus_stake), sum(payout), sum(bonus_payout)
-    from rounds
-    where id = any(${roundIds}::bigint[])
+    with played as (
+      select member_id, (settled_at at time zone ${timeZone})::date as day, game_id, book,
+        count(*) as rounds, sum(stake) as stakes, sum(bonus_stake) as bonus_stakes,
+        sum(payout) as payouts, sum(bonus_payout) as bonus_payouts
+      from rounds
+      where id = any(${roundIds}::bigint[])
+      group by 1, 2, 3, 4
+    ), by_member as (
+      insert into daily_play as totals select * from played
+      on conflict (member_id, day, game_id) do update set ${addingToTotals}
+    )
+    insert into daily_games as totals
+    select day, game_id, game_type, vendor_code,
+      sum(rounds), sum(stakes), sum(bonus_stakes), sum(payouts), sum(bonus_payouts)
+    from played join games using (game_id)
+    where book = 'real'
     group by 1, 2, 3, 4
-    on conflict (member_id, day, game_id) do update set
-      rounds = totals.rounds + excluded.rounds,
-      stakes = totals.stakes + excluded.stakes,
-      bonus_stakes = totals.bonus_stakes + excluded.bonus_stakes,
-      payouts = totals.payouts + excluded.payouts,
-      bonus_payouts = totals.bonus_payouts + excluded.bonus_payouts`.execute(tx);
+    on conflict (day, game_id) do update set ${addingToTotals}`.execute(tx);
 }

@@ -1,17 +1,14 @@
 import * as winners from "#contract/winners";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { rollUpDailyPlay } from "./daily-play.ts";
-import { hasOptedOut, listWinners, rollUpBestWins, setOptOut } from "./winner-board.ts";
+import { mountStaffReports } from "./admin-routes.ts";
+import { keepTotals } from "./roll-ups.ts";
+import { hasOptedOut, listWinners, setOptOut } from "./winner-board.ts";
 
 export function mountReports(router: Router, platform: Platform): void {
-  const { db, outbox, config } = platform;
-
-  outbox.consume("rounds.settled", async (tx, batches) => {
-    const roundIds = batches.flatMap((batch) => batch.roundIds);
-    await rollUpDailyPlay(tx, roundIds, config.timeZone);
-    await rollUpBestWins(tx, roundIds, config.timeZone);
-  });
+  const { db } = platform;
+  keepTotals(platform);
+  mountStaffReports(router, platform);
 
   router.route(winners.listWinners, async ({ caller }) => ({
     list: await listWinners(platform),

@@ -1,0 +1,149 @@
+import { sql } from "kysely";
+import type { AccountLine, Grouping, Period, Play, Statement } from "#contract/admin/reports";
+import { toDecimal } from "#maths/money";
+import { endOfDay, startOfDay } from "#platform/calendar";
+import type { RawReply } from "#platform/http/call";
+import { csvReply } from "#platform/http/csv-reply";
+import type { Platform } from "#platform/platform";
+import { everyPlayRow } from "./play-report.ts";
+
+type Cells = (string | number)[];
+
+const ROUNDS_PER_PAGE = 1_000;
+const PLAY_COLUMNS = [
+  "Rounds",
+  "Stakes",
+  "Payouts",
+  "Cash revenue",
+  "Bonus revenue",
+  "Gross revenue",
+];
+
+function playCells(play: Play): Cells {
+  return [
+    play.rounds,
+    play.stakes,
+    play.payouts,
+    play.cashRevenue,
+    play.bonusRevenue,
+    play.grossRevenue,
+  ];
+}
+
+function fileName(report: string, { from, to }: Period): string {
+  return `${report}-${from}-to-${to}.csv`;
+}
+
+export function playCsv({ db }: Platform, by: Grouping, period: Period): RawReply {
+  async function* rows(): AsyncGenerator<Cells> {
+    for await (const row of everyPlayRow(db, by, period)) yield [row.name, ...playCells(row)];
+  }
+  const title = by.charAt(0).toUpperCase() + by.slice(1);
+  return csvReply(fileName(`play-by-${by}`, period), [title, ...PLAY_COLUMNS], rows());
+}
+
+export function roundsCsv({ db, config: { timeZone } }: Platform, period: Period): RawReply {
+  const settled = db
+    .selectFrom("rounds")
+    .innerJoin("members", "members.id", "rounds.memberId")
+    .select(["rounds.id", "username", "gameId", "stake", "bonusStake", "payout", "bonusPayout"])
+    .select(
+      sql<string>`to_char(settled_at at time zone ${timeZone}, 'YYYY-MM-DD HH24:MI:SS')`.as("time"),
+    )
+    .where("book", "=", "real")
+    .where("rounds.status", "=", "settled")
+    .where("settledAt", ">=", startOfDay(period.from, timeZone))
+    .where("settledAt", "<", endOfDay(period.to, timeZone))
+    .orderBy("rounds.id")
+    .limit(ROUNDS_PER_PAGE);
+
+  async function* rows(): AsyncGenerator<Cells> {
+    for (let after: bigint | undefined = 0n; after !== undefined; ) {
+      const page: Awaited<ReturnType<typeof settled.execute>> = await settled
+        .where("rounds.id", ">", after)
+        .execute();
+      for (const { id, time, username, gameId, stake, bonusStake, payout, bonusPayout } of page) {
+        yield [
+          String(id),
+          time,
+          username,
+          gameId,
+          ...[stake, bonusStake, payout, bonusPayout].map(toDecimal),
+        ];
+      }
+      after = page[ROUNDS_PER_PAGE - 1]?.id;
+    }
+  }
+  const columns = [
+    "Round",
+    `Settled (${timeZone})`,
+    "Player",
+    "Game",
+    "Stake",
+    "Of which bonus",
+    "Payout",
+    "Of which bonus payout",
+  ];
+  return csvReply(fileName("rounds", period), columns, rows());
+}
+
+export function trialBalanceCsv(lines: AccountLine[], period: Period): RawReply {
+  const rows = lines.map((line) => [
+    line.account,
+    line.opening,
+    line.debits,
+    line.credits,
+    line.closing,
+  ]);
+  return csvReply(
+    fileName("trial-balance", period),
+    ["Account", "Opening", "Debits", "Credits", "Closing"],
+    rows,
+  );
+}
+
+export function statementCsv(
+  { movements, byType, byVendor, total }: Statement,
+  month: string,
+): RawReply {
+  const revenue = (play: Play): Cells => [
+    play.cashRevenue,
+    play.bonusRevenue,
+    play.grossRevenue,
+    play.stakes,
+    play.payouts,
+  ];
+  const columns = [
+    "Section",
+    "Line",
+    "Cash",
+    "Bonus",
+    "Total",
+    "Stakes",
+    "Payouts",
+    "Rate %",
+    "Regulator's share",
+  ];
+  return csvReply(`statement-${month}.csv`, columns, [
+    ...movements.map((line) => [
+      "Player balances",
+      line.label,
+      line.cash,
+      line.bonus,
+      line.total,
+      "",
+      "",
+      "",
+      "",
+    ]),
+    ...byType.map((row) => [
+      "Gross revenue by game type",
+      row.name,
+      ...revenue(row),
+      row.percent,
+      row.share,
+    ]),
+    ...byVendor.map((row) => ["Gross revenue by vendor", row.name, ...revenue(row), "", ""]),
+    ["Gross revenue", "Total", ...revenue(total), "", total.share],
+  ]);
+}

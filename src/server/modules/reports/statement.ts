@@ -1,0 +1,110 @@
+import { sql } from "kysely";
+import type { Period, PlayRow, Rates, Statement } from "#contract/admin/reports";
+import { pesos, scale, sumOf, toDecimal } from "#maths/money";
+import type { Sql } from "#platform/database/sql";
+import { periodOfMonth } from "./period.ts";
+import { everyPlayRow, totalPlay } from "./play-report.ts";
+import { ratesOf } from "./regulator-rates.ts";
+import { type AccountSums, sumAccounts } from "./trial-balance.ts";
+
+type Movement = Statement["movements"][number];
+
+/** Money that is held for a withdrawal, or owed, is still the player's cash position. */
+const CASH_ACCOUNTS = ["cash", "held", "debt"];
+
+const PLAY = "Play: payouts and refunds, less stakes";
+
+const movementLabels: Record<string, string> = {
+  deposit: "Deposits",
+  hold_settled: "Withdrawals",
+  round: PLAY,
+  stake: PLAY,
+  settlement: PLAY,
+  refund: PLAY,
+  bonus: "Bonuses",
+  correction: "Adjustments",
+};
+
+export async function buildStatement(db: Sql, month: string, today: string): Promise<Statement> {
+  const period = periodOfMonth(month);
+  const accounts = await sumAccounts(db, period);
+  const rates = await ratesOf(db, month);
+  const byType = (await collect(everyPlayRow(db, "type", period))).map((row) =>
+    withShare(row, rates),
+  );
+  const total = await totalPlay(db, period);
+  const booked = accounts.filter(({ account }) => account === "stakes" || account === "payouts");
+
+  return {
+    isOpen: period.to >= today,
+    movements: [
+      balances("Opening player balances", accounts, (sums) => sums.opening),
+      ...(await movementsIn(db, period)),
+      balances("Closing player balances", accounts, (sums) => sums.opening + changeOf(sums)),
+    ],
+    byType,
+    byVendor: await collect(everyPlayRow(db, "vendor", period)),
+    total: { ...total, share: toDecimal(sumOf(byType.map((row) => pesos(row.share)))) },
+    differenceFromLedger: toDecimal(pesos(total.grossRevenue) - sumOf(booked.map(changeOf))),
+    rates,
+  };
+}
+
+function changeOf({ credits, debits }: AccountSums): bigint {
+  return credits - debits;
+}
+
+function movement(label: string, cash: bigint, bonus: bigint): Movement {
+  return { label, cash: toDecimal(cash), bonus: toDecimal(bonus), total: toDecimal(cash + bonus) };
+}
+
+function balances(
+  label: string,
+  accounts: AccountSums[],
+  figure: (sums: AccountSums) => bigint,
+): Movement {
+  const sumOver = (names: string[]): bigint =>
+    sumOf(accounts.filter(({ account }) => names.includes(account)).map(figure));
+  return movement(label, sumOver(CASH_ACCOUNTS), sumOver(["bonus"]));
+}
+
+/** Every kind of transfer that changed the players' balances has a line, so the lines always add up. */
+async function movementsIn(db: Sql, { from, to }: Period): Promise<Movement[]> {
+  const { rows } = await sql<{ kind: string; cash: bigint; bonus: bigint }>`
+    select kind,
+      coalesce(sum(credits - debits) filter (where account = any(${CASH_ACCOUNTS})), 0)::bigint as cash,
+      coalesce(sum(credits - debits) filter (where account = 'bonus'), 0)::bigint as bonus
+    from daily_ledger where day between ${from} and ${to} group by kind`.execute(db);
+  const labelOf = (kind: string): string => movementLabels[kind] ?? `Other: ${kind}`;
+  const moved = rows.filter(({ cash, bonus }) => cash !== 0n || bonus !== 0n);
+  const labels = new Set([
+    ...Object.values(movementLabels),
+    ...moved.map((row) => labelOf(row.kind)),
+  ]);
+
+  return [...labels].map((label) => {
+    const kinds = moved.filter((row) => labelOf(row.kind) === label);
+    return movement(
+      label,
+      sumOf(kinds.map((row) => row.cash)),
+      sumOf(kinds.map((row) => row.bonus)),
+    );
+  });
+}
+
+/** A type that lost money in the month owes nothing, and offsets no other. */
+function withShare(
+  row: PlayRow,
+  { percentByType, countsBonusPlay }: Rates,
+): Statement["byType"][number] {
+  const percent = percentByType[row.key] ?? "0";
+  const revenue = pesos(countsBonusPlay ? row.grossRevenue : row.cashRevenue);
+  const share = revenue > 0n ? scale(revenue, pesos(percent), pesos("100")) : 0n;
+  return { ...row, percent, share: toDecimal(share) };
+}
+
+async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const collected: Item[] = [];
+  for await (const item of items) collected.push(item);
+  return collected;
+}

@@ -1,0 +1,74 @@
+import { Group, SegmentedControl } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { Grouping, PlayRow, readPlayReport } from "#contract/admin/reports";
+import { api } from "#shared/api.ts";
+import { PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { useFilters } from "../../ui/filters.tsx";
+import { Page } from "../../ui/page.tsx";
+import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
+import { PlayerLink } from "../../ui/player-link.tsx";
+import { ExportLink, usePlayColumns } from "./report-parts.tsx";
+
+const titles: Record<Grouping, string> = {
+  day: "Day",
+  game: "Game",
+  vendor: "Vendor",
+  player: "Player",
+};
+const groupings = Object.keys(titles) as Grouping[];
+const TOTAL_KEY = "";
+
+export function PlayPage(): ReactNode {
+  const period = usePeriod(30);
+  const [filters, setFilters] = useFilters("by");
+  const by = groupings.find((grouping) => grouping === filters.by) ?? "day";
+  const rows = usePagedList(["reports", by, period], async (cursor) => {
+    const page = await api<typeof readPlayReport>("GET /admin/api/reports/play", {
+      query: { ...period, by, cursor },
+    });
+    const startsWithTotal = !cursor && page.list.length > 0;
+    return startsWithTotal
+      ? { ...page, list: [{ ...page.total, key: TOTAL_KEY, name: "Total" }, ...page.list] }
+      : page;
+  });
+
+  function nameOf({ key, name }: PlayRow): ReactNode {
+    if (key === TOTAL_KEY) return <strong>{name}</strong>;
+    return by === "player" ? <PlayerLink player={{ id: key, username: name }} /> : name;
+  }
+
+  const exports = (
+    <>
+      <ExportLink report="play" query={{ ...period, by }} disabled={rows.isError} />
+      <ExportLink
+        report="rounds"
+        query={period}
+        label="Export every round"
+        disabled={rows.isError}
+      />
+    </>
+  );
+  return (
+    <Page
+      title="Play"
+      description="Real rounds, on the day that they settled. Revenue is stakes less payouts."
+      actions={exports}
+    >
+      <Group align="end" justify="space-between">
+        <SegmentedControl
+          aria-label="Group by"
+          data={groupings.map((value) => ({ value, label: `By ${value}` }))}
+          value={by}
+          onChange={(value) => setFilters({ by: value })}
+        />
+        <PeriodPicker period={period} />
+      </Group>
+      <PagedTable<PlayRow>
+        query={rows}
+        columns={[{ title: titles[by], cell: nameOf }, ...usePlayColumns()]}
+        keyOf={(row) => row.key}
+        empty="Nobody played in this period."
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { Modal, SimpleGrid, Switch, Text, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import type { ReactNode } from "react";
+import type { Statement, saveRates } from "#contract/admin/reports";
+import { api } from "#shared/api.ts";
+import { SaveForm } from "../../ui/save-form.tsx";
+
+export function RatesModal({
+  month,
+  rates,
+  onClose,
+}: {
+  month: string;
+  rates: Statement["rates"];
+  onClose(): void;
+}): ReactNode {
+  const form = useForm({ initialValues: { ...rates, reason: "" } });
+  return (
+    <Modal
+      opened
+      title={`Regulator's rates from ${month}`}
+      onClose={onClose}
+      closeOnClickOutside={false}
+    >
+      <SaveForm
+        form={form}
+        version={rates.version}
+        refresh="reports"
+        save={(values, version) =>
+          api<typeof saveRates>("PUT /admin/api/reports/rates", {
+            body: { ...values, month, version },
+          })
+        }
+        onSaved={onClose}
+      >
+        <Text size="sm">
+          The share of each game type's gross revenue. Earlier months keep their rates. Take the
+          figures from your licence.
+        </Text>
+        <SimpleGrid cols={3}>
+          {Object.keys(rates.percentByType).map((type) => (
+            <TextInput
+              key={type}
+              label={type}
+              inputMode="decimal"
+              rightSection="%"
+              {...form.getInputProps(`percentByType.${type}`)}
+            />
+          ))}
+        </SimpleGrid>
+        <Switch
+          label="Count play with bonus money too"
+          {...form.getInputProps("countsBonusPlay", { type: "checkbox" })}
+        />
+        <TextInput label="Reason (optional)" {...form.getInputProps("reason")} />
+      </SaveForm>
+    </Modal>
+  );
+}

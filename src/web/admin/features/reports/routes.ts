@@ -1,0 +1,23 @@
+import { ChartColumn, FileSpreadsheet, Scale } from "lucide-react";
+import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
+
+export default [
+  {
+    path: "/reports",
+    permission: "reports.view",
+    menu: { group: "Reports", label: "Play", icon: ChartColumn },
+    page: lazyPage(() => import("./play-page.tsx"), "PlayPage"),
+  },
+  {
+    path: "/trial-balance",
+    permission: "reports.view",
+    menu: { group: "Reports", label: "Trial balance", icon: Scale },
+    page: lazyPage(() => import("./trial-balance-page.tsx"), "TrialBalancePage"),
+  },
+  {
+    path: "/statement",
+    permission: "reports.view",
+    menu: { group: "Reports", label: "Monthly statement", icon: FileSpreadsheet },
+    page: lazyPage(() => import("./statement-page.tsx"), "StatementPage"),
+  },
+] satisfies AdminRoute[];

@@ -1,0 +1,135 @@
+import { Alert, Button, NativeSelect, Title } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import type { PlayRow, readStatement, Statement } from "#contract/admin/reports";
+import { pesos } from "#maths/money";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { useFilters } from "../../ui/filters.tsx";
+import { Loaded, Page } from "../../ui/page.tsx";
+import { useToday } from "../../ui/period-picker.tsx";
+import { RatesModal } from "./rates-modal.tsx";
+import { ExportLink, useAmountColumns, usePlayColumns } from "./report-parts.tsx";
+
+const MONTHS_OFFERED = 84;
+
+function recentMonths(today: string): { value: string; label: string }[] {
+  return Array.from({ length: MONTHS_OFFERED }, (_, back) => {
+    const start = new Date(
+      Date.UTC(Number(today.slice(0, 4)), Number(today.slice(5, 7)) - 1 - back),
+    );
+    const label = start.toLocaleDateString("en", {
+      month: "long",
+      year: "numeric",
+      timeZone: "UTC",
+    });
+    return { value: start.toISOString().slice(0, 7), label };
+  });
+}
+
+export function StatementPage(): ReactNode {
+  const today = useToday();
+  const [{ month = today.slice(0, 7) }, setFilters] = useFilters("month");
+  const [isEditingRates, setEditingRates] = useState(false);
+  const query = useQuery({
+    queryKey: ["reports", "statement", month],
+    queryFn: () =>
+      api<typeof readStatement>("GET /admin/api/reports/statement", { query: { month } }),
+  });
+
+  const actions = (
+    <>
+      <NativeSelect
+        aria-label="Month"
+        data={recentMonths(today)}
+        value={month}
+        onChange={(event) => setFilters({ month: event.target.value })}
+      />
+      {useMay()("site.edit") && (
+        <Button variant="default" onClick={() => setEditingRates(true)}>
+          Regulator's rates
+        </Button>
+      )}
+      <ExportLink report="statement" query={{ month }} disabled={query.isError} />
+    </>
+  );
+  return (
+    <Page
+      title="Monthly statement"
+      description={
+        query.data?.isOpen
+          ? "This month is still open, so its figures will change."
+          : "Real money only."
+      }
+      actions={actions}
+    >
+      <Loaded query={query}>{(statement) => <Tables statement={statement} />}</Loaded>
+      {isEditingRates && query.data && (
+        <RatesModal month={month} rates={query.data.rates} onClose={() => setEditingRates(false)} />
+      )}
+    </Page>
+  );
+}
+
+function Tables({ statement }: { statement: Statement }): ReactNode {
+  const { exactMoney } = useFormat();
+  const playColumns = usePlayColumns();
+  const named = (title: string): Column<PlayRow> => ({
+    title,
+    cell: (row) => (row.key ? row.name : <strong>Total</strong>),
+  });
+  const total = { ...statement.total, key: "", name: "", percent: "" };
+  const movementColumns: Column<Statement["movements"][number]>[] = [
+    {
+      title: "Line",
+      cell: ({ label }) => (label.endsWith("balances") ? <strong>{label}</strong> : label),
+    },
+    ...useAmountColumns({ cash: "Cash", bonus: "Bonus", total: "Total" }),
+  ];
+  const typeColumns: Column<Statement["byType"][number]>[] = [
+    named("Game type"),
+    ...playColumns,
+    { title: "Rate", numeric: true, cell: ({ percent }) => percent && `${percent}%` },
+    ...useAmountColumns({ share: "Regulator's share" }),
+  ];
+
+  return (
+    <>
+      {pesos(statement.differenceFromLedger) !== 0n && (
+        <Alert color="yellow">
+          The rounds and the ledger differ by {exactMoney(statement.differenceFromLedger)}. The
+          latest bets may still be being totalled; if it stays after a reload, run “evenhand ledger
+          verify”.
+        </Alert>
+      )}
+      <Heading>Player balances</Heading>
+      <DataTable
+        rows={statement.movements}
+        columns={movementColumns}
+        keyOf={(line) => line.label}
+      />
+      <Heading>Gross revenue by game type</Heading>
+      <DataTable
+        rows={[...statement.byType, total]}
+        columns={typeColumns}
+        keyOf={(row) => row.key}
+      />
+      <Heading>Gross revenue by vendor</Heading>
+      <DataTable<PlayRow>
+        rows={[...statement.byVendor, total]}
+        columns={[named("Vendor"), ...playColumns]}
+        keyOf={(row) => row.key}
+      />
+    </>
+  );
+}
+
+function Heading({ children }: { children: string }): ReactNode {
+  return (
+    <Title order={2} size="h5" mb={-8}>
+      {children}
+    </Title>
+  );
+}

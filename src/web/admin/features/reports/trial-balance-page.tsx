@@ -1,0 +1,53 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { AccountLine, readTrialBalance } from "#contract/admin/reports";
+import { api } from "#shared/api.ts";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { Loaded, Page } from "../../ui/page.tsx";
+import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
+import { ExportLink, useAmountColumns } from "./report-parts.tsx";
+
+const accountNames: Record<string, ReactNode> = {
+  cash: "Players' cash",
+  bonus: "Players' bonus money",
+  held: "Held for withdrawals",
+  debt: "Players' debts",
+  pool: "Pools",
+  payments: "House: payments in and out",
+  stakes: "House: stakes",
+  open_stakes: "House: stakes of open bets",
+  payouts: "House: payouts",
+  bonuses: "House: bonuses",
+  adjustments: "House: adjustments",
+  total: <strong>Total</strong>,
+};
+
+export function TrialBalancePage(): ReactNode {
+  const period = usePeriod(30);
+  const query = useQuery({
+    queryKey: ["reports", "trial-balance", period],
+    queryFn: () =>
+      api<typeof readTrialBalance>("GET /admin/api/reports/trial-balance", { query: period }),
+  });
+  const columns: Column<AccountLine>[] = [
+    { title: "Account", cell: ({ account }) => accountNames[account] ?? account },
+    ...useAmountColumns({
+      opening: "Opening",
+      debits: "Debits",
+      credits: "Credits",
+      closing: "Closing",
+    }),
+  ];
+  return (
+    <Page
+      title="Trial balance"
+      description="Every account of the real book. A credit adds to an account, and the balances total zero."
+      actions={<ExportLink report="trial-balance" query={period} disabled={query.isError} />}
+    >
+      <PeriodPicker period={period} />
+      <Loaded query={query}>
+        {({ list }) => <DataTable rows={list} columns={columns} keyOf={(line) => line.account} />}
+      </Loaded>
+    </Page>
+  );
+}
