@@ -1,5 +1,6 @@
 import type { Platform } from "#platform/platform";
 import { demoContent, demoMessages } from "./demo-content.ts";
+import { demoDesk } from "./demo-desk.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
@@ -11,7 +12,7 @@ export interface DemoLogins {
 }
 
 /** What the first page and the printed logins need. */
-const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages];
+const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages, demoDesk];
 
 /** What may fill in while the site is already answering. */
 const historySteps: DemoStep[] = [demoCrowdPlay];

@@ -1,2 +1,3 @@
-export { postMessage, writeToSupport } from "./post-message.ts";
+export { writeToSupport } from "./post-message.ts";
 export { mountChat } from "./routes.ts";
+export { addSavedReply } from "./saved-replies.ts";

@@ -2,16 +2,14 @@ import * as contract from "#contract/chat";
 import { flagSettings, settingsOf } from "#modules/site";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { defineRefusals } from "#platform/refusal";
+import { mountChatDesk } from "./admin-routes.ts";
 import { writeToSupport } from "./post-message.ts";
+import { refuse } from "./refusals.ts";
 import { countUnread, listMessages, markReadUpTo } from "./store.ts";
-
-const refuse = defineRefusals({
-  chat_off: { status: 403, message: "Live chat is switched off on this site." },
-});
 
 export function mountChat(router: Router, platform: Platform): void {
   const { db } = platform;
+  mountChatDesk(router, platform);
   const isOff = (): boolean => !settingsOf(platform, flagSettings).CBS3;
 
   router.route(contract.launchChat, ({ query }) => {

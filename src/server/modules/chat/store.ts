@@ -10,6 +10,7 @@ declare module "#platform/database/sql" {
     chatConversations: {
       memberId: bigint;
       status: ConversationStatus;
+      assignedTo: string | null;
       lastMessageAt: Date;
       readByMember: Generated<bigint>;
     };

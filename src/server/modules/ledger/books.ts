@@ -2,7 +2,7 @@ import { type Money, money, sumOf } from "#maths/money";
 import type { Clock } from "#platform/clock";
 import type { Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
-import { checkFreeze } from "./freezes.ts";
+import { checkFreezes } from "./freezes.ts";
 import { publishTotals } from "./publish-totals.ts";
 import { insufficientBalance, refuse } from "./refusals.ts";
 import { type Book, debtLines, type Line, type Pool, type Transfer, type Wallet } from "./rules.ts";
@@ -55,8 +55,9 @@ export class Books {
       throw new Error(`The transfer ${transfer.reference} does not sum to zero`);
     }
     const book = this.#bookOf(transfer);
-    const lines = this.#withDebtLines(given, transfer.kind === "correction");
-    const refusal = this.#findFreeze(transfer) ?? this.#findOverdraft(lines);
+    const wallets = this.#walletsIn(given);
+    const lines = this.#withDebtLines(wallets, given, transfer.kind === "correction");
+    const refusal = checkFreezes(transfer.kind, wallets) ?? this.#findOverdraft(lines);
     if (refusal) return refusal;
 
     const { kind, reference } = transfer;
@@ -98,19 +99,16 @@ export class Books {
     return book;
   }
 
-  #withDebtLines(lines: Line[], mayBorrow: boolean): Line[] {
-    const memberIds = new Set(lines.flatMap((line) => ("memberId" in line ? line.memberId : [])));
-    const extra = [...memberIds].flatMap((id) => debtLines(this.wallet(id), lines, mayBorrow));
+  #withDebtLines(wallets: Wallet[], lines: Line[], mayBorrow: boolean): Line[] {
+    const extra = wallets.flatMap((wallet) => debtLines(wallet, lines, mayBorrow));
     // Borrowing comes before the debit that needs it, so no running balance is ever negative.
     const borrowing = extra.filter((line) => line.account === "cash" && line.amount > 0n);
     return [...borrowing, ...lines, ...extra.filter((line) => !borrowing.includes(line))];
   }
 
-  #findFreeze({ kind, lines }: Transfer): Refusal | undefined {
-    const refusals = lines.map((line) =>
-      "memberId" in line ? checkFreeze(this.wallet(line.memberId), kind) : undefined,
-    );
-    return refusals.find(Boolean);
+  #walletsIn(lines: Line[]): Wallet[] {
+    const memberIds = new Set(lines.flatMap((line) => ("memberId" in line ? line.memberId : [])));
+    return [...memberIds].map((id) => this.wallet(id));
   }
 
   /** Lines apply in order, so a stake must be covered before its payout arrives. */

@@ -3,28 +3,20 @@ import type { Books } from "./books.ts";
 import { refuse } from "./refusals.ts";
 import type { Freeze, TransferKind, Wallet } from "./rules.ts";
 
-const stoppedBy: Partial<Record<TransferKind, Freeze>> = {
-  hold: "withdrawals",
-  bonus: "bonuses",
-  transfer: "transfers",
-};
-
-/** Checked where money moves, so that no feature can forget it. */
-export function checkFreeze(wallet: Wallet, kind: TransferKind): Refusal | undefined {
-  const freeze = stoppedBy[kind];
-  return freeze && wallet.frozen.includes(freeze) ? refuse(`${freeze}_frozen`) : undefined;
+function freezeOf(kind: TransferKind, walletCount: number): Freeze | undefined {
+  if (kind === "hold") return "withdrawals";
+  if (kind === "bonus") return "bonuses";
+  return walletCount > 1 && kind !== "correction" ? "transfers" : undefined;
 }
 
-/** Freezes or frees one kind of movement, and says whether that changed anything. */
-export async function setFreeze(
-  books: Books,
-  memberId: bigint,
-  freeze: Freeze,
-  isFrozen: boolean,
-): Promise<boolean> {
-  const { frozen: before } = books.wallet(memberId);
-  if (before.includes(freeze) === isFrozen) return false;
-  const frozen = isFrozen ? [...before, freeze] : before.filter((other) => other !== freeze);
-  await books.tx.updateTable("wallets").set({ frozen }).where("memberId", "=", memberId).execute();
-  return true;
+/** Checked where money moves, so that no feature can forget it. `wallets` are those in the transfer. */
+export function checkFreezes(kind: TransferKind, wallets: Wallet[]): Refusal | undefined {
+  const freeze = freezeOf(kind, wallets.length);
+  const isFrozen = freeze && wallets.some((wallet) => wallet.frozen.includes(freeze));
+  return isFrozen ? refuse(`${freeze}_frozen`) : undefined;
+}
+
+/** Takes the books, because the wallet must be locked. It applies from the next transaction on. */
+export async function setFreezes({ tx }: Books, memberId: bigint, frozen: Freeze[]): Promise<void> {
+  await tx.updateTable("wallets").set({ frozen }).where("memberId", "=", memberId).execute();
 }

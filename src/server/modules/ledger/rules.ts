@@ -40,7 +40,6 @@ export type TransferKind =
   | "hold_settled"
   | "hold_released"
   | "bonus"
-  | "transfer"
   | "trial_credits"
   | "correction";
 

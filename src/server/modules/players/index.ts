@@ -1,4 +1,3 @@
-import type { Router } from "#platform/http/router";
-import type { Platform } from "#platform/platform";
-
-export function mountPlayers(_router: Router, _platform: Platform): void {}
+export { requestAdjustment } from "./adjust-balance.ts";
+export { mountPlayers } from "./admin-routes.ts";
+export { addNote, setTag } from "./annotate-player.ts";

@@ -1,1 +1,2 @@
+export { saveRates } from "./regulator-rates.ts";
 export { mountReports } from "./routes.ts";

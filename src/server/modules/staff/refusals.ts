@@ -48,6 +48,7 @@ export const refuse = defineRefusals({
     field: "username",
     message: "A staff account has this username already.",
   },
+  staff_cannot_take_this: { status: 422, message: "That person's role cannot do this work." },
   staff_not_found: { status: 404, message: "There is no such staff account." },
   staff_limit_reached: { status: 422, message: "There can be at most {limit} of these." },
   role_unknown: {

@@ -1,4 +1,2 @@
-import type { Router } from "#platform/http/router";
-import type { Platform } from "#platform/platform";
-
-export function mountSupport(_router: Router, _platform: Platform): void {}
+export { askForRecovery, openMemberCase } from "./open-case.ts";
+export { mountSupport } from "./routes.ts";

@@ -1,0 +1,82 @@
+import { addSavedReply } from "#modules/chat";
+import { admitMember } from "#modules/members";
+import { addNote, requestAdjustment, setTag } from "#modules/players";
+import { saveRates } from "#modules/reports";
+import { askForRecovery, openMemberCase } from "#modules/support";
+import { inTransaction } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { demoMember } from "./demo-members.ts";
+import { accepted, type DemoStep } from "./demo-step.ts";
+
+/** An item in every staff queue. */
+export const demoDesk: DemoStep = {
+  name: "the staff queues",
+  async run(platform) {
+    const { db } = platform;
+    const author = { username: "demo data", address: "local", now: platform.clock.now() };
+    const member = await demoMember(platform, "demo");
+    await openCases(platform, member.id);
+    await shareADevice(platform, ["demo", "agent"]);
+
+    const adjustment = {
+      direction: "add",
+      amount: "7,500",
+      reason: "Demo: above the threshold, so it needs a second person",
+      retryKey: "demo",
+    } as const;
+    accepted(await requestAdjustment(platform, author, member, adjustment));
+    await addNote(platform, author, member, "Demo note: only staff see this.");
+    await setTag(platform, author, member, { tag: "demo", isOn: true });
+    await addSavedReply(db, author, {
+      title: "Checking a round",
+      text: "Open Fair play from the menu and rotate your seed. You can then check every earlier round.",
+    });
+    await saveRates(db, author, {
+      month: "2000-01",
+      version: 0,
+      percentByType: { RNG: "30" },
+      countsBonusPlay: true,
+      reason: "A demo rate",
+    });
+  },
+};
+
+async function openCases(platform: Platform, memberId: bigint): Promise<void> {
+  const requestKey = "demo case";
+  const round = await platform.db
+    .selectFrom("rounds")
+    .select("id")
+    .where("memberId", "=", memberId)
+    .orderBy("id")
+    .executeTakeFirstOrThrow();
+  const report = {
+    kind: "round",
+    reference: String(round.id),
+    text: "Demo report: my connection dropped during this round. Was it paid?",
+  } as const;
+  const feedback = {
+    kind: "feedback",
+    reference: "suggestion",
+    text: "Demo feedback: please add more games.",
+  } as const;
+  for (const request of [report, feedback])
+    accepted(await openMemberCase(platform, { ...request, memberId, requestKey }));
+
+  const text = "Demo request: I lost my phone. I was born on 1 January 1990, and can show an ID.";
+  await askForRecovery(platform, {
+    account: "agent",
+    contact: "agent@example.com",
+    text,
+    requestKey,
+  });
+}
+
+async function shareADevice(platform: Platform, usernames: string[]): Promise<void> {
+  const device = { deviceId: "de".repeat(16), address: "192.0.2.1", userAgent: "Demo phone" };
+  for (const username of usernames) {
+    const member = await demoMember(platform, username);
+    await inTransaction(platform.db, (tx) =>
+      admitMember(tx, member, { method: "password", device, now: platform.clock.now() }),
+    );
+  }
+}
