@@ -4,6 +4,7 @@ import {
   Handshake,
   Headset,
   KeyRound,
+  LifeBuoy,
   Mail,
   MessageCircle,
   MessageSquareHeart,
@@ -59,6 +60,7 @@ export function ServicePage(): ReactNode {
       )}
       <List>
         <Row icon={<KeyRound />} title={t`Forgot password`} href="/m/forget" />
+        <Row icon={<LifeBuoy />} title={t`Recover my account`} href="/m/recover" />
         <Row
           icon={<MessageSquareHeart />}
           title={t`Feedback`}

@@ -1,0 +1,59 @@
+import { Group, Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { LinkedAccount, listLinkedAccounts, PlayerDetail } from "#contract/admin/players";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { Loaded } from "../../ui/page.tsx";
+import { PlayerLink } from "../../ui/player-link.tsx";
+import { PlayerBadges } from "../../ui/player-summary.tsx";
+import { useFreezeSelection } from "./freeze-selection.tsx";
+
+export function LinkedAccounts({ player }: { player: PlayerDetail }): ReactNode {
+  const { money } = useFormat();
+  const selection = useFreezeSelection([player]);
+  const query = useQuery({
+    queryKey: ["players", player.id, "linked"],
+    queryFn: () =>
+      api<typeof listLinkedAccounts>("GET /admin/api/players/:id/linked", {
+        params: { id: player.id },
+      }),
+  });
+  const columns: Column<LinkedAccount>[] = [
+    ...selection.columns,
+    { title: "Player", cell: (account) => <PlayerLink player={account} /> },
+    {
+      title: "Shares",
+      cell: (account) => account.sharing.join(", ").replace("address", "IP address"),
+    },
+    { title: "Standing", cell: (account) => <PlayerBadges player={account} /> },
+    { title: "Balance", numeric: true, cell: (account) => money(account.sumBalance) },
+  ];
+
+  return (
+    <Loaded query={query}>
+      {({ linked, hints }) => (
+        <Stack gap="xs">
+          <Group justify="space-between">
+            <Text size="sm">
+              Accounts that share a device, a phone number or an ID. The selection includes{" "}
+              {player.username}.
+            </Text>
+            {selection.button}
+          </Group>
+          <DataTable
+            rows={linked}
+            columns={columns}
+            keyOf={(account) => account.id}
+            empty="No linked accounts."
+          />
+          <Text size="sm" mt="sm">
+            Only a hint: these have used the same IP address, as strangers on one mobile network do.
+          </Text>
+          <DataTable rows={hints} columns={columns} keyOf={(account) => account.id} empty="None." />
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,195 @@
+import { Button, Menu, Modal, SegmentedControl, Text, Textarea, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { notifications } from "@mantine/notifications";
+import { ChevronDown } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type {
+  messagePlayer,
+  PlayerDetail,
+  Restriction,
+  requestAdjustment,
+  restrictPlayer,
+} from "#contract/admin/players";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+import { useRetryKey } from "../../ui/use-retry-key.ts";
+import { FreezeButton } from "./freeze-selection.tsx";
+
+interface ModalProps {
+  player: PlayerDetail;
+  onClose(): void;
+}
+
+const restrictions: Record<Restriction, { label: string; effect: string }> = {
+  lock: {
+    label: "Lock account",
+    effect:
+      "They are logged out everywhere at once, and cannot log in or play. Open bets still settle.",
+  },
+  unlock: { label: "Unlock account", effect: "They can log in and play again." },
+  "force-password-change": {
+    label: "Force a password change",
+    effect: "They cannot play or move money until they have chosen a new password.",
+  },
+  "end-sessions": {
+    label: "End sessions",
+    effect: "They are logged out everywhere, and can log in again.",
+  },
+};
+
+export function PlayerActions({ player }: { player: PlayerDetail }): ReactNode {
+  const may = useMay();
+  const [open, setOpen] = useState<"message" | "adjust">();
+  const modal = { player, onClose: () => setOpen(undefined) };
+  return (
+    <>
+      {may("players.annotate") && (
+        <Button variant="default" onClick={() => setOpen("message")}>
+          Send a message
+        </Button>
+      )}
+      {may("balances.adjust") && (
+        <Button variant="default" onClick={() => setOpen("adjust")}>
+          Adjust balance
+        </Button>
+      )}
+      {may("players.restrict") && <FreezeButton players={[player]} label="Freeze or free" />}
+      {may("players.restrict") && <RestrictMenu player={player} />}
+      {open === "message" && <MessageModal {...modal} />}
+      {open === "adjust" && <AdjustModal {...modal} />}
+    </>
+  );
+}
+
+function RestrictMenu({ player }: { player: PlayerDetail }): ReactNode {
+  const [restriction, setRestriction] = useState<Restriction>();
+  const offered: Restriction[] = [
+    player.status === "locked" ? "unlock" : "lock",
+    "force-password-change",
+    "end-sessions",
+  ];
+  const params = { id: player.id };
+  return (
+    <>
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <Button variant="default" rightSection={<ChevronDown size={16} />}>
+            Access
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {offered.map((name) => (
+            <Menu.Item key={name} onClick={() => setRestriction(name)}>
+              {restrictions[name].label}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
+      {restriction && (
+        <ReasonModal
+          title={player.username}
+          label={restrictions[restriction].label}
+          refresh="players"
+          run={(reason) =>
+            api<typeof restrictPlayer>("POST /admin/api/players/:id/restrictions", {
+              params,
+              body: { restriction, reason },
+            })
+          }
+          onClose={() => setRestriction(undefined)}
+        >
+          <Text size="sm">{restrictions[restriction].effect}</Text>
+        </ReasonModal>
+      )}
+    </>
+  );
+}
+
+function MessageModal({ player: { id, username }, onClose }: ModalProps): ReactNode {
+  const form = useForm({ initialValues: { title: "", body: "" } });
+  return (
+    <Modal opened title={`To ${username}'s inbox`} onClose={onClose} closeOnClickOutside={false}>
+      <SaveForm
+        form={form}
+        label="Send"
+        done="Sent."
+        save={(body) =>
+          api<typeof messagePlayer>("POST /admin/api/players/:id/messages", {
+            params: { id },
+            body,
+          })
+        }
+        onSaved={onClose}
+      >
+        <TextInput label="Title" maxLength={120} data-autofocus {...form.getInputProps("title")} />
+        <Textarea
+          label="Message"
+          description="Markdown."
+          rows={6}
+          maxLength={4000}
+          {...form.getInputProps("body")}
+        />
+      </SaveForm>
+    </Modal>
+  );
+}
+
+function AdjustModal({ player: { id, username, balances }, onClose }: ModalProps): ReactNode {
+  const { money, symbol } = useFormat();
+  const retryKey = useRetryKey();
+  const form = useForm({
+    initialValues: { direction: "add" as "add" | "take", amount: "", reason: "" },
+  });
+
+  function finish({ status }: { status: string }): void {
+    const message =
+      status === "made"
+        ? "The balance is adjusted."
+        : "This is above the threshold. It waits under Adjustments for a second person.";
+    notifications.show({ message, autoClose: 8_000 });
+    onClose();
+  }
+
+  return (
+    <Modal opened title={`Adjust ${username}'s cash`} onClose={onClose} closeOnClickOutside={false}>
+      <SaveForm
+        form={form}
+        label="Adjust"
+        refresh="players"
+        done=""
+        save={(body) =>
+          api<typeof requestAdjustment>("POST /admin/api/players/:id/adjustments", {
+            params: { id },
+            body,
+            retryKey,
+          })
+        }
+        onSaved={finish}
+      >
+        <SegmentedControl
+          data={[
+            { value: "add", label: "Add" },
+            { value: "take", label: "Take away" },
+          ]}
+          {...form.getInputProps("direction")}
+        />
+        <TextInput
+          label="Amount"
+          description={`Cash is ${money(balances.cash)}. Taking more than that books a debt.`}
+          leftSection={symbol}
+          inputMode="decimal"
+          data-autofocus
+          {...form.getInputProps("amount")}
+        />
+        <Textarea
+          label="Reason"
+          description="It is kept in the ledger and the audit log."
+          {...form.getInputProps("reason")}
+        />
+      </SaveForm>
+    </Modal>
+  );
+}

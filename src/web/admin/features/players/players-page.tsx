@@ -1,0 +1,73 @@
+import { Anchor, Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { PlayerRow, searchPlayers } from "#contract/admin/players";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { Page } from "../../ui/page.tsx";
+import { PlayerBadges } from "../../ui/player-summary.tsx";
+import { useFreezeSelection } from "./freeze-selection.tsx";
+
+export function PlayersPage(): ReactNode {
+  const { money, dateTime } = useFormat();
+  const [filters, setFilters] = useFilters("search", "tag");
+  const selection = useFreezeSelection();
+  const players = usePagedList(["players", "search", filters], (cursor) =>
+    api<typeof searchPlayers>("GET /admin/api/players", { query: { ...filters, cursor } }),
+  );
+  // Phone numbers have ten digits or more, so a shorter number is a round.
+  const round = /^#?(\d{1,9})$/.exec(filters.search ?? "")?.[1];
+
+  const columns: Column<PlayerRow>[] = [
+    ...selection.columns,
+    {
+      title: "Username",
+      cell: ({ id, username }) => (
+        <Anchor
+          component={Link}
+          href={round ? `/players/${id}?tab=bets&round=${round}` : `/players/${id}`}
+          inherit
+        >
+          {username}
+        </Anchor>
+      ),
+    },
+    { title: "Nickname", cell: (player) => player.nickname },
+    { title: "Phone", cell: (player) => player.mobileNum },
+    { title: "Standing", cell: (player) => <PlayerBadges player={player} /> },
+    { title: "Joined", cell: (player) => dateTime(player.createdAt) },
+    {
+      title: "Last login",
+      cell: ({ lastLoginAt }) => (lastLoginAt ? dateTime(lastLoginAt) : "Never"),
+    },
+    { title: "Balance", numeric: true, cell: (player) => money(player.sumBalance) },
+  ];
+
+  return (
+    <Page title="Players" actions={selection.button}>
+      <Group>
+        <SearchInput
+          label="Search"
+          placeholder="Username, phone, player id or round id"
+          w={380}
+          searched={filters.search}
+          onSearch={(search) => setFilters({ search })}
+        />
+        <SearchInput
+          label="Tag"
+          maxLength={24}
+          searched={filters.tag}
+          onSearch={(tag) => setFilters({ tag: tag.replace(/^#/, "") })}
+        />
+      </Group>
+      <PagedTable
+        query={players}
+        columns={columns}
+        keyOf={(player) => player.id}
+        empty="No player matches. A username is matched from its start."
+      />
+    </Page>
+  );
+}

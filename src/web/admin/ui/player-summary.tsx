@@ -1,0 +1,125 @@
+import { Badge, Group, Paper, Stack, Table, Title } from "@mantine/core";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { PlayerDetail, PlayerRow, readPlayer } from "#contract/admin/players";
+import { pesos } from "#maths/money";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../session/use-format.ts";
+import { useMay } from "../session/use-staff.ts";
+import { Loaded } from "./page.tsx";
+import { PlayerLink } from "./player-link.tsx";
+
+const typeNames: Record<number, string> = { 1: "Agent", 2: "Sub-agent", 4: "Trial" };
+
+export function usePlayer(id: string): UseQueryResult<PlayerDetail> {
+  return useQuery({
+    queryKey: ["players", id],
+    queryFn: () => api<typeof readPlayer>("GET /admin/api/players/:id", { params: { id } }),
+  });
+}
+
+export function PlayerBadges({ player }: { player: PlayerRow & Partial<PlayerDetail> }): ReactNode {
+  const warnings = [
+    player.status !== "active" && player.status,
+    player.mustChangePassword && "must change password",
+    player.balances && pesos(player.balances.debt) > 0n && "in debt",
+    ...player.frozen.map((freeze) => `${freeze} frozen`),
+  ];
+  const labels = [
+    typeNames[player.type],
+    player.isDemo && "Demo account",
+    ...player.tags.map((tag) => `#${tag}`),
+  ];
+  return (
+    <Group gap={4}>
+      {warnings.map(
+        (text) =>
+          text && (
+            <Badge key={text} color="red.9" variant="filled">
+              {text}
+            </Badge>
+          ),
+      )}
+      {labels.map(
+        (text) =>
+          text && (
+            <Badge key={text} variant="default">
+              {text}
+            </Badge>
+          ),
+      )}
+    </Group>
+  );
+}
+
+/** Labels and values, one pair a line. A missing value is left out. */
+export function FactList({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
+  return (
+    <Table
+      withRowBorders={false}
+      tabularNums
+      verticalSpacing={2}
+      horizontalSpacing={0}
+      layout="fixed"
+    >
+      <Table.Tbody>
+        {Object.entries(facts).map(
+          ([label, value]) =>
+            value !== null &&
+            value !== undefined && (
+              <Table.Tr key={label}>
+                <Table.Th c="dimmed" fw={400} w="38%" scope="row">
+                  {label}
+                </Table.Th>
+                <Table.Td ta="right" style={{ overflowWrap: "anywhere" }}>
+                  {value}
+                </Table.Td>
+              </Table.Tr>
+            ),
+        )}
+      </Table.Tbody>
+    </Table>
+  );
+}
+
+export function Panel({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <Paper p="md">
+      <Stack gap="xs">
+        <Title order={2} size="h5">
+          {title}
+        </Title>
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
+
+/** What support needs to know at a glance, beside a chat or a case. */
+export function PlayerSummary({ id }: { id: string }): ReactNode {
+  return useMay()("players.view") && <Summary id={id} />;
+}
+
+function Summary({ id }: { id: string }): ReactNode {
+  const { money, date, dateTime } = useFormat();
+  return (
+    <Loaded query={usePlayer(id)}>
+      {(player) => (
+        <Panel title={<PlayerLink player={player} />}>
+          <PlayerBadges player={player} />
+          <FactList
+            facts={{
+              Balance: money(player.sumBalance),
+              Deposited: money(player.lifetime.deposits),
+              Staked: money(player.lifetime.stakes),
+              "Paid out": money(player.lifetime.payouts),
+              Phone: player.mobileNum,
+              Joined: date(player.createdAt),
+              "Last login": player.lastLoginAt && dateTime(player.lastLoginAt),
+            }}
+          />
+        </Panel>
+      )}
+    </Loaded>
+  );
+}

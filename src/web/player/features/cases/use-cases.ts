@@ -1,0 +1,67 @@
+import {
+  type UseInfiniteQueryResult,
+  type UseMutationResult,
+  useInfiniteQuery,
+  useMutation,
+  useQueryClient,
+} from "@tanstack/react-query";
+import { useState } from "react";
+import type { z } from "zod";
+import type {
+  addToOwnCase,
+  askForRecovery,
+  listOwnCases,
+  OwnCase,
+  openCase,
+} from "#contract/cases";
+import { api } from "#shared/api.ts";
+import { newRetryKey } from "#shared/retry-key.ts";
+
+type Opening<Body> = UseMutationResult<
+  { caseNumber: string },
+  Error,
+  Omit<z.input<Body>, "requestKey">
+>;
+
+const queryKey = ["cases"];
+
+export function useOwnCases(): UseInfiniteQueryResult<OwnCase[]> {
+  return useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) =>
+      api<typeof listOwnCases>("GET /wps/relay/cases", { query: { cursor: pageParam } }),
+    initialPageParam: "",
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.list),
+  });
+}
+
+export function useOpenCase(): Opening<typeof openCase.body> {
+  const queryClient = useQueryClient();
+  const [requestKey] = useState(newRetryKey);
+  return useMutation({
+    mutationFn: (report) =>
+      api<typeof openCase>("POST /wps/relay/cases", { body: { ...report, requestKey } }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey }),
+  });
+}
+
+export function useAskForRecovery(): Opening<typeof askForRecovery.body> {
+  const [requestKey] = useState(newRetryKey);
+  return useMutation({
+    mutationFn: (request) =>
+      api<typeof askForRecovery>("POST /wps/relay/recovery", { body: { ...request, requestKey } }),
+  });
+}
+
+export function useAddToCase(caseNumber: string): UseMutationResult<null, Error, string> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: (text) =>
+      api<typeof addToOwnCase>("POST /wps/relay/cases/:caseNumber/messages", {
+        params: { caseNumber },
+        body: { text },
+      }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey }),
+  });
+}
