@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { publishContent } from "#modules/content";
 import { templateSettings } from "#modules/site";
 import { expectAccessible, openPhone, pathOf, visit } from "#test/browser";
 import { PASSWORD, playerOf } from "#test/client";
@@ -175,4 +176,18 @@ test("when no SMS arrives, a code from Firebase logs in", async () => {
     { method: "registration" },
     { method: "firebase" },
   ]);
+});
+
+test("the register page shows the operator's banner", async () => {
+  const banner = {
+    type: "B",
+    groupName: "m_reg",
+    title: "Welcome",
+    imageUrl: "/art/banners/dice.webp",
+  };
+  await publishContent(site.platform, [{ ...banner, startsAt: site.clock.now() }]);
+  const { page } = await openPhone(site);
+  await visit(page, "/m/register");
+  const picture = page.getByRole("img", { name: "Welcome" }).locator("img");
+  expect(await picture.getAttribute("src")).toBe("/art/banners/dice.webp");
 });

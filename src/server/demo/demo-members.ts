@@ -9,7 +9,7 @@ import {
   sealDetails,
 } from "#modules/members";
 import { checkEligibility, openAccount } from "#modules/signup";
-import { DAY, shifted } from "#platform/clock";
+import { MINUTE, shifted } from "#platform/clock";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import { storedSecret } from "#platform/keyring";
 import { hashPassword } from "#platform/passwords";
@@ -26,9 +26,21 @@ export const demoMemberLogins = [
 
 // The addresses are from the range that is reserved for documentation.
 const PAST_LOGINS = [
-  { daysAgo: 6, address: "203.0.113.24", userAgent: "Mozilla/5.0 (Linux; Android 13) Chrome/120" },
-  { daysAgo: 3, address: "203.0.113.81", userAgent: "Mozilla/5.0 (Windows NT 10.0) Firefox/128" },
-  { daysAgo: 1, address: "203.0.113.24", userAgent: "Mozilla/5.0 (Linux; Android 13) Chrome/120" },
+  {
+    minutesLater: 0,
+    address: "203.0.113.24",
+    userAgent: "Mozilla/5.0 (Linux; Android 13) Chrome/120",
+  },
+  {
+    minutesLater: 4,
+    address: "203.0.113.81",
+    userAgent: "Mozilla/5.0 (Windows NT 10.0) Firefox/128",
+  },
+  {
+    minutesLater: 11,
+    address: "203.0.113.24",
+    userAgent: "Mozilla/5.0 (Linux; Android 13) Chrome/120",
+  },
 ];
 
 function profileOf({ keyring }: Platform, username: string): Partial<NewMember> {
@@ -51,9 +63,9 @@ function profileOf({ keyring }: Platform, username: string): Partial<NewMember> 
 }
 
 async function addPastLogins({ clock }: Platform, tx: Tx, member: Member): Promise<void> {
-  for (const { daysAgo, ...origin } of PAST_LOGINS) {
+  for (const { minutesLater, ...origin } of PAST_LOGINS) {
     const device = { ...origin, deviceId: `demo ${origin.address}` };
-    const now = shifted(clock.now(), -daysAgo * DAY);
+    const now = shifted(clock.now(), minutesLater * MINUTE);
     await admitMember(tx, member, { method: "password", device, now });
   }
 }

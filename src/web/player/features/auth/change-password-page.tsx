@@ -1,5 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useQueryClient } from "@tanstack/react-query";
+import { LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
@@ -97,6 +98,7 @@ function ChangeForm({ member }: { member: Member }): ReactNode {
         <Input
           secret
           name="oldPassword"
+          leading={<LockKeyhole size={20} />}
           label={t`Old password`}
           autoComplete="current-password"
           maxLength={128}

@@ -35,7 +35,7 @@ export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
       { href: "/m/records/bets", label: msg`Bet history`, icon: History },
       { href: "/m/records/deposits", label: msg`Deposits`, icon: ReceiptText },
       { href: "/m/records/transactions", label: msg`Transactions`, icon: ArrowLeftRight },
-      { href: "/m/records/profit", label: msg`Profit and loss`, icon: ChartNoAxesCombined },
+      { href: "/m/records/profit", label: msg`Profit/loss`, icon: ChartNoAxesCombined },
     ],
   },
   {

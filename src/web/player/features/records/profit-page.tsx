@@ -39,7 +39,7 @@ function Total({ total }: { total: PlayTotals }): ReactNode {
   return (
     <Card featured>
       <div>
-        <p>{total.net.startsWith("-") ? t`Net loss` : t`Net result`}</p>
+        <p>{t`Net result`}</p>
         <p className={styles.net}>
           <SignedAmount amount={total.net} />
         </p>

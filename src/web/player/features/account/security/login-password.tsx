@@ -1,4 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
+import { LockKeyhole } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import type { changePassword, setPasswordByPhone } from "#contract/passwords";
@@ -78,6 +79,7 @@ function PasswordForm({ member, isBySms }: { member: Member; isBySms: boolean })
           secret
           required
           name="oldPassword"
+          leading={<LockKeyhole size={20} />}
           label={t`Old password`}
           autoComplete="current-password"
           maxLength={128}
