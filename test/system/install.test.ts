@@ -38,6 +38,25 @@ test("the banner opens the two-step guide, and stays dismissed for the session",
   expect(errors).toEqual([]);
 });
 
+test("on Android the banner opens the operator's link, or else Chrome's own prompt", async () => {
+  const { page, context } = await openPhone(site, { userAgent: ANDROID });
+  await visit(page, "/m/home");
+  await page.evaluate(() => {
+    const prompt = async () => sessionStorage.setItem("prompted", "yes");
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await bannerOf(page).click();
+  expect(await page.evaluate(() => sessionStorage.prompted)).toBe("yes");
+
+  const url = "https://apps.example.com/tala.apk";
+  await change(site, downloadSettings, { links: [{ resourceType: "Android", url }] });
+  await context.route(url, (route) => route.fulfill({ body: "The app" }));
+  await visit(page, "/m/home");
+  const opened = context.waitForEvent("page");
+  await bannerOf(page).click();
+  await (await opened).waitForURL(url);
+});
+
 test("the download page shows the links that exist", async () => {
   const links = [{ resourceType: "IOS", url: "https://apps.example.com/tala" }];
   await change(site, downloadSettings, { links, iosVersion: "16" });

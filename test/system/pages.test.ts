@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { brandSettings, domainSettings, downloadSettings } from "#modules/site";
-import { siteForSuite } from "#test/site";
+import { siteForSuite, startSite } from "#test/site";
 import { change } from "./support.ts";
 
 const site = await siteForSuite();
@@ -69,6 +69,23 @@ test("only the speed test may call the other domains", async () => {
 
   expect(await policyOf("/speed.html")).toContain("connect-src 'self' https://two.example.com");
   expect(await policyOf("/m/home")).not.toContain("example.com");
+});
+
+test("pages may reach Firebase only when it is configured", async () => {
+  const env = {
+    FIREBASE_PROJECT_ID: "tala",
+    FIREBASE_API_KEY: "public-key",
+    FIREBASE_AUTH_DOMAIN: "login.example.com",
+  };
+  const withFirebase = await startSite({ env });
+  onTestFinished(withFirebase.stop);
+  const policyOf = async ({ url }) =>
+    (await fetch(`${url}/m/login`)).headers.get("content-security-policy");
+
+  expect(await policyOf(withFirebase)).toMatch(
+    /script-src [^;]*apis\.google\.com.*identitytoolkit.*frame-src [^;]*login\.example\.com/,
+  );
+  expect(await policyOf(site)).not.toContain("google");
 });
 
 test("the player's scripts call nothing newer than Chrome 87 and iOS 15.4 that has no polyfill", () => {

@@ -58,6 +58,25 @@ test("with both gates on and a damaged cache, maintenance shows, then the region
   expect(errors).toEqual([]);
 });
 
+test("the stored status paints the offline shell first, and is then refreshed", async () => {
+  const { page } = await openQuietPhone();
+  await change(site, maintenanceSettings, { on: true });
+  await visit(page, "/m/home");
+  await change(site, maintenanceSettings, { on: false });
+  await page.goto("/robots.txt");
+  const shell = await (await fetch(`${site.url}/m/offline`)).text();
+  await page.route("**/m/home", (route) =>
+    route.fulfill({ body: shell, contentType: "text/html" }),
+  );
+  const held = new Promise((resolve) => page.route("**/wps/system/status", resolve, { times: 1 }));
+
+  await page.goto("/m/home");
+  await expectText(page.getByRole("main")).toContain("Platform under maintenance");
+  await (await held).continue();
+
+  await page.getByRole("heading", { name: "Hot games" }).waitFor();
+});
+
 test("the page says when it is offline, and when a call is slow", async () => {
   const { page, context } = await openQuietPhone();
   await page.clock.install();
@@ -97,11 +116,12 @@ test("the head follows navigation, and the header lifts past its threshold", asy
   const isStuckAt = async (top: number) => {
     await page.evaluate((y) => {
       scrollTo(0, y);
-      dispatchEvent(new Event("scroll"));
+      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     }, top);
     return page.getByRole("banner").getAttribute("data-stuck");
   };
-  expect([await isStuckAt(35), await isStuckAt(36)]).toEqual([null, "true"]);
+  await expect.poll(() => isStuckAt(36)).toBe("true");
+  await expect.poll(() => isStuckAt(35)).toBeNull();
 
   await page.getByRole("link", { name: "Promos" }).click();
 

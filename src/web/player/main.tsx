@@ -1,5 +1,6 @@
 import "./app/polyfills.ts";
 import { hydrate, type QueryClient } from "@tanstack/react-query";
+import { startTransition } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { App } from "./app/app.tsx";
@@ -34,7 +35,8 @@ async function start(): Promise<void> {
   );
   const root =
     document.getElementById("root") ?? document.body.appendChild(document.createElement("div"));
-  if (root.hasAttribute("data-rendered")) hydrateRoot(root, app);
+  // As a transition, hydration runs in slices that leave the page free to scroll.
+  if (root.hasAttribute("data-rendered")) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);
 }
 

@@ -28,6 +28,7 @@ export function findRoute(path: string): ({ route: PageRoute } & PageProps) | un
 }
 
 function matchPath(pattern: string, path: string): PageProps["params"] | undefined {
+  if (!pattern.includes(":")) return path === pattern || path === `${pattern}/` ? {} : undefined;
   const source = pattern.replace(/\./g, "\\.").replace(/:(\w+)/g, "(?<$1>[^/]+)");
   const match = new RegExp(`^${source}/?$`).exec(path);
   return match ? { ...match.groups } : undefined;

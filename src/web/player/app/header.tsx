@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronLeft, Menu } from "lucide-react";
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { goBack, HOME } from "../session/navigation.ts";
 import { useStatus } from "../session/use-status.ts";
@@ -70,17 +70,18 @@ export function TitleHeader({ route }: { route: PageRoute }): ReactNode {
 
 /** It lifts off the page after 1rem of scrolling, or 2.2rem when the install banner is above it. */
 function StickyHeader({ children }: { children: ReactNode }): ReactNode {
-  const isStuck = useSyncExternalStore(onScroll, isPastThreshold, () => false);
+  const [isStuck, setStuck] = useState(false);
+  // Only on scrolling, because reading the position while rendering forces a layout.
+  useEffect(() => {
+    const follow = (): void => setStuck(isPastThreshold());
+    addEventListener("scroll", follow, { passive: true });
+    return () => removeEventListener("scroll", follow);
+  }, []);
   return (
     <header className={styles.header} data-stuck={isStuck || undefined}>
       {children}
     </header>
   );
-}
-
-function onScroll(listener: () => void): () => void {
-  addEventListener("scroll", listener, { passive: true });
-  return () => removeEventListener("scroll", listener);
 }
 
 function isPastThreshold(): boolean {

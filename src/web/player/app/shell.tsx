@@ -17,7 +17,6 @@ import styles from "./shell.module.css";
 
 export function Shell(): ReactNode {
   const [path] = useLocation();
-  const isHydrated = useHydrated();
   const hasNavigated = useArrival(path);
   const templateClasses = useTemplateClasses();
   const { status } = useStatus();
@@ -38,9 +37,16 @@ export function Shell(): ReactNode {
       </main>
       {!isClosed && chrome !== "home" && <SeoText route={route} path={path} />}
       {hasMenus && <BottomMenu />}
-      {isHydrated && <Overlays route={route} path={path} />}
+      <InBrowser>
+        <Overlays route={route} path={path} />
+      </InBrowser>
     </div>
   );
+}
+
+/** Apart from the shell, so that the end of hydration does not render the whole page again. */
+function InBrowser({ children }: { children: ReactNode }): ReactNode {
+  return useHydrated() && children;
 }
 
 function Closed(): ReactNode {
