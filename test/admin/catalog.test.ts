@@ -140,7 +140,7 @@ describe("importing", () => {
     const vendor = { code: "EH_AMIHAN", displayName: "Amihan", accountType: "EH" };
     const listing = { gameId: "kraken", vendorCode: "EH_AMIHAN", gameType: "FISH", name: "K" };
     await addListings(site.db, [vendor], [{ ...listing, iconUrl: "", minStake: 1n, maxStake: 1n }]);
-    expect((await change("kraken", { enabled: true })).success).toBe(true);
+    expect((await change("kraken", { enabled: true, iconUrl: "/kraken.webp" })).success).toBe(true);
   });
 
   test("10,000 games go in with one file, and come out in one export", async () => {

@@ -32,6 +32,7 @@ export function findGameProblem(game: Editable & { launchable: boolean }): strin
     return `The minimum stake, ${showAmount(minStake)}, is above the maximum, ${showAmount(maxStake)}.`;
   if (game.enabled && !game.launchable)
     return "Nothing on this site can launch this game, so it cannot be enabled.";
+  if (game.enabled && !game.iconUrl) return "A game needs a cover before it is enabled.";
   return undefined;
 }
 

@@ -11,6 +11,7 @@ const INVISIBLE_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 /** Exports put an apostrophe before what a spreadsheet would run as a formula. */
 const FORMULA_ESCAPE = /^' ?(?=[=+\-@＝＋－＠])/;
 const DECIMAL_COMMA = /^(\D*)(\d+|\d{1,3}(?:[. ]\d{3})+),(\d{1,2})(\D*)$/;
+const EXPONENT = /^[\d.,]+e[+-]?\d+$/i;
 const YES = ["yes", "y", "true", "t", "1", "on", "oo", "enabled", "✓", "✔"];
 const NO = ["no", "n", "false", "f", "0", "off", "hindi", "disabled"];
 
@@ -47,11 +48,15 @@ export function readYesOrNo(cell: string): boolean | Unreadable {
 export function readWholeNumber(cell: string, largest: number): number | Unreadable {
   const match = /^\+?(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]00?)?$/.exec(cell.normalize("NFKC"));
   const value = Number(match?.[1]?.replace(/\D/g, ""));
-  return value <= largest ? value : new Unreadable(`must be a whole number from 0 to ${largest}`);
+  return value <= largest
+    ? value
+    : new Unreadable(`must be a whole number from 0 to ${largest}, like 1200`);
 }
 
 /** Money has two decimals, so a comma before one or two last digits can only be a decimal mark. */
 export function readAmountCell(cell: string, currency: Currency): Money | Unreadable {
+  if (EXPONENT.test(cell))
+    return new Unreadable("may have been rounded by its exponent; format the column as a number");
   const [, before, whole, fraction, after] = DECIMAL_COMMA.exec(cell) ?? [];
   const pointed = whole ? `${before}${whole.replace(/\D/g, "")}.${fraction}${after}` : cell;
   const typed = readTypedAmount(pointed, currency);

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useSite } from "../session/use-staff.ts";
 
 /** Stands for a half-typed date. The server refuses it, where an empty one would mean "now". */
-const INCOMPLETE = "incomplete";
+export const INCOMPLETE = "incomplete";
 
 interface MomentInputProps extends Omit<TextInputProps, "value" | "onChange"> {
   value?: string | null;
@@ -37,6 +37,7 @@ export function MomentInput({ value, onChange, label, ...input }: MomentInputPro
     <TextInput
       {...input}
       type="datetime-local"
+      error={input.error && value === INCOMPLETE ? "Fill in the date and the time." : input.error}
       label={`${label} (${timeZone} time)`}
       max="2999-12-31T23:59"
       value={value === INCOMPLETE ? draft : shown}

@@ -1,4 +1,4 @@
-import { Anchor, Avatar, Badge, Group, Switch, Text } from "@mantine/core";
+import { Anchor, Avatar, Group, Switch, Text } from "@mantine/core";
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -7,7 +7,8 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { categoryNames } from "../../ui/category-names.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
-import { useAction } from "../../ui/use-action.ts";
+import { StateBadge } from "../../ui/state-badge.tsx";
+import { useAction, useAfterAction } from "../../ui/use-action.ts";
 import { GameEditor } from "./game-editor.tsx";
 import { saveGame } from "./use-catalog.ts";
 
@@ -37,7 +38,8 @@ export function GamesTable({ games }: { games: UseInfiniteQueryResult<CatalogGam
       title: "Vendor",
       cell: (game) => (
         <>
-          {game.vendorName} {!game.vendorEnabled && <Badge color="gray">Disabled</Badge>}
+          {game.vendorName}{" "}
+          {!game.vendorEnabled && <StateBadge tone="inactive">Disabled</StateBadge>}
         </>
       ),
     },
@@ -52,7 +54,7 @@ export function GamesTable({ games }: { games: UseInfiniteQueryResult<CatalogGam
         game.launchable ? (
           <Toggle game={game} field="enabled" />
         ) : (
-          <Badge color="gray">Nothing can launch it</Badge>
+          <StateBadge tone="inactive">Nothing can launch it</StateBadge>
         ),
     },
   ];
@@ -65,6 +67,7 @@ export function GamesTable({ games }: { games: UseInfiniteQueryResult<CatalogGam
 }
 
 function Toggle({ game, field }: { game: CatalogGame; field: "hot" | "enabled" }): ReactNode {
+  const refresh = useAfterAction({ refresh: "catalog" });
   const toggle = useAction(
     (isOn: boolean) => saveGame(game.id, { [field]: isOn, version: game.version }),
     { refresh: "catalog" },
@@ -74,7 +77,9 @@ function Toggle({ game, field }: { game: CatalogGame; field: "hot" | "enabled" }
       aria-label={`${game.name} is ${field}`}
       checked={toggle.isPending ? toggle.variables : game[field]}
       disabled={!useMay()("catalog.edit")}
-      onChange={({ target }) => toggle.isPending || toggle.mutate(target.checked)}
+      onChange={({ target }) =>
+        toggle.isPending || toggle.mutate(target.checked, { onError: refresh })
+      }
     />
   );
 }

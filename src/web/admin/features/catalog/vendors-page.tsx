@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Modal, Switch, TextInput } from "@mantine/core";
+import { Anchor, Button, Modal, Switch, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -9,6 +9,7 @@ import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Loaded, Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { StateBadge } from "../../ui/state-badge.tsx";
 import { OrderInput } from "./order-input.tsx";
 import { useVendors } from "./use-catalog.ts";
 
@@ -29,7 +30,9 @@ export function VendorsPage(): ReactNode {
     {
       title: "State",
       cell: ({ enabled }) => (
-        <Badge color={enabled ? "teal" : "gray"}>{enabled ? "Enabled" : "Disabled"}</Badge>
+        <StateBadge tone={enabled ? "active" : "inactive"}>
+          {enabled ? "Enabled" : "Disabled"}
+        </StateBadge>
       ),
     },
     { title: "Order", numeric: true, cell: (vendor) => vendor.sortOrder },

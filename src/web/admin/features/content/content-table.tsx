@@ -1,4 +1,4 @@
-import { ActionIcon, Anchor, Badge, Group, Image } from "@mantine/core";
+import { ActionIcon, Anchor, Group, Image } from "@mantine/core";
 import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ContentItem, deleteContent, moveContent } from "#contract/admin/content";
@@ -7,13 +7,14 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ConfirmModal } from "../../ui/confirm-modal.tsx";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { StateBadge } from "../../ui/state-badge.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { audienceNames } from "./placements.ts";
 
 const stateBadges = {
-  scheduled: <Badge color="blue">Scheduled</Badge>,
-  live: <Badge color="teal">Live</Badge>,
-  ended: <Badge color="gray">Ended</Badge>,
+  scheduled: <StateBadge tone="waiting">Scheduled</StateBadge>,
+  live: <StateBadge tone="active">Live</StateBadge>,
+  ended: <StateBadge tone="inactive">Ended</StateBadge>,
 };
 
 interface ContentTableProps {

@@ -15,9 +15,13 @@ export const placements: Record<Placement, PlacementText> = {
   m_live: {
     tab: "Live banners",
     noun: "banner",
-    help: "Shown on the home page while live models are switched on and have a stream.",
+    help: "Shown in the Live category while live models are switched on and have a stream.",
   },
-  m_reg: { tab: "Register banners", noun: "banner", help: "Shown above the registration form." },
+  m_reg: {
+    tab: "Register banners",
+    noun: "banner",
+    help: "The registration page shows the first that is live.",
+  },
   "pop-up": { tab: "Pop-ups", noun: "pop-up", help: "Each opens once a visit, in this order." },
   "player-notice": {
     tab: "Player announcements",

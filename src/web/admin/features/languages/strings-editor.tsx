@@ -13,7 +13,7 @@ import { SaveForm } from "../../ui/save-form.tsx";
 
 type Entry = Translation["strings"][number];
 
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 8;
 const showOptions = optionsOf({ "": "All strings", missing: "Empty", done: "Filled in" });
 
 export function StringsEditor({ code }: { code: string }): ReactNode {

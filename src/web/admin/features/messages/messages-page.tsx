@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Modal } from "@mantine/core";
+import { Anchor, Button, Modal } from "@mantine/core";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Broadcast, cancelBroadcast, listBroadcasts } from "#contract/admin/inbox";
@@ -9,13 +9,14 @@ import { ConfirmModal } from "../../ui/confirm-modal.tsx";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Phone, PhoneCard } from "../../ui/phone.tsx";
+import { StateBadge } from "../../ui/state-badge.tsx";
 import { audienceNames } from "./audiences.ts";
 import { MessageEditor } from "./message-editor.tsx";
 
 const stateBadges = {
-  scheduled: <Badge color="blue">Scheduled</Badge>,
-  sent: <Badge color="teal">Sent</Badge>,
-  cancelled: <Badge color="gray">Cancelled</Badge>,
+  scheduled: <StateBadge tone="waiting">Scheduled</StateBadge>,
+  sent: <StateBadge tone="active">Sent</StateBadge>,
+  cancelled: <StateBadge tone="inactive">Cancelled</StateBadge>,
 };
 
 export function MessagesPage(): ReactNode {

@@ -40,7 +40,7 @@ const blankStream = { name: "", url: "", streaming: false };
 export const liveModelSection = defineSection<z.output<typeof liveModelsSchema>>({
   name: "liveModels",
   title: "Live models",
-  help: "Your live streams. They show on the home page while Live models is on under Features.",
+  help: "Your live streams. They show in the Live category while Live models is on under Features.",
   Fields: ({ form }) => (
     <Rows form={form} field="models" noun="stream" most={20} blank={blankStream}>
       {(row) => (

@@ -1,4 +1,4 @@
-import { NativeSelect, TagsInput, Text, TextInput } from "@mantine/core";
+import { Group, NativeSelect, TagsInput, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { z } from "zod";
 import type { RegisterFieldName, registerSchema, termsSchema } from "#contract/site-settings";
@@ -74,6 +74,33 @@ function FieldRules({ form }: FieldsProps<Registration>): ReactNode {
   return <DataTable rows={names} columns={columns} keyOf={String} />;
 }
 
+interface CredentialRuleProps extends FieldsProps<Registration> {
+  name: "usernameRule" | "passwordRule";
+  noun: string;
+}
+
+function CredentialRule({ form, name, noun }: CredentialRuleProps): ReactNode {
+  const rule = form.values[name] ?? { pattern: null, message: null };
+  function input(part: keyof typeof rule, label: string, description: string): ReactNode {
+    return (
+      <OptionalText
+        label={`${noun}: ${label}`}
+        description={description}
+        maxLength={200}
+        value={rule[part]}
+        error={form.errors[`${name}.${part}`]}
+        onChange={(text) => form.setFieldValue(name, { ...rule, [part]: text })}
+      />
+    );
+  }
+  return (
+    <Group grow align="start">
+      {input("pattern", "extra pattern", "On top of the built-in rules.")}
+      {input("message", "message", "Shown if the pattern does not match.")}
+    </Group>
+  );
+}
+
 export const registerSection = defineSection<Registration>({
   name: "register",
   title: "Registration form",
@@ -95,6 +122,8 @@ export const registerSection = defineSection<Registration>({
         }
       />
       <FieldRules form={form} />
+      <CredentialRule form={form} name="usernameRule" noun="Usernames" />
+      <CredentialRule form={form} name="passwordRule" noun="New passwords" />
       <Text size="xs" c="dimmed">
         A pattern is a regular expression that the whole value must match: \d{"{6}"} is six digits.
       </Text>

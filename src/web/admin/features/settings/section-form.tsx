@@ -7,6 +7,7 @@ import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { Loaded } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { rewordRefusal } from "./reword-refusal.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -62,7 +63,9 @@ function SectionForm<Value extends Fields>(props: SectionFormProps<Value>): Reac
 
   function save(value: Value, version: number): Promise<unknown> {
     const request = { params: { section: name }, body: { value, version, reason } };
-    return api<typeof saveSection>("PUT /admin/api/settings/:section", request);
+    return api<typeof saveSection>("PUT /admin/api/settings/:section", request).catch(
+      (error: unknown) => Promise.reject(rewordRefusal(error, value)),
+    );
   }
 
   return (
