@@ -1,4 +1,4 @@
-export { listLanguages, saveLanguage, stringTable } from "./languages.ts";
+export { listLanguages } from "./languages.ts";
 export { liveModelSettings } from "./live-models.ts";
 export { mountContent } from "./routes.ts";
 export { serviceLinkSettings, serviceLinksOf } from "./service-links.ts";

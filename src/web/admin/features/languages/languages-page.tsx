@@ -17,7 +17,7 @@ export function LanguagesPage(): ReactNode {
   const [filters, setFilters] = useFilters("language");
   const [dialog, setDialog] = useState<"add" | "remove">();
   const languages = useQuery({
-    queryKey: ["languages"],
+    queryKey: ["site", "languages"],
     queryFn: () => api<typeof listLanguages>("GET /wps/system/languages"),
   });
   const chosen = languages.data?.list.find(({ code }) => code === filters.language);
@@ -71,7 +71,7 @@ export function LanguagesPage(): ReactNode {
         <ConfirmModal
           title="Remove this language?"
           label="Remove"
-          refresh="languages"
+          refresh="site"
           run={() =>
             api<typeof removeLanguage>("DELETE /admin/api/languages/:code", { params: { code } })
           }
@@ -113,7 +113,7 @@ function NewLanguage({ onAdded, onClose }: NewLanguageProps): ReactNode {
         form={form}
         save={() => api<typeof addLanguage>("POST /admin/api/languages", { body })}
         onSaved={finish}
-        refresh="languages"
+        refresh="site"
         label="Add"
       >
         <TextInput

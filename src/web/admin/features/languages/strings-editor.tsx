@@ -10,6 +10,7 @@ import { SearchInput, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Loaded } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { useAfterAction } from "../../ui/use-action.ts";
 
 type Entry = Translation["strings"][number];
 
@@ -80,6 +81,13 @@ function StringsForm({ language, shown }: { language: Translation; shown: Entry[
   });
   const { strings } = form.values;
   const editCount = Object.keys(strings).length;
+  const refreshNames = useAfterAction({ refresh: "site" });
+
+  function finish(): void {
+    form.setValues({ strings: {} });
+    void refreshNames();
+  }
+
   const columns: Column<Entry>[] = [
     { title: "Original", cell: ({ source }) => source },
     {
@@ -108,7 +116,7 @@ function StringsForm({ language, shown }: { language: Translation; shown: Entry[
           body: { ...values, version },
         })
       }
-      onSaved={() => form.setValues({ strings: {} })}
+      onSaved={finish}
       refresh="languages"
       label={editCount > 0 ? `Save ${editCount} edited` : "Save"}
       readOnly={!useMay()("site.edit")}
