@@ -1,16 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
 /** Reaches loopback under a name, so the page is no secure context: no WebCrypto, no clipboard. */
 export const PLAIN_HTTP_HOST = "evenhand.test";
 
-const axeSource = readFileSync(
-  createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
-  "utf8",
-);
 // Chromium logs every refused request itself, whatever the page does about it.
 const REFUSAL_LOG =
   /^Failed to load resource: the server responded with a status of 4(00|01|03|09|22|29)/;
@@ -94,7 +90,7 @@ export function expectText(locator: Locator) {
 /** No serious or critical axe finding, and no sideways scrolling. */
 export async function expectAccessible(page: Page) {
   await settled(page);
-  await page.evaluate(axeSource);
+  await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     const serious = violations.filter(
