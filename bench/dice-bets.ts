@@ -1,12 +1,12 @@
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { runCommand, startServer } from "../scripts/built-command.ts";
 import { postgresProgram, runStatement, startPostgres } from "../scripts/postgres.ts";
 import { registerMembers } from "./register-members.ts";
 import type { Row } from "./row.ts";
 import { sendLoad } from "./send-load.ts";
+import { waitForRollUps } from "./wait-for-roll-ups.ts";
 
 const MEMBERS = 500;
 const CONNECTIONS = 64;
@@ -50,6 +50,7 @@ async function alternate(baselineUrl: string, databaseUrl: string): Promise<numb
       const baseline = await baselineRate(baselineUrl);
       const started = performance.now();
       const { accepted, refused } = await sendLoad({ ...load, seconds: SECONDS });
+      // The clock runs until the totals have caught up, so roll-ups that lag lower the figure.
       await waitForRollUps(databaseUrl);
       const rate = accepted / ((performance.now() - started) / 1000);
       console.log(
@@ -85,13 +86,4 @@ function betsOf(tokens: string[]): () => string {
       "",
       BET,
     ].join("\r\n");
-}
-
-/** The clock runs until the totals have caught up, so roll-ups that lag lower the figure. */
-async function waitForRollUps(databaseUrl: string): Promise<void> {
-  for (let attempt = 0; attempt < 600; attempt += 1) {
-    if ((await runStatement(databaseUrl, "select from outbox limit 1")).rowCount === 0) return;
-    await sleep(50);
-  }
-  throw new Error("The roll-ups did not catch up.");
 }

@@ -1,8 +1,14 @@
 import { buildIfNeeded } from "../scripts/keep-current.js";
+import { measureBackOffice } from "./back-office.ts";
 import { measureDiceBets } from "./dice-bets.ts";
+import { measureHomePage } from "./home-page.ts";
 import type { Row } from "./row.ts";
 
-const rows: Record<string, () => Promise<Row>> = { "dice-bets": measureDiceBets };
+const rows: Record<string, () => Promise<Row>> = {
+  "dice-bets": measureDiceBets,
+  "home-page": measureHomePage,
+  "back-office": measureBackOffice,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(rows, name));

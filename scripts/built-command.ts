@@ -12,6 +12,7 @@ interface Ending {
 
 export interface Server {
   url: string;
+  pid: number | undefined;
   welcome: string;
   stop(signal?: NodeJS.Signals): Promise<Ending>;
 }
@@ -54,5 +55,5 @@ export async function startServer(
     child.kill(signal);
     return ended;
   }
-  return { url, welcome: output.stdout, stop };
+  return { url, pid: child.pid, welcome: output.stdout, stop };
 }

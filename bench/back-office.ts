@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { type Server, startServer } from "../scripts/built-command.ts";
+import { runStatement, startPostgres } from "../scripts/postgres.ts";
+import { fillSite } from "./fill-site.ts";
+import type { Row } from "./row.ts";
+import { waitForRollUps } from "./wait-for-roll-ups.ts";
+
+const MEMBERS = 100_000;
+const ROUNDS = 1_000_000;
+const TURNS = 60;
+const PASSWORD = "benchmark password";
+
+const daysFromNow = (days: number): string =>
+  new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+const period = `from=${daysFromNow(-31)}&to=${daysFromNow(1)}`;
+
+const dashboardCalls = [`dashboard?${period}`];
+const searchCalls = ["", "pa", "0917 100 5000", "bench5000", "50000"].map(
+  (search) => `players?${new URLSearchParams({ search })}`,
+);
+
+interface Site {
+  server: Server;
+  get(path: string): Promise<Response>;
+}
+
+/** The dashboard and player search at full size against a tenth of it, and the memory of a full export. */
+export async function measureBackOffice(): Promise<Row> {
+  const postgres = await startPostgres({ durable: false });
+  const sites: Site[] = [];
+  try {
+    for (const divisor of [10, 1]) sites.push(await openSite(postgres.url, divisor));
+    const [small, large] = sites as [Site, Site];
+    const dashboard = await timeRatio(small, large, dashboardCalls);
+    const search = await timeRatio(small, large, searchCalls);
+    const megabytes = await exportMemory(large);
+    return {
+      figure: `dashboard ${dashboard.toFixed(2)} ×, search ${search.toFixed(2)} ×, export +${megabytes.toFixed(0)} MB`,
+      target: "at most 2 ×, at most 2 ×, under 100 MB",
+      met: dashboard <= 2 && search <= 2 && megabytes < 100,
+    };
+  } finally {
+    for (const { server } of sites) await server.stop();
+    await postgres.stop();
+  }
+}
+
+async function openSite(postgresUrl: string, divisor: number): Promise<Site> {
+  const databaseUrl = `${postgresUrl}/site_${divisor}`;
+  const start = (): Promise<Server> =>
+    startServer(["--database-url", databaseUrl, "--no-rate-limits"], { DEMO_PASSWORD: PASSWORD });
+  await runStatement(`${postgresUrl}/postgres`, `create database site_${divisor}`);
+  const filling = await start();
+  try {
+    await waitForRollUps(databaseUrl);
+    await fillSite(databaseUrl, MEMBERS / divisor, ROUNDS / divisor);
+    await waitForRollUps(databaseUrl);
+    await runStatement(databaseUrl, "vacuum analyze");
+  } finally {
+    await filling.stop();
+  }
+
+  // A new process, so that the export cannot hide in memory that the roll-ups left behind.
+  const server = await start();
+  const signIn = await fetch(`${server.url}/admin/api/session`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ username: "admin", password: PASSWORD }),
+  });
+  const [cookie = ""] = signIn.headers.get("set-cookie")?.split(";") ?? [];
+
+  async function get(path: string): Promise<Response> {
+    const response = await fetch(`${server.url}/admin/api/${path}`, { headers: { cookie } });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+    return response;
+  }
+  return { server, get };
+}
+
+/** The worst ratio of median times among the calls. The two sites take turns. */
+async function timeRatio(small: Site, large: Site, calls: string[]): Promise<number> {
+  const ratios: number[] = [];
+  for (const call of calls) {
+    const smallTimes: number[] = [];
+    const largeTimes: number[] = [];
+    for (let turn = 0; turn < TURNS; turn += 1) {
+      smallTimes.push(await timeOf(small, call));
+      largeTimes.push(await timeOf(large, call));
+    }
+    console.log(
+      `${call}: ${median(smallTimes).toFixed(1)} ms, then ${median(largeTimes).toFixed(1)} ms`,
+    );
+    ratios.push(median(largeTimes) / median(smallTimes));
+  }
+  return Math.max(...ratios);
+}
+
+async function timeOf(site: Site, call: string): Promise<number> {
+  const started = performance.now();
+  await (await site.get(call)).arrayBuffer();
+  return performance.now() - started;
+}
+
+function median(times: number[]): number {
+  return (
+    times.toSorted((first, second) => first - second)[Math.floor(times.length / 2)] ?? Number.NaN
+  );
+}
+
+/** How far the server's resident memory rises above where it was, in megabytes. Reads Linux's /proc. */
+async function exportMemory({ server, get }: Site): Promise<number> {
+  const resident = (): number =>
+    Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]) / 1024;
+  const before = resident();
+  let [peak, lines] = [before, 0];
+  const sampling = setInterval(() => {
+    peak = Math.max(peak, resident());
+  }, 20);
+  const { body } = await get(`reports/rounds.csv?${period}`);
+  for await (const chunk of body as unknown as AsyncIterable<Uint8Array>)
+    lines += chunk.filter((byte) => byte === 10).length;
+  clearInterval(sampling);
+  if (lines <= ROUNDS) throw new Error(`The export had only ${lines} lines.`);
+  return peak - before;
+}
