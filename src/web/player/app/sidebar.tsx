@@ -22,7 +22,7 @@ import { Balance, BalanceToggle } from "../ui/balance.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Slot } from "../ui/feature.tsx";
-import { Card, Stack } from "../ui/layout.tsx";
+import { Card, Stack, Tag } from "../ui/layout.tsx";
 import { List, Row } from "../ui/list.tsx";
 import { SiteLink } from "../ui/site-link.tsx";
 import styles from "./sidebar.module.css";
@@ -78,8 +78,9 @@ function Identity(): ReactNode {
   const member = useMember().data;
   return (
     <SiteLink href="/m/member/home" access="registered" className={styles.identity}>
-      <img src="/art/avatars/1.webp" alt="" width={52} height={52} />
+      <img src={member?.avatarUrl ?? "/art/avatars/1.webp"} alt="" width={52} height={52} />
       <strong>{member?.nickname ?? session?.userName ?? t`Member`}</strong>
+      {member?.clubLabel && <Tag tone="accent">{member.clubLabel.labelName}</Tag>}
     </SiteLink>
   );
 }

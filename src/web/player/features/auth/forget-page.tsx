@@ -39,7 +39,7 @@ export function ForgetPage(): ReactNode {
   if (channelsOf(status).length === 0) {
     return (
       <Entrance lead={t`Customer service will help you back into your account.`}>
-        <ButtonLink href="/m/service" size="large" wide>
+        <ButtonLink href="/m/recover" size="large" wide>
           <Trans>Contact customer service</Trans>
         </ButtonLink>
       </Entrance>
@@ -52,7 +52,7 @@ export function ForgetPage(): ReactNode {
         <CodeField purpose="reset" />
         <NewPasswordFields replacing />
       </AccountForm>
-      <SiteLink className={styles.link} href="/m/service">
+      <SiteLink className={styles.link} href="/m/recover">
         <Trans>I no longer have this number</Trans>
       </SiteLink>
     </Entrance>

@@ -1,6 +1,7 @@
 import { Trans } from "@lingui/react/macro";
 import { Gamepad2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { useServiceLink } from "#player/session/use-service-links.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
@@ -11,8 +12,9 @@ import { useStartTrial } from "./use-start-trial.ts";
 
 export function LoginPage(): ReactNode {
   const trial = useStartTrial();
-  const { mode, info } = useStatus();
-  const hasSpeedTest = mode === "demo" || info.domainRoute.length > 0;
+  const { info } = useStatus();
+  const serviceLink = useServiceLink();
+  const hasSpeedTest = info.speedTest;
   useLeaveWhenLoggedIn();
 
   return (
@@ -33,7 +35,7 @@ export function LoginPage(): ReactNode {
             <Trans>Speed test</Trans>
           </a>
         )}
-        <SiteLink className={styles.link} href="/m/service">
+        <SiteLink className={styles.link} href={serviceLink}>
           <Trans>Get help</Trans>
         </SiteLink>
       </div>

@@ -9,6 +9,7 @@ import { useFormat } from "#player/session/use-format.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Card, Fact, Facts } from "#player/ui/layout.tsx";
+import { ReportLink } from "#player/ui/report-link.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import { useDeposit } from "./use-deposits.ts";
 
@@ -58,6 +59,7 @@ function Receipt({ deposit }: { deposit: Deposit }): ReactNode {
         </Facts>
       </Card>
       <NextStep deposit={deposit} />
+      <ReportLink kind="payment" id={deposit.id} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { ButtonLink } from "#player/ui/button.tsx";
 import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Callout, Fact, Facts, Stack } from "#player/ui/layout.tsx";
+import { ReportLink } from "#player/ui/report-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import { type RoundDetail, useRound } from "./use-records.ts";
 
@@ -23,6 +24,7 @@ export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): v
             <SlotSummary round={round} />
             <RoundFacts round={round} />
             <CheckLink round={round} />
+            <ReportLink kind="round" id={round.roundId} />
           </Stack>
         )}
       </Loaded>

@@ -33,7 +33,8 @@ export function GameCentrePage(): ReactNode {
   const view: View = isVisitor && isPersonal(asked.tab) ? { ...asked, tab: "all" } : asked;
   const isSearching = wantsSearch || query.has("gameName");
   const askToLogIn = useLoginMessage(view.tab !== asked.tab);
-  usePageTitle(t(categoryNames[view.category]));
+  const isGeneral = path === "/m/gameCenter" && view.category === "RNG";
+  usePageTitle(isGeneral ? undefined : t(categoryNames[view.category]));
 
   function show(tab: Tab, filters: Filters): void {
     setQuery(writeView(path, { ...view, tab, filters }), { replace: true });
