@@ -86,6 +86,7 @@ function MenuEntry({
         label={menu.label}
         leftSection={<menu.icon size={17} />}
         aria-current={isCurrent ? "page" : undefined}
+        variant="filled"
         py={5}
         bdrs="md"
       />

@@ -1,5 +1,9 @@
 import { Button, Paper, Stack, Table, Text } from "@mantine/core";
-import { type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+} from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ErrorAlert } from "./errors.tsx";
 import { Loaded } from "./page.tsx";
@@ -69,6 +73,8 @@ export function usePagedList<Row>(
   return useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam }) => fetchPage(pageParam || undefined),
+    // The rows stay while a filter changes, so that a click on one is never lost.
+    placeholderData: keepPreviousData,
     initialPageParam: "",
     getNextPageParam: (page) => page.nextCursor,
     select: ({ pages }) => pages.flatMap((page) => page.list),

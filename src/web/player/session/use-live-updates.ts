@@ -2,6 +2,7 @@ import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { createLiveTicket } from "#contract/session";
 import { api } from "#shared/api.ts";
+import { refreshTopic } from "#shared/refresh-topic.ts";
 import { useSession } from "./session-store.ts";
 
 const LONGEST_PAUSE = 30_000;
@@ -19,8 +20,7 @@ function listen(queryClient: QueryClient): () => void {
   let failures = 0;
   let isStopped = false;
 
-  const refresh = (topic: string): void =>
-    void queryClient.invalidateQueries({ queryKey: topic === "*" ? [] : [topic] });
+  const refresh = (topic: string): void => void refreshTopic(queryClient, topic);
 
   async function connect(): Promise<void> {
     const { ticket } = await api<typeof createLiveTicket>("POST /wps/live/ticket");
@@ -29,7 +29,8 @@ function listen(queryClient: QueryClient): () => void {
     source.onmessage = (event) => refresh(event.data);
     source.onerror = reconnectLater;
     source.onopen = () => {
-      if (failures > 0) refresh("*");
+      // Whatever changed before the stream opened went unheard.
+      refresh(failures > 0 ? "*" : "wallet");
       failures = 0;
     };
   }

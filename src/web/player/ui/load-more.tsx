@@ -5,7 +5,8 @@ import { errorMessage } from "#shared/i18n.ts";
 import { Button } from "./button.tsx";
 import styles from "./load-more.module.css";
 
-const SCROLL_THRESHOLD = "300px";
+// 300 px below the screen, and any distance above it, since a fling can pass the end of the list.
+const WATCHED_AREA = "100000px 0px 300px";
 const LOAD_THROTTLE = 1_000;
 
 /** Fetches the next page as the end of a list comes near, at most once a second. */
@@ -27,7 +28,7 @@ export function LoadMore({ query }: { query: UseInfiniteQueryResult<unknown> }):
         if (timer || !entries.some((entry) => entry.isIntersecting)) return;
         timer = window.setTimeout(load, lastLoadAt.current + LOAD_THROTTLE - Date.now());
       },
-      { rootMargin: SCROLL_THRESHOLD },
+      { rootMargin: WATCHED_AREA },
     );
     observer.observe(end.current);
     return () => {

@@ -79,6 +79,7 @@ function Queue(): ReactNode {
               <NavLink
                 key={player.id}
                 component="button"
+                variant="filled"
                 active={player.id === filters.player}
                 label={<strong>{player.username}</strong>}
                 description={`${lastText} · ${dateTime(lastMessageAt)} · ${assignee ?? "unassigned"}`}

@@ -13,7 +13,7 @@ import { screens } from "./screens.ts";
 export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
   const Screen = screens.get(gameId);
   const query = useQuery({
-    queryKey: ["game", gameId],
+    queryKey: ["site", "game", gameId],
     queryFn: () => api<typeof readGame>("GET /wps/relay/games/detail", { query: { gameId } }),
     enabled: Screen !== undefined,
   });
