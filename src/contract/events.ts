@@ -8,5 +8,9 @@ export interface Events {
     totals: { kind: string; account: string; debits: string; credits: string }[];
   };
   "wallet.opened": { memberId: string };
-  "deposit.paid": { memberId: string; at: string };
+  /** Amounts here and below are ledger units. */
+  "deposit.paid": { depositId: string; memberId: string; amount: string; at: string };
+  "withdrawal.requested": { withdrawalId: string; memberId: string; amount: string };
+  /** The fingerprint is a keyed hash, equal for equal account numbers. */
+  "payout_account.saved": { memberId: string; fingerprint: string };
 }

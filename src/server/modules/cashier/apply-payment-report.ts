@@ -30,7 +30,7 @@ export async function applyPaymentReport(
 
 async function moveDeposit(
   books: Books,
-  { id, memberId, amount }: DepositRow,
+  { id, publicId, memberId, amount }: DepositRow,
   event: PaymentReport["result"],
 ): Promise<DepositStatus> {
   const { tx, now } = books;
@@ -46,7 +46,12 @@ async function moveDeposit(
   const paidAt = status === "paid" ? now : null;
   await tx.updateTable("deposits").set({ status, paidAt }).where("id", "=", id).execute();
   if (status === "paid") {
-    await publish(tx, "deposit.paid", { memberId: String(memberId), at: now.toISOString() });
+    await publish(tx, "deposit.paid", {
+      depositId: publicId,
+      memberId: String(memberId),
+      amount: String(amount),
+      at: now.toISOString(),
+    });
     books.postCovered({
       kind: "deposit",
       reference: `deposit:${id}`,
