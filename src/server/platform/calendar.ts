@@ -17,6 +17,11 @@ export function endOfDay(day: string, timeZone: string): Date {
   return new Date(addDays(midnight(day, timeZone), 1).getTime());
 }
 
+/** A moment as a message names it, such as "25 Dec 2026, 4:30 PM". */
+export function showMoment(moment: Date, timeZone: string): string {
+  return format(new TZDate(moment, timeZone), "d MMM yyyy, h:mm a");
+}
+
 function midnight(day: string, timeZone: string): TZDate {
   const [year = 0, month = 1, date = 1] = day.split("-").map(Number);
   return new TZDate(year, month - 1, date, timeZone);

@@ -31,6 +31,7 @@ declare module "#platform/database/sql" {
       avatarUrl: string | null;
       idNumberHash: string | null;
       mobileChangedAt: Date | null;
+      identityLocked: Generated<boolean>;
       paymentTries: Generated<number>;
       paymentTriedAt: Date | null;
     };

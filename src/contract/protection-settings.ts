@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+export const identitySchema = z.object({ requiredBefore: z.enum(["deposit", "withdrawal"]) });
+
+export const REALITY_MINUTES = [15, 30, 60, 90, 120] as const;
+
+export const protectionSchema = z.object({
+  exclusionMonths: z.array(z.number().int().min(6).max(1200)).min(1).max(6),
+  raiseWaitHours: z.number().int().min(24).max(720),
+  realityMinutes: z.literal(REALITY_MINUTES),
+  helpLinks: z
+    .array(
+      z.object({
+        name: z.string().trim().min(1).max(80),
+        url: z
+          .string()
+          .trim()
+          .max(300)
+          .regex(/^(https:\/\/\S+|tel:\+?[\d-]+)$/, "must start with https:// or tel:"),
+      }),
+    )
+    .min(1)
+    .max(8),
+});
+
+export const alertsSchema = z.object({
+  largeAmount: z.number().int().min(100).max(1_000_000_000),
+  nearPercent: z.number().int().min(10).max(99),
+  nearCount: z.number().int().min(2).max(50),
+  littlePlayFrom: z.number().int().min(1).max(1_000_000_000),
+  littlePlayPercent: z.number().int().min(1).max(1000),
+  windowDays: z.number().int().min(1).max(90),
+});

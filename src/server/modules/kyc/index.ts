@@ -1,0 +1,2 @@
+export { checkIdentity, identitySettings } from "./check-identity.ts";
+export { readIdentity } from "./store.ts";

@@ -1,0 +1,2 @@
+export { checkDeposit, readBreak } from "./check-deposit.ts";
+export { protectionSettings } from "./settings.ts";

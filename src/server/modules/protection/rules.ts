@@ -1,0 +1,66 @@
+import { LIMIT_PERIODS, type LimitKind, type LimitPeriod } from "#maths/limits";
+import { showMoment } from "#platform/calendar";
+import type { Refusal } from "#platform/refusal";
+import { refuse, SAFER_PLAY } from "./refusals.ts";
+import type { BreakKind, Safeguards } from "./store.ts";
+
+export interface Break {
+  kind: BreakKind;
+  until: Date;
+}
+
+export function breakOf({ breakKind, breakUntil }: Safeguards, now: Date): Break | undefined {
+  const isRunning = breakKind && breakUntil && breakUntil > now;
+  return isRunning ? { kind: breakKind, until: breakUntil } : undefined;
+}
+
+/** What stops deposits and play of any size. */
+export function checkStanding(
+  safeguards: Safeguards,
+  now: Date,
+  timeZone: string,
+): Refusal | undefined {
+  const running = breakOf(safeguards, now);
+  if (!running) return safeguards.isRestricted ? restrictedPerson() : undefined;
+  const code = running.kind === "exclusion" ? "self_excluded" : "on_time_out";
+  const untilText = showMoment(running.until, timeZone);
+  return refuse(code, { untilText }).with({ until: running.until.toISOString(), ...SAFER_PLAY });
+}
+
+export function restrictedPerson(): Refusal {
+  return refuse("restricted_person").with({ link: "/m/service" });
+}
+
+export function limitOf(
+  { limits }: Safeguards,
+  kind: LimitKind,
+  period: LimitPeriod,
+): bigint | undefined {
+  const units = limits[`${kind}.${period}`];
+  return units === undefined ? undefined : BigInt(units);
+}
+
+export function leftOf(limit: bigint, used: bigint): bigint {
+  return limit > used ? limit - used : 0n;
+}
+
+/** Refuses by the limit that leaves least, so that what the player is told is left would fit. */
+export function checkLimits(
+  safeguards: Safeguards,
+  kinds: readonly LimitKind[],
+  amount: bigint,
+  usedOf: (kind: LimitKind, period: LimitPeriod) => bigint,
+): Refusal | undefined {
+  let tightest: { kind: LimitKind; period: LimitPeriod; limit: bigint; left: bigint } | undefined;
+  for (const kind of kinds) {
+    for (const period of LIMIT_PERIODS) {
+      const limit = limitOf(safeguards, kind, period);
+      if (limit === undefined) continue;
+      const left = leftOf(limit, usedOf(kind, period));
+      if (left < (tightest?.left ?? amount)) tightest = { kind, period, limit, left };
+    }
+  }
+  if (!tightest) return undefined;
+  const { kind, ...facts } = tightest;
+  return refuse(`over_${kind}_limit`, facts).with(SAFER_PLAY);
+}
