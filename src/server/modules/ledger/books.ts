@@ -1,6 +1,6 @@
 import { type Money, money, sumOf } from "#maths/money";
 import type { Clock } from "#platform/clock";
-import type { Tx } from "#platform/database/sql";
+import { type Tx, together } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import { checkFreezes } from "./freezes.ts";
 import { publishTotals } from "./publish-totals.ts";
@@ -82,9 +82,11 @@ export class Books {
 
     const moved = new Set(entries.map((entry) => entry.memberId));
     const wallets = [...this.#wallets.values()].filter((wallet) => moved.has(wallet.memberId));
-    await store.saveTransfers(this.tx, this.now, { transfers, entries, wallets });
-    await publishTotals(this.tx, this.now, transfers, entries);
-    if (this.#pools.size > 0) await store.savePools(this.tx, [...this.#pools.values()]);
+    await together([
+      store.saveTransfers(this.tx, this.now, { transfers, entries, wallets }),
+      publishTotals(this.tx, this.now, transfers, entries),
+      this.#pools.size > 0 && store.savePools(this.tx, [...this.#pools.values()]),
+    ]);
     return wallets.map((wallet) => wallet.memberId);
   }
 

@@ -36,7 +36,7 @@ export interface Dealer<Details = unknown> {
    * stands. It must leave that state as it was when it refuses.
    */
   decide(bet: Bet<Details>, roundId: bigint): Decision | Refusal;
-  /** Writes the product's own tables, set-based. */
+  /** Writes the product's own tables, set-based. It is too late here to post to the books. */
   write(): Promise<void>;
 }
 

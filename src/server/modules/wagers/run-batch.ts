@@ -9,7 +9,7 @@ import {
   type Transfer,
 } from "#modules/ledger";
 import { type BettorChecks, loadBettors } from "#modules/members";
-import { column, type Tx } from "#platform/database/sql";
+import { column, type Tx, together } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -33,7 +33,7 @@ interface Table extends Batch {
 
 /** Runs bets in one transaction: lock, load, decide in arrival order, write. */
 export function runBatch(platform: Platform, orders: Order[]): Promise<(Receipt | Refusal)[]> {
-  return platform.betDb.transaction().execute(async (tx) => {
+  return platform.inBetTransaction(async (tx) => {
     const table = await load(platform, await lock(platform, tx, orders), orders);
     const answers = orders.map((order) => decide(table, order));
     await write(table);
@@ -56,19 +56,23 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
 
 async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<Table> {
   const { tx, now } = batch;
-  const table: Table = {
-    ...batch,
-    retryKeys: await loadRetryKeys(tx, column(orders, "retry")),
-    bettors: await loadBettors(tx, column(orders, "bettor"), now),
-    checkStake: await loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
-    freeRoundIds: await reserveRoundIds(tx, orders.length),
-    dealers: new Map(),
-    rounds: [],
-  };
+  const [retryKeys, bettors, checkStake, freeRoundIds, dealers] = await together([
+    loadRetryKeys(tx, column(orders, "retry")),
+    loadBettors(tx, column(orders, "bettor"), now),
+    loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
+    reserveRoundIds(tx, orders.length),
+    loadDealers(batch, orders),
+  ]);
+  return { ...batch, retryKeys, bettors, checkStake, freeRoundIds, dealers, rounds: [] };
+}
+
+/** One product after another, because each may lock pools and caps. */
+async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, Dealer>> {
+  const dealers = new Map<Product, Dealer>();
   for (const [product, bets] of byProduct(orders)) {
-    table.dealers.set(product, await product.load(batch, bets));
+    dealers.set(product, await product.load(batch, bets));
   }
-  return table;
+  return dealers;
 }
 
 function decide(table: Table, order: Order): Receipt | Refusal {
@@ -149,13 +153,19 @@ async function write({
   dealers,
   rounds,
 }: Table): Promise<void> {
-  await bettors.save();
-  if (rounds.length === 0) return;
-  await insertRounds(tx, rounds, now);
+  if (rounds.length === 0) return bettors.save();
+  await together([
+    insertRounds(tx, rounds, now),
+    writeDealers(dealers),
+    bettors.save(),
+    books.save(),
+    retryKeys.save(now),
+    publishSettled(tx, rounds),
+  ]);
+}
+
+async function writeDealers(dealers: Map<Product, Dealer>): Promise<void> {
   for (const dealer of dealers.values()) await dealer.write();
-  await books.save();
-  await retryKeys.save(now);
-  await publishSettled(tx, rounds);
 }
 
 export async function publishSettled(tx: Tx, rounds: Round[]): Promise<void> {

@@ -21,7 +21,8 @@ export async function openPostgresEngine(url: string, log: Log): Promise<Engine>
   };
   const pool = createPool({ ...settings, max: POOL_SIZE }, log);
   await requireUsableServer(pool, url);
-  const betPool = createPool({ ...settings, max: BET_POOL_SIZE, options: BET_PLAN_OPTIONS }, log);
+  const betSettings = { max: BET_POOL_SIZE, options: BET_PLAN_OPTIONS, pipeline: true };
+  const betPool = createPool({ ...settings, ...betSettings }, log);
   const stopListeners: (() => Promise<void>)[] = [];
 
   return {

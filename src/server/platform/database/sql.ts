@@ -1,4 +1,5 @@
 import type { Generated, Kysely, Transaction } from "kysely";
+import { errorCodeOf } from "../operator-error.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 
 /** Every table. Each module adds the ones that it writes, by declaration merging. */
@@ -51,6 +52,21 @@ export async function inTransaction<Value>(
     if (error instanceof Rollback) return error.refusal as Value;
     throw error;
   }
+}
+
+const AFTER_AN_EARLIER_FAILURE = "25P02";
+
+/**
+ * Waits for steps of one transaction that were started together. Unlike `Promise.all` it lets
+ * every step end before it throws, so that none can run on after the rollback.
+ */
+export async function together<const Steps extends readonly unknown[]>(
+  steps: Steps,
+): Promise<{ -readonly [Index in keyof Steps]: Awaited<Steps[Index]> }> {
+  const endings = await Promise.allSettled(steps);
+  const errors = endings.flatMap((ending) => (ending.status === "rejected" ? [ending.reason] : []));
+  if (errors.length === 0) return Promise.all(steps);
+  throw errors.find((error) => errorCodeOf(error) !== AFTER_AN_EARLIER_FAILURE) ?? errors[0];
 }
 
 /** Turns rows into one array for a column, to be passed to `unnest`. */
