@@ -17,7 +17,8 @@ const tiers = [
   ["promotions"],
   ["wagers"],
   ["games", "lottery", "vendors", "poker", "sports", "agents", "cashier"],
-  ["signup", "launch", "reports", "records", "support", "players", "settings", "system"],
+  ["signup", "launch", "reports", "records", "support", "players", "system", "compliance"],
+  ["settings"],
 ];
 
 const MODULES = "^src/server/modules";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 
 const AT_ONCE = 10;
 
-/** Registers members with ₱10,000 each through the API, and gives their tokens. */
+/** Registers members with ₱10,000 and limits each through the API, and gives their tokens. */
 export async function registerMembers(url: string, count: number): Promise<string[]> {
   const tokens: string[] = [];
   while (tokens.length < count) {
@@ -25,6 +25,12 @@ async function registerMember(url: string): Promise<string> {
   const deposit = { method: "sandbox", amount: "10000" };
   const { id } = await call<{ id: string }>(url, "POST /wps/relay/deposits", deposit, token);
   await call(url, `POST /sandbox/payments/${id}/pay`, {});
+  // Too high to be reached, so that every bet pays for all six checks and none is refused.
+  for (const kind of ["loss", "wager"]) {
+    for (const period of ["day", "week", "month"]) {
+      await call(url, "PUT /wps/member/limits", { kind, period, amount: "1000000" }, token);
+    }
+  }
   return token;
 }
 

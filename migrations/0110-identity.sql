@@ -7,6 +7,9 @@ create table identity_checks (
   status text not null check (status in ('pending', 'verified', 'rejected')),
   legal_name text not null,
   birthday date not null,
+  -- What the account said before, for the reviewer to compare.
+  former_name text,
+  former_birthday date,
   id_type text not null,
   sealed_id_number text not null,
   submitted_at timestamptz not null,

@@ -8,6 +8,7 @@ create table safeguards (
   break_kind text check (break_kind in ('time_out', 'exclusion')),
   break_until timestamptz,
   is_restricted boolean not null default false,
+  accepts_marketing boolean not null default false,
   -- Null follows the site's default.
   reality_minutes smallint,
   -- The last day with play. The totals are those of that day, its week and its month.
@@ -80,7 +81,7 @@ create table restricted_matches (
   listed_birthday date,
   reference text not null,
   basis text not null,
-  status text not null check (status in ('open', 'confirmed', 'cleared', 'delisted')),
+  status text not null check (status in ('open', 'confirmed', 'cleared')),
   found_at timestamptz not null,
   decided_by text,
   note text,
@@ -91,3 +92,9 @@ create index restricted_matches_by_status on restricted_matches (status, id);
 
 -- No bonus or transfer reaches a wallet before this moment.
 alter table wallets add gifts_barred_until timestamptz;
+
+alter table broadcasts add is_marketing boolean not null default true;
+
+update staff_roles
+set permissions = permissions || '{compliance.identity, compliance.restricted, compliance.alerts}'
+where name in ('manager', 'compliance');

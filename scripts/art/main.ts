@@ -3,6 +3,7 @@ import { appIcons, avatars, categoryIcons } from "./badges.ts";
 import { banners } from "./banners.ts";
 import { type Picture, save } from "./canvas.ts";
 import { type Cover, drawCover } from "./cover.ts";
+import { idSamples } from "./id-samples.ts";
 import { marquees } from "./marquees.ts";
 import { symbolSheets } from "./symbols.ts";
 
@@ -16,7 +17,16 @@ async function covers(): Promise<Picture[]> {
 
 /** `npx tsx scripts/art/main.ts [part of a path]…` draws every picture, or those that match. */
 const wanted = process.argv.slice(2);
-const drawers = [covers, marquees, banners, categoryIcons, avatars, appIcons, symbolSheets];
+const drawers = [
+  covers,
+  marquees,
+  banners,
+  categoryIcons,
+  avatars,
+  appIcons,
+  symbolSheets,
+  idSamples,
+];
 const pictures = (await Promise.all(drawers.map((draw) => draw())))
   .flat()
   .filter(({ path }) => wanted.length === 0 || wanted.some((part) => path.includes(part)));

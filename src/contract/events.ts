@@ -7,6 +7,11 @@ export interface Events {
     at: string;
     totals: { kind: string; account: string; debits: string; credits: string }[];
   };
+  /** The member's legal name, birthday, ID or phone number was given or changed. */
+  "member.identified": { memberId: string };
+  /** A time-out or an exclusion began, so the member's unfinished rounds should end. */
+  "member.excluded": { memberId: string };
+  "identity.decided": { memberId: string; isVerified: boolean };
   "wallet.opened": { memberId: string };
   /** Amounts here and below are ledger units. */
   "deposit.paid": { depositId: string; memberId: string; amount: string; at: string };

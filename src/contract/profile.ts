@@ -25,6 +25,8 @@ export const readProfile = endpoint({
   reply: personalDetails.extend({
     payeeName: z.string().nullable(),
     birthday: z.string().nullable(),
+    /** The name and the birthday are under review or verified. */
+    identityLocked: z.boolean(),
   }),
 });
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { REALITY_MINUTES } from "#maths/limits";
 
 export const identitySchema = z.object({ requiredBefore: z.enum(["deposit", "withdrawal"]) });
-
-export const REALITY_MINUTES = [15, 30, 60, 90, 120] as const;
 
 export const protectionSchema = z.object({
   exclusionMonths: z.array(z.number().int().min(6).max(1200)).min(1).max(6),

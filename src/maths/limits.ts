@@ -1,5 +1,6 @@
 export const LIMIT_KINDS = ["deposit", "loss", "wager"] as const;
 export const LIMIT_PERIODS = ["day", "week", "month"] as const;
+export const REALITY_MINUTES = [15, 30, 60, 90, 120] as const;
 
 export type LimitKind = (typeof LIMIT_KINDS)[number];
 export type LimitPeriod = (typeof LIMIT_PERIODS)[number];

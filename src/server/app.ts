@@ -4,12 +4,15 @@ import { mountAudit } from "#modules/audit";
 import { mountCashier } from "#modules/cashier";
 import { mountCatalog } from "#modules/catalog";
 import { mountChat } from "#modules/chat";
+import { mountCompliance, sumDepositsSince } from "#modules/compliance";
 import { mountContent } from "#modules/content";
 import { mountGames } from "#modules/games";
 import { mountInbox } from "#modules/inbox";
+import { mountKyc } from "#modules/kyc";
 import { mountLaunch } from "#modules/launch";
 import { mountMembers } from "#modules/members";
 import { mountPlayers } from "#modules/players";
+import { mountProtection } from "#modules/protection";
 import { mountRecords } from "#modules/records";
 import { mountReports } from "#modules/reports";
 import { mountSettings } from "#modules/settings";
@@ -32,6 +35,7 @@ import { deleteLapsedQuotas } from "#platform/quotas";
 import { deleteLapsedTickets } from "#platform/tickets";
 import { chooseAccountProviders } from "./adapters/account-providers.ts";
 import { allowFirebaseInPages } from "./adapters/firebase-page-policy.ts";
+import { mountSamplePhotos } from "./adapters/sandbox/id-photos.ts";
 import { mountSandboxIdentity } from "./adapters/sandbox/identity.ts";
 import { mountSandboxInbox } from "./adapters/sandbox/messages.ts";
 import { mountSandboxPayments, sandboxGateway } from "./adapters/sandbox/payments.ts";
@@ -66,7 +70,9 @@ async function mountModules(
   mountUploads(router, platform);
   mountMembers(router, platform);
   mountStaff(router, platform);
+  mountKyc(router, platform);
   mountCatalog(router, platform);
+  mountProtection(router, platform, sumDepositsSince);
   mountContent(router, platform);
   mountInbox(router, platform);
   mountChat(router, platform);
@@ -78,10 +84,12 @@ async function mountModules(
   mountRecords(router, platform);
   mountSupport(router, platform);
   mountPlayers(router, platform);
+  mountCompliance(router, platform);
   mountSettings(router, platform);
   await mountSystem(router, platform, services);
 
   if (isDemo) mountSandboxPayments(router, platform);
+  if (isDemo) mountSamplePhotos(router);
   if (isDemo) mountSandboxInbox(router, platform);
   if (services.identity === "sandbox") mountSandboxIdentity(router, platform);
 }

@@ -22,6 +22,7 @@ const allowed = {
     "dashboard.",
     "players.",
     "balances.",
+    "compliance.",
     "site.",
     "content.",
     "catalog.",
@@ -31,7 +32,14 @@ const allowed = {
   ],
   cashier: ["dashboard.view", "players.view", "players.annotate", "balances.", "support.view"],
   support: ["players.view", "players.annotate", "support.", "content.view", "catalog.view"],
-  compliance: ["dashboard.view", "players.", "support.view", "reports.view", "audit.view"],
+  compliance: [
+    "compliance.",
+    "dashboard.view",
+    "players.",
+    "support.view",
+    "reports.view",
+    "audit.view",
+  ],
   marketing: ["dashboard.view", "site.view", "content.", "catalog."],
   "read-only": viewing,
 };

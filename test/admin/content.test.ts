@@ -100,6 +100,7 @@ describe("inbox messages", () => {
     audience: "list",
     title: "Hello",
     body: "**Hi**",
+    isMarketing: false,
     ...changes,
   });
   const send = (message) => staff.call("POST /admin/api/broadcasts", message);

@@ -101,6 +101,8 @@ test("a message to a pasted list arrives in an open inbox", async () => {
   const { page } = await deskAt("/admin/messages");
   await page.getByRole("button", { name: "New message" }).click();
   await page.getByRole("textbox", { name: "Usernames" }).fill(player.username);
+  await page.getByText("It reaches 0 members.").waitFor();
+  await page.getByLabel("This is marketing").uncheck();
   await page.getByText("It reaches 1 member.").waitFor();
   await page.getByLabel("Title").fill("Your prize");
   await page.getByRole("textbox", { name: "Text" }).fill("Well **done**");

@@ -7,6 +7,8 @@ const audience = z.enum(["members", "agents", "list"]);
 
 const recipients = z.object({
   audience,
+  /** Marketing reaches only those who have agreed to it when it is sent. A notice reaches all. */
+  isMarketing: z.boolean().default(true),
   /** For a list: usernames, separated by lines, spaces, commas or semicolons. */
   usernames: z.string().max(200_000).default(""),
 });
@@ -28,6 +30,7 @@ const broadcast = z.object({
   body: z.string(),
   imageUrl: z.string().nullable(),
   audience,
+  isMarketing: z.boolean(),
   state: z.enum(["scheduled", "sent", "cancelled"]),
   sendAt: moment,
   sentCount: z.number(),

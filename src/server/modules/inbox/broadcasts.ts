@@ -55,7 +55,14 @@ export function addBroadcast(
     const audience = await readAudience(tx, draft);
     if (isRefusal(audience)) return audience;
 
-    const after = { title, body, imageUrl, sendAt, audience: audience.audience };
+    const after = {
+      title,
+      body,
+      imageUrl,
+      sendAt,
+      audience: audience.audience,
+      isMarketing: audience.isMarketing,
+    };
     const row = await tx
       .insertInto("broadcasts")
       .values({ ...after, ...audience, messageKey, author: author.username })
@@ -140,7 +147,7 @@ export async function listBroadcasts(
   const rows = await db
     .selectFrom("broadcasts")
     .select(["id", "author", "title", "body", "imageUrl", "audience", "state", "sendAt"])
-    .select(["sentCount", readCount.as("readCount")])
+    .select(["isMarketing", "sentCount", readCount.as("readCount")])
     .$if(cursor !== undefined, (query) => query.where("id", "<", BigInt(cursor ?? 0)))
     .orderBy("id", "desc")
     .limit(limit + 1)

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Recipients } from "#contract/admin/inbox";
 import { foldUsername } from "#maths/account-rules";
 import { MemberType } from "#modules/members";
+import { mayGetMarketing } from "#modules/protection";
 import { column, type Sql } from "#platform/database/sql";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 
@@ -23,6 +24,7 @@ const refuse = defineRefusals({
 
 export interface Audience {
   audience: Recipients["audience"];
+  isMarketing: boolean;
   memberIds: bigint[];
 }
 
@@ -34,15 +36,16 @@ function reachableMembers(db: Sql) {
     .where("status", "<>", "closed");
 }
 
-export function membersOf(db: Sql, { audience, memberIds }: Audience) {
-  const members = reachableMembers(db);
+export function membersOf(db: Sql, { audience, isMarketing, memberIds }: Audience) {
+  const reachable = reachableMembers(db);
+  const members = isMarketing ? reachable.where(mayGetMarketing()) : reachable;
   if (audience === "list") return members.where(sql<boolean>`id = any(${memberIds}::bigint[])`);
   return audience === "agents" ? members.where("type", "<>", MemberType.player) : members;
 }
 
 export async function readAudience(db: Sql, recipients: Recipients): Promise<Audience | Refusal> {
-  const { audience } = recipients;
-  if (audience !== "list") return { audience, memberIds: [] };
+  const { audience, isMarketing } = recipients;
+  if (audience !== "list") return { audience, isMarketing, memberIds: [] };
   const words = recipients.usernames.split(/[\s,;"\p{Cf}]+/u).filter(Boolean);
   const usernames = [...new Set(words.map(foldUsername))];
   if (usernames.length === 0 || usernames.length > MOST_USERNAMES)
@@ -55,7 +58,7 @@ export async function readAudience(db: Sql, recipients: Recipients): Promise<Aud
   const known = new Set(column(members, "username"));
   const unknown = usernames.filter((username) => !known.has(username));
   if (unknown.length > 0) return refuse("recipients_unknown", { usernames: nameSome(unknown) });
-  return { audience, memberIds: column(members, "id") };
+  return { audience, isMarketing, memberIds: column(members, "id") };
 }
 
 function nameSome(usernames: string[]): string {

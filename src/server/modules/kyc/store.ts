@@ -9,6 +9,8 @@ declare module "#platform/database/sql" {
       status: "pending" | "verified" | "rejected";
       legalName: string;
       birthday: string;
+      formerName: string | null;
+      formerBirthday: string | null;
       idType: string;
       sealedIdNumber: string;
       submittedAt: Date;

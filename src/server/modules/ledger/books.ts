@@ -2,7 +2,7 @@ import { type Money, money, sumOf } from "#maths/money";
 import type { Clock } from "#platform/clock";
 import { type Tx, together } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
-import { checkFreezes } from "./freezes.ts";
+import { checkFreezes, checkGifts } from "./freezes.ts";
 import { publishTotals } from "./publish-totals.ts";
 import { insufficientBalance, refuse } from "./refusals.ts";
 import { type Book, debtLines, type Line, type Pool, type Transfer, type Wallet } from "./rules.ts";
@@ -57,7 +57,10 @@ export class Books {
     const book = this.#bookOf(transfer);
     const wallets = this.#walletsIn(given);
     const lines = this.#withDebtLines(wallets, given, transfer.kind === "correction");
-    const refusal = checkFreezes(transfer.kind, wallets) ?? this.#findOverdraft(lines);
+    const refusal =
+      checkFreezes(transfer.kind, wallets) ??
+      checkGifts(transfer, wallets, this.now) ??
+      this.#findOverdraft(lines);
     if (refusal) return refusal;
 
     const { kind, reference } = transfer;

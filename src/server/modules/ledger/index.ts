@@ -1,5 +1,5 @@
 export { type Books, openBooks } from "./books.ts";
-export { setFreezes } from "./freezes.ts";
+export { barGifts, setFreezes } from "./freezes.ts";
 export { closeHold, placeHold } from "./holds.ts";
 export { moveMoney, saveAndAnnounce } from "./move-money.ts";
 export { readAmount } from "./read-amount.ts";

@@ -20,6 +20,7 @@ export const refuse = defineRefusals({
     status: 403,
     message: "Transfers are paused on this account. Please contact customer service.",
   },
+  gifts_barred: { status: 403, message: "This account cannot receive bonuses or transfers now." },
   hold_closed: { status: 409, message: "This money is no longer held." },
   amount_empty: { status: 400, message: "Enter an amount." },
   amount_negative: { status: 400, message: "The {name} cannot be negative." },

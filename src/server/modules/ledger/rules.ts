@@ -13,10 +13,12 @@ export type HouseAccount =
 export type Freeze = "withdrawals" | "bonuses" | "transfers";
 
 /** Debt is zero or negative. */
-export type Wallet = { memberId: bigint; book: Book; frozen: Freeze[] } & Record<
-  WalletAccount,
-  Money
->;
+export type Wallet = {
+  memberId: bigint;
+  book: Book;
+  frozen: Freeze[];
+  giftsBarredUntil: Date | null;
+} & Record<WalletAccount, Money>;
 
 export interface Pool {
   id: bigint;

@@ -6,10 +6,12 @@ import type { Book, Freeze, Line, Pool, TransferKind, Wallet, WalletAccount } fr
 
 declare module "#platform/database/sql" {
   interface Tables {
-    wallets: { memberId: bigint; book: Book; frozen: Generated<Freeze[]> } & Record<
-      WalletAccount,
-      Generated<Money>
-    >;
+    wallets: {
+      memberId: bigint;
+      book: Book;
+      frozen: Generated<Freeze[]>;
+      giftsBarredUntil: Date | null;
+    } & Record<WalletAccount, Generated<Money>>;
     pools: { id: Generated<bigint>; name: string; book: Book; balance: Generated<Money> };
     transfers: TransferRow & { id: bigint; createdAt: Date };
     entries: Omit<EntryRow, "transferNumber"> & { id: bigint; transferId: bigint };
@@ -74,7 +76,7 @@ export async function openPool(db: Sql, name: string, book: Book): Promise<bigin
 // A statement of its own. Reads joined to it would see a snapshot from before the wait for the lock.
 export async function lockWallets(tx: Tx, memberIds: bigint[]): Promise<Wallet[]> {
   const { rows } = await sql<Wallet>`
-    select member_id, book, cash, bonus, held, debt, frozen from wallets
+    select member_id, book, cash, bonus, held, debt, frozen, gifts_barred_until from wallets
     where member_id = any(${memberIds}::bigint[])
     order by member_id
     for no key update`.execute(tx);

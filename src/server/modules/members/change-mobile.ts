@@ -1,8 +1,10 @@
 import { sql } from "kysely";
 import type { NumberProof } from "#contract/verification";
 import { inTransaction, type Tx } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { checkNotBarred } from "./barred-details.ts";
 import type { MemberCaller } from "./guards.ts";
 import { updateMember } from "./profile.ts";
 import { proveNumber } from "./prove-number.ts";
@@ -33,6 +35,9 @@ export async function bindMobile(
   await sql`select pg_advisory_xact_lock(hashtext(${`mobile ${mobileNum}`}))`.execute(tx);
   const holder = await findMemberByMobile(tx, mobileNum);
   if (holder) return holder.id === memberId ? null : refuse("mobile_in_use");
+  const barred = await checkNotBarred(tx, { id: memberId, mobileNum }, platform.clock.now());
+  if (barred) return barred;
+  await publish(tx, "member.identified", { memberId: String(memberId) });
   const changes = { mobileNum, mobileVerified: true, mobileChangedAt: platform.clock.now() };
   return updateMember(platform, tx, memberId, changes);
 }

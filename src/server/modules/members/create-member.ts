@@ -3,8 +3,10 @@ import type { Insertable } from "kysely";
 import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
 import { openWallet } from "#modules/ledger";
 import type { Sql, Tables, Tx } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { checkNotBarred } from "./barred-details.ts";
 import { checkOperatorRule } from "./operator-rules.ts";
 import { refuse } from "./refusals.ts";
 import { isRealAccount } from "./rules.ts";
@@ -42,6 +44,8 @@ export async function findReferrer(db: Sql, typedCode: string): Promise<Member |
 
 /** Creates a member with an empty wallet in the book that suits their type. */
 export async function createMember(tx: Tx, details: NewMember): Promise<Member | Refusal> {
+  const barred = await checkNotBarred(tx, details, details.createdAt);
+  if (barred) return barred;
   const member = await tx
     .insertInto("members")
     .values({ affiliateCode: readableCode(), ...details, publicId: randomBytes(8).toString("hex") })
@@ -53,5 +57,8 @@ export async function createMember(tx: Tx, details: NewMember): Promise<Member |
     return refuse(holder ? "mobile_taken" : "username_taken");
   }
   await openWallet(tx, member.id, isRealAccount(member.type) ? "real" : "trial");
+  if (member.payeeName || member.idNumberHash) {
+    await publish(tx, "member.identified", { memberId: String(member.id) });
+  }
   return member;
 }

@@ -27,10 +27,17 @@ export async function readIdentityDetails(
 
 /** The same for an ID however it is spaced, hyphenated or cased. Call it outside any transaction. */
 export async function hashIdNumber(platform: Platform, idNumber: string): Promise<string> {
+  return (await idNumberHasher(platform))(idNumber);
+}
+
+/** `hashIdNumber` for many numbers, with one reading of the key. */
+export async function idNumberHasher(platform: Platform): Promise<(idNumber: string) => string> {
   const key = await storedSecret(platform, "id-number-key", createToken);
-  const folded = idNumber
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-  return createHmac("sha256", key).update(folded).digest("base64url");
+  return (idNumber) => {
+    const folded = idNumber
+      .normalize("NFKC")
+      .toUpperCase()
+      .replace(/[^\p{L}\p{N}]/gu, "");
+    return createHmac("sha256", key).update(folded).digest("base64url");
+  };
 }

@@ -1,4 +1,6 @@
+export { barDetails, checkNotBarred } from "./barred-details.ts";
 export { type Bettor, type BettorChecks, loadBettors } from "./bettors.ts";
+export { claimIdentity, unlockIdentity } from "./claim-identity.ts";
 export {
   createMember,
   findReferrer,
@@ -8,11 +10,17 @@ export {
 } from "./create-member.ts";
 export { type Device, deviceOf } from "./devices.ts";
 export type { MemberCaller } from "./guards.ts";
-export { hashIdNumber, readIdentityDetails, sealDetails } from "./identity-details.ts";
+export {
+  hashIdNumber,
+  idNumberHasher,
+  readIdentityDetails,
+  sealDetails,
+} from "./identity-details.ts";
 export { endAllSessions } from "./known-devices.ts";
 export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
 export { admitMember } from "./login-attempts.ts";
+export { readLegalName } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { mountMembers } from "./routes.ts";
 export { checkNewPassword, MemberType } from "./rules.ts";

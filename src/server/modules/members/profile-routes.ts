@@ -18,8 +18,13 @@ export function mountProfileRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
 
   router.route(contract.readProfile, async ({ caller }) => {
-    const { payeeName, birthday } = await readMember(db, caller.id);
-    return { ...(await readIdentityDetails(platform, db, caller.id)), payeeName, birthday };
+    const { payeeName, birthday, identityLocked } = await readMember(db, caller.id);
+    return {
+      ...(await readIdentityDetails(platform, db, caller.id)),
+      payeeName,
+      birthday,
+      identityLocked,
+    };
   });
   router.route(contract.saveDetails, ({ caller, body }) => saveDetails(platform, caller.id, body));
   router.route(contract.saveEmail, ({ caller, body }) => confirmEmail(platform, caller.id, body));

@@ -1,7 +1,8 @@
 import type { Updateable } from "kysely";
 import type { PersonalDetails } from "#contract/profile";
 import { storePicture } from "#modules/uploads";
-import { inTransaction, type Sql, type Tables } from "#platform/database/sql";
+import { inTransaction, type Sql, type Tables, type Tx } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { readIdentityDetails, sealDetails } from "./identity-details.ts";
@@ -20,6 +21,10 @@ const refuse = defineRefusals({
     status: 400,
     field: "nickname",
     message: "A nickname has at most {limit} characters.",
+  },
+  identity_locked: {
+    status: 409,
+    message: "The legal name and date of birth cannot change while under review or once verified.",
   },
   legal_name_invalid: {
     status: 400,
@@ -75,14 +80,41 @@ export async function saveNickname(
   return updateMember(platform, platform.db, memberId, { nickname: nickname || null });
 }
 
+export function readLegalName(typed: string): string | Refusal {
+  const name = tidyName(typed);
+  return LEGAL_NAME.test(name) ? name : refuse("legal_name_invalid");
+}
+
 export async function saveLegalName(
   platform: Platform,
   memberId: bigint,
   typed: string,
 ): Promise<null | Refusal> {
-  const payeeName = tidyName(typed);
-  if (!LEGAL_NAME.test(payeeName)) return refuse("legal_name_invalid");
-  return updateMember(platform, platform.db, memberId, { payeeName });
+  const payeeName = readLegalName(typed);
+  if (isRefusal(payeeName)) return payeeName;
+  return inTransaction(
+    platform.db,
+    async (tx) => (await changeIdentity(platform, tx, memberId, { payeeName })) ?? null,
+  );
+}
+
+/** Changes who the member is said to be, unless that is under review or verified. */
+export async function changeIdentity(
+  platform: Platform,
+  tx: Tx,
+  memberId: bigint,
+  changes: Updateable<Tables["members"]>,
+): Promise<Refusal | undefined> {
+  const changed = await tx
+    .updateTable("members")
+    .set(changes)
+    .where((where) => where.and({ id: memberId, identityLocked: false }))
+    .returning("id")
+    .executeTakeFirst();
+  if (!changed) return refuse("identity_locked");
+  await publish(tx, "member.identified", { memberId: String(memberId) });
+  await tellMember(platform, tx, memberId, "member");
+  return undefined;
 }
 
 export function saveDetails(

@@ -9,9 +9,9 @@ import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { bindMobile } from "./change-mobile.ts";
 import { readableCode } from "./create-member.ts";
 import { endAllSessions } from "./known-devices.ts";
-import { updateMember } from "./profile.ts";
+import { changeIdentity, updateMember } from "./profile.ts";
 import { readNumber } from "./prove-number.ts";
-import { readMember } from "./store.ts";
+import { type Member, readMember } from "./store.ts";
 import { clearLoginFailures } from "./throttle-login.ts";
 
 const refuse = defineRefusals({
@@ -30,9 +30,9 @@ export async function setMemberStatus(
   platform: Platform,
   tx: Tx,
   memberId: bigint,
-  status: "active" | "locked",
+  status: Member["status"],
 ): Promise<void> {
-  if (status === "locked") await endAllSessions(platform, tx, memberId);
+  if (status !== "active") await endAllSessions(platform, tx, memberId);
   await updateMember(platform, tx, memberId, { status });
 }
 
@@ -91,10 +91,12 @@ export async function correctBirthday(
   memberId: bigint,
   birthday: string,
 ): Promise<Refusal | undefined> {
+  return checkBirthday(platform, birthday) ?? changeIdentity(platform, tx, memberId, { birthday });
+}
+
+export function checkBirthday(platform: Platform, birthday: string): Refusal | undefined {
   const age = settingsOf(platform, eligibilitySettings).minimumAge;
   const today = dayOf(platform.clock.now(), platform.config.timeZone);
   const isAllowed = isPossibleBirthday(birthday, today) && ageOn(today, birthday) >= age;
-  if (!isAllowed) return refuse("birthday_not_allowed", { age });
-  await updateMember(platform, tx, memberId, { birthday });
-  return undefined;
+  return isAllowed ? undefined : refuse("birthday_not_allowed", { age });
 }

@@ -6,7 +6,15 @@ import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
-import { type Break, breakOf, checkLimits, checkStanding, limitOf } from "./rules.ts";
+import { findNewMatches } from "./restricted/screen-members.ts";
+import {
+  type Break,
+  breakOf,
+  checkLimits,
+  checkStanding,
+  limitOf,
+  restrictedPerson,
+} from "./rules.ts";
 import { readSafeguards, type Safeguards } from "./store.ts";
 
 /** The member's paid and pending deposits from a moment on. */
@@ -31,6 +39,8 @@ export async function checkDeposit(
   const safeguards = await readSafeguards(tx, memberId);
   const refusal = checkStanding(safeguards, now, timeZone);
   if (refusal) return refusal;
+  // A name that was given a moment ago may not have been screened yet.
+  if ((await findNewMatches(tx, [member])).length > 0) return restrictedPerson();
 
   const used = await readDepositsUsed(safeguards, now, timeZone, depositedSince);
   return checkLimits(safeguards, ["deposit"], amount, (_, period) => used[period]);

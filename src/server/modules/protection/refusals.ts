@@ -57,6 +57,9 @@ export const refuse = defineRefusals({
     status: 409,
     message: "You still have {balance}. Withdraw it first, or agree to leave it in the account.",
   },
+  account_not_closed: { status: 409, message: "This account is not closed." },
+  list_has_problems: { status: 422, message: "Nothing was imported. Row {row}: {message}" },
+  list_empty: { status: 422, message: "Nothing was imported, because the file names nobody." },
   match_not_found: { status: 404, message: "There is no such match." },
   match_decided: { status: 409, message: "This match is already {status}." },
 });

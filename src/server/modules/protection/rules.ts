@@ -1,8 +1,10 @@
 import { LIMIT_PERIODS, type LimitKind, type LimitPeriod } from "#maths/limits";
 import { showMoment } from "#platform/calendar";
+import { MINUTE, SECOND } from "#platform/clock";
 import type { Refusal } from "#platform/refusal";
 import { refuse, SAFER_PLAY } from "./refusals.ts";
 import type { BreakKind, Safeguards } from "./store.ts";
+import { isSitting } from "./tally.ts";
 
 export interface Break {
   kind: BreakKind;
@@ -45,11 +47,11 @@ export function leftOf(limit: bigint, used: bigint): bigint {
 }
 
 /** Refuses by the limit that leaves least, so that what the player is told is left would fit. */
-export function checkLimits(
+export function checkLimits<Kind extends LimitKind>(
   safeguards: Safeguards,
-  kinds: readonly LimitKind[],
+  kinds: readonly Kind[],
   amount: bigint,
-  usedOf: (kind: LimitKind, period: LimitPeriod) => bigint,
+  usedOf: (kind: Kind, period: LimitPeriod) => bigint,
 ): Refusal | undefined {
   let tightest: { kind: LimitKind; period: LimitPeriod; limit: bigint; left: bigint } | undefined;
   for (const kind of kinds) {
@@ -63,4 +65,18 @@ export function checkLimits(
   if (!tightest) return undefined;
   const { kind, ...facts } = tightest;
   return refuse(`over_${kind}_limit`, facts).with(SAFER_PLAY);
+}
+
+export function isCheckDue(
+  safeguards: Safeguards,
+  { sessionId, now }: { sessionId: bigint | null; now: Date },
+  usualMinutes: number,
+): boolean {
+  const { realityCheckedAt, realityMinutes } = safeguards;
+  if (!realityCheckedAt || !isSitting(safeguards, sessionId, now)) return false;
+  return now.getTime() - realityCheckedAt.getTime() >= (realityMinutes ?? usualMinutes) * MINUTE;
+}
+
+export function secondsPlayed({ sittingStartedAt }: Safeguards, now: Date): number {
+  return Math.max(0, Math.floor((now.getTime() - (sittingStartedAt ?? now).getTime()) / SECOND));
 }

@@ -1,6 +1,6 @@
-import { sql } from "kysely";
+import { type Generated, sql } from "kysely";
 import type { LimitName, LimitPeriod } from "#maths/limits";
-import type { Json, Sql, Tx } from "#platform/database/sql";
+import { column, type Json, type Sql, type Tx } from "#platform/database/sql";
 
 export type BreakKind = "time_out" | "exclusion";
 
@@ -9,6 +9,7 @@ interface Choices {
   breakKind: BreakKind | null;
   breakUntil: Date | null;
   isRestricted: boolean;
+  acceptsMarketing: boolean;
   realityMinutes: number | null;
 }
 
@@ -32,6 +33,14 @@ declare module "#platform/database/sql" {
   interface Tables {
     safeguards: Partial<Choices & Tally> & { memberId: bigint; limits?: Json<Limits> };
     limitRaises: { memberId: bigint; name: LimitName; amount: bigint | null; readyAt: Date };
+    protectionHistory: {
+      id: Generated<bigint>;
+      memberId: bigint;
+      at: Date;
+      action: string;
+      detail: string;
+      staff: string | null;
+    };
   }
 }
 
@@ -42,6 +51,7 @@ function untouched(memberId: bigint): Safeguards {
     breakKind: null,
     breakUntil: null,
     isRestricted: false,
+    acceptsMarketing: false,
     realityMinutes: null,
     countedDay: null,
     dayWager: 0n,
@@ -90,4 +100,38 @@ export async function saveChoices(
     .values({ memberId, ...changes })
     .onConflict((conflict) => conflict.column("memberId").doUpdateSet(changes))
     .execute();
+}
+
+/** The caller holds the members' wallet locks. */
+export async function saveTallies(tx: Tx, tallies: Tally[]): Promise<void> {
+  if (tallies.length === 0) return;
+  await sql`
+    insert into safeguards (
+      member_id, counted_day, day_wager, week_wager, month_wager, day_loss, week_loss, month_loss,
+      open_stakes, sitting_started_at, sitting_net, reality_checked_at, last_bet_at, last_session_id
+    )
+    select * from unnest(
+      ${column(tallies, "memberId")}::bigint[],
+      ${column(tallies, "countedDay")}::date[],
+      ${column(tallies, "dayWager")}::bigint[],
+      ${column(tallies, "weekWager")}::bigint[],
+      ${column(tallies, "monthWager")}::bigint[],
+      ${column(tallies, "dayLoss")}::bigint[],
+      ${column(tallies, "weekLoss")}::bigint[],
+      ${column(tallies, "monthLoss")}::bigint[],
+      ${column(tallies, "openStakes")}::bigint[],
+      ${column(tallies, "sittingStartedAt")}::timestamptz[],
+      ${column(tallies, "sittingNet")}::bigint[],
+      ${column(tallies, "realityCheckedAt")}::timestamptz[],
+      ${column(tallies, "lastBetAt")}::timestamptz[],
+      ${column(tallies, "lastSessionId")}::bigint[]
+    )
+    on conflict (member_id) do update set
+      counted_day = excluded.counted_day, day_wager = excluded.day_wager,
+      week_wager = excluded.week_wager, month_wager = excluded.month_wager,
+      day_loss = excluded.day_loss, week_loss = excluded.week_loss,
+      month_loss = excluded.month_loss, open_stakes = excluded.open_stakes,
+      sitting_started_at = excluded.sitting_started_at, sitting_net = excluded.sitting_net,
+      reality_checked_at = excluded.reality_checked_at, last_bet_at = excluded.last_bet_at,
+      last_session_id = excluded.last_session_id`.execute(tx);
 }

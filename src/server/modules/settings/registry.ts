@@ -1,6 +1,9 @@
 import { categorySettings } from "#modules/catalog";
+import { alertSettings } from "#modules/compliance";
 import { liveModelSettings, serviceLinkSettings } from "#modules/content";
 import { paceSettings } from "#modules/games";
+import { identitySettings } from "#modules/kyc";
+import { protectionSettings } from "#modules/protection";
 import * as site from "#modules/site";
 
 /** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
@@ -20,4 +23,7 @@ export const sections: site.Section<object>[] = [
   liveModelSettings,
   categorySettings,
   paceSettings,
+  identitySettings,
+  protectionSettings,
+  alertSettings,
 ];

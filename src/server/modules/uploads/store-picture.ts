@@ -31,7 +31,7 @@ function isPicture(file: Uint8Array): boolean {
 }
 
 /** Upright, resized and without metadata: nothing of the original file survives. */
-async function reencode(file: Uint8Array, size: ResizeOptions): Promise<Buffer | Refusal> {
+export async function reencode(file: Uint8Array, size: ResizeOptions): Promise<Buffer | Refusal> {
   if (!isPicture(file)) return refuse("not_a_picture");
   const { default: sharp } = await import("sharp");
   return sharp(file, { limitInputPixels: MOST_MEGAPIXELS * 1e6 })

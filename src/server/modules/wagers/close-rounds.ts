@@ -1,4 +1,5 @@
 import { type Books, openBooks, saveAndAnnounce } from "#modules/ledger";
+import { countEndedBets } from "#modules/protection";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Result } from "./product.ts";
@@ -25,6 +26,7 @@ export async function closeRounds(
   const closed = stillOpen.map((round) => close(books, round, endings.get(round.id) ?? "refund"));
 
   await saveClosedRounds(tx, closed, books.now);
+  await countEndedBets(platform, tx, closed, books.now);
   await saveAndAnnounce(platform, books);
   await publishSettled(tx, closed);
   return column(closed, "id");

@@ -9,6 +9,7 @@ import {
   type Transfer,
 } from "#modules/ledger";
 import { type BettorChecks, loadBettors } from "#modules/members";
+import { type BetGuard, loadBetGuard } from "#modules/protection";
 import { column, type Tx, together } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
@@ -25,6 +26,7 @@ export interface Order extends Bet {
 interface Table extends Batch {
   retryKeys: RetryKeys;
   bettors: BettorChecks;
+  guard: BetGuard;
   checkStake: CheckStake;
   dealers: Map<Product, Dealer>;
   freeRoundIds: bigint[];
@@ -47,23 +49,27 @@ function byProduct(orders: Order[]): [Product, Order[]][] {
   return products.map((product) => [product, orders.filter((order) => order.product === product)]);
 }
 
+function memberIdsOf(orders: Order[]): bigint[] {
+  return orders.map((order) => order.bettor.memberId);
+}
+
 async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Promise<Batch> {
   for (const [product, bets] of byProduct(orders)) await product.lock?.(tx, bets);
-  const memberIds = orders.map((order) => order.bettor.memberId);
-  const books = await openBooks(tx, memberIds, clock);
+  const books = await openBooks(tx, memberIdsOf(orders), clock);
   return { tx, books, keyring, now: books.now };
 }
 
 async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<Table> {
   const { tx, now } = batch;
-  const [retryKeys, bettors, checkStake, freeRoundIds, dealers] = await together([
+  const [retryKeys, bettors, guard, checkStake, freeRoundIds, dealers] = await together([
     loadRetryKeys(tx, column(orders, "retry")),
     loadBettors(tx, column(orders, "bettor"), now),
+    loadBetGuard(platform, tx, memberIdsOf(orders), now),
     loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
     reserveRoundIds(tx, orders.length),
     loadDealers(batch, orders),
   ]);
-  return { ...batch, retryKeys, bettors, checkStake, freeRoundIds, dealers, rounds: [] };
+  return { ...batch, retryKeys, bettors, guard, checkStake, freeRoundIds, dealers, rounds: [] };
 }
 
 /** One product after another, because each may lock pools and caps. */
@@ -76,12 +82,14 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
 }
 
 function decide(table: Table, order: Order): Receipt | Refusal {
-  const { bettors, retryKeys, books } = table;
+  const { bettors, retryKeys, guard, books } = table;
   const earlyAnswer =
     bettors.checkSession(order.bettor) ??
     retryKeys.earlierAnswer<Receipt>(order.retry) ??
     bettors.checkStanding(order.bettor) ??
-    table.checkStake(order.gameId, order.stake);
+    guard.checkMayPlay(order.bettor) ??
+    table.checkStake(order.gameId, order.stake) ??
+    guard.checkLimits(order.bettor, order.stake);
   if (earlyAnswer) return earlyAnswer;
 
   const balance = spendable(books.wallet(order.bettor.memberId));
@@ -120,8 +128,9 @@ function toRound({ books, now }: Table, order: Order, id: bigint, decision: Deci
   };
 }
 
-function accept({ books, retryKeys, rounds }: Table, order: Order, round: Round): Receipt {
+function accept({ books, guard, retryKeys, rounds }: Table, order: Order, round: Round): Receipt {
   books.postCovered(transferOf(round));
+  guard.count(order.bettor, round);
   rounds.push(round);
   const receipt = {
     roundId: String(round.id),
@@ -149,6 +158,7 @@ async function write({
   now,
   books,
   bettors,
+  guard,
   retryKeys,
   dealers,
   rounds,
@@ -158,6 +168,7 @@ async function write({
     insertRounds(tx, rounds, now),
     writeDealers(dealers),
     bettors.save(),
+    guard.save(),
     books.save(),
     retryKeys.save(now),
     publishSettled(tx, rounds),

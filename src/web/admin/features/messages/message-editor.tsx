@@ -1,4 +1,4 @@
-import { Group, Radio, Text, Textarea, TextInput } from "@mantine/core";
+import { Checkbox, Group, Radio, Text, Textarea, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
@@ -24,6 +24,7 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
     initialValues: {
       messageKey: newRetryKey(),
       audience: "list",
+      isMarketing: true,
       usernames: "",
       title: "",
       body: "",
@@ -32,7 +33,7 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
     },
     validate: { title: isNotEmpty("Give it a title."), body: isNotEmpty("Write the message.") },
   });
-  const { audience, usernames, sendAt } = form.values;
+  const { audience, isMarketing, usernames, sendAt } = form.values;
 
   const preview = (
     <Phone>
@@ -65,7 +66,12 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
             {...form.getInputProps("usernames")}
           />
         )}
-        <Reach audience={audience} usernames={usernames} />
+        <Checkbox
+          label="This is marketing"
+          description="It reaches only players who agree to marketing when it is sent. Clear this only for a service notice."
+          {...form.getInputProps("isMarketing", { type: "checkbox" })}
+        />
+        <Reach audience={audience} isMarketing={isMarketing} usernames={usernames} />
         <TextInput label="Title" maxLength={120} {...form.getInputProps("title")} />
         <MarkdownInput label="Text" rows={4} {...form.getInputProps("body")} />
         <PictureInput label="Picture" kind="banner" {...form.getInputProps("imageUrl")} />
@@ -79,9 +85,9 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-function Reach({ audience, usernames: typed }: Recipients): ReactNode {
+function Reach({ audience, isMarketing, usernames: typed }: Recipients): ReactNode {
   const [usernames] = useDebouncedValue(typed, 400);
-  const body = { audience, usernames };
+  const body = { audience, isMarketing, usernames };
   const { data, error } = useQuery({
     queryKey: ["recipients", body],
     queryFn: () => api<typeof countRecipients>("POST /admin/api/broadcasts/recipients", { body }),

@@ -4,9 +4,8 @@ import { type FormEvent, type ReactNode, useId } from "react";
 import { useFormat } from "#player/session/use-format.ts";
 import { IconButton } from "#player/ui/button.tsx";
 import { FieldError } from "#player/ui/field.tsx";
-import { SiteLink } from "#player/ui/site-link.tsx";
+import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { ApiError } from "#shared/api.ts";
-import { errorMessage } from "#shared/i18n.ts";
 import styles from "./game.module.css";
 import type { Betting } from "./use-betting.ts";
 import type { Stake } from "./use-stake.ts";
@@ -83,17 +82,7 @@ export function BetControls({
 }
 
 function Refused({ refusal }: { refusal: unknown }): ReactNode {
-  if (!refusal) return null;
-  const isShort =
-    refusal instanceof ApiError && refusal.failure.errorCode === "insufficient_balance";
-  return (
-    <>
-      <FieldError>{errorMessage(refusal)}</FieldError>
-      {isShort && (
-        <SiteLink href="/m/voucherCenter">
-          <Trans>Deposit</Trans>
-        </SiteLink>
-      )}
-    </>
-  );
+  // The reality check speaks for itself, in a dialog.
+  const isCheck = refusal instanceof ApiError && refusal.failure.errorCode === "reality_check_due";
+  return isCheck ? null : <RefusalNote error={refusal} />;
 }

@@ -1,11 +1,13 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { BookOpen, History, ShieldCheck, Volume2, VolumeX } from "lucide-react";
+import { BookOpen, HeartHandshake, History, ShieldCheck, Volume2, VolumeX } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import type { Game } from "#contract/catalog";
 import { useFormat } from "#player/session/use-format.ts";
+import { showDuration } from "#player/session/use-sitting.ts";
 import { Balance } from "#player/ui/balance.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Fact, Facts, Stack } from "#player/ui/layout.tsx";
+import { RealityCheck } from "#player/ui/reality-check.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import styles from "./game.module.css";
 import { countSecond, currentSitting } from "./sitting.ts";
@@ -45,6 +47,7 @@ export function GameFrame(props: GameFrameProps): ReactNode {
       </p>
       {controls}
       <Links onRules={() => setRulesOpen(true)} />
+      <RealityCheck isBusy={betting.phase !== "ready"} />
       {areRulesOpen && <RulesSheet {...props} onClose={() => setRulesOpen(false)} />}
     </div>
   );
@@ -79,8 +82,7 @@ function TimePlayed(): ReactNode {
     const timer = setInterval(() => document.hidden || setSeconds(countSecond().seconds), 1_000);
     return () => clearInterval(timer);
   }, []);
-  const parts = [seconds / 3_600, (seconds / 60) % 60, seconds % 60];
-  return <dd>{parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":")}</dd>;
+  return <dd>{showDuration(seconds)}</dd>;
 }
 
 function Links({ onRules }: { onRules(): void }): ReactNode {
@@ -99,6 +101,10 @@ function Links({ onRules }: { onRules(): void }): ReactNode {
       <SiteLink href="/m/records/bets">
         <History size={18} />
         <Trans>History</Trans>
+      </SiteLink>
+      <SiteLink href="/m/saferPlay">
+        <HeartHandshake size={18} />
+        <Trans>Safer play</Trans>
       </SiteLink>
       <button type="button" aria-pressed={isOn} onClick={toggleSound}>
         {isOn ? <Volume2 size={18} /> : <VolumeX size={18} />}

@@ -1,6 +1,7 @@
 import type { ReplyOf } from "#contract/endpoint";
 import type { playRound } from "#contract/play";
 import { currentSession } from "#player/session/session-store.ts";
+import { demandRealityCheck } from "#player/session/use-sitting.ts";
 import { ApiError, api } from "#shared/api.ts";
 import { tabStorage } from "#shared/storage.ts";
 import { pause } from "./pause.ts";
@@ -70,6 +71,7 @@ function paceWaitOf(error: unknown): number | undefined {
 /** A rate limit or an ended session says nothing about an earlier try, so that bet stays stored. */
 function giveUpIfRefused(error: unknown, key: string, mayHaveArrived: boolean): void {
   if (!(error instanceof ApiError)) throw error;
+  if (error.failure.errorCode === "reality_check_due") demandRealityCheck();
   if (error.isUncertain || (mayHaveArrived && error.status === 429)) return;
   if (!(mayHaveArrived && error.status === 401)) tabStorage.remove(key);
   throw error;

@@ -3,7 +3,7 @@ import { currentSession } from "#player/session/session-store.ts";
 import { tabStorage } from "#shared/storage.ts";
 import type { Round } from "./send-bet.ts";
 
-/** A member's play in this tab, across games and reloads. */
+/** A member's play across games and reloads, counted on in this tab between the server's answers. */
 interface Sitting {
   seconds: number;
   net: string;
@@ -34,4 +34,9 @@ export function countSecond(): Sitting {
 
 export function countRound({ stake, payout }: Round): Sitting {
   return change({ net: toDecimal(pesos(currentSitting().net) + pesos(payout) - pesos(stake)) });
+}
+
+/** Takes the server's figures, which include play in other tabs and on other devices. */
+export function adoptSitting({ seconds, net }: Sitting): Sitting {
+  return change({ net, seconds: seconds > 0 ? Math.max(seconds, currentSitting().seconds) : 0 });
 }

@@ -7,8 +7,9 @@ import {
   useFormContext,
 } from "react-hook-form";
 import { Button } from "#player/ui/button.tsx";
-import { FieldError, PasswordField, TextField } from "#player/ui/field.tsx";
+import { PasswordField, TextField } from "#player/ui/field.tsx";
 import { Form } from "#player/ui/layout.tsx";
+import { RefusalLink, RefusalNote } from "#player/ui/refusal-link.tsx";
 import { ApiError } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
 
@@ -54,7 +55,7 @@ export function AccountForm({
   disabled,
   children,
 }: AccountFormProps): ReactNode {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<{ error: unknown; isAtField: boolean }>();
   useRevalidation(form);
 
   async function send(values: Values): Promise<void> {
@@ -62,8 +63,9 @@ export function AccountForm({
     await submit(values).catch((error: unknown) => {
       const field = failureOf(error)?.field;
       const message = errorMessage(error);
-      if (field && field in values) form.setError(field, { message }, { shouldFocus: true });
-      else setProblem(message);
+      const isAtField = field !== undefined && field in values;
+      if (isAtField) form.setError(field, { message }, { shouldFocus: true });
+      setProblem({ error, isAtField });
     });
   }
 
@@ -71,7 +73,11 @@ export function AccountForm({
     <FormProvider {...form}>
       <Form onSubmit={form.handleSubmit(send)}>
         {children}
-        {problem && <FieldError>{problem}</FieldError>}
+        {problem?.isAtField ? (
+          <RefusalLink error={problem.error} />
+        ) : (
+          <RefusalNote error={problem?.error} />
+        )}
         <Button
           type="submit"
           size="large"

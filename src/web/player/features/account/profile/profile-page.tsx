@@ -78,7 +78,8 @@ function Personal({ profile }: { profile: Profile }): ReactNode {
   const { t } = useLingui();
   const { open } = useEditor();
   const showDay = useShowDay();
-  const savedValue = ({ name }: Detail): DetailProps["value"] => profile[name as keyof Profile];
+  const savedValue = ({ name }: Detail): DetailProps["value"] =>
+    name === "nickname" ? null : profile[name];
   return (
     <>
       <List>
@@ -94,7 +95,11 @@ function Personal({ profile }: { profile: Profile }): ReactNode {
       </List>
       {personalDetails.map((detail) => (
         <Sheet key={detail.name} name={detail.name} title={t(detail.label)}>
-          <DetailForm detail={detail} value={savedValue(detail)} />
+          {detail.name === "payeeName" && profile.identityLocked ? (
+            <AskSupport>{t`Your legal name is the one on your ID. If it has changed, ask customer service for a new identity check.`}</AskSupport>
+          ) : (
+            <DetailForm detail={detail} value={savedValue(detail)} />
+          )}
         </Sheet>
       ))}
       <Sheet name="birthday" title={t`Date of birth`}>

@@ -1,0 +1,148 @@
+import { z } from "zod";
+import { endpoint } from "../endpoint.ts";
+import { fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
+import { limitName, protection } from "../protection.ts";
+import { playerName, playerParams, reason } from "./fields.ts";
+
+const restricting = {
+  access: "staff",
+  permission: "players.restrict",
+  params: playerParams,
+} as const;
+
+const playerProtection = protection.extend({
+  identity: z.enum(["none", "pending", "verified", "rejected"]),
+  isRestricted: z.boolean(),
+  history: z.array(
+    z.object({ id: z.string(), at: moment, detail: z.string(), staff: z.string().nullable() }),
+  ),
+});
+
+export type PlayerProtection = z.output<typeof playerProtection>;
+
+export const readPlayerProtection = endpoint({
+  route: "GET /admin/api/players/:id/protection",
+  summary: "A player's limits, break, identity status and last 100 changes to them",
+  access: "staff",
+  permission: "players.view",
+  params: playerParams,
+  reply: playerProtection,
+});
+
+export const lowerLimit = endpoint({
+  route: "PUT /admin/api/players/:id/limits",
+  summary: "Set a limit that a player lacks, or lower one. Staff cannot raise or remove any",
+  ...restricting,
+  body: limitName.extend({ amount: typedAmount, reason }),
+});
+
+export const excludePlayer = endpoint({
+  route: "POST /admin/api/players/:id/exclusion",
+  summary: "Exclude a player, such as one who asks for it in a chat. Nobody can end it early",
+  ...restricting,
+  body: z.object({ months: z.number().int().min(1).max(1200), reason }),
+  reply: z.object({ until: moment }),
+});
+
+export const reopenAccount = endpoint({
+  route: "POST /admin/api/players/:id/reopen",
+  summary: "Reopen an account that its player closed. Limits and any break stay",
+  ...restricting,
+  body: z.object({ reason }),
+});
+
+const screening = { access: "staff", permission: "compliance.restricted" } as const;
+const matchStatus = z.enum(["open", "confirmed", "cleared"]);
+
+const match = z.object({
+  id: z.string(),
+  player: playerName,
+  legalName: z.string().nullable(),
+  birthday: z.string().nullable(),
+  listedName: z.string(),
+  listedBirthday: z.string().nullable(),
+  reference: z.string(),
+  basis: z.string(),
+  isListed: z.boolean(),
+  status: matchStatus,
+  foundAt: moment,
+  decidedBy: z.string().nullable(),
+  note: z.string().nullable(),
+});
+
+export type Match = z.output<typeof match>;
+
+export const listMatches = endpoint({
+  route: "GET /admin/api/restricted/matches",
+  summary: "Players who match the list of restricted persons, newest first",
+  ...screening,
+  query: pageQuery.extend({ status: matchStatus.default("open") }),
+  reply: pageOf(match),
+});
+
+export const decideMatch = endpoint({
+  route: "POST /admin/api/restricted/matches/:id",
+  summary: "Confirm a match, which keeps the block, or clear it, which lifts it",
+  ...screening,
+  params: z.object({ id: recordId }),
+  body: z.object({ status: z.enum(["confirmed", "cleared"]), reason }),
+});
+
+export const readRestrictedList = endpoint({
+  route: "GET /admin/api/restricted",
+  summary: "The size of the list of restricted persons, and its last import",
+  ...screening,
+  reply: z.object({
+    persons: z.number(),
+    lastImport: z.object({ importedAt: moment, importedBy: z.string() }).nullable(),
+  }),
+});
+
+const importOptions = z.object({
+  mode: z.enum(["add", "replace"]).default("add"),
+  dateOrder: z.enum(["day-first", "month-first"]).optional(),
+});
+
+export type ImportOptions = z.output<typeof importOptions>;
+
+const listReport = z.object({
+  persons: z.number(),
+  added: z.number(),
+  removed: z.number(),
+  problemCount: z.number(),
+  problems: z.array(z.object({ row: z.number(), message: z.string() })),
+  /** The first rows as they were read. */
+  sample: z.array(
+    z.object({
+      row: z.number(),
+      name: z.string(),
+      birthday: z.string().nullable(),
+      idNumber: z.string(),
+      reference: z.string(),
+    }),
+  ),
+  ignoredColumns: z.array(z.string()),
+});
+
+export type ListReport = z.output<typeof listReport>;
+
+const importing = {
+  ...screening,
+  query: importOptions,
+  body: fileBody,
+  bodyLimit: 12 * 1024 * 1024,
+} as const;
+
+export const checkRestrictedList = endpoint({
+  route: "POST /admin/api/restricted/import/check",
+  summary: "Read a CSV of restricted persons and say what importing it would do",
+  ...importing,
+  reply: listReport,
+});
+
+export const importRestrictedList = endpoint({
+  route: "POST /admin/api/restricted/import",
+  summary: "Import a CSV of restricted persons, whole or not at all, and screen every player",
+  ...importing,
+  reply: z.object({ persons: z.number(), newMatches: z.number() }),
+});

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { endpoint } from "./endpoint.ts";
+import { fileBody, moment } from "./fields.ts";
+
+export const photoSide = z.enum(["front", "back", "selfie"]);
+export type PhotoSide = z.output<typeof photoSide>;
+
+export const idType = z.enum(
+  ["national_id", "passport", "drivers_licence", "umid", "postal_id", "prc_id", "other"],
+  "must be one of the listed kinds of ID",
+);
+export type IdType = z.output<typeof idType>;
+
+const filled = (longest: number) => z.string().trim().min(1).max(longest);
+
+const application = z.object({
+  payeeName: z.string().max(254),
+  birthday: z.string().trim().max(20),
+  idType,
+  idNumber: z.string().max(64),
+  address: filled(200),
+  nationality: filled(60),
+  occupation: filled(60),
+  sourceOfIncome: filled(60),
+});
+
+export type IdentityApplication = z.output<typeof application>;
+
+const identity = z.object({
+  status: z.enum(["none", "pending", "verified", "rejected"]),
+  /** Why the last try was rejected. */
+  reason: z.string().nullable(),
+  submittedAt: moment.nullable(),
+  requiredBefore: z.enum(["deposit", "withdrawal"]),
+  /** The photos that have arrived for the next try. */
+  photos: z.array(photoSide),
+  /** What is known already, to fill the form with. */
+  details: application.partial(),
+});
+
+export type OwnIdentity = z.output<typeof identity>;
+
+export const readOwnIdentity = endpoint({
+  route: "GET /wps/member/identity",
+  summary: "Where the member's identity check stands",
+  access: "real-member",
+  reply: identity,
+});
+
+export const uploadIdentityPhoto = endpoint({
+  route: "PUT /wps/member/identity/photo",
+  summary: "Send one photo for the next identity check, in place of any earlier one of that side",
+  access: "real-member",
+  quota: { limit: 30, minutes: 60, per: "caller" },
+  query: z.object({ side: photoSide }),
+  body: fileBody,
+  bodyLimit: 15 * 1024 * 1024,
+});
+
+export const submitIdentity = endpoint({
+  route: "POST /wps/member/identity",
+  summary: "Submit the details and the three photos for review",
+  access: "real-member",
+  quota: { limit: 20, minutes: 60, per: "caller" },
+  body: application,
+  reply: identity,
+});
+
+export const readSamplePhoto = endpoint({
+  route: "GET /sandbox/id-photos/:side",
+  summary: "A drawn sample of an identity photo, for trying the check without a real ID",
+  access: "public",
+  params: z.object({ side: photoSide }),
+  produces: "image/webp",
+});

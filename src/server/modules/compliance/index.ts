@@ -1,0 +1,3 @@
+export { sumDepositsSince } from "./activity.ts";
+export { mountCompliance } from "./routes.ts";
+export { alertSettings } from "./watch-payments.ts";

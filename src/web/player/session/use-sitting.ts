@@ -1,0 +1,28 @@
+import { queryOptions } from "@tanstack/react-query";
+import { create } from "zustand";
+import type { readSitting } from "#contract/protection";
+import { api } from "#shared/api.ts";
+
+const ASK_EVERY = 60_000;
+
+/** Time played and net result as the server counts them, over every game and device. */
+export const sittingQuery = queryOptions({
+  queryKey: ["member", "sitting"],
+  queryFn: () => api<typeof readSitting>("GET /wps/member/sitting"),
+  refetchInterval: ASK_EVERY,
+  staleTime: 0,
+  gcTime: 0,
+});
+
+/** Counts the bets that were refused because a reality check is due. */
+export const useCheckDemands = create<number>(() => 0);
+
+export function demandRealityCheck(): void {
+  useCheckDemands.setState((count) => count + 1, true);
+}
+
+/** As 01:05:09. */
+export function showDuration(seconds: number): string {
+  const parts = [seconds / 3_600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+}

@@ -1,0 +1,133 @@
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { checkIdentity, identitySettings, readIdentity } from "#modules/kyc";
+import { saveSettings } from "#modules/site";
+import {
+  identityDetails,
+  pendingCheckOf,
+  submitIdentity,
+  uploadIdPhoto,
+  verifyIdentity,
+} from "#test/identity";
+import { siteForSuite } from "#test/site";
+import { newStaff } from "#test/staff";
+import { publicIdOf } from "./support.ts";
+
+const site = await siteForSuite();
+const staff = await newStaff(site, "compliance");
+const decide = (id, action, reason?) =>
+  staff.call(`POST /admin/api/identity/${id}/decision`, { action, reason });
+const picture = (width, height) =>
+  sharp({ create: { width, height, channels: 3, background: "#888" } });
+
+test("a photo is stored encrypted, upright and without its metadata, and viewing it is audited", async () => {
+  const player = await site.newPlayer();
+  const sideways = await picture(3000, 1500)
+    .withExif({ IFD0: { Copyright: "Taken at home" } })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  for (const side of ["front", "back", "selfie"]) await uploadIdPhoto(site, player, side, sideways);
+  await player.value("POST /wps/member/identity", identityDetails());
+
+  const id = await pendingCheckOf(staff, player);
+  const response = await staff.fetch(`GET /admin/api/identity/${id}/photos/front`);
+  const shown = await sharp(await response.arrayBuffer()).metadata();
+  expect([shown.width, shown.height, shown.exif]).toEqual([1000, 2000, undefined]);
+  expect(response.headers.get("cache-control")).toBe("no-store");
+  const { sealed } = await site.db.selectFrom("identityPhotos").select("sealed").executeTakeFirst();
+  expect(Buffer.from(sealed.split(".")[1], "base64").includes("WEBP")).toBe(false);
+  expect((await staff.value("GET /admin/api/audit")).list[0].action).toBe("identity.view-photo");
+});
+
+test("each thing that is missing or wrong has its own message, and the photos are kept", async () => {
+  const player = await site.newPlayer();
+  const upload = async (file) => (await uploadIdPhoto(site, player, "back", file)).errorCode;
+  expect(await upload(Buffer.from("%PDF-1.7 not a picture"))).toBe("not_a_picture");
+  expect(await upload(await picture(640, 120).png().toBuffer())).toBe("identity_photo_small");
+  expect(await upload(await picture(640, 480).png().toBuffer())).toBeUndefined();
+  expect((await player.call("POST /wps/member/identity", identityDetails())).message).toBe(
+    "Add all three photos first. Still missing: front, selfie.",
+  );
+
+  expect((await submitIdentity(site, player, { idNumber: "12" })).field).toBe("idNumber");
+  for (const wrong of [
+    { birthday: "2020-01-01" },
+    { birthday: "1990-02-31" },
+    { payeeName: "<b>" },
+    { address: " " },
+  ]) {
+    const reply = await player.call("POST /wps/member/identity", identityDetails(wrong));
+    expect(reply.field).toBe(Object.keys(wrong)[0]);
+  }
+  expect((await player.value("GET /wps/member/identity")).photos).toHaveLength(3);
+});
+
+test("a rejected player sees why and tries again, and a verified name and birthday stay as they are", async () => {
+  const payeeName = "Ma. Niña dela Cruz-O’Brien Jr.";
+  const player = await site.newPlayer();
+  const memberId = await site.memberIdOf(player);
+  const gate = async (purpose) =>
+    (await checkIdentity(site.platform, site.db, memberId, purpose))?.code;
+  const rename = () => player.call("PUT /wps/member/info/payeename", { payeeName: "Other Name" });
+  expect([await gate("deposit"), await gate("withdrawal")]).toEqual([
+    undefined,
+    "identity_required",
+  ]);
+  await saveSettings(site.platform, identitySettings, { requiredBefore: "deposit" });
+
+  await submitIdentity(site, player);
+  expect([await gate("deposit"), (await rename()).errorCode]).toEqual([
+    "identity_pending",
+    "identity_locked",
+  ]);
+  await decide(await pendingCheckOf(staff, player), "reject", "The photo is blurred.");
+  expect(await player.value("GET /wps/member/identity")).toMatchObject({
+    status: "rejected",
+    reason: "The photo is blurred.",
+    photos: [],
+    details: { payeeName: "Juan dela Cruz", idType: "national_id" },
+  });
+  await verifyIdentity(site, player, { staff, payeeName, birthday: "1990-05-18" });
+
+  expect(await readIdentity(site.db, memberId)).toEqual({
+    status: "verified",
+    verifiedName: payeeName,
+  });
+  expect([await gate("deposit"), (await rename()).errorCode]).toEqual([
+    undefined,
+    "identity_locked",
+  ]);
+  const correction = { birthday: "1980-01-01", reason: "Asked" };
+  const path = `/admin/api/players/${await publicIdOf(player)}/birthday`;
+  expect((await staff.call(`PUT ${path}`, correction)).errorCode).toBe("identity_locked");
+  const [{ id }] = (await staff.value("GET /admin/api/identity?status=verified")).list;
+  expect(await staff.value(`GET /admin/api/identity/${id}`)).toMatchObject({
+    formerName: "Juan dela Cruz",
+    formerBirthday: "1990-05-17",
+    earlier: [{ reason: "The photo is blurred." }],
+  });
+  await decide(id, "revoke", "Your name has changed.");
+  expect([await gate("withdrawal"), (await rename()).success]).toEqual(["identity_rejected", true]);
+  await site.platform.outbox.drain();
+  expect((await player.value("GET /wps/relay/inbox")).list[1].title).toBe(
+    "Your identity is verified",
+  );
+});
+
+test("of two reviewers at once one decides, and an ID that an excluded player has is not approved", async () => {
+  const [first, second] = [await site.newPlayer(), await site.newPlayer()];
+  for (const player of [first, second])
+    await submitIdentity(site, player, { idNumber: "P1234567A" });
+  const [id, secondId] = [await pendingCheckOf(staff, first), await pendingCheckOf(staff, second)];
+
+  const replies = await Promise.all([decide(id, "approve"), decide(id, "reject", "Blurred")]);
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+
+  const { linked } = await staff.value(`GET /admin/api/players/${await publicIdOf(first)}/linked`);
+  expect(linked).toMatchObject([
+    { username: second.username, sharing: expect.arrayContaining(["ID"]) },
+  ]);
+  await first.value("POST /wps/member/exclusion", { months: 6 });
+  expect((await decide(secondId, "approve")).errorCode).toBe("identity_id_barred");
+});
