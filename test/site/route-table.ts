@@ -37,6 +37,8 @@ export const routeTable: Record<string, Expected> = {
   "/m/securityCenter": { title: "Security centre", access: "real", menu: true },
   "/m/securityCenter/devices": { title: "Devices", access: "real", menu: true },
   "/m/securityCenter/logins": { title: "Login history", access: "real", menu: true },
+  "/m/identity": { title: "Identity check", access: "real", menu: true },
+  "/m/saferPlay": { title: "Safer play", access: "member", menu: true },
   "/m/records/bets": { title: "Bet history", access: "member", menu: true },
   "/m/records/deposits": { title: "Deposits", access: "member", menu: true },
   "/m/records/transactions": { title: "Transactions", access: "member", menu: true },

@@ -35,6 +35,9 @@ export const readDashboard = endpoint({
     current: periodFigures,
     previous: periodFigures,
     queues: z.object({
+      identity: z.number(),
+      restricted: z.number(),
+      alerts: z.number(),
       chats: z.number(),
       cases: z.number(),
       feedback: z.number(),

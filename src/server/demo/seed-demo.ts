@@ -3,6 +3,7 @@ import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
+import { demoProtection } from "./demo-protection.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
 
@@ -15,7 +16,7 @@ export interface DemoLogins {
 const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages, demoDesk];
 
 /** What may fill in while the site is already answering. */
-const historySteps: DemoStep[] = [demoCrowdPlay];
+const historySteps: DemoStep[] = [demoProtection, demoCrowdPlay];
 
 export async function seedDemo(platform: Platform): Promise<DemoLogins> {
   const password = await demoPassword(platform);

@@ -42,6 +42,9 @@ async function readPresent(
         select count(distinct member_id)::integer from sessions join wallets using (member_id)
         where ended_at is null and last_active_at > ${shifted(now, -ONLINE_WITHIN)} and book = 'real'
       )`.as("playersOnline"),
+      count(sql`identity_checks where status = 'pending'`).as("identity"),
+      count(sql`restricted_matches where status = 'open'`).as("restricted"),
+      count(sql`compliance_alerts where outcome is null`).as("alerts"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),

@@ -5,6 +5,7 @@ import type { Permission } from "#contract/permissions";
 export const MENU_GROUPS = [
   "Overview",
   "Players",
+  "Compliance",
   "Support",
   "Site",
   "Reports",

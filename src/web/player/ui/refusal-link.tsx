@@ -6,7 +6,7 @@ import { ButtonLink } from "./button.tsx";
 import { FieldError } from "./field.tsx";
 
 /** The page where what a call was refused for can be put right, unless it is the one that is open. */
-export function fixOf(error: unknown): string | undefined {
+function fixOf(error: unknown): string | undefined {
   if (!(error instanceof ApiError)) return undefined;
   const { errorCode, data } = error.failure;
   const link = data?.link ?? (errorCode === "insufficient_balance" && "/m/voucherCenter");

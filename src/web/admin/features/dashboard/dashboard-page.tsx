@@ -32,6 +32,19 @@ const queues: {
   href: string;
   permission: Permission;
 }[] = [
+  {
+    name: "identity",
+    label: "Identities to review",
+    href: "/identity",
+    permission: "compliance.identity",
+  },
+  {
+    name: "restricted",
+    label: "Restricted-list matches",
+    href: "/restricted",
+    permission: "compliance.restricted",
+  },
+  { name: "alerts", label: "Open alerts", href: "/alerts", permission: "compliance.alerts" },
   { name: "chats", label: "Chats waiting", href: "/chats", permission: "support.view" },
   { name: "cases", label: "Open cases", href: "/cases", permission: "support.view" },
   { name: "feedback", label: "New feedback", href: "/feedback", permission: "support.view" },

@@ -16,10 +16,12 @@ import { CorrectBirthday } from "./correct-birthday.tsx";
 import { Bets, Devices, Ledger, Logins, Notes } from "./history-tabs.tsx";
 import { LinkedAccounts } from "./linked-accounts.tsx";
 import { PlayerActions } from "./player-actions.tsx";
+import { Protection } from "./protection-tab.tsx";
 
 const tabs = {
   ledger: { label: "Ledger", Content: Ledger },
   bets: { label: "Bets", Content: Bets },
+  protection: { label: "Safer play", Content: Protection },
   logins: { label: "Logins", Content: Logins },
   devices: { label: "Devices", Content: Devices },
   linked: { label: "Linked accounts", Content: LinkedAccounts },

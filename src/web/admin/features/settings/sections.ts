@@ -4,6 +4,7 @@ import { brandSection, templateSection } from "./brand-sections.tsx";
 import { flagSection } from "./flag-section.tsx";
 import { categorySection, paceSection } from "./game-sections.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
+import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
 import { ageSection, registerSection, termsSection } from "./registration-sections.tsx";
 import type { SectionScreen } from "./section-form.tsx";
 
@@ -15,6 +16,9 @@ export const sections: SectionScreen[] = [
   registerSection,
   ageSection,
   termsSection,
+  identitySection,
+  protectionSection,
+  alertSection,
   categorySection,
   paceSection,
   serviceLinkSection,

@@ -10,12 +10,12 @@ import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { Tag } from "#player/ui/layout.tsx";
 import { Row } from "#player/ui/list.tsx";
+import { Sheet, useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./account.module.css";
 import { EmailForm } from "./email-form.tsx";
 import { OwnerCheck, type WithGrant } from "./owner-check.tsx";
-import { Sheet } from "./sheet.tsx";
-import { type Member, useEditor } from "./use-account.ts";
+import type { Member } from "./use-account.ts";
 
 export function ContactRows({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();

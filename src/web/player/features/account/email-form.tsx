@@ -7,9 +7,10 @@ import type { sendEmailCode } from "#contract/verification";
 import { useStatus } from "#player/session/use-status.ts";
 import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
 import { InboxButton, SendButton, useSecondsLeft } from "#player/ui/forms/sms-fields.tsx";
+import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
-import { type Member, useEditor } from "./use-account.ts";
+import type { Member } from "./use-account.ts";
 
 export function EmailForm({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();

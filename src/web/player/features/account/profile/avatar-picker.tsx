@@ -4,10 +4,10 @@ import { ImageUp } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import type { pickAvatar, uploadAvatar } from "#contract/profile";
 import { Button } from "#player/ui/button.tsx";
+import { useEditor } from "#player/ui/sheet.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
-import { useEditor } from "../use-account.ts";
 
 const PRESETS = [1, 2, 3, 4, 5, 6, 7, 8];
 const LARGEST_PHOTO = 15 * 1024 * 1024;

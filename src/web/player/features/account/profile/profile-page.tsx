@@ -7,11 +7,11 @@ import { useShowDay } from "#player/session/use-show-day.ts";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
+import { Sheet, useEditor } from "#player/ui/sheet.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import styles from "../account.module.css";
 import { AskSupport, ContactRows, ContactSheets } from "../contact-rows.tsx";
-import { Sheet } from "../sheet.tsx";
-import { type Member, type Profile, useEditor, useProfile } from "../use-account.ts";
+import { type Member, type Profile, useProfile } from "../use-account.ts";
 import { AvatarPicker } from "./avatar-picker.tsx";
 import { type Detail, nicknameDetail, personalDetails, saveDetail } from "./details.ts";
 

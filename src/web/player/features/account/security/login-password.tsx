@@ -9,9 +9,10 @@ import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
+import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
-import { type Member, useEditor } from "../use-account.ts";
+import type { Member } from "../use-account.ts";
 
 export function LoginPassword({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();

@@ -6,11 +6,12 @@ import { PAYMENT_PASSWORD_PATTERN } from "#maths/account-rules";
 import { Button } from "#player/ui/button.tsx";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
+import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import { AskSupport } from "../contact-rows.tsx";
 import { OwnerCheck, type WithGrant } from "../owner-check.tsx";
-import { type Member, useEditor } from "../use-account.ts";
+import type { Member } from "../use-account.ts";
 
 export function PaymentPassword({ member, isSet }: { member: Member; isSet: boolean }): ReactNode {
   const { t } = useLingui();

@@ -6,10 +6,10 @@ import { useForm } from "react-hook-form";
 import type { SecurityQuestion, saveSecurityAnswers } from "#contract/security";
 import { SelectField } from "#player/ui/field.tsx";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import type { WithGrant } from "../owner-check.tsx";
-import { useEditor } from "../use-account.ts";
 
 const NUMBERS = [1, 2];
 

@@ -1,0 +1,38 @@
+import { Group, NativeSelect, SegmentedControl } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { AlertKind, listAlerts } from "#contract/admin/compliance";
+import { api } from "#shared/api.ts";
+import { PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { useFilters } from "../../ui/filters.tsx";
+import { optionsOf } from "../../ui/options.ts";
+import { Page } from "../../ui/page.tsx";
+import { kindNames, useAlertColumns } from "./alert-columns.tsx";
+
+export function AlertsPage(): ReactNode {
+  const [{ status = "open", kind }, setFilters] = useFilters("status", "kind");
+  const query = { status: status as "open" | "closed", kind: kind as AlertKind | undefined };
+  const alerts = usePagedList(["alerts", query], (cursor) =>
+    api<typeof listAlerts>("GET /admin/api/alerts", { query: { ...query, cursor } }),
+  );
+  return (
+    <Page
+      title="Alerts"
+      description="An alert stops nothing by itself, and the player is not told."
+    >
+      <Group>
+        <SegmentedControl
+          data={optionsOf({ open: "Open", closed: "Closed" })}
+          value={status}
+          onChange={(value) => setFilters({ status: value })}
+        />
+        <NativeSelect
+          aria-label="Kind"
+          data={optionsOf({ "": "Every kind", ...kindNames })}
+          value={kind ?? ""}
+          onChange={({ target }) => setFilters({ kind: target.value })}
+        />
+      </Group>
+      <PagedTable query={alerts} columns={useAlertColumns()} keyOf={(row) => row.id} />
+    </Page>
+  );
+}

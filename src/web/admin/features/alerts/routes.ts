@@ -1,0 +1,16 @@
+import { Siren } from "lucide-react";
+import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
+
+export default [
+  {
+    path: "/alerts",
+    permission: "compliance.alerts",
+    menu: { group: "Compliance", label: "Alerts", icon: Siren },
+    page: lazyPage(() => import("./alerts-page.tsx"), "AlertsPage"),
+  },
+  {
+    path: "/alerts/:id",
+    permission: "compliance.alerts",
+    page: lazyPage(() => import("./alert-page.tsx"), "AlertPage"),
+  },
+] satisfies AdminRoute[];

@@ -1,0 +1,51 @@
+import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import type { PhotoSide, readOwnIdentity } from "#contract/identity";
+import { api } from "#shared/api.ts";
+import { sendPhoto, shrinkPhoto } from "./send-photo.ts";
+
+export const identityQuery = queryOptions({
+  queryKey: ["member", "identity"],
+  queryFn: () => api<typeof readOwnIdentity>("GET /wps/member/identity"),
+});
+
+export interface PhotoUpload {
+  side: PhotoSide;
+  preview: string | undefined;
+  /** From 0 to 1, while the photo is being sent. */
+  progress: number | undefined;
+  error: unknown;
+  send(file: Blob | Promise<Blob>): void;
+  retry(): void;
+}
+
+export function usePhotoUpload(side: PhotoSide): PhotoUpload {
+  const queryClient = useQueryClient();
+  const [preview, setPreview] = useState<string>();
+  const [progress, setProgress] = useState(0);
+  useEffect(() => () => URL.revokeObjectURL(preview ?? ""), [preview]);
+
+  const { mutate, variables, isPending, error } = useMutation({
+    // One after another, so that a weak connection finishes each instead of stalling on three.
+    scope: { id: "identity photo" },
+    onMutate: () => setProgress(0),
+    async mutationFn(file: Blob | Promise<Blob>) {
+      const photo = await shrinkPhoto(await file);
+      setPreview(photo.isReadable ? URL.createObjectURL(photo.file) : undefined);
+      await sendPhoto(side, photo.file, setProgress);
+    },
+    onSuccess: () =>
+      queryClient.setQueryData(
+        identityQuery.queryKey,
+        (old) => old && { ...old, photos: [...new Set([...old.photos, side])] },
+      ),
+  });
+  return {
+    side,
+    preview,
+    error,
+    progress: isPending ? progress : undefined,
+    send: mutate,
+    retry: () => variables && mutate(variables),
+  };
+}

@@ -1,0 +1,126 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Clock } from "lucide-react";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import type { answerRaise, Limit, setLimit } from "#contract/protection";
+import { pesos } from "#maths/money";
+import { useFormat } from "#player/session/use-format.ts";
+import { Button } from "#player/ui/button.tsx";
+import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Callout } from "#player/ui/layout.tsx";
+import { RefusalNote } from "#player/ui/refusal-link.tsx";
+import { api } from "#shared/api.ts";
+import styles from "./safer-play.module.css";
+import { useChange } from "./use-safer-play.ts";
+
+interface LimitEditorProps {
+  which: Pick<Limit, "kind" | "period">;
+  limit: Limit | undefined;
+  waitHours: number;
+}
+
+export function LimitEditor({ which, limit, waitHours }: LimitEditorProps): ReactNode {
+  const { t } = useLingui();
+  const { symbol } = useFormat();
+  const form = useForm<Values>({ defaultValues: { amount: "" } });
+  const send = (amount: string | null): Promise<unknown> =>
+    api<typeof setLimit>("PUT /wps/member/limits", { body: { ...which, amount } });
+  const [saving, removing] = [useChange(send), useChange(send)];
+
+  async function submit({ amount = "" }: Values): Promise<void> {
+    await saving.mutateAsync(amount);
+    form.setValue("amount", "");
+  }
+
+  return (
+    <>
+      {limit && <Usage {...limit} />}
+      {limit?.raise && <Raise which={which} raise={limit.raise} />}
+      <AccountForm form={form} submit={submit} submitLabel={limit ? t`Change limit` : t`Set limit`}>
+        <Input
+          name="amount"
+          label={limit ? t`New limit` : t`Limit`}
+          hint={t`A first or lower limit starts at once. A higher one waits ${waitHours} hours, then you confirm it.`}
+          leading={symbol}
+          inputMode="decimal"
+          autoComplete="off"
+          maxLength={40}
+        />
+      </AccountForm>
+      {limit && !limit.raise && (
+        <Button variant="quiet" busy={removing.isPending} onClick={() => removing.mutate(null)}>
+          <Trans>Ask to remove this limit</Trans>
+        </Button>
+      )}
+      <RefusalNote error={removing.error} />
+    </>
+  );
+}
+
+function Usage(limit: Limit): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  const percent = Math.min(100, Number((pesos(limit.used) * 100n) / pesos(limit.amount)));
+  return (
+    <>
+      <dl className={styles.figures} aria-live="polite">
+        <div>
+          <dt>{t`Your limit`}</dt>
+          <dd>{money(limit.amount)}</dd>
+        </div>
+        <div>
+          <dt>{t`Left`}</dt>
+          <dd>{money(limit.left)}</dd>
+        </div>
+      </dl>
+      <div className={styles.meter}>
+        <div style={{ width: `${percent}%` }} />
+      </div>
+    </>
+  );
+}
+
+function Raise({
+  which,
+  raise,
+}: {
+  which: LimitEditorProps["which"];
+  raise: NonNullable<Limit["raise"]>;
+}): ReactNode {
+  const { t } = useLingui();
+  const { money, dateTime } = useFormat();
+  const { mutate, isPending, error } = useChange((answer: "confirm" | "cancel") =>
+    api<typeof answerRaise>("POST /wps/member/limits/raise", { body: { ...which, answer } }),
+  );
+  const amount = raise.amount && money(raise.amount);
+  const moment = dateTime(raise.readyAt);
+  return (
+    <Callout icon={<Clock size={20} />}>
+      <p role="status">
+        {amount ? t`You asked to raise it to ${amount}.` : t`You asked to remove it.`}{" "}
+        {raise.isReady ? t`Do you still want that?` : t`You can confirm that from ${moment}.`}
+      </p>
+      <div className={styles.pair}>
+        <Button
+          size="small"
+          variant="outline"
+          disabled={isPending}
+          onClick={() => mutate("cancel")}
+        >
+          <Trans>Keep my limit</Trans>
+        </Button>
+        {raise.isReady && (
+          <Button
+            size="small"
+            variant="outline"
+            disabled={isPending}
+            onClick={() => mutate("confirm")}
+          >
+            <Trans>Confirm the change</Trans>
+          </Button>
+        )}
+      </div>
+      <RefusalNote error={error} />
+    </Callout>
+  );
+}

@@ -1,0 +1,112 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useQuery } from "@tanstack/react-query";
+import { CirclePause, LifeBuoy, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import type { SaferPlay } from "#contract/protection";
+import { isAdmitted } from "#player/session/admission.ts";
+import { kindOf, useSession } from "#player/session/session-store.ts";
+import { useFormat } from "#player/session/use-format.ts";
+import { showDuration, sittingQuery } from "#player/session/use-sitting.ts";
+import { ButtonLink } from "#player/ui/button.tsx";
+import { Card, Page } from "#player/ui/layout.tsx";
+import { List, Row } from "#player/ui/list.tsx";
+import { RealityCheck } from "#player/ui/reality-check.tsx";
+import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
+import { AccountRows } from "./account-rows.tsx";
+import { Breaks } from "./breaks.tsx";
+import { Limits } from "./limits.tsx";
+import { Reminders } from "./reminders.tsx";
+import styles from "./safer-play.module.css";
+import { useSaferPlay } from "./use-safer-play.ts";
+
+export function SaferPlayPage(): ReactNode {
+  return (
+    <Page>
+      <Loaded query={useSaferPlay()} skeleton={<Skeleton height={560} />}>
+        {(saferPlay) => <Tools {...saferPlay} />}
+      </Loaded>
+      <RealityCheck />
+    </Page>
+  );
+}
+
+function Tools(saferPlay: SaferPlay): ReactNode {
+  const { t } = useLingui();
+  const isReal = isAdmitted(kindOf(useSession()), "real-member");
+  return (
+    <>
+      {saferPlay.break ? <OnBreak {...saferPlay.break} /> : <ThisSitting />}
+      {isReal && (
+        <>
+          <h2 className={styles.heading}>{t`Limits`}</h2>
+          <Limits {...saferPlay} />
+          <h2 className={styles.heading}>{t`Take a break`}</h2>
+          <Breaks {...saferPlay} />
+        </>
+      )}
+      <h2 className={styles.heading}>{t`Reminders and offers`}</h2>
+      <Reminders {...saferPlay} />
+      <h2 className={styles.heading}>{t`Talk to someone`}</h2>
+      <List>
+        {saferPlay.helpLinks.map(({ name, url }) => (
+          <Row
+            key={url}
+            href={url}
+            title={name}
+            icon={url.startsWith("tel:") ? <Phone /> : <LifeBuoy />}
+          />
+        ))}
+      </List>
+      {isReal && (
+        <>
+          <h2 className={styles.heading}>{t`Your account`}</h2>
+          <AccountRows />
+        </>
+      )}
+    </>
+  );
+}
+
+function ThisSitting(): ReactNode {
+  const { t } = useLingui();
+  const { signedMoney } = useFormat();
+  const sitting = useQuery(sittingQuery).data;
+  return (
+    <Card featured title={t`Your play right now`}>
+      <dl className={styles.figures}>
+        <div>
+          <dt>{t`Time played`}</dt>
+          <dd>{sitting ? showDuration(sitting.seconds) : "–"}</dd>
+        </div>
+        <div>
+          <dt>{t`Net result`}</dt>
+          <dd>{sitting ? signedMoney(sitting.net) : "–"}</dd>
+        </div>
+      </dl>
+      <p className={styles.note}>
+        <Trans>Every game costs money in the long run. Play only with what you can spare.</Trans>
+      </p>
+    </Card>
+  );
+}
+
+function OnBreak({ kind, until }: NonNullable<SaferPlay["break"]>): ReactNode {
+  const { t } = useLingui();
+  const end = useFormat().dateTime(until);
+  const withdraw = (
+    <ButtonLink href="/m/withdraw" variant="outline">
+      <Trans>Withdraw</Trans>
+    </ButtonLink>
+  );
+  return (
+    <Card featured>
+      <EmptyState
+        icon={<CirclePause />}
+        title={kind === "exclusion" ? t`You are self-excluded` : t`You are on a time-out`}
+        action={withdraw}
+      >
+        <Trans>Play, deposits and offers are stopped until {end}. Your money is still yours.</Trans>
+      </EmptyState>
+    </Card>
+  );
+}
