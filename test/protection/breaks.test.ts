@@ -10,6 +10,8 @@ import { PASSWORD, registration } from "#test/client";
 import { submitIdentity, verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { demoContent } from "../../src/server/demo/demo-content.ts";
+import { at } from "../../src/server/demo/demo-step.ts";
 import { sendDueBroadcasts } from "../../src/server/modules/inbox/broadcasts.ts";
 import { booksOf, credit } from "../money/books.ts";
 import { limit, logInAgain, publicIdOf, tryDeposit } from "./support.ts";
@@ -137,6 +139,20 @@ test("marketing is opt-in, and a queued message skips whoever has since excluded
     ["Notice"],
     ["Notice"],
   ]);
+});
+
+test("a player on a break is shown notices, but no pop-up or promotion", async () => {
+  await demoContent.run(at(site.platform, new Date("2027-08-30")));
+  const player = await site.newPlayer();
+  async function typesShown() {
+    const { list } = await player.value("GET /wps/relay/announcements?types=PU,PR,PL");
+    return [...new Set(list.map(({ type }) => type))].sort();
+  }
+  expect(await typesShown()).toEqual(["PL", "PR", "PU"]);
+
+  await timeOut(player, 1);
+
+  expect(await typesShown()).toEqual(["PL"]);
 });
 
 test("an excluded player's number and ID are refused to any other account, however they are typed", async () => {

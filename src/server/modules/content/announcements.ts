@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Audience, Content, ContentType } from "#contract/content";
 import { type MemberCaller, MemberType, tellMember } from "#modules/members";
+import { readBreak } from "#modules/protection";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -10,6 +11,7 @@ type Reader = MemberCaller | null;
 
 const MOST_ITEMS = 50;
 const COUNTED_AS_UNREAD: ContentType[] = ["PL", "A"];
+const MARKETING: ContentType[] = ["PU", "PR"];
 
 const refuse = defineRefusals({
   announcement_not_found: {
@@ -38,6 +40,16 @@ function visibleContent(platform: Platform, reader: Reader) {
     .$if(!liveModelsOf(platform).active, (query) => query.where("groupName", "<>", "m_live"));
 }
 
+/** A player on a time-out or an exclusion is shown no pop-up and no promotion. */
+async function isSparedMarketing(
+  { db, clock }: Platform,
+  reader: Reader,
+  types: ContentType[],
+): Promise<boolean> {
+  if (!reader || !types.some((type) => MARKETING.includes(type))) return false;
+  return (await readBreak(db, reader.id, clock.now())) !== undefined;
+}
+
 export async function listContent(
   platform: Platform,
   reader: Reader,
@@ -49,6 +61,9 @@ export async function listContent(
     .selectAll()
     .select(isRead.as("read"))
     .where("type", "in", types)
+    .$if(await isSparedMarketing(platform, reader, types), (query) =>
+      query.where("type", "not in", MARKETING),
+    )
     .$if(groupName !== undefined, (query) => query.where("groupName", "=", groupName ?? ""))
     .orderBy("sortOrder")
     .orderBy("startsAt", "desc")

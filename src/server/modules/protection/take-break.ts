@@ -1,7 +1,7 @@
 import { TZDate } from "@date-fns/tz";
 import { addMonths } from "date-fns/addMonths";
 import { barGifts } from "#modules/ledger";
-import { barDetails } from "#modules/members";
+import { barDetails, tellMember } from "#modules/members";
 import { settingsOf } from "#modules/site";
 import { showMoment } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
@@ -48,6 +48,8 @@ function startBreak(platform: Platform, subject: Subject, { kind, until }: Break
     await barGifts(books, memberId, until);
     await barDetails(tx, memberId, until);
     await publish(tx, "member.excluded", { memberId: String(memberId) });
+    // Open pages drop the promotions that they hold.
+    await tellMember(platform, tx, memberId, "site");
     const name = breakKind === "exclusion" ? "Exclusion" : "Time-out";
     await record(`break.${breakKind}`, `${name} until ${show(until)}`);
     return { until: until.toISOString() };

@@ -77,8 +77,10 @@ function readRow(
   }
   const cell = (name: Column): string => cells[name]?.replace(NOTHING, "") ?? "";
   const name = nameOf(cell);
-  if (!/\p{L}[\s,.]+\p{L}/u.test(name)) {
-    return { row, message: `The name “${name}” needs a given name and a surname.` };
+  if (!/\p{L}/u.test(name)) return { row, message: "It has no name." };
+  // Such as a row that says "Total". Alone, it would match too many people or none.
+  if (/^[\p{Script=Latin}.:]+$/u.test(name) && !cell("birthday") && !cell("idNumber")) {
+    return { row, message: `“${name}” needs a second name, a date of birth or an ID number.` };
   }
   const birthday = cell("birthday") ? readPastDate(cell("birthday"), today, order) : null;
   if (birthday instanceof Unreadable) {

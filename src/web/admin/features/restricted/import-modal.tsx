@@ -68,7 +68,6 @@ export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
             label="File"
             placeholder="Choose a file"
             accept=".csv,.tsv,.txt"
-            clearable
             value={file}
             onChange={choose}
           />

@@ -33,7 +33,7 @@ export function Limits({ limits, raiseWaitHours }: SaferPlay): ReactNode {
             icon={icons[kind]}
             title={titles[kind]}
             detail={<Summary limits={ofKind(kind)} />}
-            end={ofKind(kind).some(({ raise }) => raise) && <Tag tone="accent">{t`Change`}</Tag>}
+            end={ofKind(kind).some(({ raise }) => raise) && <Tag tone="accent">{t`Pending`}</Tag>}
             onClick={() => open(kind)}
           />
         ))}
