@@ -1,7 +1,8 @@
 import { type Picture, stops } from "./canvas.ts";
 import { emblem, goldEmblem } from "./icons.ts";
 import { medallion } from "./shapes.ts";
-import { categoryEmblems, slotThemes, VIOLET } from "./themes.ts";
+import { slotArt } from "./slot-art.ts";
+import { categoryEmblems, VIOLET } from "./themes.ts";
 
 const AVATARS = 8;
 
@@ -15,7 +16,7 @@ export function categoryIcons(): Picture[] {
 }
 
 export function avatars(): Picture[] {
-  const themes = slotThemes.filter(({ hero }) => hero !== "sevens").slice(0, AVATARS);
+  const themes = slotArt.filter(({ hero }) => hero !== "sevens").slice(0, AVATARS);
   return themes.map(({ hero, palette }, index) => ({
     path: `art/avatars/${index + 1}.webp`,
     width: 128,

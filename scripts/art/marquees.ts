@@ -1,26 +1,27 @@
 import type { Picture } from "./canvas.ts";
-import { filtered, goldEmblem, prop } from "./icons.ts";
+import { goldEmblem, prop } from "./icons.ts";
 import { lettering } from "./lettering.ts";
-import { backdrop, coin, medallion, sevens, sparkle } from "./shapes.ts";
-import { slotThemes, type Theme } from "./themes.ts";
+import { medallion, sevens, sparkle } from "./shapes.ts";
+import { type SlotArt, slotArt } from "./slot-art.ts";
 
-/** The sign above a slot's reels. A short screen crops it from the top, so the title is lowest. */
-function marquee({ gameId, palette, font, hero, props }: Theme): Picture {
+/**
+ * The sign above a slot's reels. It has no background, so that it can shrink to any height.
+ * A very short screen shows only the lowest quarter, which holds the title.
+ */
+function marquee({ gameId, palette, font, hero, pictures }: SlotArt): Picture {
   const words = gameId.toUpperCase().replace("-", " ");
   const body = [
-    backdrop(390, 300, [195, 140, 300], palette),
-    filtered("soft", coin([34, 50, 34], -30) + coin([358, 64, 28], 40)),
     hero === "sevens"
-      ? sevens([195, 140, 200])
-      : medallion([195, 144, 196], palette) + goldEmblem(hero, [195, 142, 152]),
-    prop(props[3], [46, 148, 52], -18) + prop(props[4], [346, 152, 52], 18),
-    prop(props[1], [92, 204, 76], -12) + prop(props[2], [300, 206, 72], 12),
-    sparkle([118, 72, 26]) + sparkle([288, 104, 16]),
-    lettering(words, { font, x: 195, baseline: 282, size: 48, widest: 350 }),
+      ? sevens([180, 92, 170])
+      : medallion([180, 92, 156], palette, { glow: false }) + goldEmblem(hero, [180, 90, 120]),
+    prop(pictures[2], [46, 84, 46], -18) + prop(pictures[3], [314, 86, 46], 18),
+    prop(pictures[0], [90, 136, 64], -12) + prop(pictures[1], [270, 138, 62], 12),
+    sparkle([116, 36, 22]) + sparkle([252, 60, 14]),
+    lettering(words, { font, x: 180, baseline: 224, size: 46, widest: 336 }),
   ].join("");
-  return { path: `art/marquees/${gameId}.webp`, width: 390, height: 300, scale: 1.8, body };
+  return { path: `art/marquees/${gameId}.webp`, width: 360, height: 240, scale: 1.6, body };
 }
 
 export function marquees(): Picture[] {
-  return slotThemes.map(marquee);
+  return slotArt.map(marquee);
 }

@@ -29,12 +29,12 @@ export function backdrop(
     <g filter="url(#soft)"><g fill="url(#ray)">${rays.join("")}</g><g fill="#ffe9b8">${dots.join("")}</g></g>`;
 }
 
-export function medallion([x, y, size]: Spot, [light, middle, dark]: Palette): string {
+export function medallion([x, y, size]: Spot, [light, middle, dark]: Palette, { glow = true } = {}): string {
   const ring = (share: number): string => `<circle cx="${x}" cy="${y}" r="${(size / 2) * share}"`;
   const dots = `stroke-width="${size / 70}" stroke-linecap="round" stroke-dasharray="0 ${(size * 0.89 * Math.PI) / 48}"`;
   return `
     <radialGradient id="disc">${stops([middle, dark])}</radialGradient>
-    ${filtered("glow", `${ring(1.04)} fill="${light}"/>`)}
+    ${glow ? filtered("glow", `${ring(1.04)} fill="${light}"/>`) : ""}
     ${ring(1)} fill="url(#disc)"/>${ring(1)} fill="#000" opacity=".3"/>
     ${filtered("bevel", `${ring(1)} fill="none" stroke="url(#gold)" stroke-width="${size / 28}"/>`)}
     ${ring(0.89)} fill="none" stroke="#ffdf7a" ${dots}/>`;

@@ -14,7 +14,7 @@ export const playRound = endpoint({
     bet: z
       .unknown()
       .optional()
-      .meta({ description: "Depends on the game", examples: [{ over: 50 }, { under: 50 }] }),
+      .meta({ description: "Depends on the game", examples: [{ over: 50 }, { fish: "shark" }] }),
   }),
   reply: z.object({
     roundId: z.string(),
@@ -23,5 +23,16 @@ export const playRound = endpoint({
     outcome: z.unknown(),
     nonce: z.number().nullable(),
     sumBalance: amount,
+  }),
+});
+
+export const readJackpot = endpoint({
+  route: "GET /wps/game/jackpot",
+  summary: "The slots' shared jackpot. A trial user sees the trial one.",
+  access: "member",
+  poll: true,
+  reply: z.object({
+    amount,
+    lastWin: z.object({ amount, wonAt: z.string() }).nullable(),
   }),
 });

@@ -1,14 +1,23 @@
 import { drawDice, drawKeno, drawLimbo, drawRoulette } from "./draws.ts";
 import type { Floats } from "./fairness.ts";
+import { drawShot, fishingVersions } from "./games/fishing.ts";
 import { drawSlot } from "./games/slots/play-slot.ts";
 import type { SlotMaths } from "./games/slots/slot-maths.ts";
 import { slotVersions } from "./games/slots/versions.ts";
 
 type DrawsByVersion = Record<number, (floats: Floats) => unknown>;
 
-function slotDraws(versions: SlotMaths[]): DrawsByVersion {
+/** The draws of all the games on one engine, each of which lists its maths from version 1 on. */
+function engineDraws<Maths>(
+  games: Record<string, Maths[]>,
+  draw: (maths: Maths, floats: Floats) => unknown,
+): Record<string, DrawsByVersion> {
+  const byVersion = (versions: Maths[]): DrawsByVersion =>
+    Object.fromEntries(
+      versions.map((maths, index) => [index + 1, (floats: Floats) => draw(maths, floats)]),
+    );
   return Object.fromEntries(
-    versions.map((maths, index) => [index + 1, (floats: Floats) => drawSlot(maths, floats)]),
+    Object.entries(games).map(([gameId, versions]) => [gameId, byVersion(versions)]),
   );
 }
 
@@ -18,7 +27,6 @@ export const outcomeDraws: Record<string, DrawsByVersion> = {
   limbo: { 1: drawLimbo },
   roulette: { 1: drawRoulette },
   keno: { 1: drawKeno },
-  ...Object.fromEntries(
-    Object.entries(slotVersions).map(([gameId, versions]) => [gameId, slotDraws(versions)]),
-  ),
+  ...engineDraws<SlotMaths>(slotVersions, drawSlot),
+  ...engineDraws(fishingVersions, drawShot),
 };

@@ -1,9 +1,10 @@
 import type { Cover } from "../cover.ts";
 import { sevens } from "../shapes.ts";
-import { slotThemes } from "../themes.ts";
+import { slotArt } from "../slot-art.ts";
 
-export default slotThemes.map(({ gameId, palette, font, hero, props }): Cover => {
+export default slotArt.map(({ gameId, palette, font, hero, pictures }): Cover => {
   const [first = "", second = ""] = gameId.split("-");
   const centre = hero === "sevens" ? { scene: [sevens([108, 104, 150])] } : { hero };
-  return { gameId, palette, font, title: [first, second], props: [props[1], props[2]], ...centre };
+  const props: Cover["props"] = [pictures[0], pictures[1]];
+  return { gameId, palette, font, title: [first, second], props, ...centre };
 });

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { sql } from "kysely";
+import { jackpotsMatchRounds } from "#modules/games";
 import { type LedgerReport, verifyLedger } from "#modules/ledger";
 import { roundsMatchLedger } from "#modules/wagers";
 import { type Config, readConfig } from "#platform/config";
@@ -12,7 +13,7 @@ import { environmentWith, type Flags } from "./flags.ts";
 
 /** The ledger's own checks, and those of every module that keeps figures which must agree with it. */
 export function verifyEverything(db: Sql): Promise<LedgerReport> {
-  return verifyLedger(db, [roundsMatchLedger]);
+  return verifyLedger(db, [roundsMatchLedger, jackpotsMatchRounds]);
 }
 
 export async function verifyBooks(flags: Flags): Promise<void> {

@@ -60,8 +60,8 @@ async function visit(
   accepted(await finishSandboxPayment(platform, accepted(deposit).id, "paid"));
 
   for (let round = 1; round <= ROUNDS_PER_VISIT; round += 1) {
-    const { gameId } = pick(houseGames).listing;
-    const play = { gameId, stake: pick(STAKES), bet: gameId === "dice" ? { over: 50 } : {} };
+    const { listing, sampleBet } = pick(houseGames);
+    const play = { gameId: listing.gameId, stake: pick(STAKES), bet: sampleBet };
     const later = at(platform, shifted(platform.clock.now(), round * MINUTE));
     accepted(
       await playRound(later, { memberId, sessionId: null }, play, `demo round ${day}.${round}`),

@@ -1,79 +1,103 @@
 import type { Floats } from "../../fairness.ts";
 import { type Money, scale } from "../../money.ts";
+import { drawJackpotTicket } from "../jackpot.ts";
+import { findWins, isWinning, type Win } from "./find-wins.ts";
 import {
   awardFor,
+  type CascadeMaths,
   countOf,
-  paylinesOf,
+  creditsPerStakeOf,
+  rowsOf,
   SCATTER,
   type SlotMaths,
   shownAt,
-  WILD,
 } from "./slot-maths.ts";
+
+/** Circular strips could otherwise cascade for ever. */
+export const MOST_DROPS = 12;
 
 export interface SlotOutcome {
   /** Where each reel stopped: the paid spin first, then any free spins. */
   stops: number[][];
-  /** The whole round's win, in line stakes. */
+  /** What the reels paid in the whole round. */
   credits: number;
+  jackpotTicket?: number;
 }
 
-export interface LineWin {
-  /** Counted from 1. */
-  line: number;
-  symbol: string;
-  /** The row of each winning symbol, from the first reel. */
-  rows: number[];
-  credits: number;
-}
-
-export interface Spin {
-  /** What each reel shows, from the top. */
+/** One full window and what it pays. Only a cascade has more than one in a spin. */
+export interface Drop {
   window: string[];
-  wins: LineWin[];
+  wins: Win[];
+  multiplier: number;
   credits: number;
-}
-
-export function lineWins(maths: SlotMaths, window: string[], multiplier = 1): LineWin[] {
-  return paylinesOf(maths).flatMap((rows, index) => {
-    const symbols = rows.map((row, reel) => window[reel]?.[row]);
-    const symbol = symbols[0] ?? "";
-    const firstMiss = symbols.findIndex((other) => other !== symbol && other !== WILD);
-    const run = firstMiss === -1 ? symbols.length : firstMiss;
-    const credits = awardFor(maths.pays[symbol], run) * multiplier;
-    return credits > 0 ? [{ line: index + 1, symbol, rows: rows.slice(0, run), credits }] : [];
-  });
-}
-
-export function freeSpinsWon(maths: SlotMaths, window: string[]): number {
-  return awardFor(maths.freeSpins, countOf(SCATTER, window.join("")));
 }
 
 export function windowAt(maths: SlotMaths, stops: number[]): string[] {
-  return maths.reels.map((strip, reel) => shownAt(strip, stops[reel] ?? 0));
+  return maths.reels.map((strip, reel) => shownAt(strip, stops[reel] ?? 0, rowsOf(maths)));
 }
 
-/** What a round's stops show and win, spin by spin. */
-export function spinsOf(maths: SlotMaths, stops: number[][]): Spin[] {
-  return stops.map((spinStops, index) => {
-    const window = windowAt(maths, spinStops);
-    const wins = lineWins(maths, window, index === 0 ? 1 : maths.freeSpinMultiplier);
-    return { window, wins, credits: creditsOf(wins) };
-  });
+export function freeSpinsWon(maths: SlotMaths, window: string[]): number {
+  if (!("freeSpins" in maths)) return 0;
+  return awardFor(maths, maths.freeSpins, countOf(SCATTER, window.join("")));
 }
 
-/** Decides a whole round, with one float a reel. Free spins win no more free spins. */
+export function dropsOf(maths: SlotMaths, stops: number[], isFreeSpin = false): Drop[] {
+  if (maths.mechanic === "cascade") return cascade(maths, stops);
+  const multiplier = isFreeSpin && "freeSpins" in maths ? maths.freeSpinMultiplier : 1;
+  return [dropOf(maths, windowAt(maths, stops), multiplier)];
+}
+
+function dropOf(maths: SlotMaths, window: string[], multiplier: number): Drop {
+  const wins = findWins(maths, window, multiplier);
+  return { window, wins, multiplier, credits: creditsOf(wins) };
+}
+
+function cascade(maths: CascadeMaths, stops: number[]): Drop[] {
+  const { multipliers, reels, rows } = maths;
+  const tops = [...stops];
+  const drops: Drop[] = [];
+  let window = windowAt(maths, stops);
+
+  for (;;) {
+    const multiplier = multipliers[Math.min(drops.length, multipliers.length - 1)] ?? 1;
+    const drop = dropOf(maths, window, multiplier);
+    drops.push(drop);
+    if (drop.wins.length === 0 || drops.length === MOST_DROPS) return drops;
+
+    window = reels.map((strip, reel) => {
+      const kept = keptOn(maths, drop, reel);
+      const top = (tops[reel] ?? 0) - (rows - kept.length);
+      tops[reel] = top;
+      return shownAt(strip, top, rows - kept.length) + kept;
+    });
+  }
+}
+
+function keptOn(maths: SlotMaths, { window, wins }: Drop, reel: number): string {
+  const shown = window[reel] ?? "";
+  let kept = "";
+  for (let row = 0; row < shown.length; row += 1) {
+    const symbol = shown.charAt(row);
+    if (!isWinning(maths, wins, { reel, row, symbol })) kept += symbol;
+  }
+  return kept;
+}
+
+/** Decides a whole round: one float a reel and spin, then one for the jackpot if there is one. */
 export function drawSlot(maths: SlotMaths, floats: Floats): SlotOutcome {
   const drawStops = (): number[] => maths.reels.map((strip) => Math.floor(floats() * strip.length));
   const paid = drawStops();
   const free = Array.from({ length: freeSpinsWon(maths, windowAt(maths, paid)) }, drawStops);
   const stops = [paid, ...free];
-  return { stops, credits: creditsOf(spinsOf(maths, stops)) };
+  const credits = creditsOf(stops.flatMap((spin, index) => dropsOf(maths, spin, index > 0)));
+  if (!maths.jackpot) return { stops, credits };
+  return { stops, credits, jackpotTicket: drawJackpotTicket(floats) };
 }
 
 export function slotPayout(maths: SlotMaths, stake: Money, credits: number): Money {
-  return scale(stake, BigInt(credits), BigInt(maths.lineCount));
+  return scale(stake, BigInt(credits), BigInt(creditsPerStakeOf(maths)));
 }
 
-function creditsOf(wins: { credits: number }[]): number {
+export function creditsOf(wins: { credits: number }[]): number {
   return wins.reduce((total, { credits }) => total + credits, 0);
 }

@@ -9,6 +9,27 @@ import { reefRiches } from "./machines/reef-riches.ts";
 import { starVoyage } from "./machines/star-voyage.ts";
 import { thunderHelm } from "./machines/thunder-helm.ts";
 import { tigerThrone } from "./machines/tiger-throne.ts";
+import { brassBells } from "./machines/brass-bells.ts";
+import { sultanLamp } from "./machines/sultan-lamp.ts";
+import { carabaoStampede } from "./machines/carabao-stampede.ts";
+import { mayonFire } from "./machines/mayon-fire.ts";
+import { diamondRow } from "./machines/diamond-row.ts";
+import { samuraiBlade } from "./machines/samurai-blade.ts";
+import { crystalMine } from "./machines/crystal-mine.ts";
+import { jeepneyNights } from "./machines/jeepney-nights.ts";
+import { safariKing } from "./machines/safari-king.ts";
+import { masskaraParade } from "./machines/masskara-parade.ts";
+import { templeFalls } from "./machines/temple-falls.ts";
+import { cloverCharm } from "./machines/clover-charm.ts";
+import { pearlLagoon } from "./machines/pearl-lagoon.ts";
+import { eaglePeak } from "./machines/eagle-peak.ts";
+import { frostCrown } from "./machines/frost-crown.ts";
+import { chiliBlaze } from "./machines/chili-blaze.ts";
+import { vikingFjord } from "./machines/viking-fjord.ts";
+import { desertOutlaw } from "./machines/desert-outlaw.ts";
+import { clockworkCity } from "./machines/clockwork-city.ts";
+import { midnightJazz } from "./machines/midnight-jazz.ts";
+import { mysticOwl } from "./machines/mystic-owl.ts";
 import type { SlotMaths } from "./slot-maths.ts";
 
 /** Each slot's maths, from version 1 on. To change a slot, append a version; never edit one. */
@@ -24,6 +45,27 @@ export const slotVersions = {
   "corsair-gold": [corsairGold],
   "star-voyage": [starVoyage],
   "thunder-helm": [thunderHelm],
+  "brass-bells": [brassBells],
+  "sultan-lamp": [sultanLamp],
+  "carabao-stampede": [carabaoStampede],
+  "mayon-fire": [mayonFire],
+  "diamond-row": [diamondRow],
+  "samurai-blade": [samuraiBlade],
+  "crystal-mine": [crystalMine],
+  "jeepney-nights": [jeepneyNights],
+  "safari-king": [safariKing],
+  "masskara-parade": [masskaraParade],
+  "temple-falls": [templeFalls],
+  "clover-charm": [cloverCharm],
+  "pearl-lagoon": [pearlLagoon],
+  "eagle-peak": [eaglePeak],
+  "frost-crown": [frostCrown],
+  "chili-blaze": [chiliBlaze],
+  "viking-fjord": [vikingFjord],
+  "desert-outlaw": [desertOutlaw],
+  "clockwork-city": [clockworkCity],
+  "midnight-jazz": [midnightJazz],
+  "mystic-owl": [mysticOwl],
 } satisfies Record<string, SlotMaths[]>;
 
 export type SlotId = keyof typeof slotVersions;

@@ -3,6 +3,8 @@ import type { Floats } from "#maths/fairness";
 import type { Money } from "#maths/money";
 import type { GameListing } from "#modules/catalog";
 import type { Result } from "#modules/wagers";
+import type { Platform } from "#platform/platform";
+import type { Pace } from "./pace.ts";
 
 /** A game of ours whose round is decided at once, from the player's seeds. */
 export interface HouseGame<Choice = unknown> {
@@ -11,7 +13,11 @@ export interface HouseGame<Choice = unknown> {
   mathsVersion: number;
   /** What the player chooses: the `bet` of the request. */
   choice: z.ZodType<Choice>;
-  /** Slots may not be spun faster than the shortest round. */
-  isSlot: boolean;
-  play(floats: Floats, stake: Money, choice: Choice): Result;
+  /** One valid `bet`, which the demo's players make. */
+  sampleBet: unknown;
+  /** Left out for a game that may be played at any speed. */
+  pace?(platform: Platform): Pace;
+  /** Its rounds feed the jackpot, and `play` gives each a ticket. */
+  sharesJackpot?: boolean;
+  play(floats: Floats, stake: Money, choice: Choice): Result & { jackpotTicket?: number };
 }

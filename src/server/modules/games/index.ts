@@ -1,4 +1,5 @@
 export { playRound } from "./play-round.ts";
 export { houseGames } from "./registry.ts";
 export { mountGames } from "./routes.ts";
-export { paceSettings } from "./slot-pace.ts";
+export { paceSettings } from "./pace.ts";
+export { jackpotsMatchRounds } from "./jackpot.ts";

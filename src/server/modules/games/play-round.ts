@@ -1,49 +1,60 @@
+import { money, ZERO } from "#maths/money";
 import { gameUnavailable } from "#modules/catalog";
 import { loadActiveSeeds } from "#modules/fairness";
 import { memberCaller, readAmount, retryOf } from "#modules/ledger";
 import type { Bettor } from "#modules/members";
-import { settingsOf } from "#modules/site";
 import { type Bet, type Product, placeBet, type Receipt } from "#modules/wagers";
 import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import type { HouseGame } from "./house-game.ts";
 import { houseGames } from "./registry.ts";
-import { loadSlotPace, paceSettings } from "./slot-pace.ts";
+import { loadJackpot } from "./jackpot.ts";
+import { loadPaces, type Pace, type PacedRound } from "./pace.ts";
 
 interface Play {
   game: HouseGame;
   choice: unknown;
-  shortestSlotRound: number;
+  pace: Pace | undefined;
 }
 
 const gamesById = new Map(houseGames.map((game) => [game.listing.gameId, game]));
 
 const instantRounds: Product<Play> = {
   name: "instant rounds",
-  async load({ tx, keyring, now }, bets) {
-    const spins = bets.filter((bet) => bet.details.game.isSlot);
+  async load(batch, bets) {
+    const { tx, keyring, now } = batch;
     const seeds = await loadActiveSeeds(tx, keyring, bets.map(memberOf));
-    const pace = await loadSlotPace(tx, spins.map(memberOf), now);
+    const paces = await loadPaces(tx, bets.flatMap((bet) => pacedRoundOf(bet) ?? []), now);
+    const jackpot = await loadJackpot(batch, bets.filter((bet) => bet.details.game.sharesJackpot));
 
     return {
-      decide({ bettor: { memberId }, stake, details: { game, choice, shortestSlotRound } }) {
-        const tooSoon = game.isSlot ? pace.check(memberId, shortestSlotRound) : undefined;
-        const draw = tooSoon ?? seeds.draw(memberId);
+      decide(bet, roundId) {
+        const { game, choice } = bet.details;
+        const paced = pacedRoundOf(bet);
+        const draw = (paced && paces.check(paced)) ?? seeds.draw(memberOf(bet));
         if (isRefusal(draw)) return draw;
-        if (game.isSlot) pace.record(memberId);
+        if (paced) paces.record(paced);
 
         const { floats, seedPairId, nonce } = draw;
+        const { outcome, payout, jackpotTicket } = game.play(floats, bet.stake, choice);
+        const prize = jackpotTicket === undefined ? ZERO : jackpot.enter(bet, roundId, jackpotTicket);
         const fairness = { mathsVersion: game.mathsVersion, seedPairId, nonce };
-        return { bet: choice, result: game.play(floats, stake, choice), fairness };
+        return { bet: choice, result: { outcome, payout: money(payout + prize) }, fairness };
       },
       async write() {
         await seeds.save();
-        await pace.save();
+        await paces.save();
+        await jackpot.save();
       },
     };
   },
 };
+
+function pacedRoundOf(bet: Bet<Play>): PacedRound | undefined {
+  const { pace } = bet.details;
+  return pace && { memberId: memberOf(bet), pace };
+}
 
 function memberOf(bet: Bet): bigint {
   return bet.bettor.memberId;
@@ -63,7 +74,6 @@ export async function playRound(
   if (isRefusal(choice)) return choice;
 
   const retry = retryOf(memberCaller(bettor.memberId), retryKey, "play", [gameId, stake, choice]);
-  const shortestSlotRound = settingsOf(platform, paceSettings).shortestSlotRoundMilliseconds;
-  const details = { game, choice, shortestSlotRound };
+  const details = { game, choice, pace: game.pace?.(platform) };
   return placeBet(platform, instantRounds, { bettor, gameId, stake, retry, details });
 }

@@ -1,5 +1,6 @@
 import type { VendorListing } from "#modules/catalog";
 import { diceGame } from "./dice/dice-game.ts";
+import { fishingGames } from "./fishing/fishing-games.ts";
 import type { HouseGame } from "./house-game.ts";
 import { slotGames } from "./slots/slot-games.ts";
 
@@ -11,4 +12,4 @@ export const houseStudios: VendorListing[] = [
   { code: "EH_YELLOWBELL", displayName: "Yellowbell", accountType: "YB" },
 ];
 
-export const houseGames: HouseGame[] = [diceGame, ...slotGames];
+export const houseGames: HouseGame[] = [diceGame, ...slotGames, ...fishingGames];

@@ -1,5 +1,5 @@
 export { closeRounds } from "./close-rounds.ts";
 export { roundsMatchLedger } from "./ledger-checks.ts";
 export { placeBet } from "./place-bet.ts";
-export type { Bet, Product, Receipt, Result } from "./product.ts";
+export type { Batch, Bet, Product, Receipt, Result } from "./product.ts";
 export { hasOpenSeededRound, type Round } from "./store.ts";

@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const corsairGold: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "1A1KQ4K3242JAKAJQ3J42SKQJQ3KAJQ",
     "2W4KQK1SJ3AJAQA3Q43WJQKJ242W1KAJQJ4",

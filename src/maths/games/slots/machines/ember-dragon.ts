@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const emberDragon: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "JA2QK4KJ4Q4JKQJSK3JQA13AQ3S12J2KA",
     "AJ4KJ1J4Q3J4A2J1JA2SKQAW2Q3QKWQ34K",

@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const jadeLotus: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "314JSQA23KAJASK2AQKJK1QJ3Q42KQJ4",
     "K34WK1QS12J4Q3W23KAJQJ4JAQAKJKA2QJ",

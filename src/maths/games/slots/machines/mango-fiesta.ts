@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const mangoFiesta: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "J4JAQ2AQKJKJ23J23KQSKAK4QA131S4Q",
     "2Q2QJ4AJK4J1J3AQ23WKQJS3QAWKA14KJ4K",

@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const moonWolf: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "Q23J2KJ4Q3A1AJQSQKJ41AKJQ4K2A3",
     "J24K1QKWJ2KQWQAJK3143AJSQKJAWAQ342",

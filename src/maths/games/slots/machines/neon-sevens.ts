@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const neonSevens: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "SK4JQKQA3Q2JS24A41K2JA1AQ4J3JQK3J",
     "QJK42J1Q32J12AQK3W4KA4AJQJQ3KWASW",

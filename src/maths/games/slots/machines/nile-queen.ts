@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const nileQueen: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "JAQJA1AS2Q4K4QSQJ23K4123AKJKJ3Q",
     "4J321JWQJKAWA4KQAJQ24343SKQ1AJWK2JQ",

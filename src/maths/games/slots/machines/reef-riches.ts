@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const reefRiches: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "1Q4J2JKJAKQ2QK3J13A24AQKJKQSA43",
     "Q1AKAJ2JA4W4SJQA2K4JQW4K3K3J3JWQ1Q2",

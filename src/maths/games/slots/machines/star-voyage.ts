@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const starVoyage: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "KS4A32JKQKJQ3AJ3J2J4SAK4AQKQ412Q1",
     "A234JKQA34JKQJ2SQ41QWAKAJ2WQ31JK",

@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const thunderHelm: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "KJ2Q4QK3Q4AJA43J3S4KJQJA21J21KAQ",
     "KJK4SJQK4AQ213W3J2QWAQAK23J1AJ4Q",

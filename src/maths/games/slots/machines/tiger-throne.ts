@@ -1,6 +1,7 @@
 import type { SlotMaths } from "../slot-maths.ts";
 
 export const tigerThrone: SlotMaths = {
+  mechanic: "lines",
   reels: [
     "Q4KQJ2JK1AS34AJSJQKAK3J13Q2424QAK",
     "A3QAK42QWJKQK143JSQ34A2JWQ1K2AJ4JK",

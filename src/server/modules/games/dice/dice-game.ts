@@ -28,7 +28,7 @@ export const diceGame: HouseGame<DiceBet> = {
   },
   mathsVersion: 1,
   choice,
-  isSlot: false,
+  sampleBet: { over: 50 },
   play(floats, stake, bet) {
     const roll = drawDice(floats);
     return { outcome: roll, payout: dicePayout(stake, bet, roll) };

@@ -1,90 +1,103 @@
-import type { ReactNode } from "react";
-import { type LineWin, windowAt } from "#maths/games/slots/play-slot";
-import { paylinesOf, ROWS, type SlotMaths } from "#maths/games/slots/slot-maths";
+import type { CSSProperties, ReactNode } from "react";
+import { isWinning } from "#maths/games/slots/find-wins";
+import { paylinesOf, rowsOf, shownAt } from "#maths/games/slots/slot-maths";
 import { classNames } from "#shared/class-names.ts";
-import styles from "./slot.module.css";
+import type { Machine } from "./machine.ts";
+import styles from "./reels.module.css";
+import type { SlotScene } from "./scene.ts";
 import { SlotSymbol, useSymbolName } from "./slot-symbol.tsx";
-import type { SlotScene } from "./use-slot-show.ts";
 
+/** The stylesheet moves a spinning reel by this many cells. */
 const LOOP_LENGTH = 12;
 
 interface ReelsProps {
-  gameId: string;
-  maths: SlotMaths;
+  machine: Machine;
   scene: SlotScene;
 }
 
-export function Reels({ gameId, maths, scene }: ReelsProps): ReactNode {
-  const nameOf = useSymbolName();
-  const { stops, stopped, wins, paid } = scene;
-  const isWin = paid !== undefined && paid.payout > paid.stake;
-  const shown = windowAt(maths, stops).slice(0, stopped);
-  const description = shown.map((reel) => Array.from(reel, nameOf).join(", ")).join("; ");
+type ReelProps = ReelsProps & { reel: number; strip: string };
 
-  function lookOf(reel: number, row: number): string | undefined {
-    if (wins.length === 0) return undefined;
-    if (!wins.some(({ rows }) => rows[reel] === row)) return styles.dimmed;
-    return isWin ? styles.winning : undefined;
-  }
+export function Reels({ machine, scene }: ReelsProps): ReactNode {
+  const nameOf = useSymbolName(machine);
+  const shown = scene.window.slice(0, scene.stopped);
+  const description = shown.map((reel) => Array.from(reel, nameOf).join(", ")).join("; ");
 
   return (
     <div className={styles.reels} role="img" aria-label={description || "…"} data-testid="reels">
-      {maths.reels.map((strip, reel) => {
-        const isSpinning = reel >= stopped;
-        const symbols = isSpinning ? loopOf(strip) : landingOf(strip, stops[reel] ?? 0);
+      {machine.maths.reels.map((strip, reel) => {
+        const Reel = reel < scene.stopped ? StoppedReel : SpinningReel;
         return (
           <div key={strip} className={styles.reel}>
-            <div className={isSpinning ? styles.spinning : styles.landed}>
-              {Array.from(symbols, (symbol, place) => (
-                <div key={place} className={classNames(styles.cell, lookOf(reel, place - 1))}>
-                  <SlotSymbol gameId={gameId} symbol={symbol} />
-                </div>
-              ))}
-            </div>
+            <Reel machine={machine} scene={scene} reel={reel} strip={strip} />
           </div>
         );
       })}
-      <WinningLines maths={maths} wins={wins} isWin={isWin} />
+      <WinningLines machine={machine} scene={scene} />
     </div>
   );
 }
 
+function isAboveStake({ paid }: SlotScene): boolean {
+  return paid !== undefined && paid.payout > paid.stake;
+}
+
 /** Ends as it begins, so that the loop has no seam. */
-function loopOf(strip: string): string {
-  return strip.slice(0, LOOP_LENGTH) + strip.slice(0, ROWS);
+function SpinningReel({ machine, strip }: ReelProps): ReactNode {
+  const symbols = shownAt(strip, 0, LOOP_LENGTH) + shownAt(strip, 0, rowsOf(machine.maths));
+  return (
+    <div className={styles.spinning}>
+      {Array.from(symbols, (symbol, place) => (
+        <div key={place} className={styles.cell}>
+          <SlotSymbol machine={machine} symbol={symbol} />
+        </div>
+      ))}
+    </div>
+  );
 }
 
-/** The window, with the one symbol above it for the bounce and the three that pass before it. */
-function landingOf(strip: string, stop: number): string {
-  const first = strip.length + stop - 1;
-  return strip.repeat(3).slice(first, first + 1 + ROWS * 2);
+function StoppedReel({ machine, scene, reel }: ReelProps): ReactNode {
+  const { window, wins, cascade, isBursting } = scene;
+
+  function lookOf(symbol: string, row: number): string | undefined {
+    if (wins.length === 0) return cascade?.falls[reel]?.[row] ? styles.falling : undefined;
+    if (!isWinning(machine.maths, wins, { reel, row, symbol })) return styles.dimmed;
+    if (isBursting) return styles.bursting;
+    return isAboveStake(scene) ? styles.winning : undefined;
+  }
+
+  return (
+    <div className={styles.landed}>
+      {Array.from(window[reel] ?? "", (symbol, row) => (
+        <div
+          key={`${cascade?.number} ${row}`}
+          className={classNames(styles.cell, lookOf(symbol, row))}
+          style={{ "--fall": cascade?.falls[reel]?.[row] } as CSSProperties}
+        >
+          <SlotSymbol machine={machine} symbol={symbol} />
+        </div>
+      ))}
+    </div>
+  );
 }
 
-function WinningLines({
-  maths,
-  wins,
-  isWin,
-}: {
-  maths: SlotMaths;
-  wins: LineWin[];
-  isWin: boolean;
-}): ReactNode {
+function WinningLines({ machine: { maths }, scene }: ReelsProps): ReactNode {
   const paylines = paylinesOf(maths);
+  if (paylines.length === 0) return null;
   return (
     <svg
-      className={classNames(styles.lines, isWin && styles.glowing)}
-      viewBox="0 0 5 3"
+      className={classNames(styles.lines, isAboveStake(scene) && styles.glowing)}
+      viewBox={`0 0 ${maths.reels.length} 3`}
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      {wins.map(({ line }) => (
+      {scene.wins.map(({ line = 0 }) => (
         <polyline key={line} points={pointsOf(paylines[line - 1] ?? [])} />
       ))}
     </svg>
   );
 }
 
-/** A payline through the centres of its cells, in a box of 5 by 3. */
+/** A payline through the centres of its cells, each of which is one unit square. */
 export function pointsOf(rows: number[]): string {
   return rows.map((row, reel) => `${reel + 0.5},${row + 0.5}`).join(" ");
 }

@@ -1,43 +1,47 @@
-import { Trans, useLingui } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useMemo } from "react";
 import type { Game } from "#contract/catalog";
-import { showPercent, slotReturn } from "#maths/games/slots/slot-return";
-import { currentMaths, type SlotId } from "#maths/games/slots/versions";
+import type { SlotId } from "#maths/games/slots/versions";
 import { pesos } from "#maths/money";
-import { classNames } from "#shared/class-names.ts";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
 import { PayoutLine } from "../payout-line.tsx";
 import { useBetting } from "../use-betting.ts";
 import { useStake } from "../use-stake.ts";
-import { slotPalettes } from "./palettes.ts";
-import { Reels } from "./reels.tsx";
+import { Cabinet } from "./cabinet.tsx";
+import { JackpotMeter } from "./jackpot.tsx";
+import { machineOf } from "./machine.ts";
+import type { SlotScene } from "./scene.ts";
 import styles from "./slot.module.css";
 import { SlotRules } from "./slot-rules.tsx";
-import { type SlotScene, useSlotShow } from "./use-slot-show.ts";
+import { useSlotShow } from "./use-slot-show.ts";
 
 export function SlotScreen({ game }: { game: Game }): ReactNode {
   const { t } = useLingui();
-  const gameId = game.gameId as SlotId;
-  const { maths } = currentMaths(gameId);
-  const gameReturn = useMemo(() => showPercent(slotReturn(maths)), [maths]);
+  const machine = useMemo(() => machineOf(game.gameId as SlotId), [game.gameId]);
+  const { gameId, maths, theme, gameReturn } = machine;
   const stake = useStake(game);
   const { scene, isResting, show } = useSlotShow(maths);
   const betting = useBetting(gameId, show);
 
+  const isPlaying = betting.phase !== "ready";
   const isWaiting = betting.phase === "sending" || betting.phase === "checking";
-  const shown: SlotScene = isWaiting ? { stops: scene.stops, stopped: 0, wins: [] } : scene;
-  const prompt = betting.phase === "ready" ? t`Three Free symbols start free spins` : t`Spinning…`;
-  const { lineCount, freeSpinMultiplier: multiplier } = maths;
-  const { number = 0, count = 0 } = shown.freeSpin ?? {};
+  const shown: SlotScene = isWaiting ? { window: scene.window, stopped: 0, wins: [] } : scene;
+  const hints = {
+    classic: t`Each Wild multiplies a win`,
+    lines: t`Three Free symbols start free spins`,
+    ways: t`Symbols pay in any row, from the left`,
+    cascade: t`Wins in a row raise the multiplier`,
+  };
+  const prompt = isPlaying ? t`Spinning…` : hints[maths.mechanic];
 
   return (
     <GameFrame
       game={game}
       betting={betting}
-      palette={slotPalettes[gameId]}
+      palette={theme.palette}
       gameReturn={gameReturn}
-      rules={<SlotRules gameId={gameId} maths={maths} stake={stake.amount ?? pesos(game.minBet)} />}
+      rules={<SlotRules machine={machine} stake={stake.amount ?? pesos(game.minBet)} />}
       result={shown.paid ? <PayoutLine {...shown.paid} /> : prompt}
       controls={
         <BetControls
@@ -52,21 +56,8 @@ export function SlotScreen({ game }: { game: Game }): ReactNode {
       <div className={styles.marquee}>
         <img src={`/art/marquees/${gameId}.webp`} alt="" />
       </div>
-      <div className={classNames(styles.cabinet, count > 0 && styles.inFreeSpins)}>
-        <Reels gameId={gameId} maths={maths} scene={shown} />
-        <p className={styles.plate}>
-          {number > 0
-            ? t`Free spin ${number} of ${count} · wins ×${multiplier}`
-            : t`${lineCount} lines · return ${gameReturn}`}
-        </p>
-        {count > 0 && number === 0 && (
-          <p className={styles.announcement} role="status">
-            <Trans>
-              <strong>{count} free spins</strong> Wins pay ×{multiplier}
-            </Trans>
-          </p>
-        )}
-      </div>
+      {maths.jackpot && <JackpotMeter isPlaying={isPlaying} />}
+      <Cabinet machine={machine} scene={shown} />
     </GameFrame>
   );
 }

@@ -1,33 +1,37 @@
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
-import { SCATTER, SYMBOLS, WILD } from "#maths/games/slots/slot-maths";
-import { classNames } from "#shared/class-names.ts";
-import styles from "./slot.module.css";
+import { SCATTER, WILD } from "#maths/games/slots/slot-maths";
+import type { Machine } from "./machine.ts";
+import { pictureNames } from "./picture-names.ts";
+import styles from "./reels.module.css";
 
-export function useSymbolName(): (symbol: string) => string {
+export function useSymbolName({ theme }: Machine): (symbol: string) => string {
   const { t } = useLingui();
-  return (symbol) => {
-    if (symbol === WILD) return t`Wild`;
-    if (symbol === SCATTER) return t`Free`;
-    return /\d/.test(symbol) ? t`Picture ${symbol}` : symbol;
+  const names: Record<string, string> = {
+    [WILD]: t`Wild`,
+    [SCATTER]: t`Free`,
+    ...Object.fromEntries(theme.pictures.map((name, index) => [index + 1, t(pictureNames[name])])),
+    A: t`Ace`,
+    K: t`King`,
+    Q: t`Queen`,
+    J: t`Jack`,
+    7: t`Seven`,
+    B: t`Bar`,
+    r: t`Ruby`,
+    s: t`Sapphire`,
+    e: t`Emerald`,
+    a: t`Amethyst`,
   };
+  return (symbol) => names[symbol] ?? symbol;
 }
 
 /** One cell of the game's symbol sheet. */
-export function SlotSymbol({
-  gameId,
-  symbol,
-  className,
-}: {
-  gameId: string;
-  symbol: string;
-  className?: string;
-}): ReactNode {
+export function SlotSymbol({ machine, symbol }: { machine: Machine; symbol: string }): ReactNode {
+  const { gameId, symbols } = machine;
   const style = {
     backgroundImage: `url(/art/symbols/${gameId}.webp)`,
-    backgroundPositionX: `${(SYMBOLS.indexOf(symbol) * 100) / (SYMBOLS.length - 1)}%`,
+    backgroundSize: `${symbols.length * 100}% 100%`,
+    backgroundPositionX: `${(symbols.indexOf(symbol) * 100) / (symbols.length - 1)}%`,
   };
-  return (
-    <span className={classNames(styles.symbol, className)} style={style} data-symbol={symbol} />
-  );
+  return <span className={styles.symbol} style={style} data-symbol={symbol} />;
 }

@@ -1,22 +1,11 @@
 import { useState } from "react";
-import { type LineWin, type SlotOutcome, slotPayout, spinsOf } from "#maths/games/slots/play-slot";
+import { type Drop, dropsOf, type SlotOutcome, slotPayout } from "#maths/games/slots/play-slot";
 import type { SlotMaths } from "#maths/games/slots/slot-maths";
-import { pesos } from "#maths/money";
+import { type Money, pesos } from "#maths/money";
 import { pause } from "../pause.ts";
 import type { Round } from "../send-bet.ts";
 import { playSound } from "../sound.ts";
-
-/** What the machine shows at one moment. */
-export interface SlotScene {
-  stops: number[];
-  /** How many reels have stopped, from the left. */
-  stopped: number;
-  wins: LineWin[];
-  /** The round so far. Missing until a line has paid or the round is over. */
-  paid?: { stake: bigint; payout: bigint };
-  /** Number 0 announces them. */
-  freeSpin?: { number: number; count: number };
-}
+import { fallsAfter, restingScene, type SlotScene } from "./scene.ts";
 
 interface SlotShow {
   scene: SlotScene;
@@ -24,56 +13,64 @@ interface SlotShow {
   show(round: Round, bet: unknown, left: AbortSignal): Promise<void>;
 }
 
+/** A round while it is being shown. */
+interface Showing {
+  stake: Money;
+  credits: number;
+  left: AbortSignal;
+}
+
 const SHORTEST_ROUND = 2_500;
-const TIMES = { run: 650, nextReel: 300, lines: 1_100, blank: 350, announcement: 2_000 };
+const TIMES = {
+  run: 650,
+  allReels: 1_500,
+  wins: 1_100,
+  blank: 350,
+  burst: 280,
+  fall: 480,
+  announcement: 2_000,
+};
 
 export function useSlotShow(maths: SlotMaths): SlotShow {
   const reelCount = maths.reels.length;
-  const [scene, setScene] = useState<SlotScene>({
-    stops: restingStops(maths),
-    stopped: reelCount,
-    wins: [],
-  });
+  const [scene, setScene] = useState(() => restingScene(maths));
   const [isResting, setResting] = useState(false);
   const change = (changes: Partial<SlotScene>): void => setScene((old) => ({ ...old, ...changes }));
 
-  async function spinTo(stops: number[], left: AbortSignal): Promise<void> {
-    change({ stops, stopped: 0, wins: [] });
+  async function spinTo({ window }: Drop, { left }: Showing): Promise<void> {
+    change({ window, stopped: 0, wins: [], cascade: undefined });
     await pause(TIMES.run);
     for (let stopped = 1; stopped <= reelCount && !left.aborted; stopped += 1) {
       change({ stopped });
       playSound("stop");
-      await pause(TIMES.nextReel);
+      await pause(TIMES.allReels / reelCount);
     }
   }
 
-  async function show(round: Round, _bet: unknown, left: AbortSignal): Promise<void> {
-    const { stops } = round.outcome as SlotOutcome;
-    const stake = pesos(round.stake);
-    const count = stops.length - 1;
-    let credits = 0;
-    setResting(true);
-    setTimeout(() => setResting(false), SHORTEST_ROUND);
-    change({ paid: undefined });
+  async function tumble(from: Drop, { window }: Drop, number: number): Promise<void> {
+    await pause(TIMES.wins);
+    change({ isBursting: true });
+    await pause(TIMES.burst);
+    const cascade = { number, falls: fallsAfter(maths, from) };
+    change({ window, wins: [], isBursting: false, cascade });
+    await pause(TIMES.fall);
+  }
 
-    for (const [number, spin] of spinsOf(maths, stops).entries()) {
-      await spinTo(stops[number] ?? [], left);
-      if (left.aborted) return;
-      credits += spin.credits;
-      showWins(spin.wins, stake, slotPayout(maths, stake, credits));
-      if (number < count) await leadIntoFreeSpin(number + 1, count, spin.credits > 0);
+  async function showSpin(drops: Drop[], showing: Showing): Promise<void> {
+    for (const [number, drop] of drops.entries()) {
+      const before = drops[number - 1];
+      await (before ? tumble(before, drop, number) : spinTo(drop, showing));
+      if (showing.left.aborted || drop.wins.length === 0) return;
+      showing.credits += drop.credits;
+      const { stake } = showing;
+      const payout = slotPayout(maths, stake, showing.credits);
+      change({ wins: drop.wins, paid: { stake, payout } });
+      if (payout > stake) playSound("win");
     }
-    change({ freeSpin: undefined, paid: { stake, payout: pesos(round.payout) } });
   }
 
-  function showWins(wins: LineWin[], stake: bigint, payout: bigint): void {
-    if (wins.length === 0) return;
-    change({ wins, paid: { stake, payout } });
-    if (payout > stake) playSound("win");
-  }
-
-  async function leadIntoFreeSpin(number: number, count: number, hasLines: boolean): Promise<void> {
-    await pause(hasLines || number === 1 ? TIMES.lines : TIMES.blank);
+  async function leadIntoFreeSpin(number: number, count: number, hasWins: boolean): Promise<void> {
+    await pause(hasWins || number === 1 ? TIMES.wins : TIMES.blank);
     if (number === 1) {
       change({ freeSpin: { number: 0, count } });
       await pause(TIMES.announcement);
@@ -81,10 +78,26 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
     change({ freeSpin: { number, count } });
   }
 
-  return { scene, isResting, show };
-}
+  async function show(round: Round, _bet: unknown, left: AbortSignal): Promise<void> {
+    const { stops, credits } = round.outcome as SlotOutcome;
+    const [stake, payout] = [pesos(round.stake), pesos(round.payout)];
+    const showing = { stake, credits: 0, left };
+    const count = stops.length - 1;
+    setResting(true);
+    setTimeout(() => setResting(false), SHORTEST_ROUND);
+    change({ paid: undefined, jackpot: undefined });
 
-/** Before the first spin each reel shows a different picture, so that nothing looks like a near win. */
-function restingStops(maths: SlotMaths): number[] {
-  return maths.reels.map((strip, reel) => strip.indexOf("12W34".charAt(reel), 1) - 1);
+    for (const [number, spinStops] of stops.entries()) {
+      const creditsBefore = showing.credits;
+      await showSpin(dropsOf(maths, spinStops, number > 0), showing);
+      if (left.aborted) return;
+      if (number < count) await leadIntoFreeSpin(number + 1, count, showing.credits > creditsBefore);
+    }
+    // Whatever the reels do not account for is the jackpot.
+    const jackpot = payout - slotPayout(maths, stake, credits);
+    if (jackpot > 0n) playSound("win");
+    change({ freeSpin: undefined, paid: { stake, payout }, jackpot: jackpot || undefined });
+  }
+
+  return { scene, isResting, show };
 }
