@@ -1,12 +1,14 @@
 import { buildIfNeeded } from "../scripts/keep-current.js";
 import { measureBackOffice } from "./back-office.ts";
 import { measureDiceBets } from "./dice-bets.ts";
+import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import type { Row } from "./row.ts";
 
 const rows: Record<string, () => Promise<Row>> = {
   "dice-bets": measureDiceBets,
   "home-page": measureHomePage,
+  "game-frames": measureGameFrames,
   "back-office": measureBackOffice,
 };
 

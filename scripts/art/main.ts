@@ -5,6 +5,7 @@ import { type Picture, save } from "./canvas.ts";
 import { type Cover, drawCover } from "./cover.ts";
 import { idSamples } from "./id-samples.ts";
 import { marquees } from "./marquees.ts";
+import { fishingPictures } from "./sea/pictures.ts";
 import { symbolSheets } from "./symbols.ts";
 
 async function covers(): Promise<Picture[]> {
@@ -26,6 +27,7 @@ const drawers = [
   appIcons,
   symbolSheets,
   idSamples,
+  fishingPictures,
 ];
 const pictures = (await Promise.all(drawers.map((draw) => draw())))
   .flat()

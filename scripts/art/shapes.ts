@@ -29,7 +29,11 @@ export function backdrop(
     <g filter="url(#soft)"><g fill="url(#ray)">${rays.join("")}</g><g fill="#ffe9b8">${dots.join("")}</g></g>`;
 }
 
-export function medallion([x, y, size]: Spot, [light, middle, dark]: Palette, { glow = true } = {}): string {
+export function medallion(
+  [x, y, size]: Spot,
+  [light, middle, dark]: Palette,
+  { glow = true } = {},
+): string {
   const ring = (share: number): string => `<circle cx="${x}" cy="${y}" r="${(size / 2) * share}"`;
   const dots = `stroke-width="${size / 70}" stroke-linecap="round" stroke-dasharray="0 ${(size * 0.89 * Math.PI) / 48}"`;
   return `

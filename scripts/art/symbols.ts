@@ -50,7 +50,12 @@ function gem([fill, corners, turn]: [Fill, number, number]): string {
     Array.from({ length: corners }, (_, index) => corner(index, share)).join(" ");
   const facets = Array.from({ length: corners }, (_, index) => {
     const light = Math.cos(((index + turn + 0.5) * 2 * Math.PI) / corners + 0.8);
-    const points = [corner(index, 1), corner(index + 1, 1), corner(index + 1, 0.55), corner(index, 0.55)];
+    const points = [
+      corner(index, 1),
+      corner(index + 1, 1),
+      corner(index + 1, 0.55),
+      corner(index, 0.55),
+    ];
     return `<polygon points="${points.join(" ")}" fill="${light > 0 ? "#fff" : "#000"}" opacity="${Math.abs(light) * 0.4}"/>`;
   });
   const stone = `<polygon points="${ring(1)}" fill="url(#${fill})" stroke="#1c0a12" stroke-width="3" stroke-linejoin="round"/>`;
@@ -67,7 +72,14 @@ function drawSymbol(art: SlotArt, symbol: string): string {
   const picture = art.pictures[Number(symbol) - 1];
   if (picture) return prop(picture, [64, 62, 102]);
   const font = art.font === "lilita" ? "lilita" : "titan";
-  return lettering(symbol, { font, x: 64, baseline: 97, size: 98, widest: 96, fill: ROYALS[symbol] });
+  return lettering(symbol, {
+    font,
+    x: 64,
+    baseline: 97,
+    size: 98,
+    widest: 96,
+    fill: ROYALS[symbol],
+  });
 }
 
 /** One row of cells, in the order of `symbolsOf`. */

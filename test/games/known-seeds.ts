@@ -4,6 +4,11 @@ export const CLIENT_SEED = "bb62964774";
 /** A player with ₱1,000 whose next round is played on the published seeds, at this nonce. */
 export async function playerAtNonce(site, nonce: number) {
   const player = await site.newPlayer({ deposit: "1000" });
+  await useKnownSeeds(site, player, nonce);
+  return player;
+}
+
+export async function useKnownSeeds(site, player, nonce: number) {
   await site.db
     .updateTable("seedPairs")
     .set({
@@ -14,5 +19,4 @@ export async function playerAtNonce(site, nonce: number) {
     .where("memberId", "=", await site.memberIdOf(player))
     .where("state", "=", "active")
     .execute();
-  return player;
 }

@@ -31,7 +31,7 @@ test("the reels show what was paid, and the balance waits for them", async () =>
   expect(await player.balance()).toBe("1180.00");
   await expectText(result).toBe("Win ₱190.00Win ₱190.00");
   expect(await page.getByTestId("reels").getAttribute("aria-label")).toMatch(
-    /^Picture 2, Picture 4, A; Picture 4, Picture 2, J; Q, Wild, Q;/,
+    /^Cherries, Lemon, Ace; Lemon, Cherries, Jack; Queen, Wild, Queen;/,
   );
   await expectText(balance).toBe("₱1,180.00");
   await expectText(page.getByTestId("net")).toBe("+₱180.00");

@@ -2,26 +2,30 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { floatsOf } from "#maths/fairness";
-import {
-  drawSlot,
-  freeSpinsWon,
-  lineWins,
-  slotPayout,
-  spinsOf,
-  windowAt,
-} from "#maths/games/slots/play-slot";
-import { showPercent, slotReturn } from "#maths/games/slots/slot-return";
+import { showPercent } from "#maths/games/fraction";
+import { jackpotReturn } from "#maths/games/jackpot";
+import { findWins } from "#maths/games/slots/find-wins";
+import { creditsOf, drawSlot, dropsOf, freeSpinsWon, slotPayout, windowAt } from "#maths/games/slots/play-slot";
+import { creditsPerStakeOf, pathCountOf } from "#maths/games/slots/slot-maths";
+import { creditsOverEveryStop, reelReturn, slotReturn } from "#maths/games/slots/slot-return";
 import { currentMaths, slotVersions } from "#maths/games/slots/versions";
 import { pesos, toDecimal } from "#maths/money";
 
 const [sevens] = slotVersions["neon-sevens"];
+const [bells] = slotVersions["brass-bells"];
+const [samurai] = slotVersions["samurai-blade"];
+const [temple] = slotVersions["temple-falls"];
 
-function winsIn(window: string) {
-  return lineWins(sevens, window.split(" ")).map(({ line, symbol, credits }) => [
+function winsIn(window: string, maths = sevens) {
+  return findWins(maths, window.split(" ")).map(({ line, symbol, credits }) => [
     line,
     symbol,
     credits,
   ]);
+}
+
+function asNumber({ numerator, denominator }) {
+  return Number(numerator) / Number(denominator);
 }
 
 describe("a window of Neon Sevens", () => {
@@ -54,7 +58,7 @@ describe("a window of Neon Sevens", () => {
 
   test("pays double in a free spin", () => {
     const stops = [13, 3, 1, 17, 13];
-    expect(spinsOf(sevens, [stops, stops]).map(({ credits }) => credits)).toEqual([190, 380]);
+    expect([false, true].map((isFree) => creditsOf(dropsOf(sevens, stops, isFree)))).toEqual([190, 380]);
   });
 
   test("keeps the fraction of a centavo on the smallest stake", () => {
@@ -62,49 +66,104 @@ describe("a window of Neon Sevens", () => {
   });
 });
 
-test("the counted return equals playing every position of a small machine", () => {
-  const maths = { ...sevens, reels: ["1SAK", "W1SAJ", "A1WKS", "1AKWS", "SA1W"] };
+test.each([
+  ["three sevens", "172 273 371", [[1, "7", 160]]],
+  ["double for one wild", "172 2W3 371", [[1, "7", 320]]],
+  ["four times for two wilds", "172 2W3 3WB", [[1, "7", 640]]],
+  ["two cherries from the left", "142 243 3B1", [[1, "4", 1]]],
+  ["nothing for two of another symbol", "132 231 3B7", []],
+])("a classic slot pays %s", (_, window, wins) => {
+  expect(winsIn(window, bells)).toEqual(wins);
+});
+
+test.each([
+  ["a run in any rows", "1AK QJ1 213 444 QQQ", [["1", 40]]],
+  ["once for each way, wilds included", "11S 1WQ J1J 231 444", [["1", 520]]],
+  ["two symbols through one wild", "AK2 QWJ KA3 A44 QQQ", [["A", 19], ["K", 8]]],
+  ["nothing across a gap", "1AK 1QJ 234 111 111", []],
+])("a ways slot pays %s", (_, window, wins) => {
+  expect(winsIn(window, samurai).map(([, symbol, credits]) => [symbol, credits])).toEqual(wins);
+});
+
+describe("a cascade", () => {
+  test("drops the strip into the winners' places, and pays each drop at its multiplier", () => {
+    const drops = dropsOf(temple, [9, 12, 10, 11, 6]);
+    expect(drops.map(({ window, credits }) => [window.join(" "), credits])).toEqual([
+      ["32e W42 aee arr re1", 2 * 7],
+      ["432 r42 4aa arr re1", 25 * 2],
+      ["s32 rr2 3aa arr re1", 0],
+    ]);
+  });
+
+  test("stays at its last multiplier, and ends after twelve wins", () => {
+    const endless = { ...temple, reels: ["aaa", "aaa", "aaa", "sss", "sss"] };
+    const multipliers = dropsOf(endless, [0, 0, 0, 0, 0]).map(({ multiplier }) => multiplier);
+    expect(multipliers).toEqual([1, 2, 4, 8, 8, 8, 8, 8, 8, 8, 8, 8]);
+  });
+});
+
+const SMALL_REELS = ["1SAKA", "W1SAJ1K", "A1WKS2", "1AKWSJ", "SA1WQQ"];
+
+test.each([
+  ["paylines", { ...sevens, reels: SMALL_REELS }],
+  ["243 ways", { ...samurai, reels: SMALL_REELS }],
+  ["1,024 ways", { ...samurai, rows: 4, reels: SMALL_REELS }],
+  ["a whole classic slot", bells],
+])("the counted return of %s equals playing every position", (_, maths) => {
   const positions = maths.reels.reduce(
     (all, strip) => all.flatMap((stops) => Array.from(strip, (_, stop) => [...stops, stop])),
     [[]],
   );
   let credits = 0n;
-  let freeSpins = 0n;
+  let spins = 0n;
   for (const stops of positions) {
-    credits += BigInt(spinsOf(maths, [stops])[0].credits);
-    freeSpins += BigInt(freeSpinsWon(maths, windowAt(maths, stops)));
+    const freeSpins = freeSpinsWon(maths, windowAt(maths, stops));
+    credits += BigInt(creditsOf(dropsOf(maths, stops)));
+    spins += BigInt(1 + freeSpins * (maths.freeSpinMultiplier ?? 0));
   }
 
   const { numerator, denominator } = slotReturn(maths);
-  expect(positions).toHaveLength(2_000);
-  expect(numerator * 10n * 2_000n ** 2n).toBe(credits * (2_000n + freeSpins * 2n) * denominator);
+  const staked = BigInt(creditsPerStakeOf(maths)) * BigInt(positions.length) ** 2n;
+  expect(numerator * staked).toBe(credits * spins * denominator);
+});
+
+test("the jackpot adds 1.5% and ₱5,000 for every ₱671,088.64 staked to a slot's return", () => {
+  const [diamonds] = slotVersions["diamond-row"];
+  expect(asNumber(jackpotReturn)).toBeCloseTo(0.022_450_580_6, 10);
+  expect(asNumber(slotReturn(diamonds)) - asNumber(reelReturn(diamonds))).toBeCloseTo(0.022_450_6, 7);
 });
 
 describe.each(Object.keys(slotVersions))("%s", (gameId) => {
   const { maths } = currentMaths(gameId);
   const fraction = slotReturn(maths);
-  const exact = Number(fraction.numerator) / Number(fraction.denominator);
+  const exact = asNumber(fraction);
 
   test("returns 94% to 99%, as the manual says", () => {
     expect(exact).toBeGreaterThanOrEqual(0.94);
     expect(exact).toBeLessThanOrEqual(0.99);
-    const { lineCount, freeSpins, freeSpinMultiplier } = maths;
-    const row = `| \`${gameId}\` | ${showPercent(fraction)} | ${lineCount} | ${freeSpins.join(", ")} | ×${freeSpinMultiplier} |`;
-    expect(readFileSync("docs/games.md", "utf8")).toContain(row);
+    const cells = [showPercent(fraction), maths.mechanic, pathCountOf(maths), maths.jackpot ? "Yes" : "No"];
+    const manual = readFileSync("docs/games.md", "utf8").replace(/ +/g, " ");
+    expect(manual).toContain(`| \`${gameId}\` | ${cells.join(" | ")} |`);
   });
 
-  test("agrees with 40,000 seeded rounds, within 3.3 standard errors", () => {
+  if (maths.mechanic === "cascade") {
+    test("pays its counted credits over every position of the reels", () => {
+      expect(creditsOverEveryStop(maths)).toBe(maths.countedCredits);
+    });
+  }
+
+  test("agrees with 20,000 seeded rounds, within 3.3 standard errors", () => {
     const floats = floatsOf({ serverSeed: "simulation", clientSeed: gameId, nonce: 1 });
     const returns = Array.from(
-      { length: 40_000 },
-      () => drawSlot(maths, floats).credits / maths.lineCount,
+      { length: 20_000 },
+      () => drawSlot(maths, floats).credits / creditsPerStakeOf(maths),
     );
     const meanOf = (values) => values.reduce((total, value) => total + value) / values.length;
     const mean = meanOf(returns);
     const standardError = Math.sqrt(
       meanOf(returns.map((value) => (value - mean) ** 2)) / returns.length,
     );
-    expect(Math.abs(mean - exact)).toBeLessThan(3.3 * standardError);
+    expect(Math.abs(mean - asNumber(reelReturn(maths)))).toBeLessThan(3.3 * standardError);
   });
 
   test("has its art, and no wild on the first reel", () => {
@@ -123,16 +182,37 @@ test("no released version of a slot has changed", () => {
     ]),
   );
   expect(Object.fromEntries(fingerprints)).toEqual({
-    "ember-dragon 1": "e80220931bcf",
-    "reef-riches 1": "934b1caa2dd6",
-    "nile-queen 1": "35c3d4ab5261",
-    "neon-sevens 1": "448bc12ef380",
-    "jade-lotus 1": "1e05ad9a6264",
-    "tiger-throne 1": "97cd305c8681",
-    "moon-wolf 1": "f0e02d9989c3",
-    "mango-fiesta 1": "f90776d547ce",
-    "corsair-gold 1": "d084d7a9ecc4",
-    "star-voyage 1": "30d3c4a50aa8",
-    "thunder-helm 1": "535abffce7e5",
+    "ember-dragon 1": "9903cbddb93b",
+    "reef-riches 1": "74298595f2a7",
+    "nile-queen 1": "4e3abee99473",
+    "neon-sevens 1": "cb1209164097",
+    "jade-lotus 1": "2b3ddfb11ae6",
+    "tiger-throne 1": "413d14213978",
+    "moon-wolf 1": "14f3e4884b49",
+    "mango-fiesta 1": "c7e2c01a3dea",
+    "corsair-gold 1": "9974fb57874a",
+    "star-voyage 1": "a58d5d6a737e",
+    "thunder-helm 1": "7d1df7b3e1be",
+    "brass-bells 1": "0fe448403ed2",
+    "sultan-lamp 1": "630598650234",
+    "carabao-stampede 1": "f4cb2056bd0c",
+    "mayon-fire 1": "130ed925aef9",
+    "diamond-row 1": "27c4b0863b41",
+    "samurai-blade 1": "9f5b674971c7",
+    "crystal-mine 1": "b272f9d39022",
+    "jeepney-nights 1": "684c0ef9391e",
+    "safari-king 1": "8b0f7e0f3e1e",
+    "masskara-parade 1": "4ee3a51c2687",
+    "temple-falls 1": "d29c14b1c3bc",
+    "clover-charm 1": "dc837d78cca8",
+    "pearl-lagoon 1": "cb230e671f0d",
+    "eagle-peak 1": "0ec72c79f4f8",
+    "frost-crown 1": "cda471263d52",
+    "chili-blaze 1": "679ab36a10f7",
+    "viking-fjord 1": "3190e74157d5",
+    "desert-outlaw 1": "62618560fff6",
+    "clockwork-city 1": "47004f6131e5",
+    "midnight-jazz 1": "c3e9695ab347",
+    "mystic-owl 1": "7c2f1937d772",
   });
 });

@@ -25,7 +25,9 @@ export function turtle(id: string, skin: string[], shell: string[]): string {
 }
 
 export function ray(id: string, skin: string[], spots: string): string {
-  const dots = [0, 1, 2, 3].map((index) => lamp(214 - index * 11, 76 - index * 15, 3.5 - index * 0.6, spots));
+  const dots = [0, 1, 2, 3].map((index) =>
+    lamp(214 - index * 11, 76 - index * 15, 3.5 - index * 0.6, spots),
+  );
   const wings =
     "M282 100C282 88 300 88 304 78 290 74 278 78 268 78 246 46 208 12 146 4 170 34 168 66 118 94L10 100 118 106C168 134 170 166 146 196 208 188 246 154 268 122 278 122 290 126 304 122 300 112 282 112 282 100Z";
   return `

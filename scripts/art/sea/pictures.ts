@@ -51,7 +51,13 @@ function water(gameId: FishingId): Picture {
     <path d="M0 500Q70 470 150 515T390 490V560H0Z" fill="${dark}" opacity=".8"/>
     ${weeds(gameId, 22, 190, `${light}44`)}
     <g opacity=".85">${prop(growth, [36, 505, 104], -6)}${prop(growth, [356, 512, 88], 8)}${prop(left, [104, 538, 42], -14)}${prop(right, [290, 540, 40], 10)}</g>`;
-  return { path: `art/fishing/${gameId}-water.webp`, width: WIDTH, height: HEIGHT, scale: 1.5, body };
+  return {
+    path: `art/fishing/${gameId}-water.webp`,
+    width: WIDTH,
+    height: HEIGHT,
+    scale: 1.5,
+    body,
+  };
 }
 
 /** Points up, and turns about the centre of its box of 160. */
@@ -74,7 +80,13 @@ function cannons(): Picture {
   const cells = jewels.map(
     (jewel, level) => `<g transform="translate(${level * 160})">${cannon(level + 1, jewel)}</g>`,
   );
-  return { path: "art/fishing/cannons.webp", width: 480, height: 160, scale: 1.5, body: cells.join("") };
+  return {
+    path: "art/fishing/cannons.webp",
+    width: 480,
+    height: 160,
+    scale: 1.5,
+    body: cells.join(""),
+  };
 }
 
 export function fishingPictures(): Picture[] {

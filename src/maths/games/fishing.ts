@@ -45,12 +45,24 @@ export const fishingVersions = {
   "golden-koi": [
     {
       returnPercent: 98,
-      fish: { minnow: 2, goldfish: 3, betta: 6, koi: 12, terrapin: 25, arowana: 50, goldenKoi: 150 },
+      fish: {
+        minnow: 2,
+        goldfish: 3,
+        betta: 6,
+        koi: 12,
+        terrapin: 25,
+        arowana: 50,
+        goldenKoi: 150,
+      },
     },
   ],
 } satisfies Record<string, FishingMaths[]>;
 
 export type FishingId = keyof typeof fishingVersions;
+
+export type FishKind = {
+  [Id in FishingId]: keyof (typeof fishingVersions)[Id][number]["fish"];
+}[FishingId];
 
 export function isFishingId(gameId: string): gameId is FishingId {
   return Object.keys(fishingVersions).includes(gameId);

@@ -1,7 +1,12 @@
 import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { readJackpot as readJackpotRoute } from "#contract/play";
-import { JACKPOT_BASE, JACKPOT_SHARE, jackpotContribution, winsJackpot } from "#maths/games/jackpot";
+import {
+  JACKPOT_BASE,
+  JACKPOT_SHARE,
+  jackpotContribution,
+  winsJackpot,
+} from "#maths/games/jackpot";
 import { type Money, money, toDecimal, ZERO } from "#maths/money";
 import { type Book, type LedgerCheck, openPool, readWallet } from "#modules/ledger";
 import type { Batch, Bet } from "#modules/wagers";

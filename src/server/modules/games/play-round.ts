@@ -8,9 +8,9 @@ import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import type { HouseGame } from "./house-game.ts";
-import { houseGames } from "./registry.ts";
 import { loadJackpot } from "./jackpot.ts";
 import { loadPaces, type Pace, type PacedRound } from "./pace.ts";
+import { houseGames } from "./registry.ts";
 
 interface Play {
   game: HouseGame;
@@ -25,8 +25,15 @@ const instantRounds: Product<Play> = {
   async load(batch, bets) {
     const { tx, keyring, now } = batch;
     const seeds = await loadActiveSeeds(tx, keyring, bets.map(memberOf));
-    const paces = await loadPaces(tx, bets.flatMap((bet) => pacedRoundOf(bet) ?? []), now);
-    const jackpot = await loadJackpot(batch, bets.filter((bet) => bet.details.game.sharesJackpot));
+    const paces = await loadPaces(
+      tx,
+      bets.flatMap((bet) => pacedRoundOf(bet) ?? []),
+      now,
+    );
+    const jackpot = await loadJackpot(
+      batch,
+      bets.filter((bet) => bet.details.game.sharesJackpot),
+    );
 
     return {
       decide(bet, roundId) {
@@ -38,7 +45,8 @@ const instantRounds: Product<Play> = {
 
         const { floats, seedPairId, nonce } = draw;
         const { outcome, payout, jackpotTicket } = game.play(floats, bet.stake, choice);
-        const prize = jackpotTicket === undefined ? ZERO : jackpot.enter(bet, roundId, jackpotTicket);
+        const prize =
+          jackpotTicket === undefined ? ZERO : jackpot.enter(bet, roundId, jackpotTicket);
         const fairness = { mathsVersion: game.mathsVersion, seedPairId, nonce };
         return { bet: choice, result: { outcome, payout: money(payout + prize) }, fairness };
       },

@@ -7,7 +7,14 @@ export type WalletAccount = "cash" | "bonus" | "held" | "debt";
 
 /** House accounts have entries but no stored balance, so no bet waits on a shared row. */
 export type HouseAccount =
-  "stakes" | "open_stakes" | "payouts" | "jackpots" | "payments" | "bonuses" | "adjustments" | "trial_credits";
+  | "stakes"
+  | "open_stakes"
+  | "payouts"
+  | "jackpots"
+  | "payments"
+  | "bonuses"
+  | "adjustments"
+  | "trial_credits";
 
 /** What staff can stop on one wallet, each by itself. */
 export type Freeze = "withdrawals" | "bonuses" | "transfers";

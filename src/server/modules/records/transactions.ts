@@ -15,6 +15,7 @@ const TYPES: Record<Transfer["kind"], TransactionType> = {
   stake: "bet",
   settlement: "win",
   refund: "refund",
+  jackpot: "win",
   hold: "held",
   hold_settled: "held",
   hold_released: "released",

@@ -22,7 +22,12 @@ export const slotListings: Record<SlotId, SlotListing> = {
   "thunder-helm": { name: "Thunder Helm", studio: "EH_GILDED", minStake: "0.75" },
   "brass-bells": { name: "Brass Bells", studio: "EH_ORIGINALS", minStake: "0.01" },
   "sultan-lamp": { name: "Sultan Lamp", studio: "EH_GILDED", minStake: "0.50", hot: true },
-  "carabao-stampede": { name: "Carabao Stampede", studio: "EH_AMIHAN", minStake: "0.10", hot: true },
+  "carabao-stampede": {
+    name: "Carabao Stampede",
+    studio: "EH_AMIHAN",
+    minStake: "0.10",
+    hot: true,
+  },
   "mayon-fire": { name: "Mayon Fire", studio: "EH_AMIHAN", minStake: "0.50", hot: true },
   "diamond-row": { name: "Diamond Row", studio: "EH_GILDED", minStake: "0.75" },
   "samurai-blade": { name: "Samurai Blade", studio: "EH_LANTERN", minStake: "0.50" },

@@ -1,12 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { floatsOf, hashSeed } from "#maths/fairness";
+import { isFishingId, type ShotOutcome } from "#maths/games/fishing";
 import { isSlotId, slotVersions } from "#maths/games/slots/versions";
 import { outcomeDraws } from "#maths/outcomes";
 import { SelectField, TextField } from "#player/ui/field.tsx";
 import { Card } from "#player/ui/layout.tsx";
 import styles from "./fairness.module.css";
 import { SeedText } from "./seed-text.tsx";
+import { ShotResult } from "./shot-result.tsx";
 import { SlotResult } from "./slot-result.tsx";
 
 type Entries = Record<"game" | "serverSeed" | "clientSeed" | "nonce" | "mathsVersion", string>;
@@ -113,7 +115,7 @@ function Recomputed({ game, mathsVersion, ...typed }: Entries): ReactNode {
         {slot ? (
           <SlotResult gameId={game} maths={slot} floats={floats} />
         ) : (
-          <strong>{textOf(game, draw?.(floats))}</strong>
+          <Outcome game={game} outcome={draw?.(floats)} />
         )}
       </div>
       <SeedText
@@ -122,6 +124,11 @@ function Recomputed({ game, mathsVersion, ...typed }: Entries): ReactNode {
       />
     </>
   );
+}
+
+function Outcome({ game, outcome }: { game: string; outcome: unknown }): ReactNode {
+  if (isFishingId(game)) return <ShotResult {...(outcome as ShotOutcome)} />;
+  return <strong>{textOf(game, outcome)}</strong>;
 }
 
 function textOf(game: string, outcome: unknown): string {

@@ -2,7 +2,12 @@ import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { Floats } from "#maths/fairness";
 import { drawSlot, windowAt } from "#maths/games/slots/play-slot";
-import { type SlotMaths, SYMBOLS } from "#maths/games/slots/slot-maths";
+import {
+  creditsPerStakeOf,
+  rowsOf,
+  type SlotMaths,
+  symbolsOf,
+} from "#maths/games/slots/slot-maths";
 import styles from "./fairness.module.css";
 
 export function SlotResult({
@@ -14,24 +19,26 @@ export function SlotResult({
   maths: SlotMaths;
   floats: Floats;
 }): ReactNode {
-  const { stops, credits } = drawSlot(maths, floats);
+  const { stops, credits, jackpotTicket } = drawSlot(maths, floats);
   const [paidStops = [], ...freeStops] = stops;
   const cells = [...windowAt(maths, paidStops).join("")].map((symbol, place) => ({
     symbol,
     place,
   }));
-  const multiple = credits / maths.lineCount;
+  const multiple = Number((credits / creditsPerStakeOf(maths)).toFixed(4));
+  const symbols = symbolsOf(maths);
   const freeSpins = freeStops.length;
   const positions = paidStops.join(", ");
   return (
     <>
-      <div className={styles.window}>
+      <div className={styles.window} style={{ gridTemplateRows: `repeat(${rowsOf(maths)}, 48px)` }}>
         {cells.map(({ symbol, place }) => (
           <span
             key={place}
             style={{
               backgroundImage: `url(/art/symbols/${gameId}.webp)`,
-              backgroundPositionX: `${(SYMBOLS.indexOf(symbol) * 100) / (SYMBOLS.length - 1)}%`,
+              backgroundSize: `${symbols.length * 100}% 100%`,
+              backgroundPositionX: `${(symbols.indexOf(symbol) * 100) / (symbols.length - 1)}%`,
             }}
           />
         ))}
@@ -44,6 +51,13 @@ export function SlotResult({
           Reel stops: {positions}. Free spins: {freeSpins}.
         </Trans>
       </span>
+      {jackpotTicket !== undefined && (
+        <span className={styles.note}>
+          <Trans>
+            Jackpot ticket: {jackpotTicket}. It wins if it is below the stake in centavos.
+          </Trans>
+        </span>
+      )}
     </>
   );
 }

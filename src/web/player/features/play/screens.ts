@@ -14,6 +14,12 @@ function engine(games: object, screen: Screen): [string, Screen][] {
 /** Each game's screen, by game id. Each loads as a chunk of its own. */
 export const screens = new Map<string, Screen>([
   ["dice", lazyPart(() => import("./dice/dice-screen.tsx"), "DiceScreen")],
-  ...engine(slotThemes, lazyPart(() => import("./slots/slot-screen.tsx"), "SlotScreen")),
-  ...engine(fishingVersions, lazyPart(() => import("./fishing/fishing-screen.tsx"), "FishingScreen")),
+  ...engine(
+    slotThemes,
+    lazyPart(() => import("./slots/slot-screen.tsx"), "SlotScreen"),
+  ),
+  ...engine(
+    fishingVersions,
+    lazyPart(() => import("./fishing/fishing-screen.tsx"), "FishingScreen"),
+  ),
 ]);

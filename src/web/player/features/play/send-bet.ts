@@ -13,6 +13,8 @@ export interface PendingBet {
   stake: string;
   bet: unknown;
   retryKey: string;
+  /** Tells apart the bets of a game that sends several at a time. */
+  lane?: number;
   /** Shown until the result is, even after a reload. */
   balanceBefore: string | undefined;
 }
@@ -20,12 +22,12 @@ export interface PendingBet {
 const LONGEST_PAUSE = 8_000;
 
 /** Kept for the tab only, so that a bet which never arrived is not placed days later. */
-function storageKey(gameId: string): string {
-  return `pending-bet ${currentSession()?.userName} ${gameId}`;
+function storageKey(gameId: string, lane = 0): string {
+  return `pending-bet ${currentSession()?.userName} ${gameId} ${lane}`;
 }
 
-export function pendingBetOf(gameId: string): PendingBet | undefined {
-  return tabStorage.read<PendingBet>(storageKey(gameId));
+export function pendingBetOf(gameId: string, lane?: number): PendingBet | undefined {
+  return tabStorage.read<PendingBet>(storageKey(gameId, lane));
 }
 
 /**
@@ -37,9 +39,9 @@ export async function sendBet(
   left: AbortSignal,
   onUncertain: () => void,
 ): Promise<Round | undefined> {
-  const { gameId, stake, bet, retryKey } = pending;
-  const key = storageKey(gameId);
-  let mayHaveArrived = pendingBetOf(gameId)?.retryKey === retryKey;
+  const { gameId, stake, bet, retryKey, lane } = pending;
+  const key = storageKey(gameId, lane);
+  let mayHaveArrived = pendingBetOf(gameId, lane)?.retryKey === retryKey;
   tabStorage.write(key, pending);
 
   for (let failures = 0; !left.aborted; failures += 1) {

@@ -2,6 +2,14 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Cherry, LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DiceBet } from "#maths/games/dice";
+import {
+  type FishingId,
+  type FishingMaths,
+  fishingVersions,
+  isFishingId,
+  type ShotOutcome,
+} from "#maths/games/fishing";
+import { winsJackpot } from "#maths/games/jackpot";
 import type { SlotOutcome } from "#maths/games/slots/play-slot";
 import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
@@ -35,19 +43,19 @@ export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): v
 function SlotSummary({ round }: { round: RoundDetail }): ReactNode {
   const { t } = useLingui();
   const { exactMoney } = useFormat();
-  const stops = (round.outcome as Partial<SlotOutcome> | null)?.stops;
+  const { stops, jackpotTicket } = (round.outcome ?? {}) as Partial<SlotOutcome>;
   if (!stops) return null;
   const freeSpins = stops.length - 1;
   const total = exactMoney(round.payout);
+  const isJackpot = jackpotTicket !== undefined && winsJackpot(jackpotTicket, pesos(round.stake));
   const oneSpin =
-    pesos(round.payout) > 0n
-      ? t`One spin, which paid ${total}.`
-      : t`One spin, with no winning line.`;
+    pesos(round.payout) > 0n ? t`One spin, which paid ${total}.` : t`One spin, with no win.`;
   return (
     <Callout icon={<Cherry size={20} />}>
       {freeSpins > 0
         ? t`One spin and ${freeSpins} free spins, which paid ${total} in all.`
-        : oneSpin}
+        : oneSpin}{" "}
+      {isJackpot && t`That includes the jackpot.`}
     </Callout>
   );
 }
@@ -63,6 +71,7 @@ function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
       {round.gameId === "dice" && (
         <DiceFacts bet={round.bet as DiceBet} roll={Number(round.outcome)} />
       )}
+      {isFishingId(round.gameId) && <ShotFacts round={round} gameId={round.gameId} />}
       <Fact label={t`Stake`}>{exactMoney(round.stake)}</Fact>
       <Fact label={t`Payout`}>{exactMoney(round.payout)}</Fact>
       {fairness && (
@@ -86,6 +95,19 @@ function DiceFacts({ bet, roll }: { bet: DiceBet; roll: number }): ReactNode {
     <>
       <Fact label={t`Bet`}>{"over" in bet ? t`Over ${target}` : t`Under ${target}`}</Fact>
       <Fact label={t`Roll`}>{roll.toFixed(2)}</Fact>
+    </>
+  );
+}
+
+function ShotFacts({ round, gameId }: { round: RoundDetail; gameId: FishingId }): ReactNode {
+  const { t } = useLingui();
+  const versions: FishingMaths[] = fishingVersions[gameId];
+  const maths = versions[(round.fairness?.mathsVersion ?? 1) - 1];
+  const multiplier = maths?.fish[(round.bet as { fish: string }).fish] ?? 0;
+  return (
+    <>
+      <Fact label={t`Bet`}>{t`A fish that pays ×${multiplier}`}</Fact>
+      <Fact label={t`Roll`}>{(round.outcome as ShotOutcome | null)?.roll}</Fact>
     </>
   );
 }

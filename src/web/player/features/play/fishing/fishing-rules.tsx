@@ -42,9 +42,9 @@ export function FishingRules(props: RulesProps): ReactNode {
       </p>
       <p>
         <Trans>
-          One tap fires one shot, at most {rate} a second. On a poor connection up to {waiting} shots
-          wait for their answer. Any more, and any fired while offline, are not placed and cost
-          nothing.
+          One tap fires one shot, at most {rate} a second. On a poor connection up to {waiting}{" "}
+          shots wait for their answer. Any more, and any fired while offline, are not placed and
+          cost nothing.
         </Trans>
       </p>
       <h3>{t`What a catch pays at a stake of ${staked}`}</h3>

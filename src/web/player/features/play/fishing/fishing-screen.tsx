@@ -81,7 +81,9 @@ export function FishingScreen({ game }: { game: Game }): ReactNode {
             if (event.button === 0) place(stake.amount);
           }}
         />
-        <p className={styles.notice}>{t`Aim does not change the return: ${gameReturn} on every fish`}</p>
+        <p
+          className={styles.notice}
+        >{t`Aim does not change the return: ${gameReturn} on every fish`}</p>
         <p className="visually-hidden" aria-live="polite">
           {sighted && t(fishNames[sighted])}
         </p>

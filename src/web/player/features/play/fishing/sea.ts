@@ -81,7 +81,7 @@ export class Sea {
   /** Moves the sights to the next fish on the left (-1) or the right (1), and gives its kind. */
   aimAlong(step: number): FishKind | undefined {
     const inView = this.#shoal.filter(isInView).sort((one, other) => one.x - other.x);
-    const place = inView.findIndex((fish) => fish === this.#target?.fish);
+    const place = this.#target ? inView.indexOf(this.#target.fish) : 0;
     this.#lockOn(inView[(place + step + inView.length) % inView.length]);
     return this.#target?.fish.species.kind;
   }
@@ -140,7 +140,7 @@ export class Sea {
   }
 
   #cannon(): Point {
-    return { x: SEA_WIDTH / 2, y: this.#height - 28 };
+    return { x: SEA_WIDTH / 2, y: this.#height - 34 };
   }
 
   #resize(): void {
@@ -198,6 +198,11 @@ export class Sea {
     const at = this.#cannon();
     const angle = Math.atan2(this.#aim.y - at.y, this.#aim.x - at.x);
     const recoil = this.#isStill ? 0 : Math.max(1 - (now - this.#firedAt) / TIMES.recoil, 0);
-    drawings.drawCannon(this.#pen, this.#pictures.cannons, { at, angle, level: this.level, recoil });
+    drawings.drawCannon(this.#pen, this.#pictures.cannons, {
+      at,
+      angle,
+      level: this.level,
+      recoil,
+    });
   }
 }

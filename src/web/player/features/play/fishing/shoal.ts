@@ -3,17 +3,19 @@ import type { FishingMaths, FishKind } from "#maths/games/fishing";
 /** The sea is this many units wide on every screen, and as tall as there is room for. */
 export const SEA_WIDTH = 390;
 /** Fish keep above the cannon and below the notice. */
-const MARGINS = { top: 56, bottom: 96 };
+const MARGINS = { top: 56, bottom: 104 };
+/** Steps of the golden ratio spread the fish evenly over the depths. */
+const LANE_STEP = 0.618;
 
 /** By rank, from the smallest fish up. `count` is how many swim at once in a sea 500 units tall. */
 const RANKS = [
-  { length: 48, speed: 54, count: 6 },
-  { length: 54, speed: 42, count: 3 },
-  { length: 64, speed: 38, count: 2 },
-  { length: 78, speed: 32, count: 2 },
-  { length: 96, speed: 24, count: 1 },
-  { length: 122, speed: 27, count: 1 },
-  { length: 176, speed: 22, count: 1 },
+  { length: 54, speed: 50, count: 6 },
+  { length: 62, speed: 42, count: 4 },
+  { length: 74, speed: 38, count: 3 },
+  { length: 90, speed: 32, count: 2 },
+  { length: 108, speed: 24, count: 1 },
+  { length: 134, speed: 27, count: 1 },
+  { length: 190, speed: 22, count: 1 },
 ];
 
 export interface Point {
@@ -54,12 +56,23 @@ export function speciesOf(maths: FishingMaths): Species[] {
 /** Scenery only: where fish swim has no bearing on what a shot pays. The largest are drawn first. */
 export function newShoal(allSpecies: Species[], height: number): Fish[] {
   const shoal = allSpecies.flatMap((species) =>
-    Array.from({ length: Math.ceil(species.count * Math.min(height / 500, 1)) }, () => {
-      const fish = { species, x: 0, y: 0, heading: 1, lane: 0, pace: 1, phase: 0, tilt: 0, life: 0 };
+    Array.from({ length: Math.max(Math.round(species.count * Math.min(height / 500, 1)), 1) }, () => {
+      const fish = {
+        species,
+        x: 0,
+        y: 0,
+        heading: 1,
+        lane: 0,
+        pace: 1,
+        phase: 0,
+        tilt: 0,
+        life: 0,
+      };
       renew(fish, true);
       return fish;
     }),
   );
+  for (const [index, fish] of shoal.entries()) fish.lane = (index * LANE_STEP) % 1;
   return shoal.reverse();
 }
 
@@ -68,12 +81,12 @@ export function renew(fish: Fish, isInView: boolean): void {
   const { length } = fish.species;
   fish.life += 1;
   fish.heading = Math.random() < 0.5 ? 1 : -1;
-  fish.lane = Math.random();
+  fish.lane = (fish.lane + LANE_STEP) % 1;
   fish.pace = 0.8 + Math.random() * 0.4;
   fish.phase = Math.random() * 100;
   const fromCentre = isInView
     ? (Math.random() - 0.5) * (SEA_WIDTH - length)
-    : (SEA_WIDTH + length) / 2 + Math.random() * length * 0.5;
+    : (SEA_WIDTH + length) / 2;
   fish.x = SEA_WIDTH / 2 - fish.heading * fromCentre;
 }
 

@@ -75,7 +75,9 @@ function Plate({ machine, scene }: CabinetProps): ReactNode {
   }
   if (maths.mechanic === "ways") return t`${paths} ways · return ${gameReturn}`;
   if (maths.mechanic !== "cascade") {
-    return paths === 1 ? t`1 line · return ${gameReturn}` : t`${paths} lines · return ${gameReturn}`;
+    return paths === 1
+      ? t`1 line · return ${gameReturn}`
+      : t`${paths} lines · return ${gameReturn}`;
   }
 
   const reached = Math.min(scene.cascade?.number ?? 0, maths.multipliers.length - 1);

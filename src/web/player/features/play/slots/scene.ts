@@ -1,6 +1,6 @@
-import { findWins, isWinning, type Win } from "#maths/games/slots/find-wins";
-import { type Drop, freeSpinsWon, windowAt } from "#maths/games/slots/play-slot";
-import type { SlotMaths } from "#maths/games/slots/slot-maths";
+import { isWinning, type Win } from "#maths/games/slots/find-wins";
+import { type Drop, windowAt } from "#maths/games/slots/play-slot";
+import { type SlotMaths, WILD } from "#maths/games/slots/slot-maths";
 
 /** What the machine shows at one moment. */
 export interface SlotScene {
@@ -19,17 +19,15 @@ export interface SlotScene {
   jackpot?: bigint;
 }
 
-/** Before the first spin the reels show no win. */
+/** Before the first spin the first two reels share nothing, so that nothing looks like a near win. */
 export function restingScene(maths: SlotMaths): SlotScene {
-  for (let attempt = 0; ; attempt += 1) {
-    const stops = maths.reels.map((strip, reel) => {
-      const picture = strip.indexOf("12341".charAt(reel));
-      return picture - 1 + attempt * reel;
-    });
-    const window = windowAt(maths, stops);
-    const isQuiet = findWins(maths, window).length + freeSpinsWon(maths, window) === 0;
-    if (isQuiet || attempt === 100) return { window, stopped: stops.length, wins: [] };
-  }
+  const stops = maths.reels.map((strip, reel) => strip.indexOf("12341".charAt(reel)) - 1);
+  const isQuiet = ([first = "", second = ""]: string[]): boolean =>
+    [...second].every((symbol) => symbol !== WILD && !first.includes(symbol));
+  const windows = Array.from(maths.reels[1] ?? "", (_, stop) =>
+    windowAt(maths, [stops[0] ?? 0, stop, ...stops.slice(2)]),
+  );
+  return { window: windows.find(isQuiet) ?? windowAt(maths, stops), stopped: stops.length, wins: [] };
 }
 
 /** How far each symbol of the next window falls when this drop's winners leave. */

@@ -117,7 +117,12 @@ function LineRules({ maths }: { maths: SlotMaths }): ReactNode {
         {paylinesOf(maths).map((rows) => {
           const path = rows.map((row) => row + 1).join(", ");
           return (
-            <svg key={path} viewBox={`0 0 ${rows.length} 3`} role="img" aria-label={t`Rows ${path}`}>
+            <svg
+              key={path}
+              viewBox={`0 0 ${rows.length} 3`}
+              role="img"
+              aria-label={t`Rows ${path}`}
+            >
               <polyline points={pointsOf(rows)} />
             </svg>
           );

@@ -91,7 +91,8 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
       const creditsBefore = showing.credits;
       await showSpin(dropsOf(maths, spinStops, number > 0), showing);
       if (left.aborted) return;
-      if (number < count) await leadIntoFreeSpin(number + 1, count, showing.credits > creditsBefore);
+      if (number < count)
+        await leadIntoFreeSpin(number + 1, count, showing.credits > creditsBefore);
     }
     // Whatever the reels do not account for is the jackpot.
     const jackpot = payout - slotPayout(maths, stake, credits);
