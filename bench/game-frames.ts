@@ -29,14 +29,15 @@ async function openGame(browser: Browser, url: string, gameId: string): Promise<
   return page;
 }
 
-async function newTrialSession(url: string): Promise<unknown> {
-  const response = await fetch(`${url}TRIAL_PATH`, {
-    method: "TRIAL_METHOD",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(TRIAL_BODY),
-  });
-  if (!response.ok) throw new Error(`A trial was refused: ${await response.text()}`);
-  return ((await response.json()) as { value: unknown }).value;
+async function post(url: string, body: object): Promise<object> {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${url} answered ${await response.text()}`);
+  return ((await response.json()) as { value: object }).value;
+}
+
+async function newTrialSession(url: string): Promise<object> {
+  return post(`${url}/wps/session/login/freeplay`, await post(`${url}/wps/member/trial`, {}));
 }
 
 /** The share of frames that come in time while a player taps as fast as the game allows. */

@@ -73,7 +73,8 @@ test.each(["coral-cannon", "abyss-hunter", "golden-koi"])(
     await expect.poll(() => afterAMoment(() => result.textContent())).toContain("Win");
     await page.clock.runFor(34);
     const [{ payout }] = await rounds();
-    const shown = (amount) => `₱${Number(amount).toLocaleString("en", { minimumFractionDigits: 2 })}`;
+    const shown = (amount) =>
+      `₱${Number(amount).toLocaleString("en", { minimumFractionDigits: 2 })}`;
     expect(await result.textContent()).toContain(`Win ${shown(payout)}`);
     expect(await page.evaluate(() => [...window.painted.texts])).toContain(`+${shown(payout)}`);
     await expectText(page.getByTestId("balance")).toBe(shown(await player.balance()));
@@ -99,7 +100,10 @@ test("with 600 ms of latency each shot leaves at once, and answers may come in a
 });
 
 test("through a 20-second drop and a reload, each shot is charged once or not placed", async () => {
-  const { page, context, player, fire, openLog, rounds } = await openSea("coral-cannon", SIX_MISSES);
+  const { page, context, player, fire, openLog, rounds } = await openSea(
+    "coral-cannon",
+    SIX_MISSES,
+  );
   await page.route(PLAY, async (route) => {
     await route.fetch();
     await route.abort();
@@ -160,7 +164,7 @@ test("a held key fires once, and a shot beyond the balance is not placed", async
   const { page, player, openLog } = await openSea("coral-cannon", SIX_MISSES, {
     reducedMotion: "reduce",
   });
-  await player.rollDice("985", "to leave ₱15", { over: 98 });
+  await player.rollDice("985", "leaves 15", { over: 98 });
   await page.getByTestId("sea").focus();
   await page.keyboard.press("ArrowRight");
   for (let repeat = 1; repeat <= 3; repeat += 1) {

@@ -53,7 +53,9 @@ describe.each(["postgres", "embedded"])("the jackpot on %s", async (engine) => {
   });
 
   test("is a pool of its own in trial play", async () => {
-    const trial = playerOf(site.url, await site.visitor.value(TRIAL_ROUTE, TRIAL_BODY));
+    const { trialKey } = await site.visitor.value("POST /wps/member/trial");
+    const session = await site.visitor.value("POST /wps/session/login/freeplay", { trialKey });
+    const trial = playerOf(site.url, session);
     await spin(await playerAtNonce(site, 1), "200");
     await useKnownSeeds(site, trial, 1);
     await spin(trial, "100");

@@ -56,21 +56,24 @@ export function speciesOf(maths: FishingMaths): Species[] {
 /** Scenery only: where fish swim has no bearing on what a shot pays. The largest are drawn first. */
 export function newShoal(allSpecies: Species[], height: number): Fish[] {
   const shoal = allSpecies.flatMap((species) =>
-    Array.from({ length: Math.max(Math.round(species.count * Math.min(height / 500, 1)), 1) }, () => {
-      const fish = {
-        species,
-        x: 0,
-        y: 0,
-        heading: 1,
-        lane: 0,
-        pace: 1,
-        phase: 0,
-        tilt: 0,
-        life: 0,
-      };
-      renew(fish, true);
-      return fish;
-    }),
+    Array.from(
+      { length: Math.max(Math.round(species.count * Math.min(height / 500, 1)), 1) },
+      () => {
+        const fish = {
+          species,
+          x: 0,
+          y: 0,
+          heading: 1,
+          lane: 0,
+          pace: 1,
+          phase: 0,
+          tilt: 0,
+          life: 0,
+        };
+        renew(fish, true);
+        return fish;
+      },
+    ),
   );
   for (const [index, fish] of shoal.entries()) fish.lane = (index * LANE_STEP) % 1;
   return shoal.reverse();

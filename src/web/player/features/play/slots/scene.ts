@@ -27,7 +27,11 @@ export function restingScene(maths: SlotMaths): SlotScene {
   const windows = Array.from(maths.reels[1] ?? "", (_, stop) =>
     windowAt(maths, [stops[0] ?? 0, stop, ...stops.slice(2)]),
   );
-  return { window: windows.find(isQuiet) ?? windowAt(maths, stops), stopped: stops.length, wins: [] };
+  return {
+    window: windows.find(isQuiet) ?? windowAt(maths, stops),
+    stopped: stops.length,
+    wins: [],
+  };
 }
 
 /** How far each symbol of the next window falls when this drop's winners leave. */
