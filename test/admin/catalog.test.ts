@@ -51,7 +51,7 @@ describe("editing", () => {
     const first = await staff.value(path);
     const second = await staff.value(`${path}&cursor=${first.nextCursor}`);
     const ids = [...first.list, ...second.list].map((game) => game.gameId);
-    expect(ids).toEqual(["jade-lotus", "tiger-throne", "ember-dragon"]);
+    expect(ids).toEqual(["jade-lotus", "tiger-throne", "samurai-blade", "temple-falls"]);
   });
 });
 

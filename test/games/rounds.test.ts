@@ -99,15 +99,22 @@ test("rotating is refused while a round on the seed is open", async () => {
 
 test("every studio, the jackpot class and each minimum bet narrow the slots differently", async () => {
   const count = async (filter: string) =>
-    (await site.visitor.value(`GET LISTROUTE?gameType=RNG&pageSize=100&${filter}`)).list.filter(
-      ({ gameId }) => isSlotId(gameId),
-    ).length;
+    (
+      await site.visitor.value(`GET /wps/relay/games?gameType=RNG&pageSize=100&${filter}`)
+    ).games.filter(({ gameId }) => isSlotId(gameId)).length;
   const counts = (name: string, values: string[]) =>
     Promise.all(values.map((value) => count(`${name}=${value}`)));
   const studios = ["ORIGINALS", "LANTERN", "AMIHAN", "GILDED", "YELLOWBELL"];
 
   expect(await count("")).toBe(32);
-  expect(await counts("vassalage", studios.map((name) => `EH_${name}`))).toEqual([5, 7, 6, 7, 7]);
+  expect(
+    await counts(
+      "vassalage",
+      studios.map((name) => `EH_${name}`),
+    ),
+  ).toEqual([5, 7, 6, 7, 7]);
   expect(await count("gameClassify=JP")).toBe(6);
-  expect(await counts("minBet", ["0.01", "0.05", "0.1", "0.5", "0.75"])).toEqual([4, 9, 16, 22, 27]);
+  expect(await counts("minBet", ["0.01", "0.05", "0.1", "0.5", "0.75"])).toEqual([
+    4, 9, 16, 22, 27,
+  ]);
 });

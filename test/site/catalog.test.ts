@@ -94,7 +94,7 @@ describe("categories", async () => {
       BINGO: ["BALLS"],
       COCKFIGHT: ["DS88"],
       SPORTS: ["IMES"],
-      FISH: [],
+      FISH: ["EH", "EH", "EH"],
     });
     expect(shelves.RNG).not.toContain("YB");
     expect([
@@ -126,7 +126,7 @@ describe("categories", async () => {
 
   test("a forbidden category is gone from the menu, the lists, launch and bets", async () => {
     await saveSettings(site.platform, flagSettings, { COCKFIGHT3: false });
-    await saveSettings(site.platform, categorySettings, { forbidden: ["RNG"] });
+    await saveSettings(site.platform, categorySettings, { forbidden: ["RNG", "FISH"] });
     expect(Object.keys(await menu())).not.toEqual(expect.arrayContaining(["COCKFIGHT"]));
     expect((await idsOf("")).sort()).toEqual(["arena", "five", "thai", "vn"]);
     expect((await launch("dice")).errorCode).toBe("game_unavailable");
@@ -148,8 +148,8 @@ describe("with 10,000 games", async () => {
     expect([page.games.length, page.pageNum, page.totalPages, page.games.at(-1).gameId]).toEqual([
       25,
       100,
-      100,
-      "g9998",
+      101,
+      "g9986",
     ]);
     expect((await site.visitor.call("GET /wps/relay/games?pageSize=101")).message).toBe(
       "pageSize must be at most 100.",

@@ -44,9 +44,11 @@ test("the menu has eleven categories and Promo, and a visitor is sent to login t
   ]);
 
   await button(menu, "Fishing").click();
+  await expect.poll(() => stars(page).count()).toBe(3);
+  await button(menu, "Bingo").click();
   await page.getByRole("heading", { name: "No games here" }).waitFor();
   await button(menu, "YB").click();
-  await expect.poll(() => stars(page).count()).toBe(3);
+  await expect.poll(() => stars(page).count()).toBe(7);
   for (const control of [
     stars(page).first(),
     page.getByRole("button", { name: /^Neon Sevens/ }),

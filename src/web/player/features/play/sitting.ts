@@ -1,5 +1,7 @@
+import type { QueryClient } from "@tanstack/react-query";
 import { pesos, toDecimal } from "#maths/money";
 import { currentSession } from "#player/session/session-store.ts";
+import { sittingQuery } from "#player/session/use-sitting.ts";
 import { tabStorage } from "#shared/storage.ts";
 import type { Round } from "./send-bet.ts";
 
@@ -37,6 +39,18 @@ export function countRound({ stake, payout }: Round): Sitting {
 }
 
 /** Takes the server's figures, which include play in other tabs and on other devices. */
-export function adoptSitting({ seconds, net }: Sitting): Sitting {
+function adoptSitting({ seconds, net }: Sitting): Sitting {
   return change({ net, seconds: seconds > 0 ? Math.max(seconds, currentSitting().seconds) : 0 });
+}
+
+/** A bet meanwhile may or may not be in the server's figure, so the tab then keeps its own. */
+export async function catchUp(
+  queryClient: QueryClient,
+  isBetting: () => boolean,
+  showNet: (net: string) => void,
+): Promise<void> {
+  const before = currentSitting().net;
+  const sitting = await queryClient.fetchQuery(sittingQuery).catch(() => undefined);
+  const hasBet = isBetting() || currentSitting().net !== before;
+  if (sitting && !hasBet) showNet(adoptSitting(sitting).net);
 }

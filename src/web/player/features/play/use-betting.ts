@@ -2,10 +2,9 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { type Money, pesos, toDecimal } from "#maths/money";
 import { useWallet, walletQuery } from "#player/session/use-member.ts";
-import { sittingQuery } from "#player/session/use-sitting.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "./send-bet.ts";
-import { adoptSitting, countRound, currentSitting } from "./sitting.ts";
+import { catchUp, countRound, currentSitting } from "./sitting.ts";
 
 export interface Betting {
   phase: "ready" | "sending" | "checking" | "showing";
@@ -59,18 +58,10 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): Betting {
     setPhase("ready");
   }
 
-  /** A bet meanwhile may or may not be in the server's figure, so the tab then keeps its own. */
-  async function catchUp(): Promise<void> {
-    const before = currentSitting().net;
-    const sitting = await queryClient.fetchQuery(sittingQuery).catch(() => undefined);
-    const hasBet = underWay.current || currentSitting().net !== before;
-    if (sitting && !hasBet) setNet(adoptSitting(sitting).net);
-  }
-
   useEffect(() => {
     const pending = pendingBetOf(gameId);
     if (pending) void run(pending, "checking");
-    else void catchUp();
+    else void catchUp(queryClient, () => underWay.current !== undefined, setNet);
     return () => underWay.current?.abort();
   }, [gameId]);
 

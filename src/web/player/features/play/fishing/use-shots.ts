@@ -1,4 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
+import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { type FishKind, MOST_SHOTS_IN_FLIGHT, SHOTS_A_SECOND } from "#maths/games/fishing";
 import { type Money, pesos, toDecimal } from "#maths/money";
@@ -6,7 +7,7 @@ import { useFormat } from "#player/session/use-format.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
 import { pause } from "../pause.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../send-bet.ts";
-import { countRound, currentSitting } from "../sitting.ts";
+import { catchUp, countRound, currentSitting } from "../sitting.ts";
 import { playSound } from "../sound.ts";
 import { FLIGHT_TIME, type Flight } from "./sea.ts";
 import { useShotBalance } from "./use-shot-balance.ts";
@@ -42,6 +43,7 @@ export function isUnanswered({ status }: Shot): boolean {
 export function useShots(gameId: string): Shots {
   const { t } = useLingui();
   const { money } = useFormat();
+  const queryClient = useQueryClient();
   const [shots, setShots] = useState<Shot[]>([]);
   const [net, setNet] = useState(() => currentSitting().net);
   const [refusal, setRefusal] = useState<unknown>();
@@ -98,6 +100,7 @@ export function useShots(gameId: string): Shots {
     for (const pending of LANES.map((lane) => pendingBetOf(gameId, lane))) {
       if (pending) void send(pending);
     }
+    if (busyLanes.size === 0) void catchUp(queryClient, () => busyLanes.size > 0, setNet);
     return () => visit.current.abort();
   }, [gameId]);
 
