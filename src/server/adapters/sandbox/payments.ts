@@ -1,90 +1,115 @@
-import type { Generated } from "kysely";
+import type { Generated, Selectable } from "kysely";
+import type { Direction } from "#contract/admin/payment-setup";
 import type { ReplyOf } from "#contract/endpoint";
 import * as contract from "#contract/sandbox-payments";
-import { type Money, pesos, toDecimal } from "#maths/money";
-import { applyPaymentReport, type PaymentGateway } from "#modules/cashier";
+import { type Money, toDecimal } from "#maths/money";
+import { checkPayment, type PaymentProvider, type PayoutReport } from "#modules/cashier";
+import type { Sql, Tables } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
+import { defineRefusals, type Refusal } from "#platform/refusal";
 
 type Payment = ReplyOf<typeof contract.readSandboxPayment>;
+type Row = Selectable<Tables["sandboxPayments"]>;
 
 declare module "#platform/database/sql" {
   interface Tables {
     sandboxPayments: {
       reference: string;
+      direction: Direction;
       amount: Money;
-      returnPath: string;
+      returnPath: Generated<string>;
       status: Generated<Payment["status"]>;
+      finishedAt: Date | null;
     };
   }
 }
 
-const METHOD = "sandbox";
+const provider = "sandbox";
+const RESULTS = { pending: "wait", paid: "pay", declined: "fail", expired: "expire" } as const;
+/** A payout to an account whose number ends so fails. */
+const FAILING_ENDING = "0000";
 
 const refuse = defineRefusals({
   sandbox_payment_not_found: { status: 404, message: "The sandbox has no such payment." },
 });
 
+function find(db: Sql, direction: Direction, reference: string): Promise<Row | undefined> {
+  return db
+    .selectFrom("sandboxPayments")
+    .selectAll()
+    .where("reference", "=", reference)
+    .where("direction", "=", direction)
+    .executeTakeFirst();
+}
+
+function payoutReport({ reference, amount, status }: Row): PayoutReport {
+  const outcome = status === "paid" ? ({ result: "confirm" } as const) : ({ result: "fail", failure: "INVALID_DESTINATION" } as const);
+  return { provider, reference, providerId: `sandbox ${reference.slice(0, 10)}`, amount, ...outcome };
+}
+
 /** Stands where a payment provider would. No real money is involved. */
-export function sandboxGateway({ db }: Platform): PaymentGateway {
+export function sandboxProvider({ db, clock, config }: Platform): PaymentProvider {
+  const insert = db.insertInto("sandboxPayments").onConflict((conflict) => conflict.doNothing());
   return {
-    method: METHOD,
-    minimum: pesos("100"),
-    maximum: pesos("50000"),
+    name: provider,
+    payoutChannels: ["gcash", "maya", "bank"],
     async openPayment({ reference, amount, siteUrl, returnPath }) {
-      await db
-        .insertInto("sandboxPayments")
-        .values({ reference, amount, returnPath })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-      return { payUrl: `${siteUrl}/sandbox/pay/${reference}` };
+      await insert.values({ reference, direction: "deposit", amount, returnPath }).execute();
+      return { requestId: reference, payUrl: `${siteUrl}/sandbox/pay/${reference}` };
     },
+    async readPayment(reference) {
+      const row = await find(db, "deposit", reference);
+      if (!row) return undefined;
+      const { currency } = config;
+      return { provider, reference, providerId: reference, amount: row.amount, currency, result: RESULTS[row.status] };
+    },
+    async sendPayout({ reference, amount, accountNumber }) {
+      const status = accountNumber.endsWith(FAILING_ENDING) ? "declined" : "paid";
+      await insert.values({ reference, direction: "withdrawal", amount, status, finishedAt: clock.now() }).execute();
+      return payoutReport((await find(db, "withdrawal", reference)) as Row);
+    },
+    async findPayout(reference) {
+      const row = await find(db, "withdrawal", reference);
+      return row && payoutReport(row);
+    },
+    listSettled: (from, until) =>
+      db
+        .selectFrom("sandboxPayments")
+        .select(["direction", "reference", "amount"])
+        .where("status", "=", "paid")
+        .where("finishedAt", ">=", from)
+        .where("finishedAt", "<", until)
+        .execute(),
   };
 }
 
 export function mountSandboxPayments(router: Router, platform: Platform): void {
-  router.route(contract.readSandboxPayment, ({ params }) => findPayment(platform, params.id));
-
-  router.route(contract.paySandboxPayment, ({ params }) =>
-    finishSandboxPayment(platform, params.id, "paid"),
-  );
-
-  router.route(contract.declineSandboxPayment, ({ params }) =>
-    finishSandboxPayment(platform, params.id, "declined"),
-  );
+  router.route(contract.readSandboxPayment, ({ params }) => readPayment(platform, params.id));
+  router.route(contract.paySandboxPayment, ({ params }) => finishSandboxPayment(platform, params.id, "paid"));
+  router.route(contract.declineSandboxPayment, ({ params }) => finishSandboxPayment(platform, params.id, "declined"));
+  router.route(contract.expireSandboxPayment, ({ params }) => finishSandboxPayment(platform, params.id, "expired"));
 }
 
-/** The first choice stands. It is reported on every call, as a provider repeats its callbacks. */
+/**
+ * The first choice stands, except that an expired payment can still be paid, late.
+ * It is reported on every call, as a provider repeats its callbacks.
+ */
 export async function finishSandboxPayment(
   platform: Platform,
   reference: string,
-  status: "paid" | "declined",
+  status: Exclude<Payment["status"], "pending">,
 ): Promise<Payment | Refusal> {
   await platform.db
     .updateTable("sandboxPayments")
-    .set({ status })
+    .set({ status, finishedAt: platform.clock.now() })
     .where("reference", "=", reference)
-    .where("status", "=", "pending")
+    .where("status", "in", status === "paid" ? ["pending", "expired"] : ["pending"])
     .execute();
-  const payment = await findPayment(platform, reference);
-  if (isRefusal(payment)) return payment;
-
-  const applied = await applyPaymentReport(platform, {
-    method: METHOD,
-    reference,
-    providerId: reference,
-    amount: pesos(payment.amount),
-    result: payment.status === "paid" ? "pay" : "fail",
-  });
-  return isRefusal(applied) ? applied : payment;
+  return (await checkPayment(platform, provider, reference)) ?? readPayment(platform, reference);
 }
 
-async function findPayment({ db }: Platform, reference: string): Promise<Payment | Refusal> {
-  const row = await db
-    .selectFrom("sandboxPayments")
-    .select(["amount", "status", "returnPath"])
-    .where("reference", "=", reference)
-    .executeTakeFirst();
+async function readPayment({ db }: Platform, reference: string): Promise<Payment | Refusal> {
+  const row = await find(db, "deposit", reference);
   return row ? { ...row, amount: toDecimal(row.amount) } : refuse("sandbox_payment_not_found");
 }

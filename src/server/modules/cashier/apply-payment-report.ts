@@ -1,65 +1,78 @@
-import type { DepositStatus } from "#contract/deposits";
+import type { DepositStatus, HoldReason } from "#contract/deposits";
 import { type Books, moveMoney, retryOf } from "#modules/ledger";
-import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
-import type { Refusal } from "#platform/refusal";
-import type { PaymentReport } from "./gateway.ts";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { recordDifference } from "./differences.ts";
+import { readMethod } from "./methods.ts";
+import { checkProtection, insertDeposit, moveDeposit, withAmount } from "./move-deposit.ts";
+import { askProvider, type PaymentReport } from "./providers.ts";
 import { refuse } from "./refusals.ts";
-import { depositMoves } from "./rules.ts";
-import { type DepositRow, findDeposit } from "./store.ts";
+import { findDeposit, lockDeposit } from "./store.ts";
+import type { DepositRow } from "./tables.ts";
 
-/** The only path that credits a deposit. Reports may come twice, in parallel or out of order. */
+/** Reads a payment back from its provider, and books what that says. */
+export async function checkPayment(
+  platform: Platform,
+  providerName: string,
+  requestId: string,
+): Promise<Refusal | undefined> {
+  const report = await askProvider(platform, providerName, (provider) => provider.readPayment(requestId));
+  if (!report || isRefusal(report)) return report;
+  await applyPaymentReport(platform, report);
+  return undefined;
+}
+
+/** Reports may come twice, in parallel or out of order. Money that arrived is never left unrecorded. */
 export async function applyPaymentReport(
   platform: Platform,
   report: PaymentReport,
 ): Promise<{ status: DepositStatus } | Refusal> {
-  const { method, reference, providerId, amount, result } = report;
-  const deposit = await findDeposit(platform.db, reference);
-  if (deposit?.method !== method) return refuse("deposit_not_found");
-  if (amount !== deposit.amount) {
-    return refuse("payment_amount_differs", { paid: amount, expected: deposit.amount });
+  const { provider, reference, providerId, amount, result } = report;
+  const found = await findDeposit(platform.db, reference);
+  if (found?.provider !== provider) {
+    const unknown = { provider, reference, direction: "deposit", kind: "unknown_here" } as const;
+    if (result === "pay") await recordDifference(platform, { ...unknown, theirs: amount });
+    return refuse("deposit_not_found");
   }
+  if (result === "wait") return { status: found.status };
 
   // A provider may report one payment as failed and later as paid, so each result has its own key.
-  const key = `${providerId} ${result}`;
-  const retry = retryOf(`gateway:${method}`, key, "payment", [reference, amount]);
-  return moveMoney(platform, { memberIds: [deposit.memberId], retry }, async (books) => ({
-    status: await moveDeposit(books, deposit, result),
-  }));
+  const retry = retryOf(`gateway:${provider}`, `${providerId} ${result}`, "payment", [reference]);
+  return moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
+    const deposit = await lockDeposit(books, found);
+    const moved =
+      result === "pay"
+        ? await receive(platform, books, deposit, report)
+        : await moveDeposit(platform, books, deposit, result);
+    return { status: isRefusal(moved) ? deposit.status : moved.status };
+  });
 }
 
-async function moveDeposit(
+async function receive(
+  platform: Platform,
   books: Books,
-  { id, publicId, memberId, amount }: DepositRow,
-  event: PaymentReport["result"],
-): Promise<DepositStatus> {
-  const { tx, now } = books;
-  const current = await tx
-    .selectFrom("deposits")
-    .select("status")
-    .where("id", "=", id)
-    .forUpdate()
-    .executeTakeFirstOrThrow();
-  const status = depositMoves[current.status][event];
-  if (!status) return current.status;
+  asked: DepositRow,
+  report: PaymentReport,
+): Promise<DepositRow | Refusal> {
+  const { memberId, publicId } = asked;
+  const { amount, providerId } = report;
+  // A second payment gets a row of its own, so that each row is one movement of money.
+  const deposit = asked.providerPaymentId
+    ? await insertDeposit(books, await readMethod(books.tx, asked.method), { memberId, amount, repeats: publicId })
+    : await withAmount(books, asked, amount);
+  const holdReason = await reasonToHold(platform, books, deposit, report);
+  const arrival = { holdReason, providerPaymentId: providerId, receivedAt: books.now };
+  return moveDeposit(platform, books, deposit, holdReason ? "hold" : "pay", arrival);
+}
 
-  const paidAt = status === "paid" ? now : null;
-  await tx.updateTable("deposits").set({ status, paidAt }).where("id", "=", id).execute();
-  if (status === "paid") {
-    await publish(tx, "deposit.paid", {
-      depositId: publicId,
-      memberId: String(memberId),
-      amount: String(amount),
-      at: now.toISOString(),
-    });
-    books.postCovered({
-      kind: "deposit",
-      reference: `deposit:${id}`,
-      lines: [
-        { account: "payments", amount: -amount },
-        { account: "cash", memberId, amount },
-      ],
-    });
-  }
-  return status;
+async function reasonToHold(
+  platform: Platform,
+  books: Books,
+  deposit: DepositRow,
+  { currency }: PaymentReport,
+): Promise<HoldReason | null> {
+  if (currency !== platform.config.currency) return "wrong_currency";
+  if (deposit.repeats) return "second_payment";
+  if (deposit.amount !== deposit.askedAmount) return "wrong_amount";
+  return (await checkProtection(platform, books, deposit)) ? "protection" : null;
 }

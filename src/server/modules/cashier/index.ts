@@ -1,4 +1,16 @@
-export { applyPaymentReport } from "./apply-payment-report.ts";
-export type { PaymentGateway } from "./gateway.ts";
+export { applyPaymentReport, checkPayment } from "./apply-payment-report.ts";
+export { paymentsMatchLedger } from "./ledger-checks.ts";
+export { saveMethod } from "./methods.ts";
+export { saveReceipt, submitTransfer } from "./own-deposits.ts";
+export { savePayoutAccount } from "./payout-accounts.ts";
+export type { PaymentProvider, PaymentReport, PayoutReport, PayoutRequest, Settlement } from "./providers.ts";
+export { reconcileDay } from "./reconcile.ts";
+export { requestWithdrawal } from "./request-withdrawal.ts";
 export { mountCashier } from "./routes.ts";
+export { checkPayout } from "./send-payout.ts";
+export { cashierSettings } from "./settings.ts";
 export { startDeposit } from "./start-deposit.ts";
+export { presentWithdrawal } from "./store.ts";
+export { waiveTurnover } from "./turnover.ts";
+export { createVoucherBatch, readVoucherCodes } from "./vouchers.ts";
+export { workOnWithdrawal } from "./work-on-withdrawal.ts";

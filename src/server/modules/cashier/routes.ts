@@ -1,32 +1,75 @@
-import * as contract from "#contract/deposits";
-import { toDecimal } from "#maths/money";
+import * as deposits from "#contract/deposits";
+import * as withdrawals from "#contract/withdrawals";
 import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { expireDeposits } from "./expire-deposits.ts";
-import type { PaymentGateway } from "./gateway.ts";
+import { isRefusal } from "#platform/refusal";
+import { mountQueues } from "./admin-routes.ts";
+import { scheduleJobs } from "./jobs.ts";
+import { cancelDeposit, findOwnDeposit, readDepositOptions, saveReceipt, submitTransfer } from "./own-deposits.ts";
+import { removePayoutAccount, savePayoutAccount } from "./payout-accounts.ts";
+import { type PaymentProvider, providersOf } from "./providers.ts";
 import { refuse } from "./refusals.ts";
+import { cancelWithdrawal, requestWithdrawal } from "./request-withdrawal.ts";
+import { mountSetup } from "./setup-routes.ts";
 import { startDeposit } from "./start-deposit.ts";
-import { findDeposit, presentDeposit } from "./store.ts";
+import { findDeposit, findWithdrawal, presentDeposit, presentWithdrawal } from "./store.ts";
+import { redeemVoucher } from "./vouchers.ts";
+import { readWithdrawalOverview, tellOfPauses } from "./withdrawal-conditions.ts";
 
-export function mountCashier(router: Router, platform: Platform, gateways: PaymentGateway[]): void {
-  platform.jobs.schedule("expire-deposits", "* * * * *", () => expireDeposits(platform));
+export function mountCashier(router: Router, platform: Platform, providers: PaymentProvider[]): void {
+  for (const provider of providers) providersOf(platform).set(provider.name, provider);
+  scheduleJobs(platform);
+  tellOfPauses(platform);
+  mountDeposits(router, platform);
+  mountWithdrawals(router, platform);
+  mountQueues(router, platform);
+  mountSetup(router, platform);
+}
 
-  router.route(contract.listDepositMethods, () => ({
-    list: gateways.map(({ method, minimum, maximum }) => ({
-      method,
-      minimum: toDecimal(minimum),
-      maximum: toDecimal(maximum),
-    })),
-  }));
+function mountDeposits(router: Router, platform: Platform): void {
+  const { db, config } = platform;
 
-  router.route(contract.startDeposit, ({ caller, body, retryKey, request }) => {
-    const siteUrl = siteUrlOf(platform.config, request);
-    return startDeposit(platform, gateways, { memberId: caller.id, ...body, retryKey, siteUrl });
+  router.route(deposits.listDepositMethods, ({ caller }) => readDepositOptions(platform, caller.id));
+  router.route(deposits.startDeposit, ({ caller, body, retryKey, request }) =>
+    startDeposit(platform, { memberId: caller.id, ...body, retryKey, siteUrl: siteUrlOf(config, request) }),
+  );
+  router.route(deposits.readDeposit, async ({ caller, params }) => {
+    const deposit = await findOwnDeposit(db, { memberId: caller.id, ...params });
+    return isRefusal(deposit) ? deposit : presentDeposit(deposit);
   });
+  router.route(
+    deposits.readDepositStatus,
+    async ({ params }) => (await findDeposit(db, params.id)) ?? refuse("deposit_not_found"),
+  );
+  router.route(deposits.cancelDeposit, ({ caller, params }) =>
+    cancelDeposit(platform, { memberId: caller.id, ...params }),
+  );
+  router.route(deposits.uploadReceipt, ({ caller, params, body }) =>
+    saveReceipt(platform, { memberId: caller.id, ...params }, body),
+  );
+  router.route(deposits.submitTransfer, ({ caller, params, body }) =>
+    submitTransfer(platform, { memberId: caller.id, ...params }, body.reference),
+  );
+  router.route(deposits.redeemVoucher, ({ caller, body, retryKey }) =>
+    redeemVoucher(platform, { memberId: caller.id, ...body, retryKey }),
+  );
+}
 
-  router.route(contract.readDeposit, async ({ caller, params }) => {
-    const deposit = await findDeposit(platform.db, params.id);
-    return deposit?.memberId === caller.id ? presentDeposit(deposit) : refuse("deposit_not_found");
+function mountWithdrawals(router: Router, platform: Platform): void {
+  router.route(withdrawals.readWithdrawalOverview, ({ caller }) => readWithdrawalOverview(platform, caller.id));
+  router.route(withdrawals.requestWithdrawal, ({ caller, body, retryKey }) =>
+    requestWithdrawal(platform, { memberId: caller.id, ...body, retryKey }),
+  );
+  router.route(withdrawals.readWithdrawal, async ({ caller, params }) => {
+    const row = await findWithdrawal(platform.db, params.id);
+    return row?.memberId === caller.id ? presentWithdrawal(platform, row) : refuse("withdrawal_not_found");
   });
+  router.route(withdrawals.cancelWithdrawal, ({ caller, params, retryKey }) =>
+    cancelWithdrawal(platform, { memberId: caller.id, ...params, retryKey }),
+  );
+  router.route(withdrawals.savePayoutAccount, ({ caller, body }) => savePayoutAccount(platform, caller.id, body));
+  router.route(withdrawals.removePayoutAccount, ({ caller, params }) =>
+    removePayoutAccount(platform, caller.id, BigInt(params.id)),
+  );
 }

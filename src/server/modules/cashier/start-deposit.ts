@@ -1,15 +1,15 @@
-import { randomBytes } from "node:crypto";
 import type { Deposit } from "#contract/deposits";
-import { type Money, pesos } from "#maths/money";
+import type { Money } from "#maths/money";
+import { checkIdentity } from "#modules/kyc";
 import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/ledger";
-import { MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import type { PaymentGateway } from "./gateway.ts";
-import { refuse } from "./refusals.ts";
-import { findDeposit, presentDeposit } from "./store.ts";
-
-const TIME_TO_PAY = 30 * MINUTE;
+import { offeredMethods, readMethod } from "./methods.ts";
+import { checkProtection, insertDeposit, moveDeposit } from "./move-deposit.ts";
+import { askProvider, MANUAL, VOUCHER } from "./providers.ts";
+import { links, refuse } from "./refusals.ts";
+import { findDeposit, lockDeposit, presentDeposit, underWalletLock } from "./store.ts";
+import type { DepositRow, MethodRow } from "./tables.ts";
 
 interface DepositRequest {
   memberId: bigint;
@@ -21,53 +21,67 @@ interface DepositRequest {
 
 export async function startDeposit(
   platform: Platform,
-  gateways: PaymentGateway[],
-  { memberId, method, retryKey, siteUrl, ...request }: DepositRequest,
+  { memberId, method: code, retryKey, siteUrl, ...request }: DepositRequest,
 ): Promise<Deposit | Refusal> {
-  const gateway = gateways.find((candidate) => candidate.method === method);
-  if (!gateway) return refuse("deposit_method_unknown");
   const amount = readAmount(platform, request.amount, "amount");
   if (isRefusal(amount)) return amount;
 
-  const retry = retryOf(memberCaller(memberId), retryKey, "deposit", [method, amount]);
-  const deposit = await moveMoney<Deposit>(platform, { memberIds: [memberId], retry }, (books) =>
-    recordDeposit(books, memberId, gateway, amount),
-  );
-  if (isRefusal(deposit)) return deposit;
-  return { ...deposit, payUrl: await payUrlOf(platform, gateway, deposit, siteUrl) };
+  const retry = retryOf(memberCaller(memberId), retryKey, "deposit", [code, amount]);
+  const started = await moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
+    const methods = await offeredMethods(platform, books.tx, "deposit");
+    const method = methods.find((offered) => offered.code === code && offered.provider !== VOUCHER);
+    if (!method) return refuse("deposit_method_unknown").with(links.deposit);
+    const deposit = await admitDeposit(platform, books, method, { memberId, amount });
+    return isRefusal(deposit) ? deposit : presentDeposit(deposit);
+  });
+  if (isRefusal(started)) return started;
+
+  const deposit = (await findDeposit(platform.db, started.id)) as DepositRow;
+  if (deposit.provider === MANUAL) return started;
+  const payUrl = deposit.payUrl ?? (await openPayment(platform, deposit, siteUrl));
+  return isRefusal(payUrl) ? payUrl : { ...started, payUrl };
 }
 
-async function recordDeposit(
-  { tx, now }: Books,
-  memberId: bigint,
-  { method, minimum, maximum }: PaymentGateway,
-  amount: Money,
-): Promise<Deposit | Refusal> {
-  if (amount < minimum) return refuse("deposit_below_minimum", { limit: minimum });
-  if (amount > maximum) return refuse("deposit_above_maximum", { limit: maximum });
-  const publicId = randomBytes(12).toString("hex");
-  const times = { createdAt: now, expiresAt: shifted(now, TIME_TO_PAY) };
-  const row = await tx
-    .insertInto("deposits")
-    .values({ publicId, memberId, method, amount, status: "pending", ...times })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return presentDeposit(row);
+/** Records a new deposit if the method's limits and the player's own allow it. */
+export async function admitDeposit(
+  platform: Platform,
+  books: Books,
+  method: MethodRow,
+  request: { memberId: bigint; amount: Money },
+): Promise<DepositRow | Refusal> {
+  const { minimum, maximum } = method;
+  if (request.amount < minimum) return refuse("deposit_below_minimum", { limit: minimum });
+  if (request.amount > maximum) return refuse("deposit_above_maximum", { limit: maximum });
+  const refusal =
+    (await checkProtection(platform, books, request)) ??
+    (await checkIdentity(platform, books.tx, request.memberId, "deposit"));
+  return refusal ?? insertDeposit(books, method, request);
 }
 
-/** Opens the payment with the provider, unless an earlier try of this request did. */
-async function payUrlOf(
-  { db }: Platform,
-  gateway: PaymentGateway,
-  { id, amount }: Deposit,
+async function openPayment(
+  platform: Platform,
+  deposit: DepositRow,
   siteUrl: string,
-): Promise<string> {
-  const known = await findDeposit(db, id);
-  if (known?.payUrl) return known.payUrl;
+): Promise<string | Refusal> {
+  const { publicId: reference, amount, memberId } = deposit;
+  const notOpened = refuse("deposit_not_opened", { name: deposit.methodName });
+  if (deposit.status !== "pending") return notOpened;
 
-  const returnPath = `/m/voucherCenter?deposit=${id}`;
-  const payment = { reference: id, amount: pesos(amount), siteUrl, returnPath };
-  const { payUrl } = await gateway.openPayment(payment);
-  await db.updateTable("deposits").set({ payUrl }).where("publicId", "=", id).execute();
-  return payUrl;
+  const { channel } = await readMethod(platform.db, deposit.method);
+  const payment = { reference, channel, amount, siteUrl, returnPath: `/m/payment/${reference}` };
+  const opened = await askProvider(platform, deposit.provider, (provider) => provider.openPayment(payment));
+
+  return underWalletLock(platform, memberId, async (books) => {
+    const current = await lockDeposit(books, deposit);
+    // Of two parallel tries, both are given the first page, so that only one can be paid.
+    if (current.payUrl) return current.payUrl;
+    if (isRefusal(opened)) {
+      // Nobody has a page to pay on, and a pending deposit would use up the player's limit.
+      await moveDeposit(platform, books, current, "fail");
+      return undefined;
+    }
+    const page = { payUrl: opened.payUrl, providerRequestId: opened.requestId };
+    await books.tx.updateTable("deposits").set(page).where("id", "=", deposit.id).execute();
+    return opened.payUrl;
+  }).then((payUrl) => payUrl ?? notOpened);
 }

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import type { PaymentProvider, PaymentReport } from "#modules/cashier";
+import { type Connection, callXendit, toWire, unlessMissing, wireAmount } from "./client.ts";
+
+const headers = { "api-version": "2024-11-11" };
+const CHANNELS: Record<string, string> = { gcash: "GCASH", maya: "PAYMAYA" };
+
+const RESULTS: Record<string, PaymentReport["result"]> = {
+  SUCCEEDED: "pay",
+  FAILED: "fail",
+  CANCELED: "fail",
+  EXPIRED: "expire",
+};
+
+const opened = z.object({
+  payment_request_id: z.string(),
+  actions: z.array(z.object({ type: z.unknown(), descriptor: z.unknown(), value: z.unknown() })),
+});
+
+const paymentRequest = z.object({
+  payment_request_id: z.string(),
+  reference_id: z.string(),
+  status: z.string(),
+  request_amount: wireAmount,
+  currency: z.string(),
+});
+
+function pageOf({ actions }: z.output<typeof opened>): string {
+  const redirects = actions.filter(({ type }) => type === "REDIRECT_CUSTOMER");
+  const action =
+    redirects.find(({ descriptor }) => descriptor === "WEB_URL") ??
+    redirects.find(({ descriptor }) => descriptor === "DEEPLINK_URL");
+  return z.url({ protocol: /^(https?|gcash|paymaya)$/ }).parse(action?.value);
+}
+
+export function xenditPayments(connection: Connection): Pick<PaymentProvider, "openPayment" | "readPayment"> {
+  return {
+    // Never retried: the call has no idempotency key, and a second request could be paid too.
+    async openPayment({ reference, channel, amount, siteUrl, returnPath }) {
+      const returnUrl = siteUrl + returnPath;
+      const body = {
+        reference_id: reference,
+        type: "PAY",
+        country: "PH",
+        currency: "PHP",
+        request_amount: toWire(amount),
+        capture_method: "AUTOMATIC",
+        channel_code: CHANNELS[channel],
+        channel_properties: {
+          success_return_url: returnUrl,
+          failure_return_url: returnUrl,
+          cancel_return_url: returnUrl,
+        },
+      };
+      const reply = opened.parse(await callXendit(connection, "/v3/payment_requests", { body, headers }));
+      return { requestId: reply.payment_request_id, payUrl: pageOf(reply) };
+    },
+
+    async readPayment(requestId) {
+      const path = `/v3/payment_requests/${encodeURIComponent(requestId)}`;
+      const reply = await callXendit(connection, path, { headers }).catch(unlessMissing);
+      if (!reply) return undefined;
+      const request = paymentRequest.parse(reply);
+      return {
+        provider: "xendit",
+        reference: request.reference_id,
+        providerId: request.payment_request_id,
+        amount: request.request_amount,
+        currency: request.currency,
+        result: RESULTS[request.status] ?? "wait",
+      };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import type { PaymentProvider, PayoutReport, PayoutRequest } from "#modules/cashier";
+import { type Connection, callXendit, toWire, unlessMissing, wireAmount, XenditError } from "./client.ts";
+
+const CHANNELS: Record<string, string> = { gcash: "PH_GCASH", maya: "PH_PAYMAYA" };
+
+const RESULTS: Record<string, PayoutReport["result"]> = {
+  SUCCEEDED: "confirm",
+  FAILED: "fail",
+  CANCELLED: "fail",
+  REVERSED: "reverse",
+};
+
+// These refuse the body itself, so no earlier try of it can have been accepted either.
+// Any other error, a refused key included, says nothing about an earlier try.
+const DEFINITE_REFUSALS = [
+  "API_VALIDATION_ERROR",
+  "CHANNEL_CODE_NOT_SUPPORTED",
+  "MINIMUM_TRANSFER_LIMIT_ERROR",
+  "MAXIMUM_TRANSFER_LIMIT_ERROR",
+  "AMOUNT_INCREMENT_NOT_SUPPORTED",
+];
+
+const payout = z
+  .object({
+    id: z.string(),
+    reference_id: z.string(),
+    amount: wireAmount,
+    status: z.string(),
+    failure_code: z.string().nullish(),
+  })
+  .transform(
+    (reply): PayoutReport => ({
+      provider: "xendit",
+      reference: reply.reference_id,
+      providerId: reply.id,
+      amount: reply.amount,
+      result: RESULTS[reply.status] ?? "wait",
+      failure: reply.failure_code ?? undefined,
+    }),
+  );
+
+// Xendit's SDK expects the list under `data`, and its reference page shows it bare.
+const payouts = z.array(payout).or(z.object({ data: z.array(payout) }).transform(({ data }) => data));
+
+async function sendPayout(connection: Connection, request: PayoutRequest): Promise<PayoutReport> {
+  const { reference, amount } = request;
+  const body = {
+    reference_id: reference,
+    channel_code: CHANNELS[request.channel],
+    channel_properties: { account_number: request.accountNumber, account_holder_name: request.holderName },
+    amount: toWire(amount),
+    currency: "PHP",
+  };
+  try {
+    return payout.parse(await callXendit(connection, "/v2/payouts", { body, headers: { "idempotency-key": reference } }));
+  } catch (error) {
+    if (!(error instanceof XenditError && DEFINITE_REFUSALS.includes(error.code))) throw error;
+    return { provider: "xendit", reference, providerId: null, amount, result: "fail", failure: error.code };
+  }
+}
+
+export function xenditPayouts(
+  connection: Connection,
+): Pick<PaymentProvider, "payoutChannels" | "sendPayout" | "findPayout"> {
+  return {
+    payoutChannels: Object.keys(CHANNELS),
+    sendPayout: (request) => sendPayout(connection, request),
+    async findPayout(reference) {
+      const path = `/v2/payouts?reference_id=${encodeURIComponent(reference)}`;
+      const reply = await callXendit(connection, path).catch(unlessMissing);
+      return payouts.parse(reply ?? []).find((report) => report.reference === reference);
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import type { Direction, PayoutDetails } from "#contract/admin/payment-setup";
+import type { Money } from "#maths/money";
+import { type Platform, perProcess } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { refuse } from "./refusals.ts";
+
+/**
+ * The sandbox and every real adapter stand behind this port. No call is made inside a
+ * transaction. A call that throws has an unknown outcome.
+ */
+export interface PaymentProvider {
+  name: string;
+  payoutChannels: string[];
+  /** Asks for a page to pay on. */
+  openPayment(payment: PaymentRequest): Promise<{ requestId: string; payUrl: string }>;
+  readPayment(requestId: string): Promise<PaymentReport | undefined>;
+  /** Sending the same reference again must never pay twice. */
+  sendPayout(payout: PayoutRequest): Promise<PayoutReport>;
+  findPayout(reference: string): Promise<PayoutReport | undefined>;
+  /** Every payment and payout that the provider completed in a period. */
+  listSettled(from: Date, until: Date): Promise<Settlement[]>;
+}
+
+export interface PaymentRequest {
+  /** Our id of the deposit, which the provider's reports quote. */
+  reference: string;
+  channel: string;
+  amount: Money;
+  siteUrl: string;
+  /** Where the player's browser goes afterwards. Arriving there credits nothing. */
+  returnPath: string;
+}
+
+/** What a provider says about a payment, once its adapter has verified it. */
+export interface PaymentReport {
+  provider: string;
+  reference: string;
+  /** The provider's id of this payment, which is its retry key. */
+  providerId: string;
+  amount: Money;
+  currency: string;
+  result: "wait" | "pay" | "fail" | "expire";
+}
+
+export interface PayoutRequest extends PayoutDetails {
+  reference: string;
+  channel: string;
+  amount: Money;
+}
+
+export interface PayoutReport {
+  provider: string;
+  reference: string;
+  providerId: string | null;
+  amount: Money;
+  /** "fail" only when it is certain that no money left. */
+  result: "wait" | "confirm" | "fail" | "reverse";
+  failure?: string;
+}
+
+export interface Settlement {
+  direction: Direction;
+  reference: string;
+  amount: Money;
+}
+
+export const MANUAL = "manual";
+export const VOUCHER = "voucher";
+
+export const providersOf = perProcess(() => new Map<string, PaymentProvider>());
+
+/** Turns a provider's outage into a refusal, and logs its cause. */
+export async function askProvider<Answer>(
+  platform: Platform,
+  name: string,
+  ask: (provider: PaymentProvider) => Promise<Answer>,
+): Promise<Answer | Refusal> {
+  const provider = providersOf(platform).get(name);
+  if (!provider) return refuse("payment_has_no_provider");
+  try {
+    return await ask(provider);
+  } catch (error) {
+    platform.log.warn({ err: error, provider: name }, "A payment provider did not answer");
+    return refuse("payment_provider_unavailable");
+  }
+}

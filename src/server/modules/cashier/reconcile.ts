@@ -1,0 +1,132 @@
+import { sql } from "kysely";
+import type { Money } from "#maths/money";
+import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
+import { DAY, shifted } from "#platform/clock";
+import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { type NewDifference, recordDifference } from "./differences.ts";
+import { askProvider, type PaymentProvider, providersOf, type Settlement } from "./providers.ts";
+import { refuse } from "./refusals.ts";
+
+const DAYS_TO_CATCH_UP = 7;
+
+/** One of our deposits or withdrawals, as a provider would list it. */
+interface Booking extends Settlement {
+  /** Null while we hold that no money has moved. */
+  movedAt: Date | null;
+  isReversed: boolean;
+  providerId: string | null;
+}
+
+type Finding = Omit<NewDifference, "provider">;
+
+/** Yesterday, and any day of the last week that an outage left undone. */
+export async function reconcileMissedDays(platform: Platform): Promise<void> {
+  const { db, clock, config } = platform;
+  for (const provider of providersOf(platform).keys()) {
+    for (let back = 1; back <= DAYS_TO_CATCH_UP; back += 1) {
+      const day = dayOf(shifted(clock.now(), -back * DAY), config.timeZone);
+      const done = await db
+        .selectFrom("reconciliations")
+        .select("day")
+        .where("provider", "=", provider)
+        .where("day", "=", day)
+        .where("ranAt", ">=", endOfDay(day, config.timeZone))
+        .executeTakeFirst();
+      if (!done && (await reconcileWith(platform, provider, day))) break;
+    }
+  }
+}
+
+export async function reconcileDay(platform: Platform, day: string): Promise<null | Refusal> {
+  if (day > dayOf(platform.clock.now(), platform.config.timeZone)) return refuse("reconciliation_in_future");
+  let outage: Refusal | undefined;
+  for (const provider of providersOf(platform).keys()) {
+    outage = (await reconcileWith(platform, provider, day)) ?? outage;
+  }
+  return outage ?? null;
+}
+
+async function reconcileWith(platform: Platform, name: string, day: string): Promise<Refusal | undefined> {
+  const { db, clock, config } = platform;
+  const period = [startOfDay(day, config.timeZone), endOfDay(day, config.timeZone)] as const;
+  const result = await askProvider(platform, name, (provider) => compare(db, provider, ...period));
+  if (isRefusal(result)) return result;
+
+  for (const finding of result.findings) await recordDifference(platform, { ...finding, provider: name });
+  const run = { compared: result.compared, differences: result.findings.length, ranAt: clock.now() };
+  await db
+    .insertInto("reconciliations")
+    .values({ provider: name, day, ...run })
+    .onConflict((conflict) => conflict.columns(["provider", "day"]).doUpdateSet(run))
+    .execute();
+  return undefined;
+}
+
+async function compare(
+  db: Sql,
+  provider: PaymentProvider,
+  from: Date,
+  until: Date,
+): Promise<{ compared: number; findings: Finding[] }> {
+  const theirs = await provider.listSettled(from, until);
+  const ours = await readBookings(db, provider.name, theirs, [from, until]);
+  const unmatched = new Map<string, Booking[]>();
+  for (const booking of ours) unmatched.set(keyOf(booking), [...(unmatched.get(keyOf(booking)) ?? []), booking]);
+
+  const findings = theirs.flatMap((settlement) => match(settlement, unmatched.get(keyOf(settlement))));
+  const isOfThisDay = ({ movedAt, isReversed }: Booking): boolean =>
+    !isReversed && movedAt !== null && movedAt >= from && movedAt < until;
+  const unlisted = [...unmatched.values()].flat().filter(isOfThisDay);
+  for (const booking of unlisted) {
+    const { direction, reference, amount } = booking;
+    // The provider may date it on another day, so its own record decides.
+    if ((await settledAmount(provider, booking)) === amount) continue;
+    findings.push({ direction, reference, kind: "missing_at_provider", ours: amount });
+  }
+  return { compared: theirs.length + unlisted.length, findings };
+}
+
+function keyOf({ direction, reference }: Settlement): string {
+  return `${direction} ${reference}`;
+}
+
+/** Takes the booking that a settlement accounts for out of the candidates. */
+function match({ direction, reference, amount }: Settlement, candidates?: Booking[]): Finding[] {
+  const finding = { direction, reference, theirs: amount };
+  if (!candidates) return [{ ...finding, kind: "unknown_here" }];
+  const moved = candidates.filter(({ movedAt }) => movedAt !== null);
+  const booking = moved.find((candidate) => candidate.amount === amount) ?? moved[0];
+  if (!booking) return [{ ...finding, kind: "not_booked_here" }];
+  candidates.splice(candidates.indexOf(booking), 1);
+  return booking.amount === amount ? [] : [{ ...finding, kind: "amount_differs", ours: booking.amount }];
+}
+
+async function settledAmount(provider: PaymentProvider, booking: Booking): Promise<Money | undefined> {
+  const report = await (booking.direction === "deposit"
+    ? provider.readPayment(booking.providerId ?? "")
+    : provider.findPayout(booking.reference));
+  return report?.result === "pay" || report?.result === "confirm" ? report.amount : undefined;
+}
+
+async function readBookings(
+  db: Sql,
+  provider: string,
+  theirs: Settlement[],
+  [from, until]: [Date, Date],
+): Promise<Booking[]> {
+  const references = sql`any(${theirs.map(({ reference }) => reference)}::text[])`;
+  const { rows } = await sql<Booking>`
+    select 'deposit' as direction, coalesce(repeats, public_id) as reference, amount,
+      received_at as moved_at, false as is_reversed, provider_payment_id as provider_id
+    from deposits
+    where provider = ${provider} and (public_id = ${references} or repeats = ${references}
+      or (received_at >= ${from} and received_at < ${until}))
+    union all
+    select 'withdrawal', public_id, amount - fee, coalesce(paid_at, reversed_at), status = 'reversed', null
+    from withdrawals
+    where provider = ${provider} and (public_id = ${references}
+      or (paid_at >= ${from} and paid_at < ${until}))`.execute(db);
+  return rows;
+}

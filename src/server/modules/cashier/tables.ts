@@ -1,0 +1,118 @@
+import type { ColumnType, Generated, Selectable } from "kysely";
+import type { Difference, Direction, VoucherBatch } from "#contract/admin/payment-setup";
+import type { DepositStatus, HoldReason, Payee } from "#contract/deposits";
+import type { WithdrawalStatus } from "#contract/withdrawals";
+import type { Money } from "#maths/money";
+import type { Tables } from "#platform/database/sql";
+
+type PayeeColumn = ColumnType<Payee | null, Payee | null | undefined, Payee | null>;
+
+interface Payment {
+  id: Generated<bigint>;
+  publicId: string;
+  memberId: bigint;
+  method: string;
+  methodName: string;
+  provider: string;
+  amount: Money;
+  fee: Money;
+  closingReference: string | null;
+  note: string | null;
+  claimedBy: string | null;
+  approvedBy: string | null;
+  closedBy: string | null;
+  createdAt: Date;
+  checkedAt: Date | null;
+  paidAt: Date | null;
+}
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    paymentMethods: {
+      code: string;
+      direction: Direction;
+      provider: string;
+      channel: string;
+      name: string;
+      enabled: boolean;
+      minimum: Money;
+      maximum: Money;
+      feeBasisPoints: number;
+      feeFixed: Money;
+      payee: PayeeColumn;
+      position: Generated<number>;
+      version: Generated<number>;
+    };
+    deposits: Payment & {
+      askedAmount: Money;
+      status: DepositStatus;
+      holdReason: HoldReason | null;
+      repeats: string | null;
+      payUrl: string | null;
+      payee: PayeeColumn;
+      providerRequestId: string | null;
+      providerPaymentId: string | null;
+      transferReference: string | null;
+      expiresAt: Date;
+      receivedAt: Date | null;
+    };
+    depositReceipts: { depositId: bigint; sealed: string };
+    turnoverConditions: { memberId: bigint; afterRoundId: bigint; required: Money };
+    voucherBatches: {
+      id: Generated<bigint>;
+      name: string;
+      amount: Money;
+      count: number;
+      status: VoucherBatch["status"];
+      createdBy: string;
+      approvedBy: string | null;
+      createdAt: Date;
+      expiresAt: Date;
+    };
+    vouchers: { codeHash: string; sealedCode: string; batchId: bigint; depositId: bigint | null };
+    payoutAccounts: {
+      id: Generated<bigint>;
+      memberId: bigint;
+      method: string;
+      bankName: string | null;
+      sealedDetails: string;
+      lastDigits: string;
+      fingerprint: string;
+      isNameDoubtful: boolean;
+      createdAt: Date;
+      removedAt: Date | null;
+    };
+    withdrawals: Payment & {
+      accountId: bigint;
+      destination: string;
+      channel: string;
+      status: WithdrawalStatus;
+      firstApprovedBy: string | null;
+      reversedAt: Date | null;
+    };
+    reconciliations: {
+      provider: string;
+      day: string;
+      compared: number;
+      differences: number;
+      ranAt: Date;
+    };
+    paymentDifferences: {
+      id: Generated<bigint>;
+      provider: string;
+      direction: Direction;
+      reference: string;
+      kind: Difference["kind"];
+      ours: Money | null;
+      theirs: Money | null;
+      foundAt: Date;
+      resolvedBy: string | null;
+      resolution: string | null;
+    };
+  }
+}
+
+export type MethodRow = Selectable<Tables["paymentMethods"]>;
+export type DepositRow = Selectable<Tables["deposits"]>;
+export type WithdrawalRow = Selectable<Tables["withdrawals"]>;
+export type AccountRow = Selectable<Tables["payoutAccounts"]>;

@@ -1,0 +1,170 @@
+import { sql } from "kysely";
+import type { NewBatch, VoucherBatch } from "#contract/admin/payment-setup";
+import type { Deposit } from "#contract/deposits";
+import { type Money, toDecimal } from "#maths/money";
+import { type Author, recordChange } from "#modules/audit";
+import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/ledger";
+import { readableCode } from "#modules/members";
+import { DAY, shifted } from "#platform/clock";
+import { inTransaction, type Sql, toPage } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { hashToken } from "#platform/tokens";
+import { offeredMethods, readMethod } from "./methods.ts";
+import { moveDeposit } from "./move-deposit.ts";
+import { VOUCHER } from "./providers.ts";
+import { links, refuse } from "./refusals.ts";
+import { foldReference } from "./rules.ts";
+import { secondApproverAbove } from "./settings.ts";
+import { admitDeposit } from "./start-deposit.ts";
+import { presentDeposit } from "./store.ts";
+
+export function redeemVoucher(
+  platform: Platform,
+  { memberId, code, retryKey }: { memberId: bigint; code: string; retryKey: string },
+): Promise<Deposit | Refusal> {
+  const codeHash = hashToken(foldReference(code));
+  const retry = retryOf(memberCaller(memberId), retryKey, "voucher", [codeHash]);
+  return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
+    const { tx, now } = books;
+    const method = (await offeredMethods(platform, tx, "deposit")).find(({ code }) => code === VOUCHER);
+    if (!method) return refuse("deposit_method_unknown").with(links.deposit);
+    const amount = await lockVoucher(books, codeHash);
+    if (isRefusal(amount)) return amount.with(links.support);
+    const deposit = await admitDeposit(platform, books, method, { memberId, amount });
+    if (isRefusal(deposit)) return deposit;
+
+    await tx.updateTable("vouchers").set({ depositId: deposit.id }).where("codeHash", "=", codeHash).execute();
+    const paid = await moveDeposit(platform, books, deposit, "pay", { receivedAt: now });
+    return isRefusal(paid) ? paid : presentDeposit(paid);
+  });
+}
+
+async function lockVoucher({ tx, now }: Books, codeHash: string): Promise<Money | Refusal> {
+  const voucher = await tx
+    .selectFrom("vouchers")
+    .innerJoin("voucherBatches", "voucherBatches.id", "vouchers.batchId")
+    .select(["depositId", "amount", "status", "expiresAt"])
+    .where("codeHash", "=", codeHash)
+    .forUpdate("vouchers")
+    .executeTakeFirst();
+  if (voucher?.status !== "active") return refuse("voucher_unknown");
+  if (voucher.depositId) return refuse("voucher_used");
+  return voucher.expiresAt <= now ? refuse("voucher_expired") : voucher.amount;
+}
+
+function newCode(): string {
+  return (readableCode() + readableCode()).replace(/.{4}(?!$)/g, "$&-");
+}
+
+export async function createVoucherBatch(
+  platform: Platform,
+  author: Author,
+  { name, count, validDays, retryKey, ...request }: NewBatch & { retryKey: string },
+): Promise<Pick<VoucherBatch, "id" | "status"> | Refusal> {
+  const amount = readAmount(platform, request.amount, "amount");
+  if (isRefusal(amount)) return amount;
+  const { minimum, maximum } = await readMethod(platform.db, VOUCHER);
+  if (amount < minimum) return refuse("deposit_below_minimum", { limit: minimum });
+  if (amount > maximum) return refuse("deposit_above_maximum", { limit: maximum });
+
+  const createdBy = author.username;
+  const retry = retryOf(`staff:${createdBy}`, retryKey, "vouchers", [name, amount, count, validDays]);
+  return moveMoney(platform, { memberIds: [], retry }, async (books) => {
+    const { tx, now } = books;
+    const worth = amount * BigInt(count) + (await issuedAlone(books, createdBy));
+    const status: VoucherBatch["status"] = worth > secondApproverAbove(platform) ? "waiting" : "active";
+    const { id } = await tx
+      .insertInto("voucherBatches")
+      .values({ name, amount, count, status, createdBy, createdAt: now, expiresAt: shifted(now, validDays * DAY) })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    const vouchers = Array.from({ length: count }, newCode).map((code) => ({
+      batchId: id,
+      codeHash: hashToken(foldReference(code)),
+      sealedCode: platform.keyring.seal(code),
+    }));
+    await tx.insertInto("vouchers").values(vouchers).execute();
+    const after = { name, count, status, amount: toDecimal(amount) };
+    await recordChange(tx, author, { action: "vouchers.create", subject: `vouchers:${id}`, after });
+    return { id: String(id), status };
+  });
+}
+
+/** The last 24 hours count together, or a large batch could be cut into small ones. */
+async function issuedAlone({ tx, now }: Books, username: string): Promise<bigint> {
+  await sql`select pg_advisory_xact_lock(hashtext(${`vouchers ${username}`}))`.execute(tx);
+  const { total } = await tx
+    .selectFrom("voucherBatches")
+    .select(sql<bigint>`coalesce(sum(amount * count), 0)::bigint`.as("total"))
+    .where("createdBy", "=", username)
+    .where("status", "<>", "waiting")
+    .where("approvedBy", "is", null)
+    .where("createdAt", ">", shifted(now, -DAY))
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+export function decideVoucherBatch(
+  { db }: Platform,
+  author: Author,
+  { id, approve, reason }: { id: bigint; approve: boolean; reason: string },
+): Promise<null | Refusal> {
+  return inTransaction(db, async (tx) => {
+    const batch = await tx.selectFrom("voucherBatches").selectAll().where("id", "=", id).forNoKeyUpdate().executeTakeFirst();
+    if (!batch) return refuse("voucher_batch_not_found");
+    const { status, createdBy } = batch;
+    if (approve ? status !== "waiting" : status === "void") return refuse("payment_moved_on", { status });
+    if (approve && createdBy === author.username) return refuse("payment_needs_second_person");
+
+    const after = approve ? ({ status: "active", approvedBy: author.username } as const) : ({ status: "void" } as const);
+    await tx.updateTable("voucherBatches").set(after).where("id", "=", id).execute();
+    const action = approve ? "vouchers.approve" : "vouchers.void";
+    await recordChange(tx, author, { action, subject: `vouchers:${id}`, before: { status }, after, reason });
+    return null;
+  });
+}
+
+export async function listVoucherBatches(
+  db: Sql,
+  { cursor, limit }: { cursor?: string; limit: number },
+): Promise<{ list: VoucherBatch[]; nextCursor: string | null }> {
+  const used = sql<number>`(select count(deposit_id)::integer from vouchers where batch_id = voucher_batches.id)`;
+  const rows = await db
+    .selectFrom("voucherBatches")
+    .selectAll()
+    .select(used.as("used"))
+    .$if(cursor !== undefined, (query) => query.where("id", "<", BigInt(cursor ?? 0)))
+    .orderBy("id", "desc")
+    .limit(limit + 1)
+    .execute();
+  return toPage(rows, limit, (row) => ({
+    ...row,
+    id: String(row.id),
+    amount: toDecimal(row.amount),
+    expiresAt: row.expiresAt.toISOString(),
+  }));
+}
+
+/** Each code with its value and whether it is used. The reading is logged first. */
+export async function readVoucherCodes(
+  { db, keyring }: Platform,
+  author: Author,
+  id: bigint,
+): Promise<string[][] | Refusal> {
+  const rows = await db
+    .selectFrom("vouchers")
+    .innerJoin("voucherBatches", "voucherBatches.id", "vouchers.batchId")
+    .select(["sealedCode", "amount", "expiresAt", "depositId"])
+    .where("batchId", "=", id)
+    .orderBy("codeHash")
+    .execute();
+  if (rows.length === 0) return refuse("voucher_batch_not_found");
+  await recordChange(db, author, { action: "vouchers.download", subject: `vouchers:${id}` });
+  return rows.map(({ sealedCode, amount, expiresAt, depositId }) => [
+    keyring.open(sealedCode).toString(),
+    toDecimal(amount),
+    expiresAt.toISOString(),
+    depositId ? "used" : "unused",
+  ]);
+}

@@ -1,0 +1,28 @@
+import { sql } from "kysely";
+import type { Money } from "#maths/money";
+import type { Sql } from "#platform/database/sql";
+
+/** The id up to which none of a member's rounds is still open. The wallet must be locked. */
+export async function lastFinishedRoundId(db: Sql, memberId: bigint): Promise<bigint> {
+  const { id } = await db
+    .selectNoFrom(
+      sql<bigint>`coalesce(
+        (select min(id + 0) - 1 from rounds where member_id = ${memberId} and status = 'open'),
+        (select max(id) from rounds where member_id = ${memberId}),
+        0)`.as("id"),
+    )
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** The cash that a member staked on the settled rounds after one. Refunded stakes do not count. */
+export async function cashStakedAfter(db: Sql, memberId: bigint, roundId: bigint): Promise<Money> {
+  const { total } = await db
+    .selectFrom("rounds")
+    .select(sql<Money>`coalesce(sum(stake - bonus_stake), 0)::bigint`.as("total"))
+    .where("memberId", "=", memberId)
+    .where("id", ">", roundId)
+    .where("status", "=", "settled")
+    .executeTakeFirstOrThrow();
+  return total;
+}
