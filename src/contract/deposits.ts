@@ -15,7 +15,12 @@ export const depositStatus = z.enum([
 ]);
 export type DepositStatus = z.output<typeof depositStatus>;
 
-export const holdReason = z.enum(["wrong_amount", "wrong_currency", "second_payment", "protection"]);
+export const holdReason = z.enum([
+  "wrong_amount",
+  "wrong_currency",
+  "second_payment",
+  "protection",
+]);
 export type HoldReason = z.output<typeof holdReason>;
 
 /** Where a manual transfer is sent. */

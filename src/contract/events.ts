@@ -12,6 +12,10 @@ export interface Events {
   /** A time-out or an exclusion began, so the member's unfinished rounds should end. */
   "member.excluded": { memberId: string };
   "identity.decided": { memberId: string; isVerified: boolean };
+  "credential.changed": {
+    memberId: string;
+    credential: "password" | "payment password" | "phone number" | "payout account";
+  };
   "wallet.opened": { memberId: string };
   /** Amounts here and below are ledger units. */
   "deposit.paid": { depositId: string; memberId: string; amount: string; at: string };

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { depositStatus } from "./deposits.ts";
 import { endpoint } from "./endpoint.ts";
 import { amount, day, moment, pageOf, pageQuery } from "./fields.ts";
+import { withdrawal } from "./withdrawals.ts";
 
 /** Both days are included. */
 export const period = z.object({ from: day.optional(), to: day.optional() });
@@ -15,8 +17,10 @@ export const download = {
 const deposit = z.object({
   id: z.string(),
   method: z.string(),
+  methodName: z.string(),
   amount,
-  status: z.enum(["pending", "paid", "failed", "expired"]),
+  fee: amount,
+  status: depositStatus,
   createdAt: moment,
 });
 
@@ -33,6 +37,21 @@ export const listDeposits = endpoint({
 export const downloadDeposits = endpoint({
   route: "GET /wps/member/records/deposits.csv",
   summary: "The member's deposits, as a file",
+  ...download,
+  query: period,
+});
+
+export const listWithdrawals = endpoint({
+  route: "GET /wps/member/records/withdrawals",
+  summary: "The member's withdrawals, newest first",
+  access: "member",
+  query: period.extend(pageQuery.shape),
+  reply: pageOf(withdrawal),
+});
+
+export const downloadWithdrawals = endpoint({
+  route: "GET /wps/member/records/withdrawals.csv",
+  summary: "The member's withdrawals, as a file",
   ...download,
   query: period,
 });

@@ -6,7 +6,7 @@ const params = z.object({ id: z.string().max(64) });
 
 const reply = z.object({
   amount,
-  status: z.enum(["pending", "paid", "declined"]),
+  status: z.enum(["pending", "paid", "declined", "expired"]),
   returnPath: z.string(),
 });
 
@@ -31,6 +31,15 @@ export const paySandboxPayment = endpoint({
 export const declineSandboxPayment = endpoint({
   route: "POST /sandbox/payments/:id/decline",
   summary: "Demo mode: decline, and have the sandbox report it",
+  access: "public",
+  alwaysOpen: true,
+  params,
+  reply,
+});
+
+export const expireSandboxPayment = endpoint({
+  route: "POST /sandbox/payments/:id/expire",
+  summary: "Demo mode: let the time to pay run out. It can then still be paid, late.",
   access: "public",
   alwaysOpen: true,
   params,

@@ -38,7 +38,8 @@ import { allowFirebaseInPages } from "./adapters/firebase-page-policy.ts";
 import { mountSamplePhotos } from "./adapters/sandbox/id-photos.ts";
 import { mountSandboxIdentity } from "./adapters/sandbox/identity.ts";
 import { mountSandboxInbox } from "./adapters/sandbox/messages.ts";
-import { mountSandboxPayments, sandboxGateway } from "./adapters/sandbox/payments.ts";
+import { mountSandboxPayments, sandboxProvider } from "./adapters/sandbox/payments.ts";
+import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
 import { mountPages } from "./pages/mount-pages.ts";
 
 export interface App {
@@ -77,7 +78,8 @@ async function mountModules(
   mountInbox(router, platform);
   mountChat(router, platform);
   await mountGames(router, platform);
-  mountCashier(router, platform, isDemo ? [sandboxGateway(platform)] : []);
+  const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
+  mountCashier(router, platform, [...mountXendit(router, platform), ...sandboxes]);
   mountSignup(router, platform);
   mountLaunch(router, platform);
   mountReports(router, platform);

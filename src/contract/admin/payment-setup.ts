@@ -3,7 +3,16 @@ import { toDecimal } from "../../maths/money.ts";
 import { readTypedAmount } from "../../maths/typed-amount.ts";
 import { methodTerms, payee } from "../deposits.ts";
 import { endpoint } from "../endpoint.ts";
-import { amount, day, fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
+import {
+  amount,
+  day,
+  fileBody,
+  moment,
+  pageOf,
+  pageQuery,
+  recordId,
+  typedAmount,
+} from "../fields.ts";
 import { reason, version } from "./fields.ts";
 import { managing, viewing, working } from "./payments.ts";
 

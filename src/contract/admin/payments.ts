@@ -54,7 +54,8 @@ export type DepositItem = z.output<typeof depositItem>;
 
 export const listDeposits = endpoint({
   route: "GET /admin/api/deposits",
-  summary: "Deposits, newest first. The status `open` lists those that wait for staff, oldest first.",
+  summary:
+    "Deposits, newest first. The status `open` lists those that wait for staff, oldest first.",
   ...viewing,
   poll: true,
   query: search.extend({ status: depositStatus.or(z.literal("open")).optional() }),
@@ -153,7 +154,8 @@ export type WithdrawalAction = z.output<typeof withdrawalAction>;
 
 export const workOnWithdrawal = endpoint({
   route: "POST /admin/api/withdrawals/:id/actions",
-  summary: "Approve or reject a withdrawal; or claim, release, confirm, fail or reverse a payout by hand",
+  summary:
+    "Approve or reject a withdrawal; or claim, release, confirm, fail or reverse a payout by hand",
   ...working,
   movesMoney: true,
   params: paymentParams,

@@ -151,7 +151,7 @@ export const listPlayerNotes = endpoint({
 });
 
 const linkedAccount = playerRow.extend({
-  sharing: z.array(z.enum(["device", "phone", "ID", "address"])),
+  sharing: z.array(z.enum(["device", "phone", "ID", "payout account", "address"])),
 });
 export type LinkedAccount = z.output<typeof linkedAccount>;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { OutsideServices } from "#contract/site-settings";
 import type { Providers } from "#modules/verification";
-import { readEnvironment } from "#platform/config";
+import { type Environment, readEnvironment } from "#platform/config";
 import type { Platform } from "#platform/platform";
 import { firebaseProject } from "./firebase.ts";
 import { sandboxVerifier } from "./sandbox/identity.ts";
@@ -20,13 +20,17 @@ const settings = z.object({
     .default(10_000),
 });
 
+export function providerTimeLimit(environment: Environment): number {
+  return readEnvironment(settings, environment).PROVIDER_TIMEOUT_MS;
+}
+
 /** The real adapter where one is configured. Otherwise a sandbox in demo mode, and nothing in live. */
 export function chooseAccountProviders(platform: Platform): {
   providers: Providers;
   services: OutsideServices;
 } {
   const { environment, mode } = platform.config;
-  const timeLimit = readEnvironment(settings, environment).PROVIDER_TIMEOUT_MS;
+  const timeLimit = providerTimeLimit(environment);
   const sms = twilioSender(environment, timeLimit) ?? gatewaySender(environment, timeLimit);
   const email = smtpSender(environment, timeLimit);
   const firebase = firebaseProject(environment, timeLimit);

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { sql } from "kysely";
 import { jackpotsMatchRounds } from "#modules/games";
+import { paymentsMatchLedger } from "#modules/cashier";
 import { type LedgerReport, verifyLedger } from "#modules/ledger";
 import { roundsMatchLedger } from "#modules/wagers";
 import { type Config, readConfig } from "#platform/config";
@@ -13,7 +14,7 @@ import { environmentWith, type Flags } from "./flags.ts";
 
 /** The ledger's own checks, and those of every module that keeps figures which must agree with it. */
 export function verifyEverything(db: Sql): Promise<LedgerReport> {
-  return verifyLedger(db, [roundsMatchLedger, jackpotsMatchRounds]);
+  return verifyLedger(db, [roundsMatchLedger, jackpotsMatchRounds, ...paymentsMatchLedger]);
 }
 
 export async function verifyBooks(flags: Flags): Promise<void> {

@@ -4,7 +4,7 @@ import { houseGames, playRound } from "#modules/games";
 import type { Member } from "#modules/members";
 import { DAY, HOUR, MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
-import { finishSandboxPayment, sandboxGateway } from "../adapters/sandbox/payments.ts";
+import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
 import { demoMember, demoMemberLogins } from "./demo-members.ts";
 import { accepted, at, type DemoStep } from "./demo-step.ts";
 
@@ -53,7 +53,7 @@ async function visit(
 
   const request = { memberId, method: "sandbox", amount: pick(DEPOSITS), siteUrl: "" };
   const retryKey = `demo deposit ${day}`;
-  const deposit = await startDeposit(platform, [sandboxGateway(platform)], {
+  const deposit = await startDeposit(platform, {
     ...request,
     retryKey,
   });

@@ -44,8 +44,17 @@ function find(db: Sql, direction: Direction, reference: string): Promise<Row | u
 }
 
 function payoutReport({ reference, amount, status }: Row): PayoutReport {
-  const outcome = status === "paid" ? ({ result: "confirm" } as const) : ({ result: "fail", failure: "INVALID_DESTINATION" } as const);
-  return { provider, reference, providerId: `sandbox ${reference.slice(0, 10)}`, amount, ...outcome };
+  const outcome =
+    status === "paid"
+      ? ({ result: "confirm" } as const)
+      : ({ result: "fail", failure: "INVALID_DESTINATION" } as const);
+  return {
+    provider,
+    reference,
+    providerId: `sandbox ${reference.slice(0, 10)}`,
+    amount,
+    ...outcome,
+  };
 }
 
 /** Stands where a payment provider would. No real money is involved. */
@@ -62,11 +71,20 @@ export function sandboxProvider({ db, clock, config }: Platform): PaymentProvide
       const row = await find(db, "deposit", reference);
       if (!row) return undefined;
       const { currency } = config;
-      return { provider, reference, providerId: reference, amount: row.amount, currency, result: RESULTS[row.status] };
+      return {
+        provider,
+        reference,
+        providerId: reference,
+        amount: row.amount,
+        currency,
+        result: RESULTS[row.status],
+      };
     },
     async sendPayout({ reference, amount, accountNumber }) {
       const status = accountNumber.endsWith(FAILING_ENDING) ? "declined" : "paid";
-      await insert.values({ reference, direction: "withdrawal", amount, status, finishedAt: clock.now() }).execute();
+      await insert
+        .values({ reference, direction: "withdrawal", amount, status, finishedAt: clock.now() })
+        .execute();
       return payoutReport((await find(db, "withdrawal", reference)) as Row);
     },
     async findPayout(reference) {
@@ -86,9 +104,15 @@ export function sandboxProvider({ db, clock, config }: Platform): PaymentProvide
 
 export function mountSandboxPayments(router: Router, platform: Platform): void {
   router.route(contract.readSandboxPayment, ({ params }) => readPayment(platform, params.id));
-  router.route(contract.paySandboxPayment, ({ params }) => finishSandboxPayment(platform, params.id, "paid"));
-  router.route(contract.declineSandboxPayment, ({ params }) => finishSandboxPayment(platform, params.id, "declined"));
-  router.route(contract.expireSandboxPayment, ({ params }) => finishSandboxPayment(platform, params.id, "expired"));
+  router.route(contract.paySandboxPayment, ({ params }) =>
+    finishSandboxPayment(platform, params.id, "paid"),
+  );
+  router.route(contract.declineSandboxPayment, ({ params }) =>
+    finishSandboxPayment(platform, params.id, "declined"),
+  );
+  router.route(contract.expireSandboxPayment, ({ params }) =>
+    finishSandboxPayment(platform, params.id, "expired"),
+  );
 }
 
 /**

@@ -13,7 +13,9 @@ import { xenditPayouts } from "./payouts.ts";
 import { listSettled } from "./statement.ts";
 
 const settings = z.object({
-  XENDIT_SECRET_KEY: z.string().regex(/^xnd_(development|production)_/, "must start with xnd_development_ or xnd_production_"),
+  XENDIT_SECRET_KEY: z
+    .string()
+    .regex(/^xnd_(development|production)_/, "must start with xnd_development_ or xnd_production_"),
   XENDIT_CALLBACK_TOKEN: z.string("is required").min(16, "must be 16 characters or more"),
   XENDIT_API_URL: z.url("must be a URL").default("https://api.xendit.co"),
 });
@@ -31,7 +33,8 @@ export function mountXendit(router: Router, platform: Platform): PaymentProvider
     XENDIT_CALLBACK_TOKEN: token,
     XENDIT_API_URL: apiUrl,
   } = readEnvironment(settings, environment);
-  if (currency !== "PHP") throw new OperatorError("The Xendit adapter works only with CURRENCY=PHP.");
+  if (currency !== "PHP")
+    throw new OperatorError("The Xendit adapter works only with CURRENCY=PHP.");
   // A test key's payments would be real money on a live site, and a demo's winnings real payouts.
   const fitting = mode === "live" ? "xnd_production_" : "xnd_development_";
   if (!secretKey.startsWith(fitting)) {
@@ -39,7 +42,8 @@ export function mountXendit(router: Router, platform: Platform): PaymentProvider
   }
 
   router.route(contract.receiveXenditEvent, async ({ request, body }) => {
-    if (!secretsMatch(String(request.headers["x-callback-token"] ?? ""), token)) return refuse("callback_token_wrong");
+    if (!secretsMatch(String(request.headers["x-callback-token"] ?? ""), token))
+      return refuse("callback_token_wrong");
     const refusal = await readBack(platform, body);
     // Only an outage is worth Xendit's retry.
     return refusal && refusal.status >= 500 ? refusal : null;
@@ -62,5 +66,7 @@ async function readBack(
   { event, data }: z.output<typeof contract.receiveXenditEvent.body>,
 ): Promise<Refusal | undefined> {
   if (data.payment_request_id) return checkPayment(platform, "xendit", data.payment_request_id);
-  return event.startsWith("payout.") && data.reference_id ? checkPayout(platform, data.reference_id) : undefined;
+  return event.startsWith("payout.") && data.reference_id
+    ? checkPayout(platform, data.reference_id)
+    : undefined;
 }

@@ -33,7 +33,9 @@ function pageOf({ actions }: z.output<typeof opened>): string {
   return z.url({ protocol: /^(https?|gcash|paymaya)$/ }).parse(action?.value);
 }
 
-export function xenditPayments(connection: Connection): Pick<PaymentProvider, "openPayment" | "readPayment"> {
+export function xenditPayments(
+  connection: Connection,
+): Pick<PaymentProvider, "openPayment" | "readPayment"> {
   return {
     // Never retried: the call has no idempotency key, and a second request could be paid too.
     async openPayment({ reference, channel, amount, siteUrl, returnPath }) {
@@ -52,7 +54,9 @@ export function xenditPayments(connection: Connection): Pick<PaymentProvider, "o
           cancel_return_url: returnUrl,
         },
       };
-      const reply = opened.parse(await callXendit(connection, "/v3/payment_requests", { body, headers }));
+      const reply = opened.parse(
+        await callXendit(connection, "/v3/payment_requests", { body, headers }),
+      );
       return { requestId: reply.payment_request_id, payUrl: pageOf(reply) };
     },
 

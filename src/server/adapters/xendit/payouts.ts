@@ -1,6 +1,13 @@
 import { z } from "zod";
 import type { PaymentProvider, PayoutReport, PayoutRequest } from "#modules/cashier";
-import { type Connection, callXendit, toWire, unlessMissing, wireAmount, XenditError } from "./client.ts";
+import {
+  type Connection,
+  callXendit,
+  toWire,
+  unlessMissing,
+  wireAmount,
+  XenditError,
+} from "./client.ts";
 
 const CHANNELS: Record<string, string> = { gcash: "PH_GCASH", maya: "PH_PAYMAYA" };
 
@@ -41,22 +48,39 @@ const payout = z
   );
 
 // Xendit's SDK expects the list under `data`, and its reference page shows it bare.
-const payouts = z.array(payout).or(z.object({ data: z.array(payout) }).transform(({ data }) => data));
+const payouts = z
+  .array(payout)
+  .or(z.object({ data: z.array(payout) }).transform(({ data }) => data));
 
 async function sendPayout(connection: Connection, request: PayoutRequest): Promise<PayoutReport> {
   const { reference, amount } = request;
   const body = {
     reference_id: reference,
     channel_code: CHANNELS[request.channel],
-    channel_properties: { account_number: request.accountNumber, account_holder_name: request.holderName },
+    channel_properties: {
+      account_number: request.accountNumber,
+      account_holder_name: request.holderName,
+    },
     amount: toWire(amount),
     currency: "PHP",
   };
   try {
-    return payout.parse(await callXendit(connection, "/v2/payouts", { body, headers: { "idempotency-key": reference } }));
+    return payout.parse(
+      await callXendit(connection, "/v2/payouts", {
+        body,
+        headers: { "idempotency-key": reference },
+      }),
+    );
   } catch (error) {
     if (!(error instanceof XenditError && DEFINITE_REFUSALS.includes(error.code))) throw error;
-    return { provider: "xendit", reference, providerId: null, amount, result: "fail", failure: error.code };
+    return {
+      provider: "xendit",
+      reference,
+      providerId: null,
+      amount,
+      result: "fail",
+      failure: error.code,
+    };
   }
 }
 

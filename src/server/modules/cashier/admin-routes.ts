@@ -4,15 +4,19 @@ import type { Sql } from "#platform/database/sql";
 import { refuse as refuseRequest } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { isRefusal } from "#platform/refusal";
 import { checkPayment } from "./apply-payment-report.ts";
 import { findReceipt } from "./own-deposits.ts";
 import { accountsOf, isKept, labelOf, readPayoutDetails } from "./payout-accounts.ts";
 import { readPlayerFacts } from "./player-facts.ts";
-import { searchDeposits, searchWithdrawals } from "./queues.ts";
+import {
+  findDepositItem,
+  findWithdrawalItem,
+  searchDeposits,
+  searchWithdrawals,
+} from "./queues.ts";
 import { refuse } from "./refusals.ts";
 import { checkPayout } from "./send-payout.ts";
-import { findDeposit, findWithdrawal } from "./store.ts";
+import { findDeposit } from "./store.ts";
 import { waiveTurnover } from "./turnover.ts";
 import { workOnDeposit } from "./work-on-deposit.ts";
 import { workOnWithdrawal } from "./work-on-withdrawal.ts";
@@ -32,9 +36,9 @@ function mountDepositQueue(router: Router, platform: Platform): void {
   );
 
   router.route(contract.readDeposit, async ({ params }) => {
-    const row = await findDeposit(db, params.id);
-    const item = row && (await readDepositItem(platform, row));
-    if (!row || !item) return refuse("deposit_not_found");
+    const found = await findDepositItem(db, params.id);
+    if (!found) return refuse("deposit_not_found");
+    const { row, item } = found;
     return { ...item, facts: await readPlayerFacts(platform, row.memberId) };
   });
 
@@ -59,14 +63,20 @@ function mountWithdrawalQueue(router: Router, platform: Platform): void {
   router.route(contract.workOnWithdrawal, ({ caller, params, body, retryKey }) =>
     workOnWithdrawal(platform, caller, { ...params, retryKey }, body),
   );
-  router.route(contract.checkWithdrawal, async ({ params }) => (await checkPayout(platform, params.id)) ?? null);
+  router.route(
+    contract.checkWithdrawal,
+    async ({ params }) => (await checkPayout(platform, params.id)) ?? null,
+  );
 
   router.route(contract.readWithdrawal, async ({ caller, params }) => {
-    const row = await findWithdrawal(db, params.id);
-    const item = row && (await readWithdrawalItem(platform, row));
-    if (!row || !item) return refuse("withdrawal_not_found");
+    const found = await findWithdrawalItem(platform, params.id);
+    if (!found) return refuse("withdrawal_not_found");
+    const { row, item } = found;
     const details = await readPayoutDetails(platform, row.accountId);
-    const names = { holder: details.holderName, verified: (await readIdentity(db, row.memberId)).verifiedName };
+    const names = {
+      holder: details.holderName,
+      verified: (await readIdentity(db, row.memberId)).verifiedName,
+    };
     return {
       ...item,
       facts: await readPlayerFacts(platform, row.memberId, row),
@@ -76,8 +86,15 @@ function mountWithdrawalQueue(router: Router, platform: Platform): void {
   });
 }
 
-function findPlayer(db: Sql, publicId: string): Promise<{ id: bigint; username: string } | undefined> {
-  return db.selectFrom("members").select(["id", "username"]).where("publicId", "=", publicId).executeTakeFirst();
+function findPlayer(
+  db: Sql,
+  publicId: string,
+): Promise<{ id: bigint; username: string } | undefined> {
+  return db
+    .selectFrom("members")
+    .select(["id", "username"])
+    .where("publicId", "=", publicId)
+    .executeTakeFirst();
 }
 
 function mountPlayerPayments(router: Router, platform: Platform): void {
@@ -92,6 +109,8 @@ function mountPlayerPayments(router: Router, platform: Platform): void {
 
   router.route(contract.waiveTurnover, async ({ caller, params, body }) => {
     const member = await findPlayer(db, params.id);
-    return member ? waiveTurnover(platform, caller, member, body.reason) : refuseRequest("not_found");
+    return member
+      ? waiveTurnover(platform, caller, member, body.reason)
+      : refuseRequest("not_found");
   });
 }

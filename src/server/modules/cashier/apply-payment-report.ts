@@ -16,7 +16,9 @@ export async function checkPayment(
   providerName: string,
   requestId: string,
 ): Promise<Refusal | undefined> {
-  const report = await askProvider(platform, providerName, (provider) => provider.readPayment(requestId));
+  const report = await askProvider(platform, providerName, (provider) =>
+    provider.readPayment(requestId),
+  );
   if (!report || isRefusal(report)) return report;
   await applyPaymentReport(platform, report);
   return undefined;
@@ -58,7 +60,11 @@ async function receive(
   const { amount, providerId } = report;
   // A second payment gets a row of its own, so that each row is one movement of money.
   const deposit = asked.providerPaymentId
-    ? await insertDeposit(books, await readMethod(books.tx, asked.method), { memberId, amount, repeats: publicId })
+    ? await insertDeposit(books, await readMethod(books.tx, asked.method), {
+        memberId,
+        amount,
+        repeats: publicId,
+      })
     : await withAmount(books, asked, amount);
   const holdReason = await reasonToHold(platform, books, deposit, report);
   const arrival = { holdReason, providerPaymentId: providerId, receivedAt: books.now };

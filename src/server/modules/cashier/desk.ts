@@ -26,7 +26,9 @@ export function checkOwnClaim(cashier: Cashier, payment: Payment): Refusal | und
 
 /** A manager may free what a cashier claimed and then left. */
 export function checkMayRelease(cashier: Cashier, payment: Payment): Refusal | undefined {
-  return payment.claimedBy && cashier.may("payments.manage") ? undefined : checkOwnClaim(cashier, payment);
+  return payment.claimedBy && cashier.may("payments.manage")
+    ? undefined
+    : checkOwnClaim(cashier, payment);
 }
 
 /** One line of a bank's statement closes one payment, however many cashiers type it at once. */
@@ -54,7 +56,13 @@ export async function recordWork(
   { action, reason }: { action: string; reason?: string },
   [before, after]: [Payment, Payment],
 ): Promise<void> {
-  const describe = ({ publicId, status, amount, claimedBy, closingReference }: Payment): object => ({
+  const describe = ({
+    publicId,
+    status,
+    amount,
+    claimedBy,
+    closingReference,
+  }: Payment): object => ({
     id: publicId,
     status,
     amount: toDecimal(amount),
@@ -62,5 +70,11 @@ export async function recordWork(
     reference: closingReference,
   });
   const subject = `player:${(await readMember(tx, before.memberId)).username}`;
-  await recordChange(tx, cashier, { action, subject, before: describe(before), after: describe(after), reason });
+  await recordChange(tx, cashier, {
+    action,
+    subject,
+    before: describe(before),
+    after: describe(after),
+    reason,
+  });
 }

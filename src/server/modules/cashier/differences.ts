@@ -11,7 +11,10 @@ import { refuse } from "./refusals.ts";
 export type NewDifference = Omit<Insertable<Tables["paymentDifferences"]>, "foundAt">;
 
 /** One that is found again is not listed again. */
-export async function recordDifference(platform: Platform, difference: NewDifference): Promise<undefined> {
+export async function recordDifference(
+  platform: Platform,
+  difference: NewDifference,
+): Promise<undefined> {
   const { db, clock } = platform;
   await db
     .insertInto("paymentDifferences")
@@ -43,7 +46,12 @@ export async function listDifferences(
   }));
 }
 
-export function resolveDifference(db: Sql, author: Author, id: bigint, reason: string): Promise<null | Refusal> {
+export function resolveDifference(
+  db: Sql,
+  author: Author,
+  id: bigint,
+  reason: string,
+): Promise<null | Refusal> {
   return inTransaction(db, async (tx) => {
     const resolved = await tx
       .updateTable("paymentDifferences")
@@ -53,7 +61,11 @@ export function resolveDifference(db: Sql, author: Author, id: bigint, reason: s
       .returning("reference")
       .executeTakeFirst();
     if (!resolved) return refuse("difference_not_open");
-    await recordChange(tx, author, { action: "difference.resolve", subject: `payment:${resolved.reference}`, reason });
+    await recordChange(tx, author, {
+      action: "difference.resolve",
+      subject: `payment:${resolved.reference}`,
+      reason,
+    });
     return null;
   });
 }

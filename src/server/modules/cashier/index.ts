@@ -3,7 +3,13 @@ export { paymentsMatchLedger } from "./ledger-checks.ts";
 export { saveMethod } from "./methods.ts";
 export { saveReceipt, submitTransfer } from "./own-deposits.ts";
 export { savePayoutAccount } from "./payout-accounts.ts";
-export type { PaymentProvider, PaymentReport, PayoutReport, PayoutRequest, Settlement } from "./providers.ts";
+export type {
+  PaymentProvider,
+  PaymentReport,
+  PayoutReport,
+  PayoutRequest,
+  Settlement,
+} from "./providers.ts";
 export { reconcileDay } from "./reconcile.ts";
 export { requestWithdrawal } from "./request-withdrawal.ts";
 export { mountCashier } from "./routes.ts";

@@ -43,11 +43,15 @@ async function pollDeposits(platform: Platform, provider: string): Promise<void>
     .where("providerRequestId", "is not", null)
     .where("createdAt", ">", shifted(now, -DAY))
     .where("receivedAt", "is", null)
-    .where(sql<boolean>`(status = 'pending' or coalesce(checked_at, created_at) <= ${shifted(now, -30 * MINUTE)})`)
+    .where(
+      sql<boolean>`(status = 'pending' or coalesce(checked_at, created_at) <= ${shifted(now, -30 * MINUTE)})`,
+    )
     .orderBy(sql`checked_at nulls first`)
     .limit(MOST_POLLED)
     .execute();
-  await poll(platform, "deposits", due, (row) => checkPayment(platform, provider, row.providerRequestId ?? ""));
+  await poll(platform, "deposits", due, (row) =>
+    checkPayment(platform, provider, row.providerRequestId ?? ""),
+  );
 }
 
 /** A paid one can come back days later, so it is asked about daily for a week. */

@@ -5,7 +5,6 @@ import { toDecimal, ZERO } from "#maths/money";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { readAmount } from "#modules/ledger";
 import { inTransaction, type Sql, type Tx } from "#platform/database/sql";
-import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { MANUAL, providersOf, VOUCHER } from "./providers.ts";
@@ -18,11 +17,20 @@ const MOST_METHODS = 30;
 type Terms = Pick<MethodRow, "minimum" | "maximum" | "feeBasisPoints" | "feeFixed">;
 
 function allMethods(db: Sql): Promise<MethodRow[]> {
-  return db.selectFrom("paymentMethods").selectAll().orderBy("position").execute();
+  return db
+    .selectFrom("paymentMethods")
+    .selectAll()
+    .orderBy((order) => order("provider", "=", VOUCHER))
+    .orderBy("position")
+    .execute();
 }
 
 export function readMethod(db: Sql, code: string): Promise<MethodRow> {
-  return db.selectFrom("paymentMethods").selectAll().where("code", "=", code).executeTakeFirstOrThrow();
+  return db
+    .selectFrom("paymentMethods")
+    .selectAll()
+    .where("code", "=", code)
+    .executeTakeFirstOrThrow();
 }
 
 /** A deposit method is tied to its provider. A payout goes by hand, or by any that has its channel. */
@@ -59,7 +67,8 @@ export function presentTerms(row: MethodRow): MethodTerms {
 }
 
 export async function listMethods(platform: Platform): Promise<PaymentMethod[]> {
-  const isShown = ({ code }: MethodRow): boolean => code !== "sandbox" || platform.config.mode === "demo";
+  const isShown = ({ code }: MethodRow): boolean =>
+    code !== "sandbox" || platform.config.mode === "demo";
   return (await allMethods(platform.db)).filter(isShown).map((row) => ({
     ...row,
     ...presentTerms(row),
@@ -107,12 +116,14 @@ export async function saveMethod(
       before: edit.method && { ...row, ...presentTerms(row) },
       after: { ...after, ...presentTerms({ ...row, ...after }) },
     });
-    await announce(platform, tx, "everyone", "cashier");
     return { method: row.code };
   });
 }
 
-async function lockMethod(tx: Tx, { method = "", version }: MethodEdit): Promise<MethodRow | Refusal> {
+async function lockMethod(
+  tx: Tx,
+  { method = "", version }: MethodEdit,
+): Promise<MethodRow | Refusal> {
   const row = await tx
     .selectFrom("paymentMethods")
     .selectAll()
@@ -127,11 +138,20 @@ async function addManualMethod(
   { name, enabled }: MethodEdit,
   terms: Terms,
 ): Promise<MethodRow | Refusal> {
-  if ((await allMethods(tx)).length >= MOST_METHODS) return refuse("method_limit", { limit: MOST_METHODS });
+  if ((await allMethods(tx)).length >= MOST_METHODS)
+    return refuse("method_limit", { limit: MOST_METHODS });
   const code = `transfer-${newPaymentId().slice(0, 8)}`;
   return tx
     .insertInto("paymentMethods")
-    .values({ code, direction: "deposit", provider: MANUAL, channel: "transfer", name, enabled, ...terms })
+    .values({
+      code,
+      direction: "deposit",
+      provider: MANUAL,
+      channel: "transfer",
+      name,
+      enabled,
+      ...terms,
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

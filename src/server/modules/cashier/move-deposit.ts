@@ -47,7 +47,11 @@ export function insertDeposit(
 }
 
 /** The deposit with the amount that really arrived, and the fee on that. */
-export async function withAmount({ tx }: Books, deposit: DepositRow, amount: Money): Promise<DepositRow> {
+export async function withAmount(
+  { tx }: Books,
+  deposit: DepositRow,
+  amount: Money,
+): Promise<DepositRow> {
   if (amount === deposit.amount) return deposit;
   return { ...deposit, amount, fee: feeOn(amount, await readMethod(tx, deposit.method)) };
 }
@@ -56,7 +60,12 @@ export async function withAmount({ tx }: Books, deposit: DepositRow, amount: Mon
 export function checkProtection(
   platform: Platform,
   { tx, now }: Books,
-  { memberId, amount, id = 0n, status }: Pick<DepositRow, "memberId" | "amount"> & Partial<DepositRow>,
+  {
+    memberId,
+    amount,
+    id = 0n,
+    status,
+  }: Pick<DepositRow, "memberId" | "amount"> & Partial<DepositRow>,
 ): Promise<Refusal | undefined> {
   // One that is still open was given its room when it began, so others that are open cannot take it.
   const hasRoom = status === "pending" || status === "review";
@@ -92,7 +101,14 @@ export async function moveDeposit(
   const { amount, fee } = deposit;
   const moved = await tx
     .updateTable("deposits")
-    .set({ ...changes, amount, fee, status, claimedBy: null, paidAt: status === "paid" ? now : null })
+    .set({
+      ...changes,
+      amount,
+      fee,
+      status,
+      claimedBy: null,
+      paidAt: status === "paid" ? now : null,
+    })
     .where("id", "=", deposit.id)
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -136,5 +152,7 @@ function messageAbout(
     returned: "was sent back to you",
   };
   const body = [note, `Reference: ${publicId}`].filter(Boolean).join("\n\n");
-  return outcomes[status] ? { title: `Your deposit of ${amount} ${outcomes[status]}`, body } : undefined;
+  return outcomes[status]
+    ? { title: `Your deposit of ${amount} ${outcomes[status]}`, body }
+    : undefined;
 }

@@ -69,7 +69,11 @@ async function book(books: Books, withdrawal: WithdrawalRow): Promise<Refusal | 
   });
 }
 
-async function tellOutcome(platform: Platform, { tx }: Books, withdrawal: WithdrawalRow): Promise<void> {
+async function tellOutcome(
+  platform: Platform,
+  { tx }: Books,
+  withdrawal: WithdrawalRow,
+): Promise<void> {
   const { status, memberId, amount, destination, note, publicId } = withdrawal;
   if (!OUTCOMES[status]) return;
   await sendInboxMessage(platform, tx, memberId, {

@@ -1,7 +1,7 @@
 import type { Deposit, listDepositMethods } from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
 import type { Books } from "#modules/ledger";
-import { reencodePicture } from "#modules/uploads";
+import { reencode } from "#modules/uploads";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -10,10 +10,21 @@ import { moveDeposit } from "./move-deposit.ts";
 import { MANUAL } from "./providers.ts";
 import { refuse } from "./refusals.ts";
 import { depositMoves } from "./rules.ts";
-import { findDeposit, lockDeposit, presentDeposit, readReference, underWalletLock } from "./store.ts";
+import {
+  findDeposit,
+  lockDeposit,
+  presentDeposit,
+  readReference,
+  underWalletLock,
+} from "./store.ts";
 import type { DepositRow } from "./tables.ts";
 
-const RECEIPT_SIZE = { width: 1400, height: 2400, fit: "inside", withoutEnlargement: true } as const;
+const RECEIPT_SIZE = {
+  width: 1400,
+  height: 2400,
+  fit: "inside",
+  withoutEnlargement: true,
+} as const;
 const MOST_UNFINISHED_SHOWN = 5;
 
 export interface OwnPayment {
@@ -39,7 +50,10 @@ export async function readDepositOptions(
   };
 }
 
-export async function findOwnDeposit(db: Sql, { memberId, id }: OwnPayment): Promise<DepositRow | Refusal> {
+export async function findOwnDeposit(
+  db: Sql,
+  { memberId, id }: OwnPayment,
+): Promise<DepositRow | Refusal> {
   const deposit = await findDeposit(db, id);
   return deposit?.memberId === memberId ? deposit : refuse("deposit_not_found");
 }
@@ -58,7 +72,9 @@ async function changeOwnDeposit(
 }
 
 export function cancelDeposit(platform: Platform, own: OwnPayment): Promise<Deposit | Refusal> {
-  return changeOwnDeposit(platform, own, (books, deposit) => moveDeposit(platform, books, deposit, "cancel"));
+  return changeOwnDeposit(platform, own, (books, deposit) =>
+    moveDeposit(platform, books, deposit, "cancel"),
+  );
 }
 
 export async function saveReceipt(
@@ -66,7 +82,7 @@ export async function saveReceipt(
   own: OwnPayment,
   file: Uint8Array,
 ): Promise<null | Refusal> {
-  const picture = await reencodePicture(file, RECEIPT_SIZE);
+  const picture = await reencode(file, RECEIPT_SIZE);
   if (isRefusal(picture)) return picture.at("receipt");
   const sealed = platform.keyring.seal(picture);
   const saved = await changeOwnDeposit(platform, own, async ({ tx }, deposit) => {

@@ -4,7 +4,12 @@ import type { PayoutDetails } from "#contract/admin/payments";
 import type { NewPayoutAccount, PayoutAccount } from "#contract/withdrawals";
 import { compareNames } from "#maths/names";
 import { checkIdentity, readIdentity } from "#modules/kyc";
-import { checkPaymentPassword, markCredentialChange, readMember, readNumber } from "#modules/members";
+import {
+  checkPaymentPassword,
+  markCredentialChange,
+  readMember,
+  readNumber,
+} from "#modules/members";
 import type { Sql } from "#platform/database/sql";
 import { storedSecret } from "#platform/keyring";
 import { publish } from "#platform/outbox";
@@ -45,7 +50,10 @@ export function presentAccount({ id, method, name, lastDigits }: NamedAccount): 
   return { id: String(id), method, name, lastDigits };
 }
 
-export async function readPayoutDetails({ db, keyring }: Platform, id: bigint): Promise<PayoutDetails> {
+export async function readPayoutDetails(
+  { db, keyring }: Platform,
+  id: bigint,
+): Promise<PayoutDetails> {
   const account = db.selectFrom("payoutAccounts").select("sealedDetails").where("id", "=", id);
   const { sealedDetails } = await account.executeTakeFirstOrThrow();
   return JSON.parse(keyring.open(sealedDetails).toString()) as PayoutDetails;
@@ -65,7 +73,11 @@ export async function provePaymentPassword(
 }
 
 /** A wallet is its mobile number, written nationally. */
-function readAccountNumber(platform: Platform, { channel }: MethodRow, typed: string): string | Refusal {
+function readAccountNumber(
+  platform: Platform,
+  { channel }: MethodRow,
+  typed: string,
+): string | Refusal {
   if (channel === "bank") {
     const digits = typed.normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}.]/gu, "");
     return /^\d{6,20}$/.test(digits) ? digits : refuse("payout_account_number");
@@ -75,12 +87,17 @@ function readAccountNumber(platform: Platform, { channel }: MethodRow, typed: st
   return `0${parsePhoneNumberFromString(international)?.nationalNumber}`;
 }
 
-async function judgeName(db: Sql, memberId: bigint, holderName: string): Promise<{ isNameDoubtful: boolean } | Refusal> {
+async function judgeName(
+  db: Sql,
+  memberId: bigint,
+  holderName: string,
+): Promise<{ isNameDoubtful: boolean } | Refusal> {
   if (!/\p{L}/u.test(holderName)) return refuse("payout_account_holder");
   const { verifiedName } = await readIdentity(db, memberId);
   if (!verifiedName) return { isNameDoubtful: true };
   const match = compareNames(verifiedName, holderName);
-  if (match === "different") return refuse("payout_account_name", { name: verifiedName }).with(links.support);
+  if (match === "different")
+    return refuse("payout_account_name", { name: verifiedName }).with(links.support);
   return { isNameDoubtful: match === "doubtful" };
 }
 
@@ -117,7 +134,9 @@ function addAccount(
 ): Promise<PayoutAccount | Refusal> {
   const { memberId, method, fingerprint } = account;
   return underWalletLock(platform, memberId, async ({ tx, now }) => {
-    const name = (await checkIdentity(platform, tx, memberId, "withdrawal")) ?? (await judgeName(tx, memberId, holderName));
+    const name =
+      (await checkIdentity(platform, tx, memberId, "withdrawal")) ??
+      (await judgeName(tx, memberId, holderName));
     if (isRefusal(name)) return name;
     const earlier = await accountsOf(tx, memberId);
     const kept = earlier.filter(isKept);
@@ -128,7 +147,10 @@ function addAccount(
       return refuse("payout_account_limit", { limit: MOST_ACCOUNTS }).with(links.accounts);
     }
 
-    await tx.insertInto("payoutAccounts").values({ ...account, ...name, createdAt: now }).execute();
+    await tx
+      .insertInto("payoutAccounts")
+      .values({ ...account, ...name, createdAt: now })
+      .execute();
     if (earlier.length > 0) await markCredentialChange(platform, tx, memberId, "payout account");
     await publish(tx, "payout_account.saved", { memberId: String(memberId), fingerprint });
     await announcePayment(platform, tx, memberId);

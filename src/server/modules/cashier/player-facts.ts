@@ -13,7 +13,10 @@ import type { WithdrawalRow } from "./tables.ts";
 import { turnoverLeft } from "./turnover.ts";
 import { checkPause } from "./withdrawal-conditions.ts";
 
-export async function wasPaidBefore(db: Sql, { memberId, accountId }: WithdrawalRow): Promise<boolean> {
+export async function wasPaidBefore(
+  db: Sql,
+  { memberId, accountId }: WithdrawalRow,
+): Promise<boolean> {
   const paid = await db
     .selectFrom("withdrawals")
     .select("id")
@@ -52,7 +55,10 @@ export async function warningsAbout(
     member.status !== "active" && `The account is ${member.status}.`,
     frozen.includes("withdrawals") && "Withdrawals are frozen.",
     debt < 0n && "The player is in debt.",
-    onBreak && (onBreak.kind === "exclusion" ? "The player is self-excluded." : "The player is on a time-out."),
+    onBreak &&
+      (onBreak.kind === "exclusion"
+        ? "The player is self-excluded."
+        : "The player is on a time-out."),
     checkPause(platform, member, now) && "A password, phone or payout account has just changed.",
     (await sharesAnAccount(db, member.id)) && "Another player has saved the same payout account.",
     account?.isNameDoubtful && "The name on the account is not exactly the verified name.",
@@ -69,7 +75,11 @@ export async function readPlayerFacts(
   const member = await readMember(db, memberId);
 
   async function totalPaid(table: "deposits" | "withdrawals"): Promise<string> {
-    const paid = db.selectFrom(table).select(totalAmount).where("memberId", "=", memberId).where("status", "=", "paid");
+    const paid = db
+      .selectFrom(table)
+      .select(totalAmount)
+      .where("memberId", "=", memberId)
+      .where("status", "=", "paid");
     return toDecimal((await paid.executeTakeFirstOrThrow()).total);
   }
   const { staked } = await db

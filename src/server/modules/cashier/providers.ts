@@ -1,4 +1,5 @@
-import type { Direction, PayoutDetails } from "#contract/admin/payment-setup";
+import type { Direction } from "#contract/admin/payment-setup";
+import type { PayoutDetails } from "#contract/admin/payments";
 import type { Money } from "#maths/money";
 import { type Platform, perProcess } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";

@@ -2,11 +2,12 @@ import { type RawBuilder, sql } from "kysely";
 import type { DepositItem, PaymentSearch, WithdrawalItem } from "#contract/admin/payments";
 import { toDecimal } from "#maths/money";
 import { readAmount } from "#modules/ledger";
-import { toPage } from "#platform/database/sql";
+import { type Sql, toPage } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { DEPOSITS_FOR_STAFF, foldReference, OPEN_WITHDRAWALS } from "./rules.ts";
 import { presentDeposit, presentWithdrawal } from "./store.ts";
+import type { DepositRow, WithdrawalRow } from "./tables.ts";
 
 type Search = PaymentSearch & { status?: string };
 type Page<Item> = Promise<{ list: Item[]; nextCursor: string | null } | Refusal>;
@@ -22,7 +23,10 @@ const duplicateOf = sql<string | null>`(
     or (other.transfer_reference = deposits.transfer_reference and other.id < deposits.id))
   order by other.id limit 1)`.as("duplicateOf");
 
-const hasReceipt = sql<boolean>`exists (select from deposit_receipts where deposit_id = deposits.id)`.as("hasReceipt");
+const hasReceipt =
+  sql<boolean>`exists (select from deposit_receipts where deposit_id = deposits.id)`.as(
+    "hasReceipt",
+  );
 
 function matching(
   platform: Platform,
@@ -57,15 +61,46 @@ export async function searchDeposits(platform: Platform, search: Search): Page<D
     .orderBy("id", search.status === "open" ? "asc" : "desc")
     .limit(search.limit + 1)
     .execute();
-  return toPage(rows, search.limit, (row) => ({
-    ...row,
-    ...presentDeposit(row),
-    askedAmount: toDecimal(row.askedAmount),
-  }));
+  return toPage(rows, search.limit, presentDepositItem);
+}
+
+function presentDepositItem(
+  row: DepositRow & Pick<DepositItem, "player" | "duplicateOf" | "hasReceipt">,
+): DepositItem {
+  return { ...row, ...presentDeposit(row), askedAmount: toDecimal(row.askedAmount) };
+}
+
+export async function findDepositItem(
+  db: Sql,
+  id: string,
+): Promise<{ row: DepositRow; item: DepositItem } | undefined> {
+  const row = await db
+    .selectFrom("deposits")
+    .selectAll()
+    .select([player, duplicateOf, hasReceipt])
+    .where("publicId", "=", id)
+    .executeTakeFirst();
+  return row && { row, item: presentDepositItem(row) };
+}
+
+export async function findWithdrawalItem(
+  platform: Platform,
+  id: string,
+): Promise<{ row: WithdrawalRow; item: WithdrawalItem } | undefined> {
+  const row = await platform.db
+    .selectFrom("withdrawals")
+    .selectAll()
+    .select(player)
+    .where("publicId", "=", id)
+    .executeTakeFirst();
+  return row && { row, item: { ...row, ...presentWithdrawal(platform, row) } };
 }
 
 export async function searchWithdrawals(platform: Platform, search: Search): Page<WithdrawalItem> {
-  const filter = matching(platform, search, { open: OPEN_WITHDRAWALS, references: ["closingReference"] });
+  const filter = matching(platform, search, {
+    open: OPEN_WITHDRAWALS,
+    references: ["closingReference"],
+  });
   if (isRefusal(filter)) return filter;
   const rows = await platform.db
     .selectFrom("withdrawals")

@@ -40,7 +40,8 @@ export async function reconcileMissedDays(platform: Platform): Promise<void> {
 }
 
 export async function reconcileDay(platform: Platform, day: string): Promise<null | Refusal> {
-  if (day > dayOf(platform.clock.now(), platform.config.timeZone)) return refuse("reconciliation_in_future");
+  if (day > dayOf(platform.clock.now(), platform.config.timeZone))
+    return refuse("reconciliation_in_future");
   let outage: Refusal | undefined;
   for (const provider of providersOf(platform).keys()) {
     outage = (await reconcileWith(platform, provider, day)) ?? outage;
@@ -48,14 +49,23 @@ export async function reconcileDay(platform: Platform, day: string): Promise<nul
   return outage ?? null;
 }
 
-async function reconcileWith(platform: Platform, name: string, day: string): Promise<Refusal | undefined> {
+async function reconcileWith(
+  platform: Platform,
+  name: string,
+  day: string,
+): Promise<Refusal | undefined> {
   const { db, clock, config } = platform;
   const period = [startOfDay(day, config.timeZone), endOfDay(day, config.timeZone)] as const;
   const result = await askProvider(platform, name, (provider) => compare(db, provider, ...period));
   if (isRefusal(result)) return result;
 
-  for (const finding of result.findings) await recordDifference(platform, { ...finding, provider: name });
-  const run = { compared: result.compared, differences: result.findings.length, ranAt: clock.now() };
+  for (const finding of result.findings)
+    await recordDifference(platform, { ...finding, provider: name });
+  const run = {
+    compared: result.compared,
+    differences: result.findings.length,
+    ranAt: clock.now(),
+  };
   await db
     .insertInto("reconciliations")
     .values({ provider: name, day, ...run })
@@ -73,9 +83,12 @@ async function compare(
   const theirs = await provider.listSettled(from, until);
   const ours = await readBookings(db, provider.name, theirs, [from, until]);
   const unmatched = new Map<string, Booking[]>();
-  for (const booking of ours) unmatched.set(keyOf(booking), [...(unmatched.get(keyOf(booking)) ?? []), booking]);
+  for (const booking of ours)
+    unmatched.set(keyOf(booking), [...(unmatched.get(keyOf(booking)) ?? []), booking]);
 
-  const findings = theirs.flatMap((settlement) => match(settlement, unmatched.get(keyOf(settlement))));
+  const findings = theirs.flatMap((settlement) =>
+    match(settlement, unmatched.get(keyOf(settlement))),
+  );
   const isOfThisDay = ({ movedAt, isReversed }: Booking): boolean =>
     !isReversed && movedAt !== null && movedAt >= from && movedAt < until;
   const unlisted = [...unmatched.values()].flat().filter(isOfThisDay);
@@ -100,10 +113,15 @@ function match({ direction, reference, amount }: Settlement, candidates?: Bookin
   const booking = moved.find((candidate) => candidate.amount === amount) ?? moved[0];
   if (!booking) return [{ ...finding, kind: "not_booked_here" }];
   candidates.splice(candidates.indexOf(booking), 1);
-  return booking.amount === amount ? [] : [{ ...finding, kind: "amount_differs", ours: booking.amount }];
+  return booking.amount === amount
+    ? []
+    : [{ ...finding, kind: "amount_differs", ours: booking.amount }];
 }
 
-async function settledAmount(provider: PaymentProvider, booking: Booking): Promise<Money | undefined> {
+async function settledAmount(
+  provider: PaymentProvider,
+  booking: Booking,
+): Promise<Money | undefined> {
   const report = await (booking.direction === "deposit"
     ? provider.readPayment(booking.providerId ?? "")
     : provider.findPayout(booking.reference));

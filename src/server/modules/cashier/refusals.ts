@@ -3,7 +3,7 @@ import { defineRefusals } from "#platform/refusal";
 /** The pages that put a refusal right. */
 export const links = {
   support: { link: "/m/service" },
-  games: { link: "/m/gameCenter" },
+  games: { link: "/m/home" },
   security: { link: "/m/securityCenter" },
   deposit: { link: "/m/voucherCenter" },
   accounts: { link: "/m/withdraw/accounts" },
@@ -28,7 +28,11 @@ export const refuse = defineRefusals({
   deposit_not_manual: { status: 409, message: "This deposit needs no receipt." },
   receipt_missing: at("receipt", "Add a picture of your receipt."),
   reference_invalid: at("reference", "A reference has 4 to 40 letters and digits."),
-  reference_used: { status: 409, field: "reference", message: "This reference already closed {id}." },
+  reference_used: {
+    status: 409,
+    field: "reference",
+    message: "This reference already closed {id}.",
+  },
   voucher_unknown: at("code", "This code is not valid. Check it and try again."),
   voucher_used: at("code", "This code has already been used."),
   voucher_expired: at("code", "This code has expired."),
@@ -47,7 +51,10 @@ export const refuse = defineRefusals({
     status: 422,
     message: "You have made today's {limit} withdrawals. Try again tomorrow.",
   },
-  withdrawal_in_debt: { status: 403, message: "You owe {debt}. Withdrawals open once it is repaid." },
+  withdrawal_in_debt: {
+    status: 403,
+    message: "You owe {debt}. Withdrawals open once it is repaid.",
+  },
   withdrawal_paused: {
     status: 403,
     message:
@@ -55,9 +62,19 @@ export const refuse = defineRefusals({
   },
   withdrawal_needs_password: { status: 403, message: "Set a payment password first." },
   withdrawal_needs_account: { status: 403, message: "Add a bank or wallet account to be paid to." },
-  withdrawal_not_cancellable: { status: 409, message: "This withdrawal can no longer be cancelled." },
-  payout_account_not_found: { status: 404, field: "accountId", message: "There is no such account." },
-  payout_account_limit: { status: 422, message: "You can save {limit} accounts. Remove one first." },
+  withdrawal_not_cancellable: {
+    status: 409,
+    message: "This withdrawal can no longer be cancelled.",
+  },
+  payout_account_not_found: {
+    status: 404,
+    field: "accountId",
+    message: "There is no such account.",
+  },
+  payout_account_limit: {
+    status: 422,
+    message: "You can save {limit} accounts. Remove one first.",
+  },
   payout_account_saved: at("accountNumber", "You have saved this account already."),
   payout_account_number: at("accountNumber", "A bank account number has 6 to 20 digits."),
   payout_account_bank: at("bankName", "Enter the bank's name."),
@@ -68,7 +85,10 @@ export const refuse = defineRefusals({
   payment_claimed: { status: 409, message: "{name} has claimed this." },
   payment_not_claimed: { status: 409, message: "Claim this first, so that nobody else pays it." },
   payment_not_by_hand: { status: 409, message: "The provider pays this, and reports the outcome." },
-  payment_needs_second_person: { status: 409, message: "Another person must give the second approval." },
+  payment_needs_second_person: {
+    status: 409,
+    message: "Another person must give the second approval.",
+  },
   payment_needs_manager: { status: 403, message: "This needs the permission to manage payments." },
   payment_player_blocked: { status: 409, message: "This cannot be paid now: {cause}." },
   payment_cannot_be_credited: { status: 409, message: "This can only be returned: {cause}." },

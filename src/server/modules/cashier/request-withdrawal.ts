@@ -1,7 +1,14 @@
 import type { Withdrawal } from "#contract/withdrawals";
 import { feeOn } from "#maths/fees";
 import type { Money } from "#maths/money";
-import { type Books, memberCaller, moveMoney, placeHold, readAmount, retryOf } from "#modules/ledger";
+import {
+  type Books,
+  memberCaller,
+  moveMoney,
+  placeHold,
+  readAmount,
+  retryOf,
+} from "#modules/ledger";
 import { readMember } from "#modules/members";
 import { settingsOf } from "#modules/site";
 import { DAY, shifted } from "#platform/clock";
@@ -17,7 +24,13 @@ import { links, refuse } from "./refusals.ts";
 import { mayAutoApprove } from "./rules.ts";
 import { sendIfApproved } from "./send-payout.ts";
 import { cashierSettings } from "./settings.ts";
-import { announcePayment, findWithdrawal, lockWithdrawal, newPaymentId, presentWithdrawal } from "./store.ts";
+import {
+  announcePayment,
+  findWithdrawal,
+  lockWithdrawal,
+  newPaymentId,
+  presentWithdrawal,
+} from "./store.ts";
 import type { MethodRow, WithdrawalRow } from "./tables.ts";
 import { readStanding, type Standing, withdrawnSince } from "./withdrawal-conditions.ts";
 
@@ -48,14 +61,20 @@ export async function requestWithdrawal(
     const method = methods.find(({ code }) => code === account.method);
     if (!method) return refuse("withdrawal_method_unknown").with(links.accounts);
 
-    const row = checkAmount(amount, method, standing) ?? (await hold(platform, books, account, method, amount));
+    const row =
+      checkAmount(amount, method, standing) ??
+      (await hold(platform, books, account, method, amount));
     return isRefusal(row) ? row : presentWithdrawal(platform, row);
   });
   if (!isRefusal(withdrawal)) await sendIfApproved(platform, withdrawal.id);
   return withdrawal;
 }
 
-function checkAmount(amount: Money, { minimum, maximum }: MethodRow, standing: Standing): Refusal | undefined {
+function checkAmount(
+  amount: Money,
+  { minimum, maximum }: MethodRow,
+  standing: Standing,
+): Refusal | undefined {
   const { cash, withdrawable, turnover, leftToday } = standing;
   if (amount < minimum) return refuse("withdrawal_below_minimum", { limit: minimum });
   if (amount > maximum) return refuse("withdrawal_above_maximum", { limit: maximum });
@@ -103,7 +122,11 @@ async function hold(
   return moveWithdrawal(platform, books, row, "approve", { approvedBy: "auto-approval" });
 }
 
-async function passesRules(platform: Platform, { tx, now }: Books, row: WithdrawalRow): Promise<boolean> {
+async function passesRules(
+  platform: Platform,
+  { tx, now }: Books,
+  row: WithdrawalRow,
+): Promise<boolean> {
   const member = await readMember(tx, row.memberId);
   return mayAutoApprove(settingsOf(platform, cashierSettings), {
     recentTotal: (await withdrawnSince(tx, member.id, shifted(now, -DAY))).total,

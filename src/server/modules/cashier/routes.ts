@@ -6,7 +6,13 @@ import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { mountQueues } from "./admin-routes.ts";
 import { scheduleJobs } from "./jobs.ts";
-import { cancelDeposit, findOwnDeposit, readDepositOptions, saveReceipt, submitTransfer } from "./own-deposits.ts";
+import {
+  cancelDeposit,
+  findOwnDeposit,
+  readDepositOptions,
+  saveReceipt,
+  submitTransfer,
+} from "./own-deposits.ts";
 import { removePayoutAccount, savePayoutAccount } from "./payout-accounts.ts";
 import { type PaymentProvider, providersOf } from "./providers.ts";
 import { refuse } from "./refusals.ts";
@@ -17,7 +23,11 @@ import { findDeposit, findWithdrawal, presentDeposit, presentWithdrawal } from "
 import { redeemVoucher } from "./vouchers.ts";
 import { readWithdrawalOverview, tellOfPauses } from "./withdrawal-conditions.ts";
 
-export function mountCashier(router: Router, platform: Platform, providers: PaymentProvider[]): void {
+export function mountCashier(
+  router: Router,
+  platform: Platform,
+  providers: PaymentProvider[],
+): void {
   for (const provider of providers) providersOf(platform).set(provider.name, provider);
   scheduleJobs(platform);
   tellOfPauses(platform);
@@ -30,9 +40,16 @@ export function mountCashier(router: Router, platform: Platform, providers: Paym
 function mountDeposits(router: Router, platform: Platform): void {
   const { db, config } = platform;
 
-  router.route(deposits.listDepositMethods, ({ caller }) => readDepositOptions(platform, caller.id));
+  router.route(deposits.listDepositMethods, ({ caller }) =>
+    readDepositOptions(platform, caller.id),
+  );
   router.route(deposits.startDeposit, ({ caller, body, retryKey, request }) =>
-    startDeposit(platform, { memberId: caller.id, ...body, retryKey, siteUrl: siteUrlOf(config, request) }),
+    startDeposit(platform, {
+      memberId: caller.id,
+      ...body,
+      retryKey,
+      siteUrl: siteUrlOf(config, request),
+    }),
   );
   router.route(deposits.readDeposit, async ({ caller, params }) => {
     const deposit = await findOwnDeposit(db, { memberId: caller.id, ...params });
@@ -57,18 +74,24 @@ function mountDeposits(router: Router, platform: Platform): void {
 }
 
 function mountWithdrawals(router: Router, platform: Platform): void {
-  router.route(withdrawals.readWithdrawalOverview, ({ caller }) => readWithdrawalOverview(platform, caller.id));
+  router.route(withdrawals.readWithdrawalOverview, ({ caller }) =>
+    readWithdrawalOverview(platform, caller.id),
+  );
   router.route(withdrawals.requestWithdrawal, ({ caller, body, retryKey }) =>
     requestWithdrawal(platform, { memberId: caller.id, ...body, retryKey }),
   );
   router.route(withdrawals.readWithdrawal, async ({ caller, params }) => {
     const row = await findWithdrawal(platform.db, params.id);
-    return row?.memberId === caller.id ? presentWithdrawal(platform, row) : refuse("withdrawal_not_found");
+    return row?.memberId === caller.id
+      ? presentWithdrawal(platform, row)
+      : refuse("withdrawal_not_found");
   });
   router.route(withdrawals.cancelWithdrawal, ({ caller, params, retryKey }) =>
     cancelWithdrawal(platform, { memberId: caller.id, ...params, retryKey }),
   );
-  router.route(withdrawals.savePayoutAccount, ({ caller, body }) => savePayoutAccount(platform, caller.id, body));
+  router.route(withdrawals.savePayoutAccount, ({ caller, body }) =>
+    savePayoutAccount(platform, caller.id, body),
+  );
   router.route(withdrawals.removePayoutAccount, ({ caller, params }) =>
     removePayoutAccount(platform, caller.id, BigInt(params.id)),
   );

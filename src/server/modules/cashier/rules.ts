@@ -38,7 +38,12 @@ export type WithdrawalEvent =
   | "reverse";
 
 export const withdrawalMoves: Moves<WithdrawalStatus, WithdrawalEvent> = {
-  requested: { approve: "approved", escalate: "escalated", reject: "rejected", cancel: "cancelled" },
+  requested: {
+    approve: "approved",
+    escalate: "escalated",
+    reject: "rejected",
+    cancel: "cancelled",
+  },
   escalated: { approve: "approved", reject: "rejected", cancel: "cancelled" },
   approved: { send: "sending", reject: "rejected" },
   // A timeout is no move: the money may have left, so it stays held.
@@ -53,7 +58,12 @@ export const withdrawalMoves: Moves<WithdrawalStatus, WithdrawalEvent> = {
 export const DEPOSITS_FOR_STAFF: DepositStatus[] = ["review", "held"];
 
 /** Their money is held. */
-export const OPEN_WITHDRAWALS: WithdrawalStatus[] = ["requested", "escalated", "approved", "sending"];
+export const OPEN_WITHDRAWALS: WithdrawalStatus[] = [
+  "requested",
+  "escalated",
+  "approved",
+  "sending",
+];
 
 /** A reference or code without its spacing, punctuation and case, so that two spellings meet. */
 export function foldReference(typed: string): string {

@@ -12,7 +12,10 @@ import { findWithdrawal, lockWithdrawal, netOf, underWalletLock } from "./store.
 import type { WithdrawalRow } from "./tables.ts";
 
 /** What may have changed since the player asked, checked again before money leaves. */
-export async function checkPayable(books: Books, { memberId }: WithdrawalRow): Promise<Refusal | undefined> {
+export async function checkPayable(
+  books: Books,
+  { memberId }: WithdrawalRow,
+): Promise<Refusal | undefined> {
   const { frozen, debt } = books.wallet(memberId);
   const { status } = await readMember(books.tx, memberId);
   const cause =
@@ -36,8 +39,15 @@ export async function sendIfApproved(platform: Platform, id: string): Promise<Re
 
 async function send(platform: Platform, withdrawal: WithdrawalRow): Promise<Refusal | undefined> {
   const { publicId: reference, channel, accountId } = withdrawal;
-  const payout = { reference, channel, amount: netOf(withdrawal), ...(await readPayoutDetails(platform, accountId)) };
-  const report = await askProvider(platform, withdrawal.provider, (provider) => provider.sendPayout(payout));
+  const payout = {
+    reference,
+    channel,
+    amount: netOf(withdrawal),
+    ...(await readPayoutDetails(platform, accountId)),
+  };
+  const report = await askProvider(platform, withdrawal.provider, (provider) =>
+    provider.sendPayout(payout),
+  );
   return isRefusal(report) ? report : applyPayoutReport(platform, withdrawal, report);
 }
 
@@ -46,7 +56,9 @@ export async function checkPayout(platform: Platform, id: string): Promise<Refus
   const withdrawal = await findWithdrawal(platform.db, id);
   if (!withdrawal) return refuse("withdrawal_not_found");
   if (withdrawal.status === "approved") return sendIfApproved(platform, id);
-  const report = await askProvider(platform, withdrawal.provider, (provider) => provider.findPayout(id));
+  const report = await askProvider(platform, withdrawal.provider, (provider) =>
+    provider.findPayout(id),
+  );
   if (isRefusal(report)) return report;
   if (report) return applyPayoutReport(platform, withdrawal, report);
   return withdrawal.status === "sending" ? send(platform, withdrawal) : undefined;
@@ -58,8 +70,15 @@ async function applyPayoutReport(
   { provider, reference, providerId, amount, result, failure }: PayoutReport,
 ): Promise<undefined> {
   if (result === "wait") return undefined;
-  const difference = { provider, reference, direction: "withdrawal", ours: netOf(found), theirs: amount } as const;
-  if (amount !== netOf(found)) return recordDifference(platform, { ...difference, kind: "amount_differs" });
+  const difference = {
+    provider,
+    reference,
+    direction: "withdrawal",
+    ours: netOf(found),
+    theirs: amount,
+  } as const;
+  if (amount !== netOf(found))
+    return recordDifference(platform, { ...difference, kind: "amount_differs" });
 
   const retry = retryOf(`gateway:${provider}`, `payout ${reference} ${result}`, "payout", []);
   const moved = await moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
@@ -67,13 +86,20 @@ async function applyPayoutReport(
       closingReference: providerId && foldReference(providerId),
       note: failure ? `The provider answered ${failure}.` : null,
     };
-    const after = await moveWithdrawal(platform, books, await lockWithdrawal(books, found), result, changes);
+    const after = await moveWithdrawal(
+      platform,
+      books,
+      await lockWithdrawal(books, found),
+      result,
+      changes,
+    );
     return isRefusal(after) ? after : { status: after.status };
   });
   // A success that is overtaken by its own reversal is no disagreement.
   if (isRefusal(moved) && moved.data.status !== "reversed") {
     const kind = result === "confirm" ? "not_booked_here" : "missing_at_provider";
-    if (result === "confirm" || moved.data.status === "paid") await recordDifference(platform, { ...difference, kind });
+    if (result === "confirm" || moved.data.status === "paid")
+      await recordDifference(platform, { ...difference, kind });
   }
   return undefined;
 }

@@ -8,7 +8,12 @@ import { isRefusal } from "#platform/refusal";
 import { listDifferences, resolveDifference } from "./differences.ts";
 import { listMethods, saveMethod } from "./methods.ts";
 import { reconcileDay } from "./reconcile.ts";
-import { createVoucherBatch, decideVoucherBatch, listVoucherBatches, readVoucherCodes } from "./vouchers.ts";
+import {
+  createVoucherBatch,
+  decideVoucherBatch,
+  listVoucherBatches,
+  readVoucherCodes,
+} from "./vouchers.ts";
 
 const QR_SIZE = { width: 720, height: 720, fit: "inside" } as const;
 const RUNS_SHOWN = 14;
@@ -18,7 +23,8 @@ export function mountSetup(router: Router, platform: Platform): void {
   router.route(contract.saveMethod, ({ caller, body }) => saveMethod(platform, caller, body));
   router.route(contract.uploadQr, async ({ caller, body }) => {
     const stored = await storePicture(platform, body, QR_SIZE);
-    if (!isRefusal(stored)) await recordChange(platform.db, caller, { action: "picture.upload", subject: stored.url });
+    if (!isRefusal(stored))
+      await recordChange(platform.db, caller, { action: "picture.upload", subject: stored.url });
     return stored;
   });
   mountVouchers(router, platform);
@@ -35,7 +41,9 @@ function mountVouchers(router: Router, platform: Platform): void {
   );
   router.raw(contract.exportVoucherCodes, async ({ caller, params }) => {
     const rows = await readVoucherCodes(platform, caller, BigInt(params.id));
-    return isRefusal(rows) ? rows : csvReply(`vouchers-${params.id}.csv`, ["Code", "Amount", "Expires", "Status"], rows);
+    return isRefusal(rows)
+      ? rows
+      : csvReply(`vouchers-${params.id}.csv`, ["Code", "Amount", "Expires", "Status"], rows);
   });
 }
 
@@ -47,7 +55,12 @@ function mountReconciliation(router: Router, platform: Platform): void {
     resolveDifference(db, caller, BigInt(params.id), body.reason),
   );
   router.route(contract.listReconciliations, async () => {
-    const runs = await db.selectFrom("reconciliations").selectAll().orderBy("day", "desc").limit(RUNS_SHOWN).execute();
+    const runs = await db
+      .selectFrom("reconciliations")
+      .selectAll()
+      .orderBy("day", "desc")
+      .limit(RUNS_SHOWN)
+      .execute();
     return { list: runs.map((run) => ({ ...run, ranAt: run.ranAt.toISOString() })) };
   });
 }

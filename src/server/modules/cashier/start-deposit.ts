@@ -69,9 +69,11 @@ async function openPayment(
 
   const { channel } = await readMethod(platform.db, deposit.method);
   const payment = { reference, channel, amount, siteUrl, returnPath: `/m/payment/${reference}` };
-  const opened = await askProvider(platform, deposit.provider, (provider) => provider.openPayment(payment));
+  const opened = await askProvider(platform, deposit.provider, (provider) =>
+    provider.openPayment(payment),
+  );
 
-  return underWalletLock(platform, memberId, async (books) => {
+  const payUrl = await underWalletLock(platform, memberId, async (books) => {
     const current = await lockDeposit(books, deposit);
     // Of two parallel tries, both are given the first page, so that only one can be paid.
     if (current.payUrl) return current.payUrl;
@@ -83,5 +85,6 @@ async function openPayment(
     const page = { payUrl: opened.payUrl, providerRequestId: opened.requestId };
     await books.tx.updateTable("deposits").set(page).where("id", "=", deposit.id).execute();
     return opened.payUrl;
-  }).then((payUrl) => payUrl ?? notOpened);
+  });
+  return payUrl ?? notOpened;
 }

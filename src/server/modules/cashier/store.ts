@@ -4,7 +4,7 @@ import type { Deposit } from "#contract/deposits";
 import type { Withdrawal } from "#contract/withdrawals";
 import { withSymbol } from "#maths/currency";
 import { type Money, money, showAmount, toDecimal } from "#maths/money";
-import { type Books, openBooks, saveAndAnnounce } from "#modules/ledger";
+import { type Books, openBooks } from "#modules/ledger";
 import { tellMember } from "#modules/members";
 import { settingsOf } from "#modules/site";
 import { inTransaction, type Sql } from "#platform/database/sql";
@@ -33,16 +33,30 @@ export function findDeposit(db: Sql, publicId: string): Promise<DepositRow | und
 }
 
 export function findWithdrawal(db: Sql, publicId: string): Promise<WithdrawalRow | undefined> {
-  return db.selectFrom("withdrawals").selectAll().where("publicId", "=", publicId).executeTakeFirst();
+  return db
+    .selectFrom("withdrawals")
+    .selectAll()
+    .where("publicId", "=", publicId)
+    .executeTakeFirst();
 }
 
 /** The row as it is once the wallet is locked. Expiry takes no wallet lock, so the row is locked too. */
 export function lockDeposit({ tx }: Books, { id }: DepositRow): Promise<DepositRow> {
-  return tx.selectFrom("deposits").selectAll().where("id", "=", id).forUpdate().executeTakeFirstOrThrow();
+  return tx
+    .selectFrom("deposits")
+    .selectAll()
+    .where("id", "=", id)
+    .forUpdate()
+    .executeTakeFirstOrThrow();
 }
 
 export function lockWithdrawal({ tx }: Books, { id }: WithdrawalRow): Promise<WithdrawalRow> {
-  return tx.selectFrom("withdrawals").selectAll().where("id", "=", id).forUpdate().executeTakeFirstOrThrow();
+  return tx
+    .selectFrom("withdrawals")
+    .selectAll()
+    .where("id", "=", id)
+    .forUpdate()
+    .executeTakeFirstOrThrow();
 }
 
 /** For a change that moves no money, but must not cross one that does. */
@@ -51,10 +65,16 @@ export function underWalletLock<Value>(
   memberId: bigint,
   work: (books: Books) => Promise<Value>,
 ): Promise<Value> {
-  return inTransaction(platform.db, async (tx) => work(await openBooks(tx, [memberId], platform.clock)));
+  return inTransaction(platform.db, async (tx) =>
+    work(await openBooks(tx, [memberId], platform.clock)),
+  );
 }
 
-export async function announcePayment(platform: Platform, db: Sql, memberId: bigint): Promise<void> {
+export async function announcePayment(
+  platform: Platform,
+  db: Sql,
+  memberId: bigint,
+): Promise<void> {
   await tellMember(platform, db, memberId, "wallet");
   await announce(platform, db, "staff", "payments");
 }
@@ -70,8 +90,15 @@ export function netOf({ amount, fee }: { amount: Money; fee: Money }): Money {
 export function presentDeposit(row: DepositRow): Deposit {
   const { method, methodName, status, holdReason, payUrl, payee, transferReference, note } = row;
   return {
-    ...{ method, methodName, status, holdReason, payUrl, payee, transferReference, note },
     id: row.publicId,
+    method,
+    methodName,
+    status,
+    holdReason,
+    payUrl,
+    payee,
+    transferReference,
+    note,
     amount: toDecimal(row.amount),
     fee: toDecimal(row.fee),
     createdAt: row.createdAt.toISOString(),
@@ -88,7 +115,8 @@ export function presentWithdrawal(platform: Platform, row: WithdrawalRow): Withd
     fee: toDecimal(row.fee),
     net: toDecimal(netOf(row)),
     status,
-    canCancel: settingsOf(platform, cashierSettings).mayCancel && "cancel" in withdrawalMoves[status],
+    canCancel:
+      settingsOf(platform, cashierSettings).mayCancel && "cancel" in withdrawalMoves[status],
     closingReference,
     note,
     createdAt: row.createdAt.toISOString(),

@@ -25,7 +25,11 @@ export async function turnoverLeft(db: Sql, memberId: bigint, now: Date): Promis
 }
 
 /** Counting starts afresh at each deposit, so stakes made earlier never cover a later one. */
-export async function requireTurnover({ tx }: Books, memberId: bigint, amount: Money): Promise<void> {
+export async function requireTurnover(
+  { tx }: Books,
+  memberId: bigint,
+  amount: Money,
+): Promise<void> {
   const left = await unstaked(tx, memberId);
   const afterRoundId = await lastFinishedRoundId(tx, memberId);
   const countedAlready = await cashStakedAfter(tx, memberId, afterRoundId);
@@ -46,7 +50,12 @@ export function waiveTurnover(
   return underWalletLock(platform, id, async ({ tx }) => {
     const before = { left: toDecimal(await unstaked(tx, id)) };
     await tx.deleteFrom("turnoverConditions").where("memberId", "=", id).execute();
-    await recordChange(tx, author, { action: "turnover.waive", subject: `player:${username}`, before, reason });
+    await recordChange(tx, author, {
+      action: "turnover.waive",
+      subject: `player:${username}`,
+      before,
+      reason,
+    });
     await announcePayment(platform, tx, id);
     return null;
   });

@@ -27,14 +27,20 @@ export function redeemVoucher(
   const retry = retryOf(memberCaller(memberId), retryKey, "voucher", [codeHash]);
   return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
     const { tx, now } = books;
-    const method = (await offeredMethods(platform, tx, "deposit")).find(({ code }) => code === VOUCHER);
+    const method = (await offeredMethods(platform, tx, "deposit")).find(
+      ({ code }) => code === VOUCHER,
+    );
     if (!method) return refuse("deposit_method_unknown").with(links.deposit);
     const amount = await lockVoucher(books, codeHash);
     if (isRefusal(amount)) return amount.with(links.support);
     const deposit = await admitDeposit(platform, books, method, { memberId, amount });
     if (isRefusal(deposit)) return deposit;
 
-    await tx.updateTable("vouchers").set({ depositId: deposit.id }).where("codeHash", "=", codeHash).execute();
+    await tx
+      .updateTable("vouchers")
+      .set({ depositId: deposit.id })
+      .where("codeHash", "=", codeHash)
+      .execute();
     const paid = await moveDeposit(platform, books, deposit, "pay", { receivedAt: now });
     return isRefusal(paid) ? paid : presentDeposit(paid);
   });
@@ -69,14 +75,28 @@ export async function createVoucherBatch(
   if (amount > maximum) return refuse("deposit_above_maximum", { limit: maximum });
 
   const createdBy = author.username;
-  const retry = retryOf(`staff:${createdBy}`, retryKey, "vouchers", [name, amount, count, validDays]);
+  const retry = retryOf(`staff:${createdBy}`, retryKey, "vouchers", [
+    name,
+    amount,
+    count,
+    validDays,
+  ]);
   return moveMoney(platform, { memberIds: [], retry }, async (books) => {
     const { tx, now } = books;
     const worth = amount * BigInt(count) + (await issuedAlone(books, createdBy));
-    const status: VoucherBatch["status"] = worth > secondApproverAbove(platform) ? "waiting" : "active";
+    const status: VoucherBatch["status"] =
+      worth > secondApproverAbove(platform) ? "waiting" : "active";
     const { id } = await tx
       .insertInto("voucherBatches")
-      .values({ name, amount, count, status, createdBy, createdAt: now, expiresAt: shifted(now, validDays * DAY) })
+      .values({
+        name,
+        amount,
+        count,
+        status,
+        createdBy,
+        createdAt: now,
+        expiresAt: shifted(now, validDays * DAY),
+      })
       .returning("id")
       .executeTakeFirstOrThrow();
     const vouchers = Array.from({ length: count }, newCode).map((code) => ({
@@ -111,16 +131,30 @@ export function decideVoucherBatch(
   { id, approve, reason }: { id: bigint; approve: boolean; reason: string },
 ): Promise<null | Refusal> {
   return inTransaction(db, async (tx) => {
-    const batch = await tx.selectFrom("voucherBatches").selectAll().where("id", "=", id).forNoKeyUpdate().executeTakeFirst();
+    const batch = await tx
+      .selectFrom("voucherBatches")
+      .selectAll()
+      .where("id", "=", id)
+      .forNoKeyUpdate()
+      .executeTakeFirst();
     if (!batch) return refuse("voucher_batch_not_found");
     const { status, createdBy } = batch;
-    if (approve ? status !== "waiting" : status === "void") return refuse("payment_moved_on", { status });
+    if (approve ? status !== "waiting" : status === "void")
+      return refuse("payment_moved_on", { status });
     if (approve && createdBy === author.username) return refuse("payment_needs_second_person");
 
-    const after = approve ? ({ status: "active", approvedBy: author.username } as const) : ({ status: "void" } as const);
+    const after = approve
+      ? ({ status: "active", approvedBy: author.username } as const)
+      : ({ status: "void" } as const);
     await tx.updateTable("voucherBatches").set(after).where("id", "=", id).execute();
     const action = approve ? "vouchers.approve" : "vouchers.void";
-    await recordChange(tx, author, { action, subject: `vouchers:${id}`, before: { status }, after, reason });
+    await recordChange(tx, author, {
+      action,
+      subject: `vouchers:${id}`,
+      before: { status },
+      after,
+      reason,
+    });
     return null;
   });
 }

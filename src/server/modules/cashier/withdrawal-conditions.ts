@@ -14,7 +14,13 @@ import { toFailure } from "#platform/http/send-refusal";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { offeredMethods, presentTerms } from "./methods.ts";
-import { accountsOf, isKept, MOST_ACCOUNTS, type NamedAccount, presentAccount } from "./payout-accounts.ts";
+import {
+  accountsOf,
+  isKept,
+  MOST_ACCOUNTS,
+  type NamedAccount,
+  presentAccount,
+} from "./payout-accounts.ts";
 import { links, refuse } from "./refusals.ts";
 import { OPEN_WITHDRAWALS } from "./rules.ts";
 import { cashierSettings } from "./settings.ts";
@@ -38,7 +44,11 @@ function atLeastZero(amount: bigint): Money {
 }
 
 /** Withdrawals that are under way or paid. */
-export function withdrawnSince(db: Sql, memberId: bigint, start: Date): Promise<{ total: Money; count: number }> {
+export function withdrawnSince(
+  db: Sql,
+  memberId: bigint,
+  start: Date,
+): Promise<{ total: Money; count: number }> {
   return db
     .selectFrom("withdrawals")
     .select([totalAmount, sql<number>`count(*)::integer`.as("count")])
@@ -48,15 +58,29 @@ export function withdrawnSince(db: Sql, memberId: bigint, start: Date): Promise<
     .executeTakeFirstOrThrow();
 }
 
-export function checkPause(platform: Platform, { credentialsChangedAt }: Member, now: Date): Refusal | undefined {
+export function checkPause(
+  platform: Platform,
+  { credentialsChangedAt }: Member,
+  now: Date,
+): Refusal | undefined {
   if (!credentialsChangedAt) return undefined;
-  const until = shifted(credentialsChangedAt, settingsOf(platform, cashierSettings).pauseHours * HOUR);
+  const until = shifted(
+    credentialsChangedAt,
+    settingsOf(platform, cashierSettings).pauseHours * HOUR,
+  );
   const hours = Math.ceil((until.getTime() - now.getTime()) / HOUR);
   if (hours <= 0) return undefined;
-  return refuse("withdrawal_paused", { hours }).with({ ...links.security, until: until.toISOString() });
+  return refuse("withdrawal_paused", { hours }).with({
+    ...links.security,
+    until: until.toISOString(),
+  });
 }
 
-export async function readStanding(platform: Platform, books: Books, memberId: bigint): Promise<Standing> {
+export async function readStanding(
+  platform: Platform,
+  books: Books,
+  memberId: bigint,
+): Promise<Standing> {
   const { tx, now } = books;
   const { timeZone } = platform.config;
   const { dailyAmount, dailyCount } = settingsOf(platform, cashierSettings);
@@ -74,7 +98,8 @@ export async function readStanding(platform: Platform, books: Books, memberId: b
     frozen.includes("withdrawals") && withdrawalsFrozen().with(links.support),
     debt < 0n && refuse("withdrawal_in_debt", { debt: -debt }).with(links.support),
     checkPause(platform, member, now),
-    today.count >= dailyCount && refuse("withdrawal_above_daily_count", { limit: dailyCount }).with(links.withdrawals),
+    today.count >= dailyCount &&
+      refuse("withdrawal_above_daily_count", { limit: dailyCount }).with(links.withdrawals),
   ];
   return {
     cash,
@@ -83,13 +108,21 @@ export async function readStanding(platform: Platform, books: Books, memberId: b
     requestsLeftToday: Math.max(0, dailyCount - today.count),
     accounts,
     blockers: blockers.filter(isRefusal),
-    turnover: left > 0n ? refuse("withdrawal_needs_turnover", { left, withdrawable }).with(links.games) : undefined,
+    turnover:
+      left > 0n
+        ? refuse("withdrawal_needs_turnover", { left, withdrawable }).with(links.games)
+        : undefined,
   };
 }
 
-export async function readWithdrawalOverview(platform: Platform, memberId: bigint): Promise<WithdrawalOverview> {
+export async function readWithdrawalOverview(
+  platform: Platform,
+  memberId: bigint,
+): Promise<WithdrawalOverview> {
   const { db, config } = platform;
-  const standing = await underWalletLock(platform, memberId, (books) => readStanding(platform, books, memberId));
+  const standing = await underWalletLock(platform, memberId, (books) =>
+    readStanding(platform, books, memberId),
+  );
   const { accounts, blockers, turnover } = standing;
   const kept = accounts.filter(isKept);
   const open = await db
@@ -112,7 +145,8 @@ export async function readWithdrawalOverview(platform: Platform, memberId: bigin
     methods: (await offeredMethods(platform, db, "withdrawal")).map(presentTerms),
     accounts: kept.map(presentAccount),
     canAddAccount: kept.length < MOST_ACCOUNTS,
-    newAccountPauseHours: accounts.length > 0 ? settingsOf(platform, cashierSettings).pauseHours : 0,
+    newAccountPauseHours:
+      accounts.length > 0 ? settingsOf(platform, cashierSettings).pauseHours : 0,
     holderName: (await readIdentity(db, memberId)).verifiedName,
     open: open.map((row) => presentWithdrawal(platform, row)),
   };

@@ -1,10 +1,17 @@
 import type { DepositAction } from "#contract/admin/payments";
 import type { DepositStatus } from "#contract/deposits";
-import { DAY, shifted } from "#platform/clock";
 import { type Books, moveMoney, readAmount, retryOf } from "#modules/ledger";
+import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { type Cashier, checkMayRelease, checkOwnClaim, checkUnclaimed, readUnusedReference, recordWork } from "./desk.ts";
+import {
+  type Cashier,
+  checkMayRelease,
+  checkOwnClaim,
+  checkUnclaimed,
+  readUnusedReference,
+  recordWork,
+} from "./desk.ts";
 import { checkProtection, type DepositChanges, moveDeposit, withAmount } from "./move-deposit.ts";
 import { refuse } from "./refusals.ts";
 import { DEPOSITS_FOR_STAFF } from "./rules.ts";
@@ -36,7 +43,10 @@ export async function workOnDeposit(
     if (!DEPOSITS_FOR_STAFF.includes(status)) return refuse("payment_moved_on", { status });
     const after = await act({ platform, books, cashier }, deposit, request);
     if (isRefusal(after)) return after;
-    await recordWork(books, cashier, { ...request, action: `deposit.${request.action}` }, [deposit, after]);
+    await recordWork(books, cashier, { ...request, action: `deposit.${request.action}` }, [
+      deposit,
+      after,
+    ]);
     return { status: after.status };
   });
 }
@@ -56,7 +66,9 @@ async function act(desk: Desk, deposit: DepositRow, request: DepositAction): Out
     case "reject":
       return moveDeposit(platform, books, deposit, "reject", { closedBy, note: request.reason });
     case "credit":
-      return deposit.status === "held" ? creditHeld(desk, deposit) : creditTransfer(desk, deposit, request);
+      return deposit.status === "held"
+        ? creditHeld(desk, deposit)
+        : creditTransfer(desk, deposit, request);
     case "return": {
       const reference = checkOwnClaim(cashier, deposit) ?? readReference(request.reference);
       if (isRefusal(reference)) return reference;
@@ -68,9 +80,18 @@ async function act(desk: Desk, deposit: DepositRow, request: DepositAction): Out
   }
 }
 
-async function update({ platform, books }: Desk, { id, memberId }: DepositRow, changes: DepositChanges): Outcome {
+async function update(
+  { platform, books }: Desk,
+  { id, memberId }: DepositRow,
+  changes: DepositChanges,
+): Outcome {
   await announcePayment(platform, books.tx, memberId);
-  return books.tx.updateTable("deposits").set(changes).where("id", "=", id).returningAll().executeTakeFirstOrThrow();
+  return books.tx
+    .updateTable("deposits")
+    .set(changes)
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
 async function creditHeld(desk: Desk, deposit: DepositRow): Outcome {
@@ -78,7 +99,9 @@ async function creditHeld(desk: Desk, deposit: DepositRow): Outcome {
     return refuse("payment_cannot_be_credited", { cause: "it is in another currency" });
   }
   if (await checkProtection(desk.platform, desk.books, deposit)) {
-    return refuse("payment_cannot_be_credited", { cause: "the player's limit, break or standing forbids it" });
+    return refuse("payment_cannot_be_credited", {
+      cause: "the player's limit, break or standing forbids it",
+    });
   }
   return approve(desk, deposit, {});
 }
@@ -91,7 +114,12 @@ async function creditTransfer(
   const { platform, books } = desk;
   const amount = readAmount(platform, request.amount ?? "", "amount");
   if (isRefusal(amount)) return amount;
-  const closingReference = await readUnusedReference(books, "deposits", submitted, request.reference);
+  const closingReference = await readUnusedReference(
+    books,
+    "deposits",
+    submitted,
+    request.reference,
+  );
   if (isRefusal(closingReference)) return closingReference;
 
   // An approval is for one amount, so a changed amount starts again.
@@ -106,8 +134,17 @@ async function approve(desk: Desk, deposit: DepositRow, changes: DepositChanges)
   const { platform, books, cashier } = desk;
   const { amount, fee, approvedBy } = deposit;
   if (approvedBy === cashier.username) return refuse("payment_needs_second_person");
-  if (!approvedBy && amount + (await creditedByHand(books, deposit)) > secondApproverAbove(platform)) {
-    return update(desk, deposit, { ...changes, amount, fee, approvedBy: cashier.username, claimedBy: null });
+  if (
+    !approvedBy &&
+    amount + (await creditedByHand(books, deposit)) > secondApproverAbove(platform)
+  ) {
+    return update(desk, deposit, {
+      ...changes,
+      amount,
+      fee,
+      approvedBy: cashier.username,
+      claimedBy: null,
+    });
   }
   return moveDeposit(platform, books, deposit, "pay", { ...changes, closedBy: cashier.username });
 }

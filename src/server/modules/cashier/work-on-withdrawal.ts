@@ -4,7 +4,14 @@ import { type Books, moveMoney, retryOf } from "#modules/ledger";
 import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { type Cashier, checkMayRelease, checkOwnClaim, checkUnclaimed, readUnusedReference, recordWork } from "./desk.ts";
+import {
+  type Cashier,
+  checkMayRelease,
+  checkOwnClaim,
+  checkUnclaimed,
+  readUnusedReference,
+  recordWork,
+} from "./desk.ts";
 import { moveWithdrawal, type WithdrawalChanges } from "./move-withdrawal.ts";
 import { MANUAL } from "./providers.ts";
 import { refuse } from "./refusals.ts";
@@ -27,14 +34,21 @@ export async function workOnWithdrawal(
   if (!found) return refuse("withdrawal_not_found");
   const retry = retryOf(`staff:${cashier.username}`, retryKey, "work on withdrawal", [id, request]);
 
-  const outcome = await moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
-    const before = await lockWithdrawal(books, found);
-    const step = await chooseStep(platform, books, cashier, before, request);
-    const after = isRefusal(step) ? step : await moveWithdrawal(platform, books, before, ...step);
-    if (isRefusal(after)) return after;
-    await recordWork(books, cashier, { ...request, action: `withdrawal.${request.action}` }, [before, after]);
-    return { status: after.status };
-  });
+  const outcome = await moveMoney(
+    platform,
+    { memberIds: [found.memberId], retry },
+    async (books) => {
+      const before = await lockWithdrawal(books, found);
+      const step = await chooseStep(platform, books, cashier, before, request);
+      const after = isRefusal(step) ? step : await moveWithdrawal(platform, books, before, ...step);
+      if (isRefusal(after)) return after;
+      await recordWork(books, cashier, { ...request, action: `withdrawal.${request.action}` }, [
+        before,
+        after,
+      ]);
+      return { status: after.status };
+    },
+  );
   if (!isRefusal(outcome)) await sendIfApproved(platform, id);
   return outcome;
 }
@@ -49,28 +63,39 @@ async function chooseStep(
   const closedBy = cashier.username;
   if (request.action === "reject") return ["reject", { closedBy, note: request.reason }];
   if (request.action === "approve") {
-    return (await checkPayable(books, withdrawal)) ?? approval(platform, books, cashier, withdrawal);
+    return (
+      (await checkPayable(books, withdrawal)) ?? approval(platform, books, cashier, withdrawal)
+    );
   }
   if (withdrawal.provider !== MANUAL) return refuse("payment_not_by_hand");
 
   switch (request.action) {
     case "claim": {
-      const refusal = checkUnclaimed(cashier, withdrawal) ?? (await checkPayable(books, withdrawal));
+      const refusal =
+        checkUnclaimed(cashier, withdrawal) ?? (await checkPayable(books, withdrawal));
       return refusal ?? ["send", { claimedBy: cashier.username }];
     }
     case "release":
       return checkMayRelease(cashier, withdrawal) ?? ["release", { claimedBy: null }];
     case "fail":
-      return checkOwnClaim(cashier, withdrawal) ?? ["fail", { closedBy, claimedBy: null, note: request.reason }];
+      return (
+        checkOwnClaim(cashier, withdrawal) ?? [
+          "fail",
+          { closedBy, claimedBy: null, note: request.reason },
+        ]
+      );
     case "confirm": {
       const closingReference =
         checkOwnClaim(cashier, withdrawal) ??
         (await readUnusedReference(books, "withdrawals", withdrawal, request.reference));
-      return isRefusal(closingReference) ? closingReference : ["confirm", { closedBy, claimedBy: null, closingReference }];
+      return isRefusal(closingReference)
+        ? closingReference
+        : ["confirm", { closedBy, claimedBy: null, closingReference }];
     }
     case "reverse":
       if (!cashier.may("payments.manage")) return refuse("payment_needs_manager");
-      if (withdrawal.status !== "paid") return refuse("payment_moved_on", { status: withdrawal.status });
+      if (withdrawal.status !== "paid")
+        return refuse("payment_moved_on", { status: withdrawal.status });
       return ["reverse", { note: request.reason }];
   }
 }
@@ -81,9 +106,12 @@ async function approval(
   { username }: Cashier,
   { status, memberId, createdAt, firstApprovedBy }: WithdrawalRow,
 ): Promise<Step | Refusal> {
-  if (status === "escalated" && firstApprovedBy === username) return refuse("payment_needs_second_person");
+  if (status === "escalated" && firstApprovedBy === username)
+    return refuse("payment_needs_second_person");
   // The 24 hours before it count too, or a large withdrawal could be cut into small ones.
   const { total } = await withdrawnSince(tx, memberId, shifted(createdAt, -DAY));
   const needsSecond = status === "requested" && total > secondApproverAbove(platform);
-  return needsSecond ? ["escalate", { firstApprovedBy: username }] : ["approve", { approvedBy: username }];
+  return needsSecond
+    ? ["escalate", { firstApprovedBy: username }]
+    : ["approve", { approvedBy: username }];
 }

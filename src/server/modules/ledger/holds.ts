@@ -26,11 +26,12 @@ export async function placeHold(books: Books, hold: Hold): Promise<Refusal | und
   return undefined;
 }
 
-/** Ends a hold, once: settled money has left the site, and released money returns to cash. */
+/** Ends a hold, once: settled money has left the site, but for the fee, and released money returns to cash. */
 export async function closeHold(
   books: Books,
   reference: string,
   state: "settled" | "released",
+  fee = 0n,
 ): Promise<Refusal | undefined> {
   const hold = await books.tx
     .updateTable("holds")
@@ -42,9 +43,13 @@ export async function closeHold(
   if (!hold) return refuse("hold_closed");
 
   const { memberId, amount } = hold;
-  const destination: Line =
-    state === "settled" ? { account: "payments", amount } : { account: "cash", memberId, amount };
-  const lines: Line[] = [{ account: "held", memberId, amount: -amount }, destination];
+  const paidOut: Line[] = [
+    { account: "payments", amount: amount - fee },
+    { account: "fees", amount: fee },
+  ];
+  const destinations: Line[] =
+    state === "settled" ? paidOut : [{ account: "cash", memberId, amount }];
+  const lines: Line[] = [{ account: "held", memberId, amount: -amount }, ...destinations];
   books.postCovered({ kind: `hold_${state}`, reference, lines });
   return undefined;
 }

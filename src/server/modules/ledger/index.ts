@@ -3,7 +3,7 @@ export { barGifts, setFreezes } from "./freezes.ts";
 export { closeHold, placeHold } from "./holds.ts";
 export { moveMoney, saveAndAnnounce } from "./move-money.ts";
 export { readAmount } from "./read-amount.ts";
-export { insufficientBalance } from "./refusals.ts";
+export { insufficientBalance, withdrawalsFrozen } from "./refusals.ts";
 export {
   loadRetryKeys,
   memberCaller,

@@ -40,3 +40,7 @@ export const refuse = defineRefusals({
 export function insufficientBalance(balance: bigint) {
   return refuse("insufficient_balance", { balance });
 }
+
+export function withdrawalsFrozen() {
+  return refuse("withdrawals_frozen");
+}

@@ -12,6 +12,7 @@ export type HouseAccount =
   | "payouts"
   | "jackpots"
   | "payments"
+  | "fees"
   | "bonuses"
   | "adjustments"
   | "trial_credits";
@@ -49,6 +50,7 @@ export type TransferKind =
   | "hold"
   | "hold_settled"
   | "hold_released"
+  | "withdrawal_reversed"
   | "bonus"
   | "trial_credits"
   | "correction";

@@ -64,7 +64,7 @@ const transfersHaveEntries: LedgerCheck = sql`
   from transfers where not exists (select from entries where transfer_id = transfers.id)`;
 
 const heldMatchesOpenHolds: LedgerCheck = sql`
-  select format('the held balance of member %s, against open withdrawals,', member_id) as subject,
+  select format('the held balance of member %s, against open holds,', member_id) as subject,
     held as found, coalesce(total, 0) as expected
   from wallets left join (
     select member_id, sum(amount)::bigint as total from holds

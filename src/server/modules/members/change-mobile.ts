@@ -5,12 +5,13 @@ import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { checkNotBarred } from "./barred-details.ts";
+import { markCredentialChange } from "./credential-changes.ts";
 import type { MemberCaller } from "./guards.ts";
 import { updateMember } from "./profile.ts";
 import { proveNumber } from "./prove-number.ts";
 import { refuse } from "./refusals.ts";
 import { useGrant } from "./security-check.ts";
-import { findMemberByMobile } from "./store.ts";
+import { findMemberByMobile, readMember } from "./store.ts";
 
 export async function changeMobile(
   platform: Platform,
@@ -39,5 +40,7 @@ export async function bindMobile(
   if (barred) return barred;
   await publish(tx, "member.identified", { memberId: String(memberId) });
   const changes = { mobileNum, mobileVerified: true, mobileChangedAt: platform.clock.now() };
+  const { mobileVerified } = await readMember(tx, memberId);
+  if (mobileVerified) await markCredentialChange(platform, tx, memberId, "phone number");
   return updateMember(platform, tx, memberId, changes);
 }

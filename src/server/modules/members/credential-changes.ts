@@ -10,6 +10,10 @@ export async function markCredentialChange(
   memberId: bigint,
   credential: Events["credential.changed"]["credential"],
 ): Promise<void> {
-  await tx.updateTable("members").set({ credentialsChangedAt: clock.now() }).where("id", "=", memberId).execute();
+  await tx
+    .updateTable("members")
+    .set({ credentialsChangedAt: clock.now() })
+    .where("id", "=", memberId)
+    .execute();
   await publish(tx, "credential.changed", { memberId: String(memberId), credential });
 }

@@ -8,6 +8,7 @@ export {
   readableCode,
   readNewUsername,
 } from "./create-member.ts";
+export { markCredentialChange } from "./credential-changes.ts";
 export { type Device, deviceOf } from "./devices.ts";
 export type { MemberCaller } from "./guards.ts";
 export {
@@ -21,6 +22,7 @@ export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
 export { admitMember } from "./login-attempts.ts";
 export { readLegalName } from "./profile.ts";
+export { checkPaymentPassword } from "./payment-password.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { mountMembers } from "./routes.ts";
 export { checkNewPassword, MemberType } from "./rules.ts";

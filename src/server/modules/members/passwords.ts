@@ -6,6 +6,7 @@ import { hashPassword, verifyPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { defineTickets } from "#platform/tickets";
+import { markCredentialChange } from "./credential-changes.ts";
 import {
   type Browser,
   rememberedMemberId,
@@ -103,6 +104,7 @@ async function replacePassword(
       .set({ passwordHash, mustChangePassword: false })
       .where("id", "=", member.id)
       .execute();
+    if (member.passwordHash) await markCredentialChange(platform, tx, member.id, "password");
     await endOtherSessions(tx, member.id, keptSessionId, clock.now());
     await revokeRememberedLogins(tx, member.id);
     await tellSessionsEnded(platform, tx, member.id);

@@ -6,6 +6,7 @@ import { inTransaction, type Tx } from "#platform/database/sql";
 import { hashPassword, verifyPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
+import { markCredentialChange } from "./credential-changes.ts";
 import type { MemberCaller } from "./guards.ts";
 import { updateMember } from "./profile.ts";
 import { refuse as refuseAccount } from "./refusals.ts";
@@ -41,7 +42,7 @@ const refuse = defineRefusals({
 });
 
 /** Call it outside any transaction, so that a wrong try is counted whatever follows. */
-async function checkPaymentPassword(
+export async function checkPaymentPassword(
   { db, clock }: Platform,
   memberId: bigint,
   typed: string,
@@ -82,7 +83,11 @@ export async function savePaymentPassword(
   const changes = { paymentPasswordHash: await hashPassword(newPassword), paymentTries: 0 };
   return inTransaction(platform.db, async (tx) => {
     const refusal = oldPassword ? undefined : await checkGrant(platform, tx, caller, grant);
-    return refusal ?? updateMember(platform, tx, caller.id, changes);
+    if (refusal) return refusal;
+    const { paymentPasswordHash } = await readMember(tx, caller.id);
+    if (paymentPasswordHash)
+      await markCredentialChange(platform, tx, caller.id, "payment password");
+    return updateMember(platform, tx, caller.id, changes);
   });
 }
 

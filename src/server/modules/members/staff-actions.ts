@@ -8,6 +8,7 @@ import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { bindMobile } from "./change-mobile.ts";
 import { readableCode } from "./create-member.ts";
+import { markCredentialChange } from "./credential-changes.ts";
 import { endAllSessions } from "./known-devices.ts";
 import { changeIdentity, updateMember } from "./profile.ts";
 import { readNumber } from "./prove-number.ts";
@@ -59,6 +60,7 @@ export async function resetPasswordByStaff(
   const { username, mobileNum } = await readMember(tx, memberId);
   await endAllSessions(platform, tx, memberId);
   await updateMember(platform, tx, memberId, { passwordHash, mustChangePassword: true });
+  await markCredentialChange(platform, tx, memberId, "password");
   await clearLoginFailures(tx, [username, mobileNum ?? username]);
   return password;
 }
@@ -83,6 +85,7 @@ export async function clearPaymentPassword(
   memberId: bigint,
 ): Promise<void> {
   await updateMember(platform, tx, memberId, { paymentPasswordHash: null, paymentTries: 0 });
+  await markCredentialChange(platform, tx, memberId, "payment password");
 }
 
 export async function correctBirthday(

@@ -32,6 +32,7 @@ declare module "#platform/database/sql" {
       idNumberHash: string | null;
       mobileChangedAt: Date | null;
       identityLocked: Generated<boolean>;
+      credentialsChangedAt: Date | null;
       paymentTries: Generated<number>;
       paymentTriedAt: Date | null;
     };

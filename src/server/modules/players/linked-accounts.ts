@@ -48,6 +48,11 @@ async function findSharing(
       union (select id, 'phone' from members where mobile_num = ${mobileNum} limit ${MOST_LINKED})
       union (select id, 'ID' from members where id_number_hash = ${idNumberHash} limit ${MOST_LINKED})
       union (
+        select member_id, 'payout account' from payout_accounts
+        where fingerprint in (select fingerprint from payout_accounts where member_id = ${id})
+        limit ${MOST_LINKED}
+      )
+      union (
         select member_id, 'address' from (select distinct address from own) as addresses,
         lateral (
           select member_id from others where others.address = addresses.address

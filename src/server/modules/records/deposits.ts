@@ -12,7 +12,7 @@ export async function listDeposits(
 ): Promise<ReplyOf<typeof contract.listDeposits>> {
   const deposits = await db
     .selectFrom("deposits")
-    .select(["id", "publicId", "method", "amount", "status", "createdAt"])
+    .select(["id", "publicId", "method", "methodName", "amount", "fee", "status", "createdAt"])
     .where("memberId", "=", memberId)
     .where(during("createdAt", query, config.timeZone))
     .where(before("id", query.cursor))
@@ -23,6 +23,7 @@ export async function listDeposits(
     ...deposit,
     id: deposit.publicId,
     amount: toDecimal(deposit.amount),
+    fee: toDecimal(deposit.fee),
     createdAt: deposit.createdAt.toISOString(),
   }));
 }

@@ -10,6 +10,7 @@ import { listDeposits } from "./deposits.ts";
 import type { Paging } from "./periods.ts";
 import { listProfit } from "./profit.ts";
 import { listTransactions } from "./transactions.ts";
+import { listWithdrawals } from "./withdrawals.ts";
 
 type Row = (string | number | null)[];
 
@@ -20,8 +21,8 @@ const WORDS: Record<Transaction["type"], string> = {
   bet: "Bet",
   win: "Payout",
   refund: "Stake refunded",
-  held: "Put on hold",
-  released: "Released from hold",
+  held: "Withdrawal",
+  released: "Withdrawal returned",
   bonus: "Bonus",
   trial_credits: "Trial credits",
   correction: "Correction by staff",
@@ -62,12 +63,23 @@ export function downloadBets(platform: Platform, memberId: bigint, query: BetFil
 export function downloadDeposits(platform: Platform, memberId: bigint, query: Period): RawReply {
   const rows = rowsOf(
     (paging) => listDeposits(platform, memberId, { ...query, ...paging }),
-    ({ createdAt, id, method, status, amount }) => [
-      [localTime(platform, createdAt), id, method, status, amount],
+    ({ createdAt, id, methodName, status, amount, fee }) => [
+      [localTime(platform, createdAt), id, methodName, status, amount, fee],
     ],
   );
-  const columns = [timeColumn(platform), "Reference", "Method", "Status", "Amount"];
+  const columns = [timeColumn(platform), "Reference", "Method", "Status", "Amount", "Fee"];
   return csvReply("deposits.csv", columns, rows);
+}
+
+export function downloadWithdrawals(platform: Platform, memberId: bigint, query: Period): RawReply {
+  const rows = rowsOf(
+    (paging) => listWithdrawals(platform, memberId, { ...query, ...paging }),
+    ({ createdAt, id, destination, status, amount, fee, net }) => [
+      [localTime(platform, createdAt), id, destination, status, amount, fee, net],
+    ],
+  );
+  const columns = [timeColumn(platform), "Reference", "To", "Status", "Amount", "Fee", "Net"];
+  return csvReply("withdrawals.csv", columns, rows);
 }
 
 export function downloadTransactions(

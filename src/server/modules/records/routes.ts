@@ -10,10 +10,12 @@ import {
   downloadDeposits,
   downloadProfit,
   downloadTransactions,
+  downloadWithdrawals,
 } from "./downloads.ts";
 import { checkPeriod } from "./periods.ts";
 import { listProfit } from "./profit.ts";
 import { listTransactions } from "./transactions.ts";
+import { listWithdrawals } from "./withdrawals.ts";
 
 export function mountRecords(router: Router, platform: Platform): void {
   function ofCaller<Query extends records.Period, Reply>(
@@ -25,11 +27,13 @@ export function mountRecords(router: Router, platform: Platform): void {
 
   router.route(history.listRounds, ofCaller(listRounds));
   router.route(records.listDeposits, ofCaller(listDeposits));
+  router.route(records.listWithdrawals, ofCaller(listWithdrawals));
   router.route(records.listTransactions, ofCaller(listTransactions));
   router.route(records.listProfit, ofCaller(listProfit));
 
   router.raw(history.downloadRounds, ofCaller(downloadBets));
   router.raw(records.downloadDeposits, ofCaller(downloadDeposits));
+  router.raw(records.downloadWithdrawals, ofCaller(downloadWithdrawals));
   router.raw(records.downloadTransactions, ofCaller(downloadTransactions));
   router.raw(records.downloadProfit, ofCaller(downloadProfit));
 

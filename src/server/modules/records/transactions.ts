@@ -19,6 +19,7 @@ const TYPES: Record<Transfer["kind"], TransactionType> = {
   hold: "held",
   hold_settled: "held",
   hold_released: "released",
+  withdrawal_reversed: "released",
   bonus: "bonus",
   trial_credits: "trial_credits",
   correction: "correction",

@@ -45,6 +45,11 @@ async function readPresent(
       count(sql`identity_checks where status = 'pending'`).as("identity"),
       count(sql`restricted_matches where status = 'open'`).as("restricted"),
       count(sql`compliance_alerts where outcome is null`).as("alerts"),
+      count(sql`deposits where status in ('review', 'held')`).as("deposits"),
+      count(sql`withdrawals where status in ('requested', 'escalated', 'approved', 'sending')`).as(
+        "withdrawals",
+      ),
+      count(sql`payment_differences where resolved_by is null`).as("differences"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),

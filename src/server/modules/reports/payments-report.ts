@@ -22,15 +22,28 @@ interface Sums {
 const COLUMNS = ["Deposits", "Money in", "Withdrawals", "Money out", "Fees", "Net"];
 
 export function mountPaymentsReport(router: Router, platform: Platform): void {
-  router.route(contract.readPaymentsReport, async ({ query }) => checkPeriod(query) ?? { list: await sumPayments(platform, query) });
+  router.route(
+    contract.readPaymentsReport,
+    async ({ query }) => checkPeriod(query) ?? { list: await sumPayments(platform, query) },
+  );
 
   router.raw(contract.exportPaymentsReport, async ({ query }) => {
     const refusal = checkPeriod(query);
     if (refusal) return refusal;
     const rows = (await sumPayments(platform, query)).map((row) => [
-      row.name, row.deposits, row.moneyIn, row.withdrawals, row.moneyOut, row.fees, row.net,
+      row.name,
+      row.deposits,
+      row.moneyIn,
+      row.withdrawals,
+      row.moneyOut,
+      row.fees,
+      row.net,
     ]);
-    return csvReply(`payments-by-${query.by}-${query.from}-${query.to}.csv`, [query.by, ...COLUMNS], rows);
+    return csvReply(
+      `payments-by-${query.by}-${query.from}-${query.to}.csv`,
+      [query.by, ...COLUMNS],
+      rows,
+    );
   });
 }
 
@@ -45,9 +58,16 @@ function shiftOf(platform: Platform): RawBuilder<string> {
     where began <= ${local})`;
 }
 
-async function sumPayments(platform: Platform, { from, to, by }: contract.PaymentsQuery): Promise<contract.PaymentsRow[]> {
+async function sumPayments(
+  platform: Platform,
+  { from, to, by }: contract.PaymentsQuery,
+): Promise<contract.PaymentsRow[]> {
   const { timeZone } = platform.config;
-  const names = { method: sql`method_name`, cashier: sql`coalesce(cashier, 'Automatic')`, shift: shiftOf(platform) };
+  const names = {
+    method: sql`method_name`,
+    cashier: sql`coalesce(cashier, 'Automatic')`,
+    shift: shiftOf(platform),
+  };
   const { rows } = await sql<Sums>`
     with moves (at, method_name, cashier, deposits, withdrawals, money_in, money_out, fee) as (
       select paid_at, method_name, closed_by, 1, 0, amount, 0::bigint, fee from deposits

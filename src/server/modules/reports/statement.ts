@@ -17,6 +17,8 @@ const PLAY = "Play: payouts and refunds, less stakes";
 const movementLabels: Record<string, string> = {
   deposit: "Deposits",
   hold_settled: "Withdrawals",
+  withdrawal_reversed: "Withdrawals",
+  fees: "Payment fees",
   round: PLAY,
   stake: PLAY,
   settlement: PLAY,
@@ -72,9 +74,13 @@ function balances(
 async function movementsIn(db: Sql, { from, to }: Period): Promise<Movement[]> {
   const { rows } = await sql<{ kind: string; cash: bigint; bonus: bigint }>`
     select kind,
-      coalesce(sum(credits - debits) filter (where account = any(${CASH_ACCOUNTS})), 0)::bigint as cash,
+      coalesce(sum(credits - debits) filter (where account = any(${[...CASH_ACCOUNTS, "fees"]})), 0)::bigint as cash,
       coalesce(sum(credits - debits) filter (where account = 'bonus'), 0)::bigint as bonus
-    from daily_ledger where day between ${from} and ${to} group by kind`.execute(db);
+    from daily_ledger where day between ${from} and ${to} group by kind
+    -- Fees have their own line, so that deposits and withdrawals read as the bank saw them.
+    union all
+    select 'fees', coalesce(sum(debits - credits), 0)::bigint, 0
+    from daily_ledger where day between ${from} and ${to} and account = 'fees'`.execute(db);
   const labelOf = (kind: string): string => movementLabels[kind] ?? `Other: ${kind}`;
   const moved = rows.filter(({ cash, bonus }) => cash !== 0n || bonus !== 0n);
   const labels = new Set([

@@ -1,3 +1,4 @@
+import { cashierSettings } from "#modules/cashier";
 import { categorySettings } from "#modules/catalog";
 import { alertSettings } from "#modules/compliance";
 import { liveModelSettings, serviceLinkSettings } from "#modules/content";
@@ -15,6 +16,7 @@ export const sections: site.Section<object>[] = [
   site.registerSettings,
   site.eligibilitySettings,
   site.termsSettings,
+  cashierSettings,
   site.downloadSettings,
   site.domainSettings,
   site.regionSettings,

@@ -37,16 +37,20 @@ async function roundFacts(db: Sql, { memberId, reference }: Subject): Promise<Fa
 }
 
 async function paymentFacts(db: Sql, { memberId, reference }: Subject): Promise<Facts> {
-  const deposit = await db
-    .selectFrom("deposits")
-    .select(["method", "status", "amount"])
-    .where("publicId", "=", reference)
-    .where("memberId", "=", memberId)
-    .executeTakeFirst();
-  if (!deposit) return [];
+  const find = (table: "deposits" | "withdrawals") =>
+    db
+      .selectFrom(table)
+      .select(["methodName", "status", "amount"])
+      .where("publicId", "=", reference)
+      .where("memberId", "=", memberId)
+      .executeTakeFirst();
+  const deposit = await find("deposits");
+  const payment = deposit ?? (await find("withdrawals"));
+  if (!payment) return [];
   return labelled({
-    Method: deposit.method,
-    Status: deposit.status,
-    Amount: showExactAmount(deposit.amount),
+    Kind: deposit ? "Deposit" : "Withdrawal",
+    Method: payment.methodName,
+    Status: payment.status,
+    Amount: showExactAmount(payment.amount),
   });
 }

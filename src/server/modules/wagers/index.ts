@@ -3,3 +3,4 @@ export { roundsMatchLedger } from "./ledger-checks.ts";
 export { placeBet } from "./place-bet.ts";
 export type { Batch, Bet, Product, Receipt, Result } from "./product.ts";
 export { hasOpenSeededRound, type Round } from "./store.ts";
+export { cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";

@@ -6,6 +6,7 @@ export const MENU_GROUPS = [
   "Overview",
   "Players",
   "Compliance",
+  "Payments",
   "Support",
   "Site",
   "Reports",

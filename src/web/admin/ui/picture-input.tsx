@@ -1,16 +1,18 @@
 import { Button, FileButton, Group, Image, Input } from "@mantine/core";
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import type { uploadQr } from "#contract/admin/payment-setup";
 import type { uploadBanner, uploadCover, uploadLogo } from "#contract/uploads";
 import { api } from "#shared/api.ts";
 import { useAction } from "./use-action.ts";
 
-type UploadCall = typeof uploadLogo | typeof uploadBanner | typeof uploadCover;
+type UploadCall = typeof uploadLogo | typeof uploadBanner | typeof uploadCover | typeof uploadQr;
 
 const descriptions = {
   logo: "Fitted within 480 × 120.",
   banner: "Cropped to 750 × 320.",
   cover: "Cropped to 216 × 288.",
+  qr: "Fitted within 720 × 720.",
 };
 
 interface PictureInputProps {

@@ -39,6 +39,9 @@ export function HomeHeader(): ReactNode {
           </ButtonLink>
         </div>
         <div className={`${styles.actions} members-only`}>
+          <ButtonLink href="/m/withdraw" access="real-member" variant="outline" size="small">
+            <Trans>Withdraw</Trans>
+          </ButtonLink>
           <HeaderActionButton action="deposit" />
         </div>
       </StickyHeader>

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import {
   Bell,
+  HandCoins,
   Headset,
   History,
   Languages,
@@ -105,6 +106,10 @@ function WalletCard(): ReactNode {
         <SiteLink href="/m/voucherCenter" access="real-member">
           <Wallet size={20} />
           <Trans>Deposit</Trans>
+        </SiteLink>
+        <SiteLink href="/m/withdraw" access="real-member">
+          <HandCoins size={20} />
+          <Trans>Withdraw</Trans>
         </SiteLink>
       </div>
     </Card>

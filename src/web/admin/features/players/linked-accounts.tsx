@@ -37,8 +37,8 @@ export function LinkedAccounts({ player }: { player: PlayerDetail }): ReactNode 
         <Stack gap="xs">
           <Group justify="space-between">
             <Text size="sm">
-              Accounts that share a device, a phone number or an ID. The selection includes{" "}
-              {player.username}.
+              Accounts that share a device, a phone number, an ID or a payout account. The selection
+              includes {player.username}.
             </Text>
             {selection.button}
           </Group>

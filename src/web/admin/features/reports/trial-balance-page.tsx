@@ -14,6 +14,7 @@ const accountNames: Record<string, ReactNode> = {
   debt: "Players' debts",
   pool: "Pools",
   payments: "House: payments in and out",
+  fees: "House: payment fees",
   stakes: "House: stakes",
   open_stakes: "House: stakes of open bets",
   payouts: "House: payouts",

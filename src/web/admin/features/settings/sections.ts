@@ -1,6 +1,7 @@
 import { maintenanceSection, regionSection } from "./access-sections.tsx";
 import { domainSection, downloadSection, seoSection } from "./address-sections.tsx";
 import { brandSection, templateSection } from "./brand-sections.tsx";
+import { cashierSection } from "./cashier-section.tsx";
 import { flagSection } from "./flag-section.tsx";
 import { categorySection, paceSection } from "./game-sections.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
@@ -21,6 +22,7 @@ export const sections: SectionScreen[] = [
   alertSection,
   categorySection,
   paceSection,
+  cashierSection,
   serviceLinkSection,
   liveModelSection,
   downloadSection,

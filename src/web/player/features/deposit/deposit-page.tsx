@@ -1,13 +1,18 @@
-import { Trans } from "@lingui/react/macro";
-import { Landmark } from "lucide-react";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { History, Hourglass, Landmark, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
+import type { Deposit, MethodTerms } from "#contract/deposits";
+import { useFormat } from "#player/session/use-format.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
-import { Page } from "#player/ui/layout.tsx";
+import { Page, Stack } from "#player/ui/layout.tsx";
+import { List, Row } from "#player/ui/list.tsx";
+import { MethodPicker } from "#player/ui/method-picker.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
-import { DepositForm } from "./deposit-form.tsx";
+import styles from "./deposit.module.css";
+import { DepositForm, VoucherForm } from "./deposit-form.tsx";
 import { DepositResult } from "./deposit-result.tsx";
-import { useDepositMethods } from "./use-deposits.ts";
+import { type DepositOptions, pageOf, useDepositOptions } from "./use-deposits.ts";
 
 export function DepositPage(): ReactNode {
   const [query] = useSearchParams();
@@ -17,9 +22,106 @@ export function DepositPage(): ReactNode {
 
 function NewDeposit(): ReactNode {
   return (
-    <Loaded query={useDepositMethods()} skeleton={<Skeleton height={420} />}>
-      {([method]) => (method ? <DepositForm method={method} /> : <NoMethods />)}
+    <Loaded query={useDepositOptions()} skeleton={<Skeleton height={420} />}>
+      {(options) => (
+        <>
+          <Unfinished deposits={options.unfinished} />
+          {options.isFirst && <LimitOffer />}
+          <Steps options={options} />
+          <Links isFirst={options.isFirst} />
+        </>
+      )}
     </Loaded>
+  );
+}
+
+function Steps({ options: { list, unfinished } }: { options: DepositOptions }): ReactNode {
+  const { t } = useLingui();
+  const [query, setQuery] = useSearchParams();
+  const method = list.find((offered) => offered.method === query.get("method")) ?? list[0];
+  if (!method) return <NoMethods />;
+
+  const details: Record<string, string> = {
+    sandbox: t`A pretend payment. No real money moves.`,
+    voucher: t`Enter a prepaid code`,
+    transfer: t`Send it yourself, then add the receipt`,
+  };
+  const optionOf = ({ method: value, name, channel }: MethodTerms) => ({
+    value,
+    channel,
+    title: name,
+    detail: details[channel] ?? t`Instant, from your e-wallet`,
+  });
+  const isVoucher = method.channel === "voucher";
+  return (
+    <Stack className={styles.form}>
+      <h2 className={styles.step}>{t`Payment method`}</h2>
+      <MethodPicker
+        label={t`Payment method`}
+        className={styles.method}
+        options={list.map(optionOf)}
+        value={method.method}
+        onChange={(picked) => setQuery({ method: picked }, { replace: true })}
+      />
+      <h2 className={styles.step}>{isVoucher ? t`Your code` : t`How much`}</h2>
+      <section className={styles.amount}>
+        {isVoucher ? <VoucherForm /> : <DepositForm method={method} unfinished={unfinished[0]} />}
+      </section>
+    </Stack>
+  );
+}
+
+function Unfinished({ deposits }: { deposits: Deposit[] }): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  if (deposits.length === 0) return null;
+  return (
+    <List>
+      {deposits.map((deposit) => (
+        <Row
+          key={deposit.id}
+          icon={<Hourglass />}
+          title={`${money(deposit.amount)} · ${deposit.methodName}`}
+          detail={
+            deposit.status === "review"
+              ? t`A cashier is checking it`
+              : t`Unfinished. Tap to continue.`
+          }
+          href={pageOf(deposit)}
+        />
+      ))}
+    </List>
+  );
+}
+
+function LimitOffer(): ReactNode {
+  const { t } = useLingui();
+  return (
+    <List>
+      <Row
+        icon={<ShieldCheck />}
+        title={t`Set your limits first?`}
+        detail={t`Decide what you can afford before your first deposit.`}
+        href="/m/saferPlay"
+      />
+    </List>
+  );
+}
+
+function Links({ isFirst }: { isFirst: boolean }): ReactNode {
+  const { t } = useLingui();
+  return (
+    <List>
+      {!isFirst && (
+        <Row
+          icon={<ShieldCheck />}
+          title={t`Safer play`}
+          detail={t`Limits, time-out and help`}
+          href="/m/saferPlay"
+        />
+      )}
+      <Row icon={<History />} title={t`Deposit history`} href="/m/records/deposits" />
+    </List>
   );
 }
 

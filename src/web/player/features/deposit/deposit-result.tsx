@@ -1,77 +1,94 @@
-import type { MessageDescriptor } from "@lingui/core";
-import { msg } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Check, Hourglass, TimerOff, X } from "lucide-react";
-import type { ReactNode } from "react";
-import type { Deposit, DepositStatus } from "#contract/deposits";
+import { Info } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Deposit } from "#contract/deposits";
+import { pesos } from "#maths/money";
 import { HOME } from "#player/session/navigation.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { CopyButton } from "#player/ui/copy-button.tsx";
-import { Card, Fact, Facts } from "#player/ui/layout.tsx";
+import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
-import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
-import { useDeposit } from "./use-deposits.ts";
-
-const outcomes: Record<
-  DepositStatus,
-  { icon: ReactNode; title: MessageDescriptor; text: MessageDescriptor }
-> = {
-  paid: { icon: <Check />, title: msg`Deposit received`, text: msg`It is in your balance now.` },
-  pending: {
-    icon: <Hourglass />,
-    title: msg`Waiting for your payment`,
-    text: msg`This page updates by itself once you have paid.`,
-  },
-  failed: { icon: <X />, title: msg`The payment was not made`, text: msg`Nothing was charged.` },
-  expired: {
-    icon: <TimerOff />,
-    title: msg`This deposit has expired`,
-    text: msg`If you did pay, the money is credited as soon as it reaches us.`,
-  },
-};
+import { Loaded, Skeleton } from "#player/ui/states.tsx";
+import { Outcome } from "./outcome.tsx";
+import { PayeeCard, TransferForm } from "./transfer.tsx";
+import { useCancelDeposit, useDeposit } from "./use-deposits.ts";
 
 export function DepositResult({ id }: { id: string }): ReactNode {
   return (
     <Loaded query={useDeposit(id)} skeleton={<Skeleton height={420} />}>
-      {(deposit) => <Receipt deposit={deposit} />}
+      {(deposit) => <DepositDetails deposit={deposit} />}
     </Loaded>
   );
 }
 
-function Receipt({ deposit }: { deposit: Deposit }): ReactNode {
-  const { t } = useLingui();
-  const { money, dateTime } = useFormat();
-  const { icon, title, text } = outcomes[deposit.status];
+export function DepositDetails({ deposit }: { deposit: Deposit }): ReactNode {
+  const { id, status, payee, note } = deposit;
+  // The form stays if the time runs out while the player is in the bank's app.
+  const [wasPending] = useState(status === "pending");
+  const isTransferring = payee && (status === "pending" || (wasPending && status === "expired"));
+  const takesLateReceipt =
+    payee && !isTransferring && (status === "expired" || status === "cancelled");
   return (
     <>
-      <EmptyState icon={icon} title={t(title)}>
-        {t(text)}
-      </EmptyState>
-      <Card>
-        <Facts>
-          <Fact label={t`Amount`}>{money(deposit.amount)}</Fact>
-          <Fact label={t`Started`}>{dateTime(deposit.createdAt)}</Fact>
-          <Fact label={t`Reference`}>
-            <small>{deposit.id}</small>
-            <CopyButton text={deposit.id} label={t`Copy the reference`} />
-          </Fact>
-        </Facts>
-      </Card>
-      <NextStep deposit={deposit} />
-      <ReportLink kind="payment" id={deposit.id} />
+      {isTransferring ? (
+        <PayeeCard payee={payee} amount={deposit.amount} />
+      ) : (
+        <Outcome {...deposit} />
+      )}
+      {note && <Callout icon={<Info size={20} />}>{note}</Callout>}
+      {(isTransferring || takesLateReceipt) && <TransferForm id={id} />}
+      {!isTransferring && <Summary deposit={deposit} />}
+      {status === "pending" ? (
+        <Unpaid deposit={deposit} />
+      ) : (
+        !isTransferring && <NextStep deposit={deposit} />
+      )}
+      <ReportLink kind="payment" id={id} />
     </>
   );
 }
 
-function NextStep({ deposit: { status, payUrl } }: { deposit: Deposit }): ReactNode {
-  if (status === "pending" && payUrl) {
-    return (
-      <Button size="large" onClick={() => location.assign(payUrl)}>
-        <Trans>Continue to payment</Trans>
+function Summary({ deposit }: { deposit: Deposit }): ReactNode {
+  const { t } = useLingui();
+  const { money, dateTime } = useFormat();
+  return (
+    <Card>
+      <Facts>
+        <Fact label={t`Amount`}>{money(deposit.amount)}</Fact>
+        {pesos(deposit.fee) > 0n && <Fact label={t`Fee`}>{money(deposit.fee)}</Fact>}
+        <Fact label={t`Method`}>{deposit.methodName}</Fact>
+        <Fact label={t`Started`}>{dateTime(deposit.createdAt)}</Fact>
+        {deposit.transferReference && (
+          <Fact label={t`Your transfer`}>{deposit.transferReference}</Fact>
+        )}
+        <Fact label={t`Reference`}>
+          <small>{deposit.id}</small>
+          <CopyButton text={deposit.id} label={t`Copy the reference`} />
+        </Fact>
+      </Facts>
+    </Card>
+  );
+}
+
+function Unpaid({ deposit: { id, payUrl } }: { deposit: Deposit }): ReactNode {
+  const cancel = useCancelDeposit(id);
+  return (
+    <>
+      {payUrl && (
+        <Button size="large" onClick={() => location.assign(payUrl)}>
+          <Trans>Continue to payment</Trans>
+        </Button>
+      )}
+      <Button variant="outline" busy={cancel.isPending} onClick={() => cancel.mutate()}>
+        <Trans>Cancel this deposit</Trans>
       </Button>
-    );
-  }
+    </>
+  );
+}
+
+function NextStep({ deposit: { status } }: { deposit: Deposit }): ReactNode {
+  if (status === "review" || status === "held") return null;
   return (
     <ButtonLink size="large" href={status === "paid" ? HOME : "/m/voucherCenter"}>
       {status === "paid" ? <Trans>Go to the games</Trans> : <Trans>Start a new deposit</Trans>}

@@ -9,5 +9,12 @@ export default {
       access: "real-member",
       page: lazyPart(() => import("./deposit-page.tsx"), "DepositPage"),
     },
+    {
+      paths: ["/m/payment/:id"],
+      title: msg`Deposit`,
+      back: "home",
+      alwaysOpen: true,
+      page: lazyPart(() => import("./return-page.tsx"), "ReturnPage"),
+    },
   ],
 } satisfies Feature;

@@ -3,47 +3,98 @@ import {
   type UseQueryResult,
   useMutation,
   useQuery,
+  useQueryClient,
 } from "@tanstack/react-query";
-import { useRef } from "react";
-import type { Deposit, listDepositMethods, readDeposit, startDeposit } from "#contract/deposits";
+import type * as contract from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
+import { useSession } from "#player/session/session-store.ts";
+import { toast } from "#player/ui/toast-store.ts";
+import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
 
-export type DepositMethod = ReplyOf<typeof listDepositMethods>["list"][number];
+type Deposit = contract.Deposit;
+export type DepositOptions = ReplyOf<typeof contract.listDepositMethods>;
 
 const POLL_EVERY = 3_000;
 
-export function useDepositMethods(): UseQueryResult<DepositMethod[]> {
+export function pageOf({ id }: Deposit): string {
+  return `/m/voucherCenter?deposit=${id}`;
+}
+
+export function useDepositOptions(): UseQueryResult<DepositOptions> {
   return useQuery({
-    queryKey: ["deposit-methods"],
-    queryFn: async () =>
-      (await api<typeof listDepositMethods>("GET /wps/relay/deposits/methods")).list,
+    queryKey: ["wallet", "deposit-options"],
+    queryFn: () => api<typeof contract.listDepositMethods>("GET /wps/relay/deposits/methods"),
+    gcTime: 0,
   });
 }
 
 export function useDeposit(id: string): UseQueryResult<Deposit> {
   return useQuery({
     queryKey: ["wallet", "deposit", id],
-    queryFn: () => api<typeof readDeposit>("GET /wps/relay/deposits/:id", { params: { id } }),
+    queryFn: () =>
+      api<typeof contract.readDeposit>("GET /wps/relay/deposits/:id", { params: { id } }),
+    refetchInterval: ({ state }) => state.data?.status === "pending" && POLL_EVERY,
+    enabled: useSession() !== null,
+  });
+}
+
+export function useDepositStatus(id: string): UseQueryResult<{ status: contract.DepositStatus }> {
+  return useQuery({
+    queryKey: ["wallet", "deposit-status", id],
+    queryFn: () =>
+      api<typeof contract.readDepositStatus>("GET /wps/relay/deposits/:id/status", {
+        params: { id },
+      }),
     refetchInterval: ({ state }) => state.data?.status === "pending" && POLL_EVERY,
   });
 }
 
-/** Trying the same deposit again after a lost reply reuses its key, so it cannot open two. */
-export function useStartDeposit(): UseMutationResult<
-  Deposit,
-  Error,
-  { method: string; amount: string }
-> {
-  const attempt = useRef(newRetryKey());
+export function useStartDeposit(): (body: { method: string; amount: string }) => Promise<Deposit> {
+  const call = useMoneyCall();
+  return (body) =>
+    call(`${body.method} ${body.amount}`, (retryKey) =>
+      api<typeof contract.startDeposit>("POST /wps/relay/deposits", { body, retryKey }),
+    );
+}
+
+export function useRedeemVoucher(): (code: string) => Promise<Deposit> {
+  const call = useMoneyCall();
+  return (code) =>
+    call(code, (retryKey) =>
+      api<typeof contract.redeemVoucher>("POST /wps/relay/vouchers", { body: { code }, retryKey }),
+    );
+}
+
+function useRefresh(): () => Promise<void> {
+  const queryClient = useQueryClient();
+  return () => queryClient.invalidateQueries({ queryKey: ["wallet"] });
+}
+
+export function useCancelDeposit(id: string): UseMutationResult<Deposit, Error, void> {
   return useMutation({
-    mutationFn(body) {
-      const retryKey = `${attempt.current} ${body.method} ${body.amount}`;
-      return api<typeof startDeposit>("POST /wps/relay/deposits", { body, retryKey });
-    },
-    onSuccess() {
-      attempt.current = newRetryKey();
-    },
+    mutationFn: () =>
+      api<typeof contract.cancelDeposit>("POST /wps/relay/deposits/:id/cancel", { params: { id } }),
+    onSuccess: useRefresh(),
+    onError: (error) => toast.error(error),
   });
+}
+
+export function useUploadReceipt(id: string): UseMutationResult<null, Error, File> {
+  return useMutation({
+    mutationFn: (body) =>
+      api<typeof contract.uploadReceipt>("PUT /wps/relay/deposits/:id/receipt", {
+        params: { id },
+        body,
+      }),
+  });
+}
+
+export function useSubmitTransfer(id: string): (reference: string) => Promise<void> {
+  const refresh = useRefresh();
+  return (reference) =>
+    api<typeof contract.submitTransfer>("POST /wps/relay/deposits/:id/transfer", {
+      params: { id },
+      body: { reference },
+    }).then(refresh);
 }

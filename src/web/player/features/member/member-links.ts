@@ -3,7 +3,9 @@ import { msg } from "@lingui/core/macro";
 import {
   ArrowLeftRight,
   ChartNoAxesCombined,
+  CreditCard,
   Download,
+  HandCoins,
   Headset,
   HeartHandshake,
   History,
@@ -36,6 +38,7 @@ export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
     links: [
       { href: "/m/records/bets", label: msg`Bet history`, icon: History },
       { href: "/m/records/deposits", label: msg`Deposits`, icon: ReceiptText },
+      { href: "/m/records/withdrawals", label: msg`Withdrawals`, icon: HandCoins },
       { href: "/m/records/transactions", label: msg`Transactions`, icon: ArrowLeftRight },
       { href: "/m/records/profit", label: msg`Profit/loss`, icon: ChartNoAxesCombined },
     ],
@@ -53,6 +56,12 @@ export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
       { href: "/m/identity", label: msg`Identity check`, icon: IdCard, access: "real-member" },
       { href: "/m/saferPlay", label: msg`Safer play`, icon: HeartHandshake },
       { href: MESSAGES, label: msg`Messages`, icon: Mail },
+      {
+        href: "/m/withdraw/accounts",
+        label: msg`Payout accounts`,
+        icon: CreditCard,
+        access: "real-member",
+      },
       { href: "/m/language", label: msg`Language`, icon: Languages },
     ],
   },

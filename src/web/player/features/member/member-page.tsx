@@ -1,5 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { ChevronRight, LogOut, Wallet } from "lucide-react";
+import { ChevronRight, HandCoins, LogOut, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
 import { pesos } from "#maths/money";
 import { confirmAndLogOut } from "#player/session/log-out.ts";
@@ -95,10 +95,16 @@ function Balances(): ReactNode {
           </div>
         ))}
       </dl>
-      <ButtonLink href="/m/voucherCenter" access="real-member" wide>
-        <Wallet size={20} />
-        <Trans>Deposit</Trans>
-      </ButtonLink>
+      <div className={styles.cashier}>
+        <ButtonLink href="/m/voucherCenter" access="real-member" wide>
+          <Wallet size={20} />
+          <Trans>Deposit</Trans>
+        </ButtonLink>
+        <ButtonLink href="/m/withdraw" access="real-member" variant="outline" wide>
+          <HandCoins size={20} />
+          <Trans>Withdraw</Trans>
+        </ButtonLink>
+      </div>
     </div>
   );
 }

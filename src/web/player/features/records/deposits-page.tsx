@@ -19,6 +19,11 @@ const STATUSES: Record<
   pending: { label: msg`Waiting`, tone: "accent" },
   failed: { label: msg`Not paid`, tone: "negative" },
   expired: { label: msg`Expired` },
+  review: { label: msg`In review`, tone: "accent" },
+  held: { label: msg`On hold`, tone: "accent" },
+  cancelled: { label: msg`Cancelled` },
+  rejected: { label: msg`Declined`, tone: "negative" },
+  returned: { label: msg`Sent back` },
 };
 
 export function DepositsPage(): ReactNode {

@@ -40,6 +40,7 @@ export function RecordsFrame<Item>({
   const tabs: { value: RecordKind; label: string }[] = [
     { value: "bets", label: t`Bets` },
     { value: "deposits", label: t`Deposits` },
+    { value: "withdrawals", label: t`Withdrawals` },
     { value: "transactions", label: t`Transactions` },
     { value: "profit", label: t`Profit` },
   ];

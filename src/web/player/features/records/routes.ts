@@ -16,6 +16,12 @@ export default {
       page: lazyPart(() => import("./deposits-page.tsx"), "DepositsPage"),
     },
     {
+      paths: ["/m/records/withdrawals"],
+      title: msg`Withdrawal history`,
+      access: "member",
+      page: lazyPart(() => import("./withdrawals-page.tsx"), "WithdrawalsPage"),
+    },
+    {
       paths: ["/m/records/transactions"],
       title: msg`Transactions`,
       access: "member",

@@ -7,10 +7,11 @@ import {
 import type { BetFilters, listRounds, RoundSummary, readRound } from "#contract/bet-history";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
+import type { Withdrawal } from "#contract/withdrawals";
 import { api } from "#shared/api.ts";
 import { useFilters } from "./use-filters.ts";
 
-export type RecordKind = "bets" | "deposits" | "transactions" | "profit";
+export type RecordKind = "bets" | "deposits" | "withdrawals" | "transactions" | "profit";
 export type RoundDetail = ReplyOf<typeof readRound>;
 
 function usePages<Item>(
@@ -40,6 +41,12 @@ export function useRounds(): UseInfiniteQueryResult<RoundSummary[]> {
 export function useDeposits(): UseInfiniteQueryResult<contract.DepositRecord[]> {
   return usePages("deposits", (query) =>
     api<typeof contract.listDeposits>("GET /wps/member/records/deposits", { query }),
+  );
+}
+
+export function useWithdrawals(): UseInfiniteQueryResult<Withdrawal[]> {
+  return usePages("withdrawals", (query) =>
+    api<typeof contract.listWithdrawals>("GET /wps/member/records/withdrawals", { query }),
   );
 }
 

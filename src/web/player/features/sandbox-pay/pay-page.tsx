@@ -30,7 +30,12 @@ export function PayPage({ params: { id = "" } }: PageProps): ReactNode {
 function Checkout({ id, payment }: { id: string; payment: Payment }): ReactNode {
   const { t } = useLingui();
   const amount = useFormat().money(payment.amount);
-  const statuses = { pending: t`Waiting for you`, paid: t`Paid`, declined: t`Declined` };
+  const statuses = {
+    pending: t`Waiting for you`,
+    paid: t`Paid`,
+    declined: t`Declined`,
+    expired: t`Expired`,
+  };
   return (
     <Card>
       <p className={styles.amount}>{amount}</p>
@@ -41,10 +46,10 @@ function Checkout({ id, payment }: { id: string; payment: Payment }): ReactNode 
         </Fact>
         <Fact label={t`Status`}>{statuses[payment.status]}</Fact>
       </Facts>
-      {payment.status === "pending" ? (
-        <Choices id={id} amount={amount} />
-      ) : (
-        <ButtonLink href={payment.returnPath} size="large">
+      {payment.status === "pending" && <Choices id={id} amount={amount} />}
+      {payment.status === "expired" && <PayLate id={id} />}
+      {payment.status !== "pending" && (
+        <ButtonLink href={payment.returnPath} variant="outline">
           <Trans>Return to the site</Trans>
         </ButtonLink>
       )}
@@ -68,6 +73,22 @@ function Choices({ id, amount }: { id: string; amount: string }): ReactNode {
       <Button variant="quiet" disabled={isLocked} onClick={() => finish.mutate("decline")}>
         <Trans>Decline</Trans>
       </Button>
+      <Button variant="quiet" disabled={isLocked} onClick={() => finish.mutate("expire")}>
+        <Trans>Let it expire</Trans>
+      </Button>
     </>
+  );
+}
+
+function PayLate({ id }: { id: string }): ReactNode {
+  const finish = useFinishPayment(id);
+  return (
+    <Button
+      size="large"
+      busy={finish.isPending || finish.isSuccess}
+      onClick={() => finish.mutate("pay")}
+    >
+      <Trans>Pay late</Trans>
+    </Button>
   );
 }

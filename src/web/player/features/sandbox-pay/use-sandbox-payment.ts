@@ -3,10 +3,12 @@ import {
   type UseQueryResult,
   useMutation,
   useQuery,
+  useQueryClient,
 } from "@tanstack/react-query";
 import type { ReplyOf } from "#contract/endpoint";
 import type {
   declineSandboxPayment,
+  expireSandboxPayment,
   paySandboxPayment,
   readSandboxPayment,
 } from "#contract/sandbox-payments";
@@ -22,12 +24,22 @@ export function useSandboxPayment(id: string): UseQueryResult<Payment> {
   });
 }
 
-/** Pays or declines, then leaves for the site by a full page load, as a real provider's page does. */
-export function useFinishPayment(id: string): UseMutationResult<Payment, Error, "pay" | "decline"> {
-  type Finish = typeof paySandboxPayment | typeof declineSandboxPayment;
+/**
+ * Leaves for the site by a full page load, as a real provider's page does.
+ * An expired payment stays on the screen, to be paid late.
+ */
+export function useFinishPayment(
+  id: string,
+): UseMutationResult<Payment, Error, "pay" | "decline" | "expire"> {
+  type Finish =
+    typeof paySandboxPayment | typeof declineSandboxPayment | typeof expireSandboxPayment;
+  const queryClient = useQueryClient();
   return useMutation({
     mutationFn: (choice) => api<Finish>(`POST /sandbox/payments/:id/${choice}`, { params: { id } }),
-    onSuccess: ({ returnPath }) => location.replace(returnPath),
+    onSuccess(payment) {
+      if (payment.status === "expired") queryClient.setQueryData(["sandbox-payment", id], payment);
+      else location.replace(payment.returnPath);
+    },
     onError: (error) => toast.error(error),
   });
 }

@@ -1,0 +1,84 @@
+import { Button, Modal, Text, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { type ReactNode, useState } from "react";
+import { newRetryKey } from "#shared/retry-key.ts";
+import { SaveForm } from "../../ui/save-form.tsx";
+import { useAction } from "../../ui/use-action.ts";
+import { useRetryKey } from "../../ui/use-retry-key.ts";
+
+interface ActionProps<Input> {
+  label: string;
+  primary?: boolean;
+  run(input: Input): Promise<unknown>;
+}
+
+/** The state table refuses a step that was already taken, so each click may have a key of its own. */
+export function ActionButton({ label, primary, run }: ActionProps<string>): ReactNode {
+  const action = useAction(() => run(newRetryKey()), { refresh: "payments" });
+  return (
+    <Button
+      variant={primary ? "filled" : "default"}
+      loading={action.isPending}
+      onClick={() => action.mutate()}
+    >
+      {label}
+    </Button>
+  );
+}
+
+interface FormActionProps<Name extends string>
+  extends ActionProps<{ values: Record<Name, string>; retryKey: string }> {
+  help: string;
+  fields: Record<Name, { label: string; value?: string | null }>;
+}
+
+/** An action that first asks for a reference, an amount or a reason. */
+export function FormAction<Name extends string>(props: FormActionProps<Name>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant={props.primary ? "filled" : "default"} onClick={() => setOpen(true)}>
+        {props.label}
+      </Button>
+      {isOpen && <ActionModal {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ActionModal<Name extends string>({
+  label,
+  help,
+  fields,
+  run,
+  onClose,
+}: FormActionProps<Name> & { onClose(): void }): ReactNode {
+  const entries = Object.entries<{ label: string; value?: string | null }>(fields);
+  const form = useForm({
+    initialValues: Object.fromEntries(entries.map(([name, { value }]) => [name, value ?? ""])),
+  });
+  const retryKey = useRetryKey();
+  return (
+    <Modal opened title={label} onClose={onClose} closeOnClickOutside={false}>
+      <SaveForm
+        form={form}
+        label={label}
+        refresh="payments"
+        save={(values) => run({ values: values as Record<Name, string>, retryKey })}
+        onSaved={onClose}
+      >
+        <Text size="sm">{help}</Text>
+        {entries.map(([name, field], index) => (
+          <TextInput
+            key={name}
+            label={field.label}
+            autoComplete="off"
+            data-autofocus={index === 0 || undefined}
+            {...form.getInputProps(name)}
+          />
+        ))}
+      </SaveForm>
+    </Modal>
+  );
+}
+
+export const REASON_FOR_PLAYER = { reason: { label: "Reason, which the player sees" } };

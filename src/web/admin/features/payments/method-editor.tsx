@@ -1,0 +1,119 @@
+import { Modal, NumberInput, Select, SimpleGrid, Switch, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import type { ReactNode } from "react";
+import type { MethodEdit, PaymentMethod, saveMethod } from "#contract/admin/payment-setup";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { PictureInput } from "../../ui/picture-input.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+
+const NEW_METHOD: MethodEdit = {
+  name: "",
+  enabled: true,
+  provider: "manual",
+  minimum: "100",
+  maximum: "50,000",
+  feeBasisPoints: 0,
+  feeFixed: "0",
+  payee: { institution: "", name: "", number: "", qrUrl: null },
+  version: 0,
+};
+
+const providerNames: Record<string, string> = {
+  manual: "By hand",
+  xendit: "Xendit",
+  sandbox: "Sandbox",
+  voucher: "Voucher codes",
+};
+
+export function providerName(provider: string): string {
+  return providerNames[provider] ?? provider;
+}
+
+export function MethodEditor({
+  method,
+  onClose,
+}: {
+  method?: PaymentMethod;
+  onClose(): void;
+}): ReactNode {
+  const { symbol } = useFormat();
+  const form = useForm<MethodEdit>({ initialValues: method ?? NEW_METHOD });
+  const save = (values: MethodEdit, version: number): Promise<unknown> =>
+    api<typeof saveMethod>("PUT /admin/api/payment-methods", { body: { ...values, version } });
+
+  return (
+    <Modal
+      opened
+      size="lg"
+      title={method?.name ?? "New transfer account"}
+      onClose={onClose}
+      closeOnClickOutside={false}
+    >
+      <SaveForm
+        form={form}
+        version={method?.version}
+        save={save}
+        refresh="payments"
+        onSaved={onClose}
+      >
+        <TextInput
+          label="Name that players see"
+          maxLength={40}
+          data-autofocus
+          {...form.getInputProps("name")}
+        />
+        {method?.direction === "withdrawal" && (
+          <Select
+            label="Paid"
+            allowDeselect={false}
+            data={method.providers.map((value) => ({ value, label: providerName(value) }))}
+            {...form.getInputProps("provider")}
+          />
+        )}
+        {form.values.payee && (
+          <>
+            <SimpleGrid cols={3}>
+              <TextInput
+                label="Bank or wallet"
+                maxLength={60}
+                {...form.getInputProps("payee.institution")}
+              />
+              <TextInput
+                label="Account name"
+                maxLength={100}
+                {...form.getInputProps("payee.name")}
+              />
+              <TextInput
+                label="Account number"
+                maxLength={40}
+                {...form.getInputProps("payee.number")}
+              />
+            </SimpleGrid>
+            <PictureInput label="QR code" kind="qr" {...form.getInputProps("payee.qrUrl")} />
+          </>
+        )}
+        <SimpleGrid cols={2}>
+          <TextInput label="Minimum" leftSection={symbol} {...form.getInputProps("minimum")} />
+          <TextInput label="Maximum" leftSection={symbol} {...form.getInputProps("maximum")} />
+          <NumberInput
+            label="Fee, in percent (up to 20)"
+            decimalScale={2}
+            allowNegative={false}
+            hideControls
+            defaultValue={form.values.feeBasisPoints / 100}
+            error={form.values.feeBasisPoints > 2_000 && "The fee can be at most 20%."}
+            onChange={(percent) =>
+              form.setFieldValue("feeBasisPoints", Math.round(Number(percent) * 100))
+            }
+          />
+          <TextInput label="Fixed fee" leftSection={symbol} {...form.getInputProps("feeFixed")} />
+        </SimpleGrid>
+        <Switch
+          label="Offer it to players"
+          {...form.getInputProps("enabled", { type: "checkbox" })}
+        />
+      </SaveForm>
+    </Modal>
+  );
+}

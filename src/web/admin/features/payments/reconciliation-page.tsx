@@ -1,0 +1,162 @@
+import { Anchor, Button, Group, SegmentedControl, TextInput, Title } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type * as contract from "#contract/admin/payment-setup";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { type Column, DataTable, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { useFilters } from "../../ui/filters.tsx";
+import { Loaded, Page } from "../../ui/page.tsx";
+import { useToday } from "../../ui/period-picker.tsx";
+import { useAction } from "../../ui/use-action.ts";
+import { FormAction } from "./action-buttons.tsx";
+import { providerName } from "./method-editor.tsx";
+
+const kinds = {
+  unknown_here: "The provider has it, and we have no such reference",
+  not_booked_here: "The provider completed it, and we did not book it",
+  missing_at_provider: "We booked it, and the provider did not complete it",
+  amount_differs: "The amounts differ",
+};
+
+export function ReconciliationPage(): ReactNode {
+  const { money, dateTime } = useFormat();
+  const mayWork = useMay()("payments.work");
+  const [filters, setFilters] = useFilters("status");
+  const status = filters.status === "resolved" ? "resolved" : "open";
+  const differences = usePagedList(["payments", "differences", status], (cursor) =>
+    api<typeof contract.listDifferences>("GET /admin/api/reconciliation/differences", {
+      query: { status, cursor },
+    }),
+  );
+  const columns: Column<contract.Difference>[] = [
+    { title: "Found", cell: (row) => dateTime(row.foundAt) },
+    { title: "Kind", cell: (row) => `${providerName(row.provider)} ${row.direction}` },
+    { title: "Reference", cell: (row) => <Reference difference={row} /> },
+    { title: "Difference", cell: (row) => kinds[row.kind] },
+    { title: "Ours", numeric: true, cell: (row) => row.ours && money(row.ours) },
+    { title: "Theirs", numeric: true, cell: (row) => row.theirs && money(row.theirs) },
+    {
+      title: "Outcome",
+      cell: (row) =>
+        row.resolvedBy
+          ? `${row.resolvedBy}: ${row.resolution}`
+          : mayWork && <Resolve id={row.id} />,
+    },
+  ];
+  return (
+    <Page
+      title="Reconciliation"
+      description="Each night at 03:30, the day before is compared with each provider's own list."
+      actions={mayWork && <RunNow />}
+    >
+      <Group>
+        <SegmentedControl
+          data={[
+            { value: "open", label: "Open" },
+            { value: "resolved", label: "Resolved" },
+          ]}
+          value={status}
+          onChange={(value) => setFilters({ status: value })}
+        />
+      </Group>
+      <PagedTable
+        query={differences}
+        columns={columns}
+        keyOf={(row) => row.id}
+        empty="No differences."
+      />
+      <Title order={2} size="h5">
+        Days compared
+      </Title>
+      <Runs />
+    </Page>
+  );
+}
+
+function Reference({
+  difference: { kind, direction, reference },
+}: {
+  difference: contract.Difference;
+}): ReactNode {
+  if (kind === "unknown_here") return reference;
+  return (
+    <Anchor
+      component={Link}
+      href={`/${direction}s?status=all&text=${reference}&id=${reference}`}
+      inherit
+    >
+      {reference}
+    </Anchor>
+  );
+}
+
+function Resolve({ id }: { id: string }): ReactNode {
+  return (
+    <FormAction
+      label="Resolve"
+      help="This only closes the entry. To book a missed payment, open it and ask the provider."
+      fields={{ reason: { label: "What happened" } }}
+      run={({ values: body }) =>
+        api<typeof contract.resolveDifference>(
+          "POST /admin/api/reconciliation/differences/:id/resolve",
+          { params: { id }, body },
+        )
+      }
+    />
+  );
+}
+
+function RunNow(): ReactNode {
+  const today = useToday();
+  const [day, setDay] = useState(today);
+  const run = useAction(
+    () => api<typeof contract.reconcile>("POST /admin/api/reconciliation", { body: { day } }),
+    {
+      refresh: "payments",
+      done: "Compared.",
+    },
+  );
+  return (
+    <>
+      <TextInput
+        type="date"
+        aria-label="Day"
+        max={today}
+        value={day}
+        onChange={({ target }) => setDay(target.value)}
+      />
+      <Button loading={run.isPending} onClick={() => run.mutate()}>
+        Compare now
+      </Button>
+    </>
+  );
+}
+
+function Runs(): ReactNode {
+  const { dateTime } = useFormat();
+  const query = useQuery({
+    queryKey: ["payments", "reconciliations"],
+    queryFn: () => api<typeof contract.listReconciliations>("GET /admin/api/reconciliation"),
+  });
+  return (
+    <Loaded query={query}>
+      {({ list }) => (
+        <DataTable
+          rows={list}
+          keyOf={(row) => `${row.provider} ${row.day}`}
+          empty="None yet. Manual transfers and vouchers have no provider to compare with."
+          columns={[
+            { title: "Day", cell: (row) => row.day },
+            { title: "Provider", cell: (row) => providerName(row.provider) },
+            { title: "Compared at", cell: (row) => dateTime(row.ranAt) },
+            { title: "Payments", numeric: true, cell: (row) => row.compared },
+            { title: "Differences", numeric: true, cell: (row) => row.differences },
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}

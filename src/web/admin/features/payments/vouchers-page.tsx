@@ -1,0 +1,139 @@
+import { Button, Group, Modal, NumberInput, Text, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { type ReactNode, useState } from "react";
+import type * as contract from "#contract/admin/payment-setup";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay, useStaff } from "../../session/use-staff.ts";
+import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { Page } from "../../ui/page.tsx";
+import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+import { StateBadge } from "../../ui/state-badge.tsx";
+import { useRetryKey } from "../../ui/use-retry-key.ts";
+
+const states = {
+  waiting: <StateBadge tone="waiting">Second approval</StateBadge>,
+  active: <StateBadge tone="active">Active</StateBadge>,
+  void: <StateBadge tone="inactive">Void</StateBadge>,
+};
+
+export function VouchersPage(): ReactNode {
+  const { money, dateTime } = useFormat();
+  const mayManage = useMay()("payments.manage");
+  const [isAdding, setAdding] = useState(false);
+  const batches = usePagedList(["payments", "vouchers"], (cursor) =>
+    api<typeof contract.listVoucherBatches>("GET /admin/api/vouchers", { query: { cursor } }),
+  );
+  const columns: Column<contract.VoucherBatch>[] = [
+    { title: "Batch", cell: (row) => row.name },
+    { title: "Each worth", numeric: true, cell: (row) => money(row.amount) },
+    { title: "Used", numeric: true, cell: (row) => `${row.used} of ${row.count}` },
+    { title: "Expires", cell: (row) => dateTime(row.expiresAt) },
+    {
+      title: "Made by",
+      cell: (row) => [row.createdBy, row.approvedBy].filter(Boolean).join(", approved by "),
+    },
+    { title: "Status", cell: (row) => states[row.status] },
+    {
+      title: "Actions",
+      cell: (row) => mayManage && row.status !== "void" && <BatchActions batch={row} />,
+    },
+  ];
+  return (
+    <Page
+      title="Vouchers"
+      description="Single-use codes that you sell. A code is as good as cash, and counts as a deposit when it is used."
+      actions={mayManage && <Button onClick={() => setAdding(true)}>New batch</Button>}
+    >
+      <PagedTable
+        query={batches}
+        columns={columns}
+        keyOf={(row) => row.id}
+        empty="No batches yet."
+      />
+      {isAdding && <NewBatchModal onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}
+
+function BatchActions({
+  batch: { id, name, status, createdBy },
+}: {
+  batch: contract.VoucherBatch;
+}): ReactNode {
+  const [approve, setApprove] = useState<boolean>();
+  const isOwn = useStaff().username === createdBy;
+  return (
+    <Group gap="xs" wrap="nowrap">
+      {status === "waiting" && !isOwn && (
+        <Button size="compact-sm" onClick={() => setApprove(true)}>
+          Approve
+        </Button>
+      )}
+      <Button
+        component="a"
+        href={`/admin/api/vouchers/${id}/codes.csv`}
+        download
+        size="compact-sm"
+        variant="default"
+      >
+        Download codes
+      </Button>
+      <Button size="compact-sm" variant="default" onClick={() => setApprove(false)}>
+        Void
+      </Button>
+      {approve !== undefined && (
+        <ReasonModal
+          title={name}
+          label={approve ? "Approve" : "Void"}
+          refresh="payments"
+          run={(reason) =>
+            api<typeof contract.decideVoucherBatch>("POST /admin/api/vouchers/:id/decision", {
+              params: { id },
+              body: { approve, reason },
+            })
+          }
+          onClose={() => setApprove(undefined)}
+        >
+          <Text size="sm">
+            {approve ? "Its codes work at once." : "Its unused codes stop working, for good."}
+          </Text>
+        </ReasonModal>
+      )}
+    </Group>
+  );
+}
+
+function NewBatchModal({ onClose }: { onClose(): void }): ReactNode {
+  const form = useForm<contract.NewBatch>({
+    initialValues: { name: "", amount: "", count: 50, validDays: 90 },
+  });
+  const retryKey = useRetryKey();
+  const save = (body: contract.NewBatch): Promise<unknown> =>
+    api<typeof contract.createVoucherBatch>("POST /admin/api/vouchers", { body, retryKey });
+  return (
+    <Modal opened title="New batch" onClose={onClose} closeOnClickOutside={false}>
+      <SaveForm form={form} label="Make the codes" refresh="payments" save={save} onSaved={onClose}>
+        <TextInput label="Name" maxLength={60} data-autofocus {...form.getInputProps("name")} />
+        <TextInput
+          label="Each worth"
+          leftSection={useFormat().symbol}
+          {...form.getInputProps("amount")}
+        />
+        <NumberInput
+          label="How many (up to 1,000)"
+          allowDecimal={false}
+          hideControls
+          {...form.getInputProps("count")}
+        />
+        <NumberInput
+          label="Valid for days (up to 730)"
+          allowDecimal={false}
+          hideControls
+          {...form.getInputProps("validDays")}
+        />
+      </SaveForm>
+    </Modal>
+  );
+}

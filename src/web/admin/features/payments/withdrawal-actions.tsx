@@ -1,0 +1,82 @@
+import { Group } from "@mantine/core";
+import type { ReactNode } from "react";
+import type * as contract from "#contract/admin/payments";
+import { api } from "#shared/api.ts";
+import { useMay, useStaff } from "../../session/use-staff.ts";
+import { ActionButton, FormAction, REASON_FOR_PLAYER } from "./action-buttons.tsx";
+
+export function WithdrawalActions({
+  withdrawal,
+}: {
+  withdrawal: contract.WithdrawalItem;
+}): ReactNode {
+  const { id, status, provider, claimedBy, firstApprovedBy } = withdrawal;
+  const { username } = useStaff();
+  const mayManage = useMay()("payments.manage");
+  const isByHand = provider === "manual";
+  const isMine = claimedBy === username;
+  const act = (body: contract.WithdrawalAction, retryKey: string): Promise<unknown> =>
+    api<typeof contract.workOnWithdrawal>("POST /admin/api/withdrawals/:id/actions", {
+      params: { id },
+      body,
+      retryKey,
+    });
+  const check = (): Promise<null> =>
+    api<typeof contract.checkWithdrawal>("POST /admin/api/withdrawals/:id/check", {
+      params: { id },
+    });
+  const giveBack = (
+    action: "reject" | "fail" | "reverse",
+    label: string,
+    help: string,
+  ): ReactNode => (
+    <FormAction
+      label={label}
+      help={`${help} The whole amount returns to the player's balance.`}
+      fields={REASON_FOR_PLAYER}
+      run={({ values, retryKey }) => act({ action, ...values }, retryKey)}
+    />
+  );
+
+  return (
+    <Group gap="xs">
+      {(status === "requested" || (status === "escalated" && firstApprovedBy !== username)) && (
+        <ActionButton
+          primary
+          label={isByHand ? "Approve" : "Approve and send"}
+          run={(key) => act({ action: "approve" }, key)}
+        />
+      )}
+      {status === "approved" && isByHand && (
+        <ActionButton primary label="Claim to pay" run={(key) => act({ action: "claim" }, key)} />
+      )}
+      {!isByHand && ["approved", "sending", "paid"].includes(status) && (
+        <ActionButton label="Ask the provider" run={check} />
+      )}
+      {["requested", "escalated", "approved"].includes(status) &&
+        giveBack("reject", "Reject", "Nothing is paid.")}
+      {isMine && (
+        <FormAction
+          primary
+          label="Mark as paid"
+          help="Give the reference of the transfer that you made."
+          fields={{ reference: { label: "Reference" } }}
+          run={({ values, retryKey }) => act({ action: "confirm", ...values }, retryKey)}
+        />
+      )}
+      {isMine && giveBack("fail", "It failed", "Only if you are certain that no money left.")}
+      {claimedBy && (isMine || mayManage) && (
+        <FormAction
+          label="Release"
+          help={`Someone else may then pay it, so make sure that ${isMine ? "you have" : `${claimedBy} has`} sent nothing.`}
+          fields={{ reason: { label: "Note for the audit log (optional)" } }}
+          run={({ values, retryKey }) => act({ action: "release", ...values }, retryKey)}
+        />
+      )}
+      {status === "paid" &&
+        isByHand &&
+        mayManage &&
+        giveBack("reverse", "It came back", "Only if the bank has returned the money to you.")}
+    </Group>
+  );
+}

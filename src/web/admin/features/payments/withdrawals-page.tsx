@@ -1,0 +1,96 @@
+import { Alert } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type * as contract from "#contract/admin/payments";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { Loaded, Page } from "../../ui/page.tsx";
+import { PaymentFacts, Warnings } from "../../ui/payment-facts.tsx";
+import { FactList, Panel } from "../../ui/player-summary.tsx";
+import { Queue } from "./queue.tsx";
+import { WithdrawalActions } from "./withdrawal-actions.tsx";
+
+type Item = contract.WithdrawalItem;
+
+const statuses: Record<Item["status"], [string, "active" | "waiting" | "inactive"]> = {
+  requested: ["To approve", "waiting"],
+  escalated: ["Second approval", "waiting"],
+  approved: ["To pay", "waiting"],
+  sending: ["Sending", "waiting"],
+  paid: ["Paid", "active"],
+  cancelled: ["Cancelled", "inactive"],
+  rejected: ["Rejected", "inactive"],
+  failed: ["Failed", "inactive"],
+  reversed: ["Reversed", "inactive"],
+};
+
+export function WithdrawalsPage(): ReactNode {
+  return (
+    <Page
+      title="Withdrawals"
+      description="Oldest first. To pay one by hand, claim it: its account then shows to you alone."
+    >
+      <Queue<Item>
+        name="withdrawals"
+        statuses={statuses}
+        search={(query) =>
+          api<typeof contract.listWithdrawals>("GET /admin/api/withdrawals", { query })
+        }
+        method={({ destination }) => destination}
+        detail={(id) => <WithdrawalDetail id={id} />}
+      />
+    </Page>
+  );
+}
+
+function WithdrawalDetail({ id }: { id: string }): ReactNode {
+  const { money, dateTime } = useFormat();
+  const mayWork = useMay()("payments.work");
+  const query = useQuery({
+    queryKey: ["payments", "withdrawal", id],
+    queryFn: () =>
+      api<typeof contract.readWithdrawal>("GET /admin/api/withdrawals/:id", { params: { id } }),
+  });
+  return (
+    <Loaded query={query}>
+      {({ payTo, names, ...withdrawal }) => (
+        <>
+          <Panel title={`${money(withdrawal.amount)} · ${statuses[withdrawal.status][0]}`}>
+            <Warnings warnings={withdrawal.facts.warnings} />
+            <FactList
+              facts={{
+                "Our reference": id,
+                Requested: dateTime(withdrawal.createdAt),
+                To: withdrawal.destination,
+                "Account name": names?.holder,
+                "Verified name": names?.verified,
+                Fee: money(withdrawal.fee),
+                "Paid by": withdrawal.provider === "manual" ? "Hand" : withdrawal.provider,
+                "First approval": withdrawal.firstApprovedBy,
+                "Approved by": withdrawal.approvedBy,
+                "Claimed by": withdrawal.claimedBy,
+                "Closed by": withdrawal.closedBy,
+                "Closed with": withdrawal.closingReference,
+                Note: withdrawal.note,
+              }}
+            />
+            {payTo && (
+              <Alert title="Yours to pay" p="sm">
+                <FactList
+                  facts={{
+                    Send: <b>{money(withdrawal.net)}</b>,
+                    Number: <b>{payTo.accountNumber}</b>,
+                    Name: payTo.holderName,
+                  }}
+                />
+              </Alert>
+            )}
+            {mayWork && <WithdrawalActions withdrawal={withdrawal} />}
+          </Panel>
+          <PaymentFacts {...withdrawal} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,111 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Info } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useForm } from "react-hook-form";
+import { navigate } from "wouter/use-browser-location";
+import type { MethodTerms } from "#contract/deposits";
+import type { WithdrawalOverview } from "#contract/withdrawals";
+import { pesos, showAmount, smallerOf } from "#maths/money";
+import { useFormat } from "#player/session/use-format.ts";
+import { Button } from "#player/ui/button.tsx";
+import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
+import { MethodPicker } from "#player/ui/method-picker.tsx";
+import { usePaymentAmount } from "#player/ui/use-payment-amount.ts";
+import { PaymentPasswordInput } from "./payment-password-input.tsx";
+import { pageOf, useRequestWithdrawal } from "./use-withdrawals.ts";
+
+export function WithdrawForm({ overview }: { overview: WithdrawalOverview }): ReactNode {
+  const { t } = useLingui();
+  const [pickedId, setPickedId] = useState<string>();
+  const usable = overview.accounts.flatMap((account) => {
+    const terms = overview.methods.find(({ method }) => method === account.method);
+    return terms ? { ...account, terms } : [];
+  });
+  const account = usable.find(({ id }) => id === pickedId) ?? usable[0];
+  if (!account) {
+    return (
+      <Callout icon={<Info size={20} />}>
+        <Trans>
+          Withdrawals to your saved accounts are switched off. Add another payout account.
+        </Trans>
+      </Callout>
+    );
+  }
+  return (
+    <>
+      <MethodPicker
+        label={t`Pay to`}
+        options={usable.map(({ id, name, lastDigits, terms }) => ({
+          value: id,
+          channel: terms.channel,
+          title: name,
+          detail: `•••• ${lastDigits}`,
+        }))}
+        value={account.id}
+        onChange={setPickedId}
+      />
+      <AmountForm overview={overview} accountId={account.id} method={account.terms} />
+    </>
+  );
+}
+
+interface AmountFormProps {
+  overview: WithdrawalOverview;
+  accountId: string;
+  method: MethodTerms;
+}
+
+function AmountForm({ overview, accountId, method }: AmountFormProps): ReactNode {
+  const { t } = useLingui();
+  const { money, symbol } = useFormat();
+  const form = useForm<Values>({ defaultValues: { amount: "", paymentPassword: "" } });
+  const { terms, quote } = usePaymentAmount(method, form.watch("amount") ?? "");
+  const request = useRequestWithdrawal();
+  const most = [overview.withdrawable, overview.leftToday, method.maximum]
+    .map(pesos)
+    .reduce(smallerOf);
+  const shown = quote && money(quote.amount);
+
+  async function submit({ amount = "", paymentPassword = "" }: Values): Promise<void> {
+    navigate(pageOf(await request({ accountId, amount, paymentPassword })));
+  }
+
+  const all = (
+    <Button
+      variant="quiet"
+      size="small"
+      onClick={() => form.setValue("amount", showAmount(most), { shouldValidate: true })}
+    >
+      <Trans>Max</Trans>
+    </Button>
+  );
+  return (
+    <Card>
+      <AccountForm
+        form={form}
+        submit={submit}
+        submitLabel={shown ? <Trans>Withdraw {shown}</Trans> : <Trans>Withdraw</Trans>}
+      >
+        <Input
+          name="amount"
+          label={t`Amount`}
+          leading={symbol}
+          trailing={all}
+          inputMode="decimal"
+          autoComplete="off"
+          maxLength={40}
+          placeholder="0.00"
+          hint={terms}
+        />
+        <Facts>
+          <Fact label={t`Fee`}>{money(quote?.fee ?? 0n)}</Fact>
+          <Fact label={t`You receive`}>
+            <strong className="accent">{money(quote?.net ?? 0n)}</strong>
+          </Fact>
+        </Facts>
+        <PaymentPasswordInput />
+      </AccountForm>
+    </Card>
+  );
+}
