@@ -68,7 +68,16 @@ async function chooseStep(
     );
   }
   if (withdrawal.provider !== MANUAL) return refuse("payment_not_by_hand");
+  return stepByHand(books, cashier, withdrawal, request);
+}
 
+async function stepByHand(
+  books: Books,
+  cashier: Cashier,
+  withdrawal: WithdrawalRow,
+  request: Exclude<WithdrawalAction, { action: "approve" | "reject" }>,
+): Promise<Step | Refusal> {
+  const closedBy = cashier.username;
   switch (request.action) {
     case "claim": {
       const refusal =
