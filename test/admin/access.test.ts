@@ -2,12 +2,14 @@ import { describe, expect, test } from "vitest";
 import { sendInboxMessage } from "#modules/inbox";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { readyPlayer } from "../cashier/support.ts";
 
 const site = await siteForSuite();
 
 const viewing = [
   "dashboard.view",
   "players.view",
+  "payments.view",
   "site.view",
   "content.view",
   "catalog.view",
@@ -22,6 +24,7 @@ const allowed = {
     "dashboard.",
     "players.",
     "balances.",
+    "payments.",
     "compliance.",
     "site.",
     "content.",
@@ -30,9 +33,18 @@ const allowed = {
     "reports.",
     "audit.",
   ],
-  cashier: ["dashboard.view", "players.view", "players.annotate", "balances.", "support.view"],
+  cashier: [
+    "payments.view",
+    "payments.work",
+    "dashboard.view",
+    "players.view",
+    "players.annotate",
+    "balances.",
+    "support.view",
+  ],
   support: ["players.view", "players.annotate", "support.", "content.view", "catalog.view"],
   compliance: [
+    "payments.view",
     "compliance.",
     "dashboard.view",
     "players.",
@@ -135,6 +147,8 @@ describe("one member and another's data", async () => {
     method: "sandbox",
     amount: "777",
   });
+  const payee = await readyPlayer(site, await newStaff(site));
+  const { value: withdrawal } = await payee.withdraw("777");
   const report = {
     kind: "round",
     reference: round.roundId,
@@ -160,6 +174,12 @@ describe("one member and another's data", async () => {
   const ownersIds = {
     "GET /wps/member/records/bets/:roundId": round.roundId,
     "GET /wps/relay/deposits/:id": deposit.id,
+    "POST /wps/relay/deposits/:id/cancel": deposit.id,
+    "PUT /wps/relay/deposits/:id/receipt": deposit.id,
+    "POST /wps/relay/deposits/:id/transfer": deposit.id,
+    "GET /wps/transaction/withdraw/:id": withdrawal.id,
+    "POST /wps/transaction/withdraw/:id/cancel": withdrawal.id,
+    "DELETE /wps/member/bankCard/:id": payee.accountId,
     "DELETE /wps/relay/inbox/:id": inbox.list[0].id,
     "DELETE /wps/member/devices/:id": devices.list[0].id,
     "POST /wps/relay/cases/:caseNumber/messages": caseNumber,
@@ -182,7 +202,7 @@ describe("one member and another's data", async () => {
     for (const [route, id] of Object.entries(ownersIds)) {
       const reply = await other.call(
         route.replace(/:\w+/, id),
-        route.startsWith("POST") ? { text: "mine" } : undefined,
+        route.startsWith("POST") ? { text: "mine", reference: "mine" } : undefined,
       );
       expect(reply.value ?? null, route).toBeNull();
     }
@@ -191,6 +211,7 @@ describe("one member and another's data", async () => {
       "case_subject_not_found",
     );
     expect(await snapshot()).toEqual(before);
+    expect((await payee.value("GET /wps/transaction/withdraw")).accounts).toHaveLength(1);
   });
 
   test("no list shows another member's data, whatever it is asked for", async () => {

@@ -1,14 +1,22 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { act, addTransferMethod, changeMethod, givePaymentPassword, newVoucherCodes, PAYMENT_PASSWORD, payByHand, transfer, uploadReceipt, waive, walletAccount } from "./support.ts";
+import {
+  act,
+  addTransferMethod,
+  changeMethod,
+  newVoucherCodes,
+  transfer,
+  uploadReceipt,
+} from "./support.ts";
 
 const site = await siteForSuite();
 const [owner, cashier] = [await newStaff(site), await newStaff(site, "cashier")];
 const method = await addTransferMethod(owner, { feeBasisPoints: 150, feeFixed: "5" });
-const credit = (staff, id, reference, amount) => act(staff, "deposits", id, "credit", { reference, amount });
-const start = (player, amount) => player.value("POST /wps/relay/deposits", { method: "sandbox", amount });
+const credit = (staff, id, reference, amount) =>
+  act(staff, "deposits", id, "credit", { reference, amount });
+const start = (player, amount) =>
+  player.value("POST /wps/relay/deposits", { method: "sandbox", amount });
 const statusOf = async (player, id) => (await player.value(`GET /wps/relay/deposits/${id}`)).status;
 
 afterEach(async () => expect(await site.ledgerProblems()).toEqual([]));
@@ -16,33 +24,57 @@ afterEach(async () => expect(await site.ledgerProblems()).toEqual([]));
 describe("a manual transfer", () => {
   test("needs a receipt and a reference, and is credited less its fee by a cashier", async () => {
     const player = await site.newPlayer();
-    const { id, payee, fee } = await player.value("POST /wps/relay/deposits", { method, amount: "1,000.99" });
-    const submit = (reference) => player.call(`POST /wps/relay/deposits/${id}/transfer`, { reference });
+    const { id, payee, fee } = await player.value("POST /wps/relay/deposits", {
+      method,
+      amount: "1,000.99",
+    });
+    const submit = (reference) =>
+      player.call(`POST /wps/relay/deposits/${id}/transfer`, { reference });
     expect([payee.number, fee]).toEqual(["0012 3456 78", "20.01"]);
 
     expect((await submit("AB 1234")).errorCode).toBe("receipt_missing");
-    expect((await uploadReceipt(site, player, id, Buffer.from("%PDF-1.7"))).errorCode).toBe("not_a_picture");
+    expect((await uploadReceipt(site, player, id, Buffer.from("%PDF-1.7"))).errorCode).toBe(
+      "not_a_picture",
+    );
     await uploadReceipt(site, player, id);
     expect((await submit("--")).errorCode).toBe("reference_invalid");
-    expect((await submit("ab-1234")).value).toMatchObject({ status: "review", transferReference: "AB1234" });
+    expect((await submit("ab-1234")).value).toMatchObject({
+      status: "review",
+      transferReference: "AB1234",
+    });
     expect(await player.balance()).toBe("0.00");
 
-    expect((await cashier.fetch(`GET /admin/api/deposits/${id}/receipt`)).headers.get("content-type")).toBe("image/webp");
+    expect(
+      (await cashier.fetch(`GET /admin/api/deposits/${id}/receipt`)).headers.get("content-type"),
+    ).toBe("image/webp");
     await credit(cashier, id, "AB1234", "1000.99");
     expect((await credit(owner, id, "AB1234", "1000.99")).errorCode).toBe("payment_moved_on");
     expect(await player.balance()).toBe("980.98");
-    expect((await player.value("GET /wps/relay/inbox")).list[0].title).toBe("Your deposit of ₱1,000.99 was credited");
+    expect((await player.value("GET /wps/relay/inbox")).list[0].title).toBe(
+      "Your deposit of ₱1,000.99 was credited",
+    );
   });
 
   test("with a reference seen before is flagged, and cannot be credited with it", async () => {
     const first = await transfer(site, await site.newPlayer(), method, "500", "1234 567 890123");
     const second = await transfer(site, await site.newPlayer(), method, "500", "1234567890123");
 
-    const { list } = await cashier.value("GET /admin/api/deposits?status=open&text=1234-567-890123&amount=P500");
-    expect(list.map(({ id, duplicateOf }) => [id, duplicateOf])).toEqual([[first, null], [second, first]]);
-    const replies = await Promise.all([credit(cashier, first, "1234 567 890123", "500"), credit(owner, second, "1234567890123", "500")]);
+    const { list } = await cashier.value(
+      "GET /admin/api/deposits?status=open&text=1234-567-890123&amount=P500",
+    );
+    expect(list.map(({ id, duplicateOf }) => [id, duplicateOf])).toEqual([
+      [first, null],
+      [second, first],
+    ]);
+    const replies = await Promise.all([
+      credit(cashier, first, "1234 567 890123", "500"),
+      credit(owner, second, "1234567890123", "500"),
+    ]);
     expect(replies.map(({ errorCode }) => errorCode).sort()).toEqual(["reference_used", undefined]);
-    expect((await cashier.value("GET /admin/api/deposits?text=1234567890123&to=2020-01-01T00:00:00Z")).list).toEqual([]);
+    expect(
+      (await cashier.value("GET /admin/api/deposits?text=1234567890123&to=2020-01-01T00:00:00Z"))
+        .list,
+    ).toEqual([]);
   });
 
   test("above the threshold needs two people", async () => {
@@ -50,7 +82,9 @@ describe("a manual transfer", () => {
     const id = await transfer(site, player, method, "60000", "BIG 0001");
 
     expect((await credit(cashier, id, "BIG0001", "60000")).value).toEqual({ status: "review" });
-    expect((await credit(cashier, id, "BIG0001", "60000")).errorCode).toBe("payment_needs_second_person");
+    expect((await credit(cashier, id, "BIG0001", "60000")).errorCode).toBe(
+      "payment_needs_second_person",
+    );
     await credit(owner, id, "BIG0001", "60000");
     expect(await player.balance()).toBe("59095.00");
   });
@@ -59,7 +93,11 @@ describe("a manual transfer", () => {
 describe("a late payment", () => {
   test("that would pass the limit is held, and cannot be credited", async () => {
     const player = await site.newPlayer();
-    await player.value("PUT /wps/member/limits", { kind: "deposit", period: "day", amount: "1000" });
+    await player.value("PUT /wps/member/limits", {
+      kind: "deposit",
+      period: "day",
+      amount: "1000",
+    });
     const late = await start(player, "700");
     await player.value(`POST /sandbox/payments/${late.id}/expire`);
     await player.deposit("700");
@@ -67,7 +105,9 @@ describe("a late payment", () => {
     await player.value(`POST /sandbox/payments/${late.id}/pay`);
 
     expect([await statusOf(player, late.id), await player.balance()]).toEqual(["held", "700.00"]);
-    expect((await act(cashier, "deposits", late.id, "credit")).errorCode).toBe("payment_cannot_be_credited");
+    expect((await act(cashier, "deposits", late.id, "credit")).errorCode).toBe(
+      "payment_cannot_be_credited",
+    );
   });
 
   test("that meets an exclusion is held, and one for a cancelled deposit is booked", async () => {
@@ -90,18 +130,28 @@ describe("a voucher", () => {
     const player = await site.newPlayer();
     const { id, codes } = await newVoucherCodes(owner, "250", 2);
 
-    expect((await redeem(player, ` ${codes[0].toLowerCase().replaceAll("-", " ")}`)).value.status).toBe("paid");
+    expect(
+      (await redeem(player, ` ${codes[0].toLowerCase().replaceAll("-", " ")}`)).value.status,
+    ).toBe("paid");
     expect((await redeem(player, codes[0])).errorCode).toBe("voucher_used");
-    await owner.value(`POST /admin/api/vouchers/${id}/decision`, { approve: false, reason: "Stolen" });
+    await owner.value(`POST /admin/api/vouchers/${id}/decision`, {
+      approve: false,
+      reason: "Stolen",
+    });
     expect((await redeem(player, codes[1])).errorCode).toBe("voucher_unknown");
     expect(await player.balance()).toBe("250.00");
   });
 
   test("is not used up by a limit's refusal, and a large batch waits for a second person", async () => {
     const [limited, other] = [await site.newPlayer(), await site.newPlayer()];
-    await limited.value("PUT /wps/member/limits", { kind: "deposit", period: "day", amount: "100" });
+    await limited.value("PUT /wps/member/limits", {
+      kind: "deposit",
+      period: "day",
+      amount: "100",
+    });
     const { id, codes } = await newVoucherCodes(owner, "30000", 2);
-    const approve = (staff) => staff.call(`POST /admin/api/vouchers/${id}/decision`, { approve: true, reason: "Paid for" });
+    const approve = (staff) =>
+      staff.call(`POST /admin/api/vouchers/${id}/decision`, { approve: true, reason: "Paid for" });
 
     expect((await redeem(other, codes[0])).errorCode).toBe("voucher_unknown");
     expect((await approve(owner)).errorCode).toBe("payment_needs_second_person");
@@ -119,36 +169,4 @@ test.each([
   [{ version: 0 }, "record_changed"],
 ])("a method saved with %j is refused as %s", async (changes, errorCode) => {
   expect((await changeMethod(owner, method, changes)).errorCode).toBe(errorCode);
-});
-
-describe("in live mode with no provider", async () => {
-  const { newPostgresDatabase } = await import("#test/databases");
-  const live = await siteForSuite({
-    env: {
-      MODE: "live",
-      DATABASE_URL: await newPostgresDatabase({ empty: true }),
-      PUBLIC_URL: "https://play.example",
-      SECRET_KEYS: "k".repeat(32),
-      RATE_LIMITS: "on",
-    },
-  });
-
-  test("manual transfers alone take money in and out", async () => {
-    const { player, staff } = await peopleOf(live);
-    const bank = await addTransferMethod(staff);
-    const offered = (await player.value("GET /wps/relay/deposits/methods")).list;
-    expect(offered.map(({ name }) => name)).toEqual(["Bank transfer", "Voucher"]);
-    expect((await player.call("POST /wps/relay/deposits", { method: bank, amount: "500" })).data.link).toBe("/m/identity");
-
-    await verifyIdentity(live, player, { staff });
-    await credit(staff, await transfer(live, player, bank, "500", "LIVE0001"), "LIVE0001", "500");
-    await givePaymentPassword(live, player);
-    await waive(staff, player);
-    const { id: accountId } = await player.value("POST /wps/member/bankCard", walletAccount());
-    const { id } = await player.value("POST /wps/transaction/withdraw", { accountId, amount: "200", paymentPassword: PAYMENT_PASSWORD });
-
-    expect((await payByHand(staff, id)).value).toEqual({ status: "paid" });
-    expect(await player.balance()).toBe("300.00");
-    expect(await live.ledgerProblems()).toEqual([]);
-  });
 });

@@ -28,7 +28,8 @@ export async function startFakeXendit() {
   }
 
   function sendPayout(body, key) {
-    if (!payouts.has(key)) payouts.set(key, { ...body, id: `disb-${randomUUID()}`, status: "ACCEPTED" });
+    if (!payouts.has(key))
+      payouts.set(key, { ...body, id: `disb-${randomUUID()}`, status: "ACCEPTED" });
     return payouts.get(key);
   }
 
@@ -37,7 +38,12 @@ export async function startFakeXendit() {
     const settled = (records, type) =>
       [...records.values()]
         .filter(({ status }) => status === "SUCCEEDED")
-        .map((it) => ({ id: it.id ?? it.payment_request_id, type, reference_id: it.reference_id, amount: it.amount ?? it.request_amount }));
+        .map((it) => ({
+          id: it.id ?? it.payment_request_id,
+          type,
+          reference_id: it.reference_id,
+          amount: it.amount ?? it.request_amount,
+        }));
     const all = [...settled(requests, "PAYMENT"), ...settled(payouts, "DISBURSEMENT")];
     const rest = all.slice(all.findIndex(({ id }) => id === query.get("after_id")) + 1);
     return { data: rest.slice(0, 2), has_more: rest.length > 2 };
@@ -48,7 +54,11 @@ export async function startFakeXendit() {
     if (pathname === "/v3/payment_requests") return openPayment(body);
     if (pathname !== "/v2/payouts") return requests.get(pathname.split("/").at(-1));
     if (method === "POST") return sendPayout(body, headers["idempotency-key"]);
-    return { data: [...payouts.values()].filter((it) => it.reference_id === searchParams.get("reference_id")) };
+    return {
+      data: [...payouts.values()].filter(
+        (it) => it.reference_id === searchParams.get("reference_id"),
+      ),
+    };
   }
 
   const server = createServer(async (request, response) => {
@@ -56,7 +66,8 @@ export async function startFakeXendit() {
     const url = new URL(request.url, "http://127.0.0.1");
     const body = JSON.parse((await text(request)) || "null");
     calls.push({ route: `${request.method} ${url.pathname}`, headers: request.headers, body });
-    if (request.headers.authorization !== `Basic ${btoa(`${SECRET_KEY}:`)}`) return send(401, { error_code: "INVALID_API_KEY" });
+    if (request.headers.authorization !== `Basic ${btoa(`${SECRET_KEY}:`)}`)
+      return send(401, { error_code: "INVALID_API_KEY" });
     const fault = faults.shift();
     if (fault === "drop") return request.socket.destroy();
     if (Array.isArray(fault)) return send(fault[0], { error_code: fault[1] });

@@ -8,21 +8,29 @@ import { act, newVoucherCodes, readyPlayer } from "./support.ts";
 
 // This process is one server, and the built command is another, on the same PostgreSQL.
 const site = await siteForSuite();
-const other = await startServer(["--no-rate-limits"], { DATABASE_URL: site.environment.DATABASE_URL });
+const other = await startServer(["--no-rate-limits"], {
+  DATABASE_URL: site.environment.DATABASE_URL,
+});
 afterAll(() => other.stop());
 afterEach(async () => expect(await site.ledgerProblems()).toEqual([]));
 
 const here = await newStaff(site);
-const there = await signInStaff(other, { username: (await newStaff(site, "cashier")).username, password: PASSWORD });
+const there = await signInStaff(other, {
+  username: (await newStaff(site, "cashier")).username,
+  password: PASSWORD,
+});
 const tabOf = (player, index = 1) => playerOf((index % 2 ? other : site).url, player.session);
-const times = (count, send) => Promise.all(Array.from({ length: count }, (_, index) => send(index)));
+const times = (count, send) =>
+  Promise.all(Array.from({ length: count }, (_, index) => send(index)));
 const successes = (replies) => replies.filter(({ success }) => success);
 
 test("with ₱1,000, of a withdrawal of ₱800 and a losing bet of ₱300 at once, exactly one succeeds", async () => {
   for (let round = 0; round < 3; round += 1) {
     const player = await readyPlayer(site, here);
     // The withdrawal first checks a password, so the bet starts a little later each time.
-    const bet = setTimeout(round * 40).then(() => tabOf(player, round).rollDice("300", "bet", { over: 97 }));
+    const bet = setTimeout(round * 40).then(() =>
+      tabOf(player, round).rollDice("300", "bet", { over: 97 }),
+    );
     const replies = await Promise.all([player.withdraw("800", {}, tabOf(player, round + 1)), bet]);
 
     if (replies[1].value?.outcome > 97) continue;
@@ -59,9 +67,13 @@ test("when two cashiers claim one payout, one is shown the account", async () =>
   const { id } = (await player.withdraw("100")).value;
   await act(here, "withdrawals", id, "approve");
 
-  const replies = await Promise.all([here, there].map((staff) => act(staff, "withdrawals", id, "claim")));
+  const replies = await Promise.all(
+    [here, there].map((staff) => act(staff, "withdrawals", id, "claim")),
+  );
 
-  const views = await Promise.all([here, there].map((staff) => staff.value(`GET /admin/api/withdrawals/${id}`)));
+  const views = await Promise.all(
+    [here, there].map((staff) => staff.value(`GET /admin/api/withdrawals/${id}`)),
+  );
   expect(successes(replies)).toHaveLength(1);
   expect(views.filter(({ payTo }) => payTo)).toHaveLength(1);
 });
@@ -70,7 +82,9 @@ test("under a daily limit of ₱1,000, two of five deposits of ₱400 are accept
   const player = await site.newPlayer();
   await player.value("PUT /wps/member/limits", { kind: "deposit", period: "day", amount: "1000" });
 
-  const replies = await times(5, (index) => tabOf(player, index).call("POST /wps/relay/deposits", { method: "sandbox", amount: "400" }));
+  const replies = await times(5, (index) =>
+    tabOf(player, index).call("POST /wps/relay/deposits", { method: "sandbox", amount: "400" }),
+  );
 
   expect(successes(replies)).toHaveLength(2);
   for (const { success, message } of replies) if (!success) expect(message).toContain("₱200.00");
@@ -78,7 +92,10 @@ test("under a daily limit of ₱1,000, two of five deposits of ₱400 are accept
 
 test("a callback that reaches both servers ten times credits once, and counts once toward turnover", async () => {
   const player = await site.newPlayer();
-  const { id } = await player.value("POST /wps/relay/deposits", { method: "sandbox", amount: "400" });
+  const { id } = await player.value("POST /wps/relay/deposits", {
+    method: "sandbox",
+    amount: "400",
+  });
 
   await times(10, (index) => tabOf(player, index).value(`POST /sandbox/payments/${id}/pay`));
 
@@ -90,7 +107,14 @@ test("a voucher that four players enter at once pays one", async () => {
   const [code] = (await newVoucherCodes(here, "500")).codes;
   const players = await times(4, () => site.newPlayer());
 
-  await times(4, (index) => tabOf(players[index], index).call("POST /wps/relay/vouchers", { code }));
+  await times(4, (index) =>
+    tabOf(players[index], index).call("POST /wps/relay/vouchers", { code }),
+  );
 
-  expect((await times(4, (index) => players[index].balance())).sort()).toEqual(["0.00", "0.00", "0.00", "500.00"]);
+  expect((await times(4, (index) => players[index].balance())).sort()).toEqual([
+    "0.00",
+    "0.00",
+    "0.00",
+    "500.00",
+  ]);
 });

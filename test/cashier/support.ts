@@ -31,7 +31,11 @@ export async function waive(staff, player) {
 }
 
 /** A verified player with a payment password, a saved wallet and cash that is free to leave. */
-export async function readyPlayer(site, staff, { deposit = "1000", waived = true, account = {} } = {}) {
+export async function readyPlayer(
+  site,
+  staff,
+  { deposit = "1000", waived = true, account = {} } = {},
+) {
   const player = await site.newPlayer({ deposit });
   await verifyIdentity(site, player, { staff });
   await givePaymentPassword(site, player);
@@ -41,8 +45,13 @@ export async function readyPlayer(site, staff, { deposit = "1000", waived = true
     ...player,
     accountId,
     withdraw: (amount: string, headers = {}, tab = player) =>
-      tab.call("POST /wps/transaction/withdraw", { accountId, amount, paymentPassword: PAYMENT_PASSWORD }, headers),
-    statusOf: async (id: string) => (await player.value(`GET /wps/transaction/withdraw/${id}`)).status,
+      tab.call(
+        "POST /wps/transaction/withdraw",
+        { accountId, amount, paymentPassword: PAYMENT_PASSWORD },
+        headers,
+      ),
+    statusOf: async (id: string) =>
+      (await player.value(`GET /wps/transaction/withdraw/${id}`)).status,
     wallet: () => player.value("GET /wps/wallets/gcs"),
   };
 }
@@ -58,12 +67,18 @@ export async function payByHand(staff, id: string, reference = `BANK${randomInt(
 }
 
 export function setRules(site, changes = {}) {
-  return saveSettings(site.platform, cashierSettings, { ...cashierSettings.defaults(), ...changes });
+  return saveSettings(site.platform, cashierSettings, {
+    ...cashierSettings.defaults(),
+    ...changes,
+  });
 }
 
 export async function changeMethod(staff, code: string, changes) {
   const { list } = await staff.value("GET /admin/api/payment-methods");
-  return staff.call("PUT /admin/api/payment-methods", { ...list.find(({ method }) => method === code), ...changes });
+  return staff.call("PUT /admin/api/payment-methods", {
+    ...list.find(({ method }) => method === code),
+    ...changes,
+  });
 }
 
 export async function addTransferMethod(staff, changes = {}): Promise<string> {
@@ -85,7 +100,10 @@ export async function addTransferMethod(staff, changes = {}): Promise<string> {
 export async function uploadReceipt(site, player, id: string, body?: Uint8Array) {
   const response = await fetch(`${site.url}/wps/relay/deposits/${id}/receipt`, {
     method: "PUT",
-    headers: { authorization: `Bearer ${player.session.token}`, "content-type": "application/octet-stream" },
+    headers: {
+      authorization: `Bearer ${player.session.token}`,
+      "content-type": "application/octet-stream",
+    },
     body: body ?? (await samplePhoto("back")),
   });
   return response.json();
@@ -100,7 +118,12 @@ export async function transfer(site, player, method: string, amount: string, ref
 }
 
 export async function newVoucherCodes(staff, amount: string, count = 1) {
-  const { id } = await staff.value("POST /admin/api/vouchers", { name: "Shop", amount, count, validDays: 1 });
+  const { id } = await staff.value("POST /admin/api/vouchers", {
+    name: "Shop",
+    amount,
+    count,
+    validDays: 1,
+  });
   const csv = await (await staff.fetch(`GET /admin/api/vouchers/${id}/codes.csv`)).text();
   return { id, codes: csv.match(/\w{4}-\w{4}-\w{4}-\w{4}/g) };
 }

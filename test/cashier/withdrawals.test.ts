@@ -3,7 +3,17 @@ import { PASSWORD, playerOf } from "#test/client";
 import { verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { act, changeMethod, givePaymentPassword, HOUR, PAYMENT_PASSWORD, payByHand, readyPlayer, setRules, walletAccount } from "./support.ts";
+import {
+  act,
+  changeMethod,
+  givePaymentPassword,
+  HOUR,
+  PAYMENT_PASSWORD,
+  payByHand,
+  readyPlayer,
+  setRules,
+  walletAccount,
+} from "./support.ts";
 
 const site = await siteForSuite();
 const [owner, cashier] = [await newStaff(site), await newStaff(site, "cashier")];
@@ -18,7 +28,9 @@ afterEach(async () => {
 test("each unmet condition is listed with the page that puts it right", async () => {
   const player = await site.newPlayer({ deposit: "500" });
 
-  expect((await overview(player)).conditions.map(({ errorCode, link }) => [errorCode, link])).toEqual([
+  expect(
+    (await overview(player)).conditions.map(({ errorCode, link }) => [errorCode, link]),
+  ).toEqual([
     ["identity_required", "/m/identity"],
     ["withdrawal_needs_password", "/m/securityCenter"],
     ["withdrawal_needs_account", "/m/withdraw/accounts"],
@@ -36,7 +48,10 @@ test("a payout account must be in the verified name, and a doubtful or shared on
   expect((await save({ holderName: "Pedro Santos" })).errorCode).toBe("payout_account_name");
   expect((await save({ accountNumber: "0917123456" })).field).toBe("accountNumber");
   expect((await save({ paymentPassword: "000000" })).field).toBe("paymentPassword");
-  const saved = await save({ holderName: "MA NINA DELA CRUZ-O'BRIEN JR", accountNumber: "+639175550101" });
+  const saved = await save({
+    holderName: "MA NINA DELA CRUZ-O'BRIEN JR",
+    accountNumber: "+639175550101",
+  });
   expect(saved.value).toMatchObject({ name: "GCash", lastDigits: "0101" });
 
   const { id } = await first.value("GET /wps/member/info");
@@ -44,15 +59,18 @@ test("a payout account must be in the verified name, and a doubtful or shared on
     { username: player.username, sharing: expect.arrayContaining(["payout account"]) },
   ]);
   const withdrawal = (await first.withdraw("100")).value;
-  expect((await cashier.value(`GET /admin/api/withdrawals/${withdrawal.id}`)).facts.warnings).toEqual([
-    "Another player has saved the same payout account.",
-  ]);
+  expect(
+    (await cashier.value(`GET /admin/api/withdrawals/${withdrawal.id}`)).facts.warnings,
+  ).toEqual(["Another player has saved the same payout account."]);
 });
 
 test("a deposit must be staked once, and earlier stakes do not cover a later deposit", async () => {
   const player = await readyPlayer(site, owner, { deposit: "1000", waived: false });
   const left = async () => (await overview(player)).conditions[0]?.values.left;
-  expect(await player.withdraw("100")).toMatchObject({ errorCode: "withdrawal_needs_turnover", data: { link: "/m/home" } });
+  expect(await player.withdraw("100")).toMatchObject({
+    errorCode: "withdrawal_needs_turnover",
+    data: { link: "/m/home" },
+  });
 
   await player.rollDice("600");
   expect(await left()).toBe("₱400.00");
@@ -106,12 +124,21 @@ test("only the cashier who claims a payout sees its account and can close it", a
 
   await work(cashier, id, "claim");
 
-  expect(await payTo(cashier)).toEqual({ accountNumber: "09175550102", holderName: "Juan dela Cruz" });
+  expect(await payTo(cashier)).toEqual({
+    accountNumber: "09175550102",
+    holderName: "Juan dela Cruz",
+  });
   expect(await payTo(owner)).toBeNull();
-  expect((await work(owner, id, "confirm", { reference: "GC 0001" })).errorCode).toBe("payment_claimed");
+  expect((await work(owner, id, "confirm", { reference: "GC 0001" })).errorCode).toBe(
+    "payment_claimed",
+  );
   await work(cashier, id, "confirm", { reference: "GC 0001" });
-  expect((await owner.value("GET /admin/api/withdrawals?text=gc-0001")).list).toMatchObject([{ id, status: "paid" }]);
-  expect((await work(cashier, id, "reverse", { reason: "Bounced" })).errorCode).toBe("payment_needs_manager");
+  expect((await owner.value("GET /admin/api/withdrawals?text=gc-0001")).list).toMatchObject([
+    { id, status: "paid" },
+  ]);
+  expect((await work(cashier, id, "reverse", { reason: "Bounced" })).errorCode).toBe(
+    "payment_needs_manager",
+  );
 });
 
 test("above the threshold, even in pieces, a second person must approve", async () => {
@@ -132,19 +159,29 @@ test("the rules approve a small withdrawal to a known account, and nothing else"
   const first = (await player.withdraw("100")).value;
   await payByHand(cashier, first.id);
 
-  const [second, third] = [(await player.withdraw("100")).value, (await player.withdraw("200")).value];
+  const [second, third] = [
+    (await player.withdraw("100")).value,
+    (await player.withdraw("200")).value,
+  ];
   await player.value(`POST /wps/transaction/withdraw/${third.id}/cancel`);
   await setRules(site, { ...rules, autoApproveAfterDays: 7 });
   const fourth = (await player.withdraw("100")).value;
 
-  expect([first, second, third, fourth].map(({ status }) => status)).toEqual(["requested", "approved", "requested", "requested"]);
+  expect([first, second, third, fourth].map(({ status }) => status)).toEqual([
+    "requested",
+    "approved",
+    "requested",
+    "requested",
+  ]);
 });
 
 test("a freeze that comes after approval stops the payout", async () => {
   const player = await readyPlayer(site, owner);
   const { id } = (await player.withdraw("100")).value;
   await work(cashier, id, "approve");
-  const wallet = site.db.updateTable("wallets").where("memberId", "=", await site.memberIdOf(player));
+  const wallet = site.db
+    .updateTable("wallets")
+    .where("memberId", "=", await site.memberIdOf(player));
   await wallet.set({ frozen: ["withdrawals"] }).execute();
 
   expect((await work(cashier, id, "claim")).errorCode).toBe("payment_player_blocked");
@@ -154,7 +191,8 @@ test("a freeze that comes after approval stops the payout", async () => {
 test("ledger verify notices a withdrawal or a deposit whose status disagrees with the books", async () => {
   const player = await readyPlayer(site, owner);
   const { id } = (await player.withdraw("100")).value;
-  const setStatus = (status) => site.db.updateTable("withdrawals").set({ status }).where("publicId", "=", id).execute();
+  const setStatus = (status) =>
+    site.db.updateTable("withdrawals").set({ status }).where("publicId", "=", id).execute();
 
   await setStatus("paid");
   expect(await site.ledgerProblems()).toEqual([
@@ -173,46 +211,100 @@ describe("on the embedded database, at a set time", async () => {
     await changeMethod(staff, "sandbox", { feeBasisPoints: 100 });
     await changeMethod(staff, "gcash-payout", { feeFixed: "15" });
     const player = await readyPlayer(embedded, staff, { deposit: "2000" });
-    const [kept, bounced] = [(await player.withdraw("500")).value, (await player.withdraw("300")).value];
+    const [kept, bounced] = [
+      (await player.withdraw("500")).value,
+      (await player.withdraw("300")).value,
+    ];
     for (const { id } of [kept, bounced]) await payByHand(staff, id);
     await work(staff, bounced.id, "reverse", { reason: "The wallet was closed" });
     const period = "from=2027-03-10&to=2027-03-10";
-    const report = async (by) => (await staff.value(`GET /admin/api/reports/payments?${period}&by=${by}`)).list;
+    const report = async (by) =>
+      (await staff.value(`GET /admin/api/reports/payments?${period}&by=${by}`)).list;
 
-    const total = { deposits: 1, moneyIn: "2000.00", withdrawals: 1, moneyOut: "485.00", fees: "35.00", net: "1515.00" };
-    expect(await report("shift")).toEqual([{ name: "2027-03-09 22:00", ...total }, { name: "Total", ...total }]);
-    expect((await report("method")).map(({ name }) => name)).toEqual(["GCash", "Sandbox wallet", "Total"]);
-    expect((await report("cashier")).map(({ name }) => name)).toEqual(["Automatic", staff.username, "Total"]);
-    expect((await staff.value(`GET /admin/api/dashboard?${period}`)).current.total).toMatchObject({ deposits: "2000.00", withdrawals: "485.00" });
+    const total = {
+      deposits: 1,
+      moneyIn: "2000.00",
+      withdrawals: 1,
+      moneyOut: "485.00",
+      fees: "35.00",
+      net: "1515.00",
+    };
+    expect(await report("shift")).toEqual([
+      { name: "2027-03-09 22:00", ...total },
+      { name: "Total", ...total },
+    ]);
+    expect((await report("method")).map(({ name }) => name)).toEqual([
+      "GCash",
+      "Sandbox wallet",
+      "Total",
+    ]);
+    expect((await report("cashier")).map(({ name }) => name)).toEqual([
+      "Automatic",
+      staff.username,
+      "Total",
+    ]);
+    expect((await staff.value(`GET /admin/api/dashboard?${period}`)).current.total).toMatchObject({
+      deposits: "2000.00",
+      withdrawals: "485.00",
+    });
     const { movements } = await staff.value("GET /admin/api/reports/statement?month=2027-03");
-    expect(movements.filter((line) => line.total !== "0.00").map(({ label, cash }) => [label, cash])).toEqual([
+    expect(
+      movements.filter((line) => line.total !== "0.00").map(({ label, cash }) => [label, cash]),
+    ).toEqual([
       ["Deposits", "2000.00"],
       ["Withdrawals", "-485.00"],
       ["Payment fees", "-35.00"],
       ["Closing player balances", "1480.00"],
     ]);
-    const csv = await fetch(`${embedded.url}/wps/member/records/withdrawals.csv`, { headers: { authorization: `Bearer ${player.session.token}` } });
-    expect(await csv.text()).toMatch(new RegExp(`2027-03-10 00:30:00,${kept.id},GCash ••\\d{4},paid,500.00,15.00,485.00`));
+    const csv = await fetch(`${embedded.url}/wps/member/records/withdrawals.csv`, {
+      headers: { authorization: `Bearer ${player.session.token}` },
+    });
+    expect(await csv.text()).toMatch(
+      new RegExp(`2027-03-10 00:30:00,${kept.id},GCash ••\\d{4},paid,500.00,15.00,485.00`),
+    );
     expect(await embedded.ledgerProblems()).toEqual([]);
   });
 
   test.each([
     ["payout account", "POST /wps/member/bankCard", walletAccount({ method: "maya-payout" })],
-    ["password", "PASSWORD_ROUTE", { oldPassword: PASSWORD, newPassword: "another horse 99", confirmNewPassword: "another horse 99" }],
-    ["payment password", "PAYMENT_ROUTE", { oldPassword: PAYMENT_PASSWORD, newPassword: "135791", confirmNewPassword: "135791" }],
-  ])("changing the %s pauses withdrawals for 24 hours, and the player is told", async (name, route, body) => {
-    const player = await readyPlayer(embedded, await newStaff(embedded));
-    await player.value(route, body);
-    await embedded.platform.outbox.drain();
-    expect((await player.value("GET /wps/relay/inbox")).list[0].body).toContain(`Your ${name} was changed`);
+    [
+      "password",
+      "PUT /wps/member/password",
+      {
+        oldPassword: PASSWORD,
+        newPassword: "another horse 99",
+        confirmNewPassword: "another horse 99",
+      },
+    ],
+    [
+      "payment password",
+      "PUT /wps/member/paymentPassword",
+      { oldPassword: PAYMENT_PASSWORD, newPassword: "135791", confirmNewPassword: "135791" },
+    ],
+  ])(
+    "changing the %s pauses withdrawals for 24 hours, and the player is told",
+    async (name, route, body) => {
+      const player = await readyPlayer(embedded, await newStaff(embedded));
+      await player.value(route, body);
+      await embedded.platform.outbox.drain();
+      expect((await player.value("GET /wps/relay/inbox")).list[0].body).toContain(
+        `Your ${name} was changed`,
+      );
 
-    async function conditionsAfter(milliseconds) {
-      embedded.clock.advance(milliseconds);
-      const login = { type: "username", username: player.username, password: name === "password" ? body.newPassword : PASSWORD };
-      const session = await embedded.visitor.value("POST /wps/session/login", login);
-      return (await overview(playerOf(embedded.url, session))).conditions.map(({ errorCode }) => errorCode);
-    }
-    expect(await conditionsAfter(24 * HOUR - 1)).toEqual(["withdrawal_paused"]);
-    expect(await conditionsAfter(1)).toEqual([]);
-  });
+      async function conditionsAfter(milliseconds) {
+        embedded.clock.advance(milliseconds);
+        const login = {
+          type: "username",
+          username: player.username,
+          password: name === "password" ? body.newPassword : PASSWORD,
+        };
+        const session = await embedded.visitor.value("POST /wps/session/login", login);
+        return (await overview(playerOf(embedded.url, session))).conditions.map(
+          ({ errorCode }) => errorCode,
+        );
+      }
+      expect(await conditionsAfter(24 * HOUR - 1)).toEqual(["withdrawal_paused"]);
+      expect(await conditionsAfter(1)).toEqual([]);
+    },
+  );
 });

@@ -19,7 +19,11 @@ const staff = await newStaff(site);
 afterEach(async () => expect(await site.ledgerProblems()).toEqual([]));
 
 function callBack(event, data, token = CALLBACK_TOKEN) {
-  return site.visitor.call("POST /payments/xendit/callback", { event, data }, { "x-callback-token": token });
+  return site.visitor.call(
+    "POST /payments/xendit/callback",
+    { event, data },
+    { "x-callback-token": token },
+  );
 }
 
 async function poll() {
@@ -48,28 +52,42 @@ describe("deposits", () => {
       request_amount: 1123.45,
       capture_method: "AUTOMATIC",
       channel_code: "GCASH",
-      channel_properties: { success_return_url: back, failure_return_url: back, cancel_return_url: back },
+      channel_properties: {
+        success_return_url: back,
+        failure_return_url: back,
+        cancel_return_url: back,
+      },
     });
     expect(deposit.payUrl).toBe(`https://wallet.example/${request.payment_request_id}`);
   });
 
-  test.each([["hang"], [[500, "SERVER_ERROR"]]])("opening that ends in %j is told, and leaves nothing pending", async (fault) => {
-    const player = await site.newPlayer();
-    xendit.failNext(fault);
+  test.each([["hang"], [[500, "SERVER_ERROR"]]])(
+    "opening that ends in %j is told, and leaves nothing pending",
+    async (fault) => {
+      const player = await site.newPlayer();
+      xendit.failNext(fault);
 
-    const reply = await player.call("POST /wps/relay/deposits", { method: "maya", amount: "400" });
+      const reply = await player.call("POST /wps/relay/deposits", {
+        method: "maya",
+        amount: "400",
+      });
 
-    expect(reply).toMatchObject({ status: 503, errorCode: "deposit_not_opened" });
-    expect((await player.value("GET /wps/relay/deposits/methods")).unfinished).toEqual([]);
-  });
+      expect(reply).toMatchObject({ status: 503, errorCode: "deposit_not_opened" });
+      expect((await player.value("GET /wps/relay/deposits/methods")).unfinished).toEqual([]);
+    },
+  );
 
   test("a wrong token, a callback that Xendit does not confirm and the return page credit nothing", async () => {
     const { player, deposit, request } = await openDeposit();
-    expect((await callBack("payment.capture", { ...request, status: "SUCCEEDED" })).status).toBe(200);
+    expect((await callBack("payment.capture", { ...request, status: "SUCCEEDED" })).status).toBe(
+      200,
+    );
     request.status = "SUCCEEDED";
 
     expect((await callBack("payment.capture", request, "not the token")).status).toBe(401);
-    expect(await site.visitor.value(`GET /wps/relay/deposits/${deposit.id}/status`)).toEqual({ status: "pending" });
+    expect(await site.visitor.value(`GET /wps/relay/deposits/${deposit.id}/status`)).toEqual({
+      status: "pending",
+    });
     expect(await player.balance()).toBe("0.00");
     request.status = "FAILED";
   });
@@ -78,7 +96,10 @@ describe("deposits", () => {
     const { player, request, status } = await openDeposit();
     request.status = "SUCCEEDED";
 
-    await Promise.all([callBack("payment.capture", { ...request, request_amount: 4000 }), callBack("payment.capture", request)]);
+    await Promise.all([
+      callBack("payment.capture", { ...request, request_amount: 4000 }),
+      callBack("payment.capture", request),
+    ]);
     await callBack("payment.failure", { ...request, status: "FAILED" });
     await callBack("payment_request.expiry", { ...request, status: "EXPIRED" });
 
@@ -99,7 +120,10 @@ describe("deposits", () => {
 
     for (let minute = 0; minute < 2; minute += 1) {
       site.clock.advance(15 * 60_000);
-      await Promise.all([player.value("GET /wps/relay/inbox"), staff.value("GET /admin/api/payment-methods")]);
+      await Promise.all([
+        player.value("GET /wps/relay/inbox"),
+        staff.value("GET /admin/api/payment-methods"),
+      ]);
     }
     await poll();
 
@@ -113,7 +137,11 @@ describe("deposits", () => {
     await callBack("payment.capture", request);
 
     expect([await status(), await player.balance()]).toEqual(["held", "0.00"]);
-    expect(await staff.value(`GET /admin/api/deposits/${deposit.id}`)).toMatchObject({ holdReason: "wrong_amount", amount: "40.00", askedAmount: "400.00" });
+    expect(await staff.value(`GET /admin/api/deposits/${deposit.id}`)).toMatchObject({
+      holdReason: "wrong_amount",
+      amount: "40.00",
+      askedAmount: "400.00",
+    });
     await act(staff, "deposits", deposit.id, "credit");
     await callBack("payment.capture", request);
     expect(await player.balance()).toBe("40.00");
@@ -122,10 +150,15 @@ describe("deposits", () => {
   test("a second payment for one deposit is held, and returned by the cashier who claims it", async () => {
     const { player, request } = await openDeposit();
     const second = xendit.openPayment(request);
-    for (const paid of [request, second, second]) await callBack("payment.capture", Object.assign(paid, { status: "SUCCEEDED" }));
+    for (const paid of [request, second, second])
+      await callBack("payment.capture", Object.assign(paid, { status: "SUCCEEDED" }));
 
-    const { list } = await staff.value(`GET /admin/api/deposits?status=open&text=${player.username}`);
-    expect(list).toMatchObject([{ holdReason: "second_payment", amount: "400.00", repeats: request.reference_id }]);
+    const { list } = await staff.value(
+      `GET /admin/api/deposits?status=open&text=${player.username}`,
+    );
+    expect(list).toMatchObject([
+      { holdReason: "second_payment", amount: "400.00", repeats: request.reference_id },
+    ]);
     const giveBack = () => act(staff, "deposits", list[0].id, "return", { reference: "REFUND 1" });
     expect((await giveBack()).errorCode).toBe("payment_not_claimed");
     await act(staff, "deposits", list[0].id, "claim");
@@ -138,12 +171,15 @@ describe("payouts", async () => {
   await changeMethod(staff, "gcash-payout", { provider: "xendit", feeFixed: "15" });
 
   async function approvedPayout(...faults) {
-    const player = await readyPlayer(site, staff, { account: { accountNumber: "+63 917-123-4567" } });
+    const player = await readyPlayer(site, staff, {
+      account: { accountNumber: "+63 917-123-4567" },
+    });
     const { id } = (await player.withdraw("800")).value;
     xendit.failNext(...faults);
     await act(staff, "withdrawals", id, "approve");
     const sent = () => xendit.calls.filter(({ body }) => body?.reference_id === id);
-    const report = (status, changes = {}) => callBack("payout.succeeded", Object.assign(xendit.payouts.get(id), { status, ...changes }));
+    const report = (status, changes = {}) =>
+      callBack("payout.succeeded", Object.assign(xendit.payouts.get(id), { status, ...changes }));
     return { player, id, sent, report };
   }
 
@@ -152,13 +188,20 @@ describe("payouts", async () => {
     await poll();
 
     expect(await player.wallet()).toMatchObject({ cash: "200.00", held: "800.00" });
-    expect((await act(staff, "withdrawals", id, "fail", { reason: "Impatient" })).errorCode).toBe("payment_not_by_hand");
-    expect((await act(staff, "withdrawals", id, "reject", { reason: "Impatient" })).errorCode).toBe("payment_moved_on");
+    expect((await act(staff, "withdrawals", id, "fail", { reason: "Impatient" })).errorCode).toBe(
+      "payment_not_by_hand",
+    );
+    expect((await act(staff, "withdrawals", id, "reject", { reason: "Impatient" })).errorCode).toBe(
+      "payment_moved_on",
+    );
     expect(sent().map(({ body }) => body)).toEqual([
       {
         reference_id: id,
         channel_code: "PH_GCASH",
-        channel_properties: { account_number: "09171234567", account_holder_name: "Juan dela Cruz" },
+        channel_properties: {
+          account_number: "09171234567",
+          account_holder_name: "Juan dela Cruz",
+        },
         amount: 785,
         currency: "PHP",
       },
@@ -167,16 +210,19 @@ describe("payouts", async () => {
     expect(await player.wallet()).toMatchObject({ cash: "200.00", held: "0.00" });
   });
 
-  test.each([["drop"], [[500, "SERVER_ERROR"]], [[401, "INVALID_API_KEY"]]])("after %j it is sent again under the same key", async (fault) => {
-    const { player, id, sent, report } = await approvedPayout(fault);
-    expect(await player.statusOf(id)).toBe("sending");
+  test.each([["drop"], [[500, "SERVER_ERROR"]], [[401, "INVALID_API_KEY"]]])(
+    "after %j it is sent again under the same key",
+    async (fault) => {
+      const { player, id, sent, report } = await approvedPayout(fault);
+      expect(await player.statusOf(id)).toBe("sending");
 
-    await poll();
-    await report("SUCCEEDED");
+      await poll();
+      await report("SUCCEEDED");
 
-    expect(sent().map(({ headers }) => headers["idempotency-key"])).toEqual([id, id]);
-    expect(await player.statusOf(id)).toBe("paid");
-  });
+      expect(sent().map(({ headers }) => headers["idempotency-key"])).toEqual([id, id]);
+      expect(await player.statusOf(id)).toBe("paid");
+    },
+  );
 
   test("only a definite failure releases the money", async () => {
     const refused = await approvedPayout([400, "MAXIMUM_TRANSFER_LIMIT_ERROR"]);
@@ -185,28 +231,37 @@ describe("payouts", async () => {
     expect(await failed.player.statusOf(failed.id)).toBe("sending");
     await failed.report("FAILED", { failure_code: "INVALID_DESTINATION" });
 
-    for (const { player } of [refused, failed]) expect(await player.wallet()).toMatchObject({ cash: "1000.00", held: "0.00" });
+    for (const { player } of [refused, failed])
+      expect(await player.wallet()).toMatchObject({ cash: "1000.00", held: "0.00" });
   });
 
-  test.each([[["SUCCEEDED", "REVERSED", "REVERSED"]], [["REVERSED", "SUCCEEDED"]]])("%j gives the money back once, fee included", async (statuses) => {
-    const { player, id, report } = await approvedPayout();
-    for (const status of statuses) await report(status);
-    xendit.payouts.get(id).status = "REVERSED";
+  test.each([[["SUCCEEDED", "REVERSED", "REVERSED"]], [["REVERSED", "SUCCEEDED"]]])(
+    "%j gives the money back once, fee included",
+    async (statuses) => {
+      const { player, id, report } = await approvedPayout();
+      for (const status of statuses) await report(status);
+      xendit.payouts.get(id).status = "REVERSED";
 
-    expect(await player.statusOf(id)).toBe("reversed");
-    expect(await player.wallet()).toMatchObject({ cash: "1000.00", held: "0.00" });
-  });
+      expect(await player.statusOf(id)).toBe("reversed");
+      expect(await player.wallet()).toMatchObject({ cash: "1000.00", held: "0.00" });
+    },
+  );
 });
 
 test("reconciliation lists every difference once, and nothing that agrees", async () => {
-  const [missed, vanished, changed] = [await openDeposit("101"), await openDeposit("102"), await openDeposit("103")];
+  const [missed, vanished, changed] = [
+    await openDeposit("101"),
+    await openDeposit("102"),
+    await openDeposit("103"),
+  ];
   for (const { request } of [missed, vanished, changed]) request.status = "SUCCEEDED";
   for (const { request } of [vanished, changed]) await callBack("payment.capture", request);
   vanished.request.status = "FAILED";
   changed.request.request_amount = 130;
   xendit.openPayment({ reference_id: "stranger", request_amount: 104 }).status = "SUCCEEDED";
 
-  for (const _ of [1, 2]) await staff.value("POST /admin/api/reconciliation", { day: todayOf(site) });
+  for (const _ of [1, 2])
+    await staff.value("POST /admin/api/reconciliation", { day: todayOf(site) });
 
   const { list } = await staff.value("GET /admin/api/reconciliation/differences");
   expect(list.map(({ kind, ours, theirs }) => [kind, ours, theirs]).sort()).toEqual([
@@ -217,12 +272,14 @@ test("reconciliation lists every difference once, and nothing that agrees", asyn
   ]);
   await staff.value(`POST /admin/api/deposits/${missed.deposit.id}/check`);
   expect(await missed.player.balance()).toBe("101.00");
-  await staff.value(`POST /admin/api/reconciliation/differences/${list[0].id}/resolve`, { reason: "Asked Xendit" });
+  await staff.value(`POST /admin/api/reconciliation/differences/${list[0].id}/resolve`, {
+    reason: "Asked Xendit",
+  });
   expect((await staff.value("GET /admin/api/reconciliation/differences")).list).toHaveLength(3);
 });
 
 test("a demo refuses a production key, which would pay play money out for real", async () => {
-  await expect(startSite({ env: { ...site.environment, XENDIT_SECRET_KEY: "xnd_production_x" } })).rejects.toThrow(
-    "In demo mode, XENDIT_SECRET_KEY must start with xnd_development_.",
-  );
+  await expect(
+    startSite({ env: { ...site.environment, XENDIT_SECRET_KEY: "xnd_production_x" } }),
+  ).rejects.toThrow("In demo mode, XENDIT_SECRET_KEY must start with xnd_development_.");
 });

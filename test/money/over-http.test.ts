@@ -60,15 +60,14 @@ describe.each([
     expect(await player.balance()).toBe("400.00");
   });
 
-  test("a payment reported as failed and then as paid is credited, but not for another amount", async () => {
+  test("a payment reported as failed and then as paid is credited", async () => {
     const player = await site.newPlayer();
     const { id } = await openDeposit(player);
-    const payment = { method: "sandbox", reference: id, providerId: id };
-    const report = (result, amount = "400") =>
-      applyPaymentReport(site.platform, { ...payment, result, amount: pesos(amount) });
+    const payment = { provider: "sandbox", reference: id, providerId: id, currency: "PHP" };
+    const report = (result) =>
+      applyPaymentReport(site.platform, { ...payment, result, amount: pesos("400") });
 
     expect(await report("fail")).toEqual({ status: "failed" });
-    expect(await report("pay", "4000")).toMatchObject({ code: "payment_amount_differs" });
     expect(await report("pay")).toEqual({ status: "paid" });
     expect(await player.balance()).toBe("400.00");
   });

@@ -81,6 +81,7 @@ export async function demoMember(
   platform: Platform,
   username: string,
   type: number = MemberType.player,
+  profile: Partial<NewMember> = {},
 ): Promise<Member> {
   const declarations = { birthday: "1990-01-01", ageConfirmed: true, termsAccepted: true };
   const eligibility = accepted(checkEligibility(platform, declarations));
@@ -94,6 +95,7 @@ export async function demoMember(
         isDemo: true,
         ...eligibility,
         ...profileOf(platform, username),
+        ...profile,
       }),
     );
     if (username === "demo") await addPastLogins(platform, tx, member);

@@ -1,5 +1,4 @@
 import { photoSide } from "#contract/identity";
-import type { Author } from "#modules/audit";
 import { decideCheck, findLatestCheck, saveIdentityPhoto, submitIdentity } from "#modules/kyc";
 import type { Member } from "#modules/members";
 import {
@@ -12,7 +11,7 @@ import {
 import type { Platform } from "#platform/platform";
 import { samplePhoto } from "../adapters/sandbox/id-photos.ts";
 import { demoMember } from "./demo-members.ts";
-import { accepted, type DemoStep } from "./demo-step.ts";
+import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";
 
 const RESTRICTED_LIST = `Name,Date of birth,Reference
 Demo Restricted Person,1990-01-01,DEMO-1
@@ -22,7 +21,7 @@ Demo Listed Official,1975-06-12,DEMO-2`;
 export const demoProtection: DemoStep = {
   name: "identity checks and player protection",
   async run(platform) {
-    const author = authorOf(platform);
+    const author = demoAuthor(platform);
     const careful = await demoMember(platform, "demo_limits");
     await verifyDemoMember(platform, careful, "Demo Careful Player", "0000-0000-0001");
     accepted(await savePreferences(platform, careful.id, { acceptsMarketing: true }));
@@ -56,10 +55,6 @@ export const demoProtection: DemoStep = {
   },
 };
 
-function authorOf({ clock }: Platform): Author {
-  return { username: "demo data", address: "local", now: clock.now() };
-}
-
 async function submit(
   platform: Platform,
   { id }: Member,
@@ -83,7 +78,7 @@ async function submit(
   accepted(await submitIdentity(platform, id, application));
 }
 
-async function verifyDemoMember(
+export async function verifyDemoMember(
   platform: Platform,
   member: Member,
   payeeName: string,
@@ -92,5 +87,5 @@ async function verifyDemoMember(
   await submit(platform, member, payeeName, idNumber);
   const check = await findLatestCheck(platform.db, member.id);
   if (check?.status !== "pending") return;
-  accepted(await decideCheck(platform, authorOf(platform), check.id, { action: "approve" }));
+  accepted(await decideCheck(platform, demoAuthor(platform), check.id, { action: "approve" }));
 }

@@ -1,3 +1,4 @@
+import type { Author } from "#modules/audit";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 
@@ -36,4 +37,8 @@ export function at(platform: Platform, moment: Date): Platform {
 export function accepted<Value>(answer: Value | Refusal): Value {
   if (isRefusal(answer)) throw new Error(`Demo data was refused: ${answer.code}`);
   return answer;
+}
+
+export function demoAuthor({ clock }: Platform): Author {
+  return { username: "demo data", address: "local", now: clock.now() };
 }

@@ -1,4 +1,5 @@
 import type { Platform } from "#platform/platform";
+import { demoCashier, demoTransfers } from "./demo-cashier.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
@@ -6,6 +7,7 @@ import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoProtection } from "./demo-protection.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
+import { demoWithdrawals } from "./demo-withdrawals.ts";
 
 export interface DemoLogins {
   accounts: { username: string; role: string }[];
@@ -16,7 +18,13 @@ export interface DemoLogins {
 const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages, demoDesk];
 
 /** What may fill in while the site is already answering. */
-const historySteps: DemoStep[] = [demoProtection, demoCrowdPlay];
+const historySteps: DemoStep[] = [
+  demoCashier,
+  demoProtection,
+  demoTransfers,
+  demoWithdrawals,
+  demoCrowdPlay,
+];
 
 export async function seedDemo(platform: Platform): Promise<DemoLogins> {
   const password = await demoPassword(platform);

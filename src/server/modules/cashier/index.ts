@@ -1,6 +1,6 @@
 export { applyPaymentReport, checkPayment } from "./apply-payment-report.ts";
 export { paymentsMatchLedger } from "./ledger-checks.ts";
-export { saveMethod } from "./methods.ts";
+export { listMethods, saveMethod } from "./methods.ts";
 export { saveReceipt, submitTransfer } from "./own-deposits.ts";
 export { savePayoutAccount } from "./payout-accounts.ts";
 export type {
@@ -19,4 +19,5 @@ export { startDeposit } from "./start-deposit.ts";
 export { presentWithdrawal } from "./store.ts";
 export { waiveTurnover } from "./turnover.ts";
 export { createVoucherBatch, readVoucherCodes } from "./vouchers.ts";
+export { readWithdrawalOverview } from "./withdrawal-conditions.ts";
 export { workOnWithdrawal } from "./work-on-withdrawal.ts";

@@ -15,6 +15,7 @@ import { useAction } from "../../ui/use-action.ts";
 import { CorrectBirthday } from "./correct-birthday.tsx";
 import { Bets, Devices, Ledger, Logins, Notes } from "./history-tabs.tsx";
 import { LinkedAccounts } from "./linked-accounts.tsx";
+import { PaymentsTab } from "./payments-tab.tsx";
 import { PlayerActions } from "./player-actions.tsx";
 import { Protection } from "./protection-tab.tsx";
 
@@ -22,6 +23,7 @@ const tabs = {
   ledger: { label: "Ledger", Content: Ledger },
   bets: { label: "Bets", Content: Bets },
   protection: { label: "Safer play", Content: Protection },
+  payments: { label: "Payments", Content: PaymentsTab },
   logins: { label: "Logins", Content: Logins },
   devices: { label: "Devices", Content: Devices },
   linked: { label: "Linked accounts", Content: LinkedAccounts },

@@ -1,0 +1,180 @@
+import type { WithdrawalAction } from "#contract/admin/payments";
+import { pesos } from "#maths/money";
+import {
+  applyPaymentReport,
+  readWithdrawalOverview,
+  reconcileDay,
+  requestWithdrawal,
+  savePayoutAccount,
+  startDeposit,
+  waiveTurnover,
+  workOnWithdrawal,
+} from "#modules/cashier";
+import { playRound } from "#modules/games";
+import { MemberType } from "#modules/members";
+import { dayOf } from "#platform/calendar";
+import { DAY, HOUR, shifted } from "#platform/clock";
+import { hashPassword } from "#platform/passwords";
+import type { Platform } from "#platform/platform";
+import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
+import { demoMember } from "./demo-members.ts";
+import { verifyDemoMember } from "./demo-protection.ts";
+import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
+
+type Story = [hoursAgo: number, amount: string, ...actions: WithdrawalAction["action"][]];
+
+const PAID = ["approve", "claim", "confirm"] as const;
+const PAYMENT_PASSWORD = "246810";
+
+const PAYEES: {
+  name: string;
+  method: string;
+  accountNumber: string;
+  deposit: string;
+  withdrawals: Story[];
+}[] = [
+  {
+    name: "GCash",
+    method: "gcash-payout",
+    accountNumber: "09175550141",
+    deposit: "12000",
+    withdrawals: [
+      [220, "2500", ...PAID],
+      [100, "1800", ...PAID],
+      [30, "3000", ...PAID],
+      [3, "1500", "approve"],
+      [1, "800"],
+    ],
+  },
+  {
+    name: "Maya",
+    method: "maya-payout",
+    accountNumber: "09185550142",
+    deposit: "9000",
+    withdrawals: [
+      [150, "2000", "approve"],
+      [60, "3200", "approve"],
+      [2, "1200"],
+    ],
+  },
+  {
+    name: "Bank",
+    method: "bank-payout",
+    accountNumber: "000011113333",
+    deposit: "30000",
+    withdrawals: [[4, "55000", "approve"]],
+  },
+];
+
+/** Paid withdrawals, one at each step of the queue, a payment on hold and a difference. */
+export const demoWithdrawals: DemoStep = {
+  name: "the withdrawals and reconciliation",
+  async run(platform) {
+    const now = platform.clock.now();
+    for (const payee of PAYEES) {
+      if (platform.background.stopping.aborted) return;
+      const { memberId, accountId } = await prepare(at(platform, shifted(now, -10 * DAY)), payee);
+      for (const story of payee.withdrawals) {
+        await withdraw(at(platform, shifted(now, -story[0] * HOUR)), memberId, accountId, story);
+      }
+    }
+    await misreport(platform);
+  },
+};
+
+async function deposit(
+  platform: Platform,
+  memberId: bigint,
+  amount: string,
+  retryKey: string,
+): Promise<string> {
+  return accepted(
+    await startDeposit(platform, { memberId, method: "sandbox", amount, retryKey, siteUrl: "" }),
+  ).id;
+}
+
+async function prepare(
+  platform: Platform,
+  { name, method, accountNumber, ...payee }: (typeof PAYEES)[number],
+): Promise<{ memberId: bigint; accountId: string }> {
+  const holderName = `Demo ${name} Payee`;
+  const profile = { paymentPasswordHash: await hashPassword(PAYMENT_PASSWORD) };
+  const member = await demoMember(
+    platform,
+    `demo_${name.toLowerCase()}`,
+    MemberType.player,
+    profile,
+  );
+  const memberId = member.id;
+  await verifyDemoMember(platform, member, holderName, accountNumber);
+  for (const retryKey of ["demo first", "demo second"]) {
+    accepted(
+      await finishSandboxPayment(
+        platform,
+        await deposit(platform, memberId, payee.deposit, retryKey),
+        "paid",
+      ),
+    );
+  }
+  const play = { gameId: "dice", stake: "1000", bet: { over: 50 } };
+  accepted(await playRound(platform, { memberId, sessionId: null }, play, "demo round"));
+  await waiveTurnover(
+    platform,
+    demoAuthor(platform),
+    member,
+    "Demo: waived to keep the demo data short",
+  );
+
+  const account = {
+    method,
+    accountNumber,
+    holderName,
+    bankName: "Demo Bank",
+    paymentPassword: PAYMENT_PASSWORD,
+  };
+  const [saved] = (await readWithdrawalOverview(platform, memberId)).accounts;
+  return {
+    memberId,
+    accountId: (saved ?? accepted(await savePayoutAccount(platform, memberId, account))).id,
+  };
+}
+
+async function withdraw(
+  platform: Platform,
+  memberId: bigint,
+  accountId: string,
+  [hoursAgo, amount, ...actions]: Story,
+): Promise<void> {
+  const request = {
+    memberId,
+    accountId,
+    amount,
+    paymentPassword: PAYMENT_PASSWORD,
+    retryKey: `demo withdrawal ${hoursAgo}`,
+  };
+  const { id } = accepted(await requestWithdrawal(platform, request));
+  const cashier = { ...demoAuthor(platform), may: () => true };
+  for (const action of actions) {
+    const step = { action, reference: `DEMO ${id.slice(0, 8)}` } as WithdrawalAction;
+    accepted(await workOnWithdrawal(platform, cashier, { id, retryKey: `${id} ${action}` }, step));
+  }
+}
+
+/** A report that the sandbox itself never made: held for its amount, then found out by reconciliation. */
+async function misreport(platform: Platform): Promise<void> {
+  const { clock, config } = platform;
+  const reference = await deposit(
+    platform,
+    (await demoMember(platform, "demo_short")).id,
+    "1000",
+    "demo short",
+  );
+  const report = {
+    provider: "sandbox",
+    reference,
+    providerId: `demo ${reference}`,
+    currency: config.currency,
+  };
+  accepted(await applyPaymentReport(platform, { ...report, amount: pesos("100"), result: "pay" }));
+  accepted(await reconcileDay(platform, dayOf(clock.now(), config.timeZone)));
+}
