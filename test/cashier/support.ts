@@ -81,17 +81,21 @@ export async function changeMethod(staff, code: string, changes) {
   });
 }
 
+export const TRANSFER_METHOD = {
+  name: "Bank transfer",
+  enabled: true,
+  provider: "manual",
+  minimum: "100",
+  maximum: "100,000",
+  feeBasisPoints: 0,
+  feeFixed: "",
+  payee: { institution: "Test Bank", name: "Test Operator", number: "0012 3456 78", qrUrl: null },
+  version: 0,
+};
+
 export async function addTransferMethod(staff, changes = {}): Promise<string> {
   const { method } = await staff.value("PUT /admin/api/payment-methods", {
-    name: "Bank transfer",
-    enabled: true,
-    provider: "manual",
-    minimum: "100",
-    maximum: "100,000",
-    feeBasisPoints: 0,
-    feeFixed: "",
-    payee: { institution: "Test Bank", name: "Test Operator", number: "0012 3456 78", qrUrl: null },
-    version: 0,
+    ...TRANSFER_METHOD,
     ...changes,
   });
   return method;

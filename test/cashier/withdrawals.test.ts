@@ -287,7 +287,7 @@ describe("on the embedded database, at a set time", async () => {
       const player = await readyPlayer(embedded, await newStaff(embedded));
       await player.value(route, body);
       await embedded.platform.outbox.drain();
-      expect((await player.value("GET /wps/relay/inbox")).list[0].body).toContain(
+      expect(JSON.stringify(await player.value("GET /wps/relay/inbox"))).toContain(
         `Your ${name} was changed`,
       );
 

@@ -99,6 +99,6 @@ describe.each(["postgres", "embedded"])("the ledger on %s", async (engine) => {
   });
 
   test("after all of that, the books balance", async () => {
-    expect(await site.ledgerProblems()).toEqual([]);
+    expect(await booksOf(site).problems()).toEqual([]);
   });
 });

@@ -101,6 +101,6 @@ describe.each(["postgres", "embedded"])("on %s", async (engine) => {
         });
       }
     }
-    expect(await site.ledgerProblems()).toEqual([]);
+    expect(await booksOf(site).problems()).toEqual([]);
   });
 });

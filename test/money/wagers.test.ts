@@ -92,6 +92,6 @@ describe.each(["postgres", "embedded"])("wagers on %s", async (engine) => {
   });
 
   test("after all of that, the books balance", async () => {
-    expect(await site.ledgerProblems()).toEqual([]);
+    expect(await booksOf(site).problems()).toEqual([]);
   });
 });

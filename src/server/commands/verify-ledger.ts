@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { sql } from "kysely";
-import { jackpotsMatchRounds } from "#modules/games";
 import { paymentsMatchLedger } from "#modules/cashier";
+import { jackpotsMatchRounds } from "#modules/games";
 import { type LedgerReport, verifyLedger } from "#modules/ledger";
 import { roundsMatchLedger } from "#modules/wagers";
 import { type Config, readConfig } from "#platform/config";

@@ -40,6 +40,11 @@ async function sharesAnAccount(db: Sql, memberId: bigint): Promise<boolean> {
   return shared !== undefined;
 }
 
+async function hasOpenAlert(db: Sql, memberId: bigint): Promise<boolean> {
+  const alerts = db.selectFrom("complianceAlerts").select("id").where("memberId", "=", memberId);
+  return (await alerts.where("outcome", "is", null).limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** Reasons for a person to look. Any one of them stops an automatic approval. */
 export async function warningsAbout(
   platform: Platform,
@@ -61,6 +66,7 @@ export async function warningsAbout(
         : "The player is on a time-out."),
     checkPause(platform, member, now) && "A password, phone or payout account has just changed.",
     (await sharesAnAccount(db, member.id)) && "Another player has saved the same payout account.",
+    (await hasOpenAlert(db, member.id)) && "Compliance has an open alert on this player.",
     account?.isNameDoubtful && "The name on the account is not exactly the verified name.",
   ];
   return warnings.filter((warning) => typeof warning === "string");

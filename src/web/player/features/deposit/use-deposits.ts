@@ -8,6 +8,7 @@ import {
 import type * as contract from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
 import { useSession } from "#player/session/session-store.ts";
+import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
 import { toast } from "#player/ui/toast-store.ts";
 import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { api } from "#shared/api.ts";
@@ -82,10 +83,10 @@ export function useCancelDeposit(id: string): UseMutationResult<Deposit, Error, 
 
 export function useUploadReceipt(id: string): UseMutationResult<null, Error, File> {
   return useMutation({
-    mutationFn: (body) =>
+    mutationFn: async (file) =>
       api<typeof contract.uploadReceipt>("PUT /wps/relay/deposits/:id/receipt", {
         params: { id },
-        body,
+        body: (await shrinkPhoto(file)).file,
       }),
   });
 }

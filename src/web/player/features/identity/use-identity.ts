@@ -1,8 +1,9 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { PhotoSide, readOwnIdentity } from "#contract/identity";
+import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
 import { api } from "#shared/api.ts";
-import { sendPhoto, shrinkPhoto } from "./send-photo.ts";
+import { sendPhoto } from "./send-photo.ts";
 
 export const identityQuery = queryOptions({
   queryKey: ["member", "identity"],
