@@ -1,10 +1,10 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { mountAudit } from "#modules/audit";
-import { mountCashier } from "#modules/cashier";
+import { mountCashier, sumDepositsSince } from "#modules/cashier";
 import { mountCatalog } from "#modules/catalog";
 import { mountChat } from "#modules/chat";
-import { mountCompliance, sumDepositsSince } from "#modules/compliance";
+import { mountCompliance } from "#modules/compliance";
 import { mountContent } from "#modules/content";
 import { mountGames } from "#modules/games";
 import { mountInbox } from "#modules/inbox";

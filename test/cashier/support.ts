@@ -34,10 +34,10 @@ export async function waive(staff, player) {
 export async function readyPlayer(
   site,
   staff,
-  { deposit = "1000", waived = true, account = {} } = {},
+  { deposit = "1000", waived = true, account = {}, ...identity } = {},
 ) {
   const player = await site.newPlayer({ deposit });
-  await verifyIdentity(site, player, { staff });
+  await verifyIdentity(site, player, { staff, ...identity });
   await givePaymentPassword(site, player);
   const { id: accountId } = await player.value("POST /wps/member/bankCard", walletAccount(account));
   if (waived) await waive(staff, player);

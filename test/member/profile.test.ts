@@ -36,6 +36,7 @@ test("details saved at once are all kept, encrypted, and the birthday stays as i
   const changes = [{ address: "12 Rizal St" }, { occupation: "Nurse" }, { birthday: "1980-01-01" }];
   await Promise.all(changes.map((change) => player.value(`PUT ${INFO}/profile`, change)));
   expect(await player.value(`GET ${INFO}/profile`)).toEqual({
+    identityLocked: false,
     address: "12 Rizal St",
     occupation: "Nurse",
     payeeName: null,

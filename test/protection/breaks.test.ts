@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { placeHold } from "#modules/ledger";
 import { resetPasswordByStaff } from "#modules/members";
 import { closeRounds } from "#modules/wagers";
 import { DAY, MINUTE } from "#platform/clock";
@@ -10,22 +9,22 @@ import { PASSWORD, registration } from "#test/client";
 import { submitIdentity, verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { demoContent } from "../../src/server/demo/demo-content.ts";
-import { at } from "../../src/server/demo/demo-step.ts";
 import { sendDueBroadcasts } from "../../src/server/modules/inbox/broadcasts.ts";
+import { payByHand, readyPlayer } from "../cashier/support.ts";
 import { booksOf, credit } from "../money/books.ts";
 import { limit, logInAgain, publicIdOf, tryDeposit } from "./support.ts";
 
 const site = await siteForSuite({ engine: "embedded" });
-const { bet, post, move } = booksOf(site);
+const { bet, post } = booksOf(site);
 const exclude = (player, months = 6) => player.call("POST /wps/member/exclusion", { months });
 const timeOut = (player, days) => player.call("POST /wps/member/timeout", { days });
 
 beforeEach(() => site.clock.set("2027-08-31T04:00:00Z"));
 
 test("exclusion stops bets, deposits, bonuses and transfers in, but not settling or taking money out", async () => {
+  const owner = await newStaff(site);
   const [player, friend] = [
-    await site.newPlayer({ deposit: "850" }),
+    await readyPlayer(site, owner, { deposit: "850", waived: false }),
     await site.newPlayer({ deposit: "100" }),
   ];
   const [id, friendId] = [await site.memberIdOf(player), await site.memberIdOf(friend)];
@@ -54,18 +53,14 @@ test("exclusion stops bets, deposits, bonuses and transfers in, but not settling
 
   const endings = new Map([[BigInt(open.roundId), { outcome: 1, payout: pesos("150") }]]);
   await inTransaction(site.db, (tx) => closeRounds(site.platform, tx, endings));
-  await move([id], (books) =>
-    placeHold(books, { reference: "out", memberId: id, amount: pesos("750") }),
-  );
-  expect(await player.value("GET /wps/wallets/gcs")).toMatchObject({
-    cash: "150.00",
-    held: "750.00",
-  });
+  await payByHand(owner, (await player.withdraw("750")).value.id);
+  expect(await player.wallet()).toMatchObject({ cash: "150.00", held: "0.00" });
+  expect((await player.value("GET /wps/member/statement")).withdrawals).toBe("750.00");
   await site.platform.outbox.drain();
   expect(told).toEqual([{ memberId: String(id) }]);
 });
 
-test("neither a shorter break, a password reset, an unlock nor a reopening ends an exclusion", async () => {
+test("neither a shorter break, a password reset nor a reopening ends an exclusion", async () => {
   const [player, staff] = [await site.newPlayer(), await newStaff(site)];
   const [id, path] = [
     await site.memberIdOf(player),
@@ -142,7 +137,15 @@ test("marketing is opt-in, and a queued message skips whoever has since excluded
 });
 
 test("a player on a break is shown notices, but no pop-up or promotion", async () => {
-  await demoContent.run(at(site.platform, new Date("2027-08-30")));
+  const item = {
+    groupName: "",
+    title: "Hello",
+    body: "",
+    audience: "members",
+    startsAt: site.clock.now(),
+  };
+  const items = ["PL", "PR", "PU"].map((type) => ({ ...item, type }));
+  await site.db.insertInto("contents").values(items).execute();
   const player = await site.newPlayer();
   async function typesShown() {
     const { list } = await player.value("GET /wps/relay/announcements?types=PU,PR,PL");

@@ -6,6 +6,7 @@ import { publish } from "#platform/outbox";
 import { submitIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { readyPlayer } from "../cashier/support.ts";
 import { booksOf } from "../money/books.ts";
 import { tryDeposit } from "./support.ts";
 
@@ -98,18 +99,15 @@ describe("the list of restricted persons", () => {
   });
 });
 
-describe("alerts", () => {
+describe("alerts", async () => {
+  const owner = await newStaff(site);
   const { bet, newMember } = booksOf(site);
 
-  async function announce(name, memberId, amount, more = {}) {
-    const ids = { depositId: randomUUID(), withdrawalId: randomUUID(), memberId: String(memberId) };
-    const event = {
-      ...ids,
-      amount: String(pesos(amount)),
-      at: site.clock.now().toISOString(),
-      ...more,
-    };
-    await inTransaction(site.db, (tx) => publish(tx, name, event));
+  /** Millions are more than any deposit method takes, so these arrive as the cashier's event. */
+  async function depositMillions(memberId, amount) {
+    const ids = { depositId: randomUUID(), memberId: String(memberId) };
+    const event = { ...ids, amount: String(pesos(amount)), at: site.clock.now().toISOString() };
+    await inTransaction(site.db, (tx) => publish(tx, "deposit.paid", event));
     await site.platform.outbox.drain();
   }
   async function alertsOf(memberId) {
@@ -123,11 +121,10 @@ describe("alerts", () => {
 
   test("one payment above the threshold alerts, and so does the third just below it", async () => {
     const id = await newMember("1");
-    for (const amount of ["3999999.99", "4000000", "5000000"])
-      await announce("deposit.paid", id, amount);
+    for (const amount of ["3999999.99", "4000000", "5000000"]) await depositMillions(id, amount);
     expect(await detailsOf(id)).toEqual([]);
 
-    for (const amount of ["4500000", "5000000.01"]) await announce("deposit.paid", id, amount);
+    for (const amount of ["4500000", "5000000.01"]) await depositMillions(id, amount);
 
     expect(await detailsOf(id)).toEqual([
       "3 payments just below ₱5,000,000.00 within 7 days, together ₱13,500,000.00.",
@@ -136,12 +133,17 @@ describe("alerts", () => {
   });
 
   test("a withdrawal after little play alerts, and one after real play does not", async () => {
-    const id = await newMember("10000");
-    await announce("deposit.paid", id, "10000");
-    for (let round = 0; round < 11; round += 1) await bet(id, "1000", { payout: "1000" });
-    await announce("withdrawal.requested", id, "9000");
-    await bet(id, "1000", { payout: "1000" });
-    await announce("withdrawal.requested", id, "500");
+    const player = await readyPlayer(site, owner, { deposit: "10000" });
+    const id = await site.memberIdOf(player);
+    for (const [rounds, amount] of [
+      [11, "9000"],
+      [1, "500"],
+    ]) {
+      await site.platform.outbox.drain();
+      for (let round = 0; round < rounds; round += 1) await bet(id, "1000", { payout: "1000" });
+      expect((await player.withdraw(amount)).success).toBe(true);
+    }
+    await site.platform.outbox.drain();
 
     expect(await detailsOf(id)).toEqual([
       "Deposited ₱10,000.00 within 7 days, staked ₱11,000.00, and asked to withdraw ₱9,000.00.",
@@ -149,13 +151,12 @@ describe("alerts", () => {
   });
 
   test("one ID or payout account on two members alerts once, and a note with an outcome closes it", async () => {
-    const [first, second] = [await site.newPlayer(), await site.newPlayer()];
-    for (const player of [first, second, second]) {
-      await submitIdentity(site, player, { idNumber: "7777-8888" });
-      await announce("payout_account.saved", await site.memberIdOf(player), "0", {
-        fingerprint: "one",
-      });
-    }
+    const account = { accountNumber: "0917 765 4321" };
+    const [first, second] = [
+      await readyPlayer(site, owner, { account, idNumber: "7777-8888" }),
+      await readyPlayer(site, owner, { account, idNumber: "7777 8888" }),
+    ];
+    await site.platform.outbox.drain();
     const alerts = await alertsOf(await site.memberIdOf(second));
     expect(alerts.map(({ detail }) => detail).sort()).toEqual([
       `The same ID number as ${first.username}.`,

@@ -7,7 +7,7 @@ import { inTransaction } from "#platform/database/sql";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { booksOf } from "../money/books.ts";
-import { limit, limitsOf, logInAgain, publicIdOf } from "./support.ts";
+import { limit, limitsOf, logInAgain, publicIdOf, tryDeposit } from "./support.ts";
 
 const site = await siteForSuite();
 const { bet } = booksOf(site);
@@ -130,6 +130,14 @@ describe("limits on play", () => {
     });
     await fc.assert(property, { seed: 5, numRuns: 5 });
   });
+});
+
+test("the deposit limit that a player sees counts paid and pending deposits", async () => {
+  const player = await site.newPlayer({ deposit: "300" });
+  await tryDeposit(player);
+  await limit(player, "deposit", "month", "450");
+
+  expect(await limitsOf(player)).toMatchObject([{ used: "400.00", left: "50.00" }]);
 });
 
 describe("changing a limit", () => {

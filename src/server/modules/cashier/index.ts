@@ -1,6 +1,7 @@
 export { applyPaymentReport, checkPayment } from "./apply-payment-report.ts";
 export { paymentsMatchLedger } from "./ledger-checks.ts";
 export { listMethods, saveMethod } from "./methods.ts";
+export { sumDepositsSince } from "./move-deposit.ts";
 export { saveReceipt, submitTransfer } from "./own-deposits.ts";
 export { savePayoutAccount } from "./payout-accounts.ts";
 export type {

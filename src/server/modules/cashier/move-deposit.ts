@@ -5,7 +5,7 @@ import { sendInboxMessage } from "#modules/inbox";
 import type { Books } from "#modules/ledger";
 import { checkDeposit } from "#modules/protection";
 import { MINUTE, shifted } from "#platform/clock";
-import type { Tables } from "#platform/database/sql";
+import type { Sql, Tables } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -70,20 +70,29 @@ export function checkProtection(
   // One that is still open was given its room when it began, so others that are open cannot take it.
   const hasRoom = status === "pending" || status === "review";
 
-  async function depositedSince(start: Date): Promise<Money> {
-    const { total } = await tx
-      .selectFrom("deposits")
-      .select(totalAmount)
-      .where("memberId", "=", memberId)
-      .where("id", "<>", id)
-      .where((where) => {
-        const isPaid = where("paidAt", ">=", start);
-        return hasRoom ? isPaid : isPaid.or("status", "in", ["pending", "review"]);
-      })
-      .executeTakeFirstOrThrow();
-    return total;
-  }
+  const depositedSince = (start: Date): Promise<Money> =>
+    sumDepositsSince(tx, memberId, start, { exceptId: id, paidOnly: hasRoom });
   return checkDeposit(platform, tx, { memberId, amount, now, depositedSince });
+}
+
+/** What uses up a deposit limit: deposits paid from a moment on, and those that are still open. */
+export async function sumDepositsSince(
+  db: Sql,
+  memberId: bigint,
+  start: Date,
+  { exceptId = 0n, paidOnly = false } = {},
+): Promise<Money> {
+  const { total } = await db
+    .selectFrom("deposits")
+    .select(totalAmount)
+    .where("memberId", "=", memberId)
+    .where("id", "<>", exceptId)
+    .where((where) => {
+      const isPaid = where("paidAt", ">=", start);
+      return paidOnly ? isPaid : isPaid.or("status", "in", ["pending", "review"]);
+    })
+    .executeTakeFirstOrThrow();
+  return total;
 }
 
 /** Every change of status, and so the only path that credits a deposit. The row must be locked. */

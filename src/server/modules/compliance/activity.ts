@@ -1,22 +1,10 @@
 import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/protection";
-import { type Money, toDecimal } from "#maths/money";
+import { toDecimal } from "#maths/money";
 import { dayOf, startOfDay } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
-import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-
-export async function sumDepositsSince(db: Sql, memberId: bigint, start: Date): Promise<Money> {
-  const { total } = await db
-    .selectFrom("deposits")
-    .select(sql<Money>`coalesce(sum(amount), 0)::bigint`.as("total"))
-    .where("memberId", "=", memberId)
-    .where("status", "in", ["paid", "pending"])
-    .where("createdAt", ">=", start)
-    .executeTakeFirstOrThrow();
-  return total;
-}
 
 /** The last days, today included. */
 export async function readStatement(
@@ -33,7 +21,7 @@ export async function readStatement(
     .selectFrom("dailyPlay")
     .select([
       paidSince("deposits").as("deposits"),
-      sql<bigint>`0::bigint`.as("withdrawals"),
+      paidSince("withdrawals").as("withdrawals"),
       sql<bigint>`coalesce(sum(stakes), 0)::bigint`.as("stakes"),
       sql<bigint>`coalesce(sum(payouts), 0)::bigint`.as("payouts"),
       sql<number>`coalesce(sum(rounds), 0)::integer`.as("rounds"),

@@ -18,6 +18,11 @@ const LISTS = {
   logins: ["login_attempts", "created_at, method, result, address, user_agent"],
   messages: ["inbox_messages", "sent_at, title, body"],
   deposits: ["deposits", "created_at, public_id as reference, method, amount, status"],
+  withdrawals: [
+    "withdrawals",
+    "created_at, public_id as reference, destination, amount, fee, status",
+  ],
+  chat: ["chat_messages", "sent_at, sender, text"],
   bets: ["rounds", "placed_at, id::text as round_id, game_id, status, stake, payout"],
   transactions: [
     "entries",

@@ -1,3 +1,2 @@
-export { sumDepositsSince } from "./activity.ts";
 export { mountCompliance } from "./routes.ts";
 export { alertSettings } from "./watch-payments.ts";

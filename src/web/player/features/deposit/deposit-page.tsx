@@ -102,7 +102,7 @@ function LimitOffer(): ReactNode {
         icon={<ShieldCheck />}
         title={t`Set your limits first?`}
         detail={t`Decide what you can afford before your first deposit.`}
-        href="/m/saferPlay"
+        href="/m/saferPlay?edit=deposit"
       />
     </List>
   );
