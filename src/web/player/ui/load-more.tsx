@@ -26,7 +26,11 @@ export function LoadMore({ query }: { query: UseInfiniteQueryResult<unknown> }):
     const observer = new IntersectionObserver(
       (entries) => {
         if (timer || !entries.some((entry) => entry.isIntersecting)) return;
-        timer = window.setTimeout(load, lastLoadAt.current + LOAD_THROTTLE - Date.now());
+        // A hugely negative delay wraps round to a long one.
+        timer = window.setTimeout(
+          load,
+          Math.max(lastLoadAt.current + LOAD_THROTTLE - Date.now(), 0),
+        );
       },
       { rootMargin: WATCHED_AREA },
     );
