@@ -124,3 +124,18 @@ test("a visitor checks a spin from a link, and is told of a nonce that is no num
   await page.getByText("Use a whole number.").waitFor();
   expect(await page.getByTestId("recomputed").count()).toBe(0);
 });
+
+test("a visitor checks a cascade, a jackpot ticket and a shot", async () => {
+  const { page } = await openPhone(site, { width: 320, height: 568 });
+  await visit(page, `/m/fairness?serverSeed=${SERVER_SEED}&clientSeed=${CLIENT_SEED}`);
+
+  for (const [gameId, nonce, text] of [
+    ["temple-falls", "20", "8.8× the stake"],
+    ["diamond-row", "2655", "Jackpot ticket: 9196."],
+    ["coral-cannon", "2", "6888This roll catches any fish that pays ×10 or less."],
+  ]) {
+    await page.getByRole("combobox", { name: "Game" }).selectOption(gameId);
+    await page.getByLabel("Nonce").fill(nonce);
+    await expectText(page.getByTestId("recomputed")).toContain(text);
+  }
+});

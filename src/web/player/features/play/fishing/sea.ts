@@ -1,5 +1,6 @@
 import type { FishingId, FishKind } from "#maths/games/fishing";
 import * as drawings from "./drawings.ts";
+import { Sharpness } from "./sharpness.ts";
 import {
   type Fish,
   isInView,
@@ -15,7 +16,6 @@ import { bakeSprite, isLoaded, loadPicture, type Sprite } from "./sprites.ts";
 
 export const FLIGHT_TIME = 220;
 const TIMES = { recoil: 160, net: 480, catch: 1_300, label: 1_500 };
-const SHARPEST = 2;
 const LONGEST_STEP = 100;
 
 /** A shot that has left the cannon, and the two ways to show what became of it. */
@@ -39,8 +39,10 @@ export class Sea {
   readonly #pictures: Record<"fish" | "cannons", HTMLImageElement>;
   readonly #isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   readonly #resizes = new ResizeObserver(() => this.#resize());
+  readonly #sharpness = new Sharpness();
   readonly #shoal: Fish[];
-  #sprites: Sprite[] = [];
+  readonly #sprites: Sprite[] = [];
+  #spritesBaked = 0;
   #effects: Effect[] = [];
   #target: { fish: Fish; life: number } | undefined;
   #aim: Point = { x: SEA_WIDTH / 2, y: 140 };
@@ -145,11 +147,11 @@ export class Sea {
 
   #resize(): void {
     const { canvas } = this.#pen;
-    const sharpness = Math.min(devicePixelRatio, SHARPEST);
+    const sharpness = this.#sharpness.value;
     canvas.width = Math.max(canvas.clientWidth * sharpness, 1);
     canvas.height = Math.max(canvas.clientHeight * sharpness, 1);
     const scale = canvas.width / SEA_WIDTH;
-    if (scale !== this.#scale) this.#sprites = [];
+    if (scale !== this.#scale) this.#spritesBaked = 0;
     this.#scale = scale;
     this.#height = canvas.height / scale;
   }
@@ -157,6 +159,8 @@ export class Sea {
   #run(): void {
     const now = performance.now();
     const seconds = this.#isStill ? 0 : Math.min(now - this.#drawnAt, LONGEST_STEP) / 1_000;
+    const isSettled = this.#spritesBaked === this.species.length;
+    if (isSettled && this.#sharpness.adaptTo(now - this.#drawnAt)) this.#resize();
     this.#drawnAt = now;
     this.#frame = requestAnimationFrame(() => this.#run());
     for (const fish of this.#shoal) swim(fish, seconds, this.#height);
@@ -166,9 +170,11 @@ export class Sea {
 
   /** One a frame, so that opening the game does not freeze a slow phone. */
   #bakeNextSprite(): void {
-    const next = this.species[this.#sprites.length];
+    const next = this.species[this.#spritesBaked];
     const { fish } = this.#pictures;
-    if (next && isLoaded(fish)) this.#sprites.push(bakeSprite(fish, next, this.#scale));
+    if (!next || !isLoaded(fish)) return;
+    this.#sprites[next.rank] = bakeSprite(fish, next, this.#scale);
+    this.#spritesBaked += 1;
   }
 
   #draw(now: number): void {
