@@ -64,7 +64,7 @@ test("a player deposits, is verified, plays and is paid, with staff at each step
   await sees(page, "Verified");
 
   await visit(page, "/m/play/dice");
-  await page.getByRole("textbox", { name: "Stake" }).fill("100");
+  await page.getByRole("textbox", { name: /^Stake/ }).fill("100");
   await page.getByRole("button", { name: /^Roll/ }).click();
   await expect.poll(player.balance).not.toBe("500.00");
   // Whether that lost or won, this leaves cash that is free to be withdrawn.

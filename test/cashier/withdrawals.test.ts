@@ -1,4 +1,7 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { readWithdrawalOverview } from "#modules/cashier";
+import { replaceMobileByStaff } from "#modules/members";
+import { inTransaction } from "#platform/database/sql";
 import { PASSWORD, playerOf } from "#test/client";
 import { verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
@@ -175,6 +178,19 @@ test("the rules approve a small withdrawal to a known account, and nothing else"
   ]);
 });
 
+test("a first phone number starts no pause, and a second one does", async () => {
+  const player = await readyPlayer(site, owner);
+  const memberId = await site.memberIdOf(player);
+  async function conditionsWith(number: string) {
+    await inTransaction(site.db, (tx) => replaceMobileByStaff(site.platform, tx, memberId, number));
+    const { conditions } = await readWithdrawalOverview(site.platform, memberId);
+    return conditions.map(({ errorCode }) => errorCode);
+  }
+
+  expect(await conditionsWith("09175550111")).toEqual([]);
+  expect(await conditionsWith("09175550112")).toEqual(["withdrawal_paused"]);
+});
+
 test("a freeze that comes after approval stops the payout", async () => {
   const player = await readyPlayer(site, owner);
   const { id } = (await player.withdraw("100")).value;
@@ -188,7 +204,7 @@ test("a freeze that comes after approval stops the payout", async () => {
   expect((await player.withdraw("100")).data.link).toBe("/m/service");
 });
 
-test("ledger verify notices a withdrawal or a deposit whose status disagrees with the books", async () => {
+test("ledger verify notices a withdrawal whose status disagrees with the books", async () => {
   const player = await readyPlayer(site, owner);
   const { id } = (await player.withdraw("100")).value;
   const setStatus = (status) =>

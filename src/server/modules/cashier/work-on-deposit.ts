@@ -63,8 +63,11 @@ async function act(desk: Desk, deposit: DepositRow, request: DepositAction): Out
   switch (request.action) {
     case "claim":
       return update(desk, deposit, { claimedBy: cashier.username });
-    case "reject":
-      return moveDeposit(platform, books, deposit, "reject", { closedBy, note: request.reason });
+    case "reject": {
+      // A first approval may have taken the reference, which its true owner still needs.
+      const changes = { closedBy, note: request.reason, closingReference: null, receivedAt: null };
+      return moveDeposit(platform, books, deposit, "reject", changes);
+    }
     case "credit":
       return deposit.status === "held"
         ? creditHeld(desk, deposit)

@@ -38,7 +38,7 @@ export function HomeHeader(): ReactNode {
             <Trans>Register</Trans>
           </ButtonLink>
         </div>
-        <div className={`${styles.actions} members-only`}>
+        <div className={`${styles.actions} ${styles.cashier} members-only`}>
           <ButtonLink href="/m/withdraw" access="real-member" variant="outline" size="small">
             <Trans>Withdraw</Trans>
           </ButtonLink>

@@ -106,7 +106,7 @@ export function DashboardPage(): ReactNode {
 function RightNow({ dashboard }: { dashboard: Dashboard }): ReactNode {
   const may = useMay();
   return (
-    <SimpleGrid cols={5}>
+    <SimpleGrid cols={6}>
       <Count label="Players online" count={dashboard.playersOnline} />
       {queues.map(({ name, label, href, permission }) => (
         <Count
