@@ -5,22 +5,23 @@ import { raiseAlert } from "./store.ts";
 
 const MOST_NAMED = 20;
 
+/** The alert is on the newest account, and is raised again only when another account joins. */
 export async function watchIdNumber(platform: Platform, tx: Tx, memberId: bigint): Promise<void> {
   const { idNumberHash } = await readMember(tx, memberId);
   if (!idNumberHash) return;
-  const others = await tx
+  const holders = await tx
     .selectFrom("members")
-    .select("username")
+    .select(["id", "username"])
     .where("idNumberHash", "=", idNumberHash)
-    .where("id", "<>", memberId)
+    .orderBy("id", "desc")
     .limit(MOST_NAMED)
     .execute();
-  if (others.length === 0) return;
+  const [newest, ...others] = holders;
+  if (!newest || others.length === 0) return;
   await raiseAlert(platform, tx, {
-    memberId,
+    memberId: newest.id,
     kind: "shared_id",
-    // The same for each of the members who share it, until one more does.
-    cause: `${idNumberHash} ${others.length < MOST_NAMED ? others.length : `of ${memberId}`}`,
+    cause: column(holders, "id").join(" "),
     detail: `The same ID number as ${column(others, "username").join(", ")}.`,
   });
 }
