@@ -28,6 +28,8 @@ export function verifyRound({
   if (!/^\d{1,15}$/.test(nonce))
     throw new OperatorError("--nonce must be a whole number, 0 or more.");
 
-  const outcome = draw(floatsOf({ serverSeed, clientSeed, nonce: Number(nonce) }));
+  // No stored seed starts or ends with a space, but a pasted one often does.
+  const seeds = { serverSeed: serverSeed.trim(), clientSeed: clientSeed.trim() };
+  const outcome = draw(floatsOf({ ...seeds, nonce: Number(nonce) }));
   console.log(JSON.stringify({ outcome }));
 }

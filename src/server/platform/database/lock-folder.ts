@@ -22,7 +22,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   } catch (error) {
     if (errorCodeOf(error) !== "EADDRINUSE") throw error;
     throw new OperatorError(
-      `Another Evenhand process is using the data folder ${folder}; stop it first, or choose another folder with --data-dir.`,
+      `Another Evenhand process is using the data folder ${folder}; stop it first, because the embedded database serves one process at a time.`,
     );
   }
   return () => new Promise((resolve) => server.close(() => resolve()));

@@ -20,7 +20,8 @@ const VERBATIM = { autoComplete: "off", autoCapitalize: "none", spellCheck: fals
 function entriesInAddress(): Entries {
   const query = new URLSearchParams(location.search);
   return {
-    game: query.get("game") || "dice",
+    // Seeds serve many games, and a guessed one would show a result that the player never got.
+    game: query.get("game") || (query.has("serverSeed") ? "" : "dice"),
     serverSeed: query.get("serverSeed") ?? "",
     clientSeed: query.get("clientSeed") ?? "",
     nonce: query.get("nonce") ?? "1",
