@@ -35,15 +35,15 @@ export const routeTable: Record<string, Expected> = {
   "/m/withdraw": { title: "Withdraw", access: "real", menu: true },
   "/m/withdraw/accounts": { title: "Payout accounts", access: "real", menu: true },
   "/m/member/home": { title: "Member centre", access: "registered", menu: true },
-  "/m/myAccount/index": { title: "My account", access: "registered", menu: true },
+  "/m/myAccount/index": { title: "My account", access: "real", menu: true },
   "/m/securityCenter": { title: "Security centre", access: "real", menu: true },
   "/m/securityCenter/devices": { title: "Devices", access: "real", menu: true },
   "/m/securityCenter/logins": { title: "Login history", access: "real", menu: true },
   "/m/identity": { title: "Identity check", access: "real", menu: true },
   "/m/saferPlay": { title: "Safer play", access: "member", menu: true },
   "/m/records/bets": { title: "Bet history", access: "member", menu: true },
-  "/m/records/deposits": { title: "Deposits", access: "member", menu: true },
-  "/m/records/withdrawals": { title: "Withdrawals", access: "member", menu: true },
+  "/m/records/deposits": { title: "Deposit history", access: "member", menu: true },
+  "/m/records/withdrawals": { title: "Withdrawal history", access: "member", menu: true },
   "/m/records/transactions": { title: "Transactions", access: "member", menu: true },
   "/m/records/profit": { title: "Profit and loss", access: "member", menu: true },
   "/m/feedback": { title: "Feedback", access: "real" },
@@ -65,12 +65,12 @@ export const routeTable: Record<string, Expected> = {
 };
 
 /** Pages that send a member home, since they are logged in already. */
-export const visitorPages = {
-  "/m/login": "Login",
-  "/m/register": "Sign up",
-  "/m/register.html": "Sign up",
-  "/m/trail": "Free trial",
-  "/m/trial": "Free trial",
+export const visitorPages: Record<string, Expected> = {
+  "/m/login": { title: "Login" },
+  "/m/register": { title: "Sign up" },
+  "/m/register.html": { title: "Sign up" },
+  "/m/trail": { title: "Free trial", menu: true },
+  "/m/trial": { title: "Free trial", menu: true },
 };
 
 /** Follows an in-app link, which is much quicker than loading the page anew. */

@@ -44,9 +44,9 @@ test("a visitor sees the open pages, and is sent to login from the rest", slow, 
         .poll(() => page.url())
         .toBe(`${site.url}/m/login?next=${encodeURIComponent(path)}`);
   }
-  for (const [path, title] of Object.entries(visitorPages)) {
+  for (const [path, expected] of Object.entries(visitorPages)) {
     await follow(page, path);
-    await expectPage(page, path, { title });
+    await expectPage(page, path, expected);
     await expectAccessible(page);
   }
   await follow(page, "/m/changePsw");

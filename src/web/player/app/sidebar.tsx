@@ -20,7 +20,7 @@ import { useServiceLink } from "../session/use-service-links.ts";
 import { useUnread } from "../session/use-unread.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Balance, BalanceToggle } from "../ui/balance.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, ButtonLink } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Slot } from "../ui/feature.tsx";
 import { Card, Stack, Tag } from "../ui/layout.tsx";
@@ -41,6 +41,7 @@ export function Sidebar({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title={t`Menu`} hideTitle placement="left" onClose={onClose}>
       <Stack>
         <Identity />
+        {!session && <Entrances />}
         <WalletCard />
         <List>
           <Row
@@ -83,6 +84,19 @@ function Identity(): ReactNode {
       <strong>{member?.nickname ?? session?.userName ?? t`Member`}</strong>
       {member?.clubLabel && <Tag tone="accent">{member.clubLabel.labelName}</Tag>}
     </SiteLink>
+  );
+}
+
+function Entrances(): ReactNode {
+  return (
+    <div className={styles.entrances}>
+      <ButtonLink variant="outline" href="/m/login">
+        <Trans>Login</Trans>
+      </ButtonLink>
+      <ButtonLink href="/m/register">
+        <Trans>Register</Trans>
+      </ButtonLink>
+    </div>
   );
 }
 

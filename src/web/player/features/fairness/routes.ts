@@ -5,7 +5,7 @@ export default {
   routes: [
     {
       paths: ["/m/fairness"],
-      title: msg`Fairness`,
+      title: msg`Fair play`,
       chrome: "header",
       page: lazyPart(() => import("./fairness-page.tsx"), "FairnessPage"),
     },

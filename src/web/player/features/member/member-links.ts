@@ -68,7 +68,7 @@ export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
   {
     title: msg`More`,
     links: [
-      { href: "/m/fairness", label: msg`Fairness`, icon: Scale },
+      { href: "/m/fairness", label: msg`Fair play`, icon: Scale },
       { href: "/m/winners", label: msg`Winners`, icon: Trophy },
       { href: "/m/service", label: msg`Support`, icon: Headset },
       { href: "/m/feedback", label: msg`Feedback`, icon: MessageSquarePlus, access: "real-member" },

@@ -5,7 +5,7 @@ export default {
   routes: [
     {
       paths: ["/m/member/home"],
-      title: msg`Member`,
+      title: msg`Member centre`,
       access: "registered",
       page: lazyPart(() => import("./member-page.tsx"), "MemberPage"),
     },
