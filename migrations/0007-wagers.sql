@@ -3,7 +3,7 @@ create table rounds (
   member_id bigint not null,
   book text not null,
   game_id text not null,
-  status text not null check (status in ('open', 'settled', 'refunded')),
+  status text not null check (status in ('open', 'settled', 'refunded', 'reversed')),
   stake bigint not null check (stake >= 0),
   -- The parts of the stake and the payout that are bonus money.
   bonus_stake bigint not null check (bonus_stake between 0 and stake),
@@ -15,11 +15,15 @@ create table rounds (
   seed_pair_id bigint,
   nonce integer,
   placed_at timestamptz not null,
-  settled_at timestamptz check ((status = 'open') = (settled_at is null))
+  settled_at timestamptz check ((status = 'open') = (settled_at is null)),
+  -- A reversed round keeps its figures, so a closed period never changes. Another takes its stake.
+  reversed_at timestamptz check ((status = 'reversed') = (reversed_at is not null)),
+  replaces_id bigint
 );
 
 create index rounds_of_member on rounds (member_id, id);
 create index rounds_open on rounds (member_id) where status = 'open';
+create index rounds_reversed on rounds (id) where reversed_at is not null;
 create unique index rounds_nonce_used_once on rounds (seed_pair_id, nonce)
   where seed_pair_id is not null;
 

@@ -9,7 +9,7 @@ const round = z.object({
   gameId: z.string(),
   gameName: z.string(),
   iconUrl: z.string(),
-  status: z.enum(["open", "settled", "refunded"]),
+  status: z.enum(["open", "settled", "refunded", "reversed"]),
   stake: amount,
   payout: amount,
   placedAt: moment,

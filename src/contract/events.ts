@@ -2,6 +2,7 @@
 export interface Events {
   /** One event for each batch of bets. */
   "rounds.settled": { roundIds: string[] };
+  "rounds.reversed": { roundIds: string[] };
   /** What the transfers that were saved together moved in the real book. Amounts are ledger units. */
   "transfers.saved": {
     at: string;

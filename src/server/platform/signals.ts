@@ -8,7 +8,8 @@ import type { Sql } from "./database/sql.ts";
  * its commit. One can be lost in an outage, so a signal says "look again" and carries no state.
  */
 export interface Signals {
-  send(db: Sql, topic: string, detail?: string): Promise<void>;
+  /** Sends one signal for each detail. */
+  send(db: Sql, topic: string, detail?: string | string[]): Promise<void>;
   on(topic: string, handle: (detail: string) => void): void;
   /** Called after an outage, when any signal may have been missed. */
   onGap(handle: () => void): void;
@@ -29,7 +30,12 @@ export async function openSignals(engine: Engine): Promise<Signals> {
 
   return {
     async send(db, topic, detail = "") {
-      await sql`select pg_notify(${CHANNEL}, ${`${topic} ${detail}`})`.execute(db);
+      const payloads = [detail].flat().map((text) => `${topic} ${text}`);
+      if (payloads.length === 0) return;
+      await sql`
+        select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.execute(
+        db,
+      );
     },
     on: (topic, handle) => emitter.on(`topic:${topic}`, handle),
     onGap: (handle) => emitter.on(GAP, handle),

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Selectable } from "kysely";
 import type { SeedPair } from "#contract/fairness";
-import { hashSeed } from "#maths/fairness";
 import type { Sql, Tables, Tx } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
+import { commitSeed } from "./commit-seed.ts";
 import type { SeedState } from "./store.ts";
 
 type SeedPairRow = Selectable<Tables["seedPairs"]>;
@@ -77,14 +77,12 @@ async function addPair(
   memberId: bigint,
   state: SeedState,
 ): Promise<void> {
-  const serverSeed = randomBytes(32).toString("hex");
   await tx
     .insertInto("seedPairs")
     .values({
       memberId,
       state,
-      sealedServerSeed: keyring.seal(serverSeed),
-      serverSeedHash: hashSeed(serverSeed),
+      ...commitSeed(keyring),
       clientSeed: state === "next" ? null : randomClientSeed(),
     })
     .execute();

@@ -56,7 +56,7 @@ export class Books {
     }
     const book = this.#bookOf(transfer);
     const wallets = this.#walletsIn(given);
-    const lines = this.#withDebtLines(wallets, given, transfer.kind === "correction");
+    const lines = this.#withDebtLines(wallets, given, "reason" in transfer);
     const refusal =
       checkFreezes(transfer.kind, wallets) ??
       checkGifts(transfer, wallets, this.now) ??
@@ -64,7 +64,7 @@ export class Books {
     if (refusal) return refusal;
 
     const { kind, reference } = transfer;
-    const { reason = null, author = null } = transfer.kind === "correction" ? transfer : {};
+    const { reason = null, author = null } = "reason" in transfer ? transfer : {};
     this.#transfers.push({ book, kind, reference, reason, author });
     for (const line of lines) this.#apply(line);
     return undefined;

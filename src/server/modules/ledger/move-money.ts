@@ -32,7 +32,6 @@ export function moveMoney<Answer extends object>(
 
 /** Saves the books, and tells the members' open pages that their balance has changed. */
 export async function saveAndAnnounce(platform: Platform, books: Books): Promise<void> {
-  for (const memberId of await books.save()) {
-    await announce(platform, books.tx, memberCaller(memberId), "wallet");
-  }
+  const memberIds = await books.save();
+  await announce(platform, books.tx, memberIds.map(memberCaller), "wallet");
 }

@@ -53,12 +53,13 @@ export type TransferKind =
   | "withdrawal_reversed"
   | "bonus"
   | "trial_credits"
+  | "reversal"
   | "correction";
 
 export type Transfer = { reference: string; lines: Line[] } & (
-  | { kind: Exclude<TransferKind, "correction"> }
-  // Only a correction may take back money that is already spent, which books a debt.
-  | { kind: "correction"; reason: string; author: string }
+  | { kind: Exclude<TransferKind, "correction" | "reversal"> }
+  // Only these may take back money that is already spent, which books a debt.
+  | { kind: "correction" | "reversal"; reason: string; author: string }
 );
 
 export function spendable(wallet: Pick<Wallet, "cash" | "bonus">): Money {

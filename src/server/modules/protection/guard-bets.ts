@@ -8,7 +8,14 @@ import { refuse, SAFER_PLAY } from "./refusals.ts";
 import { checkLimits, checkStanding, isCheckDue, secondsPlayed } from "./rules.ts";
 import { protectionSettings } from "./settings.ts";
 import { loadSafeguards, type Safeguards, saveTallies } from "./store.ts";
-import { advanceTo, type CountedBet, countBet, countEnding, playUsed } from "./tally.ts";
+import {
+  advanceTo,
+  type CountedBet,
+  countBet,
+  countEnding,
+  countReversal,
+  playUsed,
+} from "./tally.ts";
 
 const PLAY_LIMITS = ["loss", "wager"] as const;
 
@@ -68,6 +75,21 @@ export async function countEndedBets(
   const safeguardsOf = await loadCurrent(tx, memberIds, dayOf(now, timeZone));
   for (const bet of bets) {
     countEnding(safeguardsOf(bet.memberId), bet, dayOf(bet.placedAt, timeZone));
+  }
+  await saveTallies(tx, memberIds.map(safeguardsOf));
+}
+
+/** Counts settled bets as open again. The wallets are locked. */
+export async function countReversedBets(
+  { config: { timeZone } }: Platform,
+  tx: Tx,
+  bets: (CountedBet & { memberId: bigint; settledAt: Date | null })[],
+  now: Date,
+): Promise<void> {
+  const memberIds = [...new Set(column(bets, "memberId"))];
+  const safeguardsOf = await loadCurrent(tx, memberIds, dayOf(now, timeZone));
+  for (const bet of bets) {
+    countReversal(safeguardsOf(bet.memberId), bet, dayOf(bet.settledAt ?? now, timeZone));
   }
   await saveTallies(tx, memberIds.map(safeguardsOf));
 }

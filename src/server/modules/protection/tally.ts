@@ -8,7 +8,7 @@ const SITTING_GAP = 30 * MINUTE;
 export interface CountedBet {
   stake: bigint;
   payout: bigint;
-  status: "open" | "settled" | "refunded";
+  status: "open" | "settled" | "refunded" | "reversed";
   placedAt: Date;
 }
 
@@ -66,4 +66,15 @@ export function countEnding(tally: Tally, bet: CountedBet, placedOn: string): vo
   if (tally.sittingStartedAt && placedAt >= tally.sittingStartedAt) {
     tally.sittingNet += status === "settled" ? payout : stake;
   }
+}
+
+/** The stake is open again, and its result leaves the periods that counted it. */
+export function countReversal(tally: Tally, bet: CountedBet, settledOn: string): void {
+  const { stake, payout, placedAt } = bet;
+  const starts = periodStartsOf(tally.countedDay ?? settledOn);
+  tally.openStakes += stake;
+  for (const period of LIMIT_PERIODS) {
+    if (settledOn >= starts[period]) tally[`${period}Loss`] -= stake - payout;
+  }
+  if (tally.sittingStartedAt && placedAt >= tally.sittingStartedAt) tally.sittingNet -= payout;
 }

@@ -22,6 +22,7 @@ const TYPES: Record<Transfer["kind"], TransactionType> = {
   withdrawal_reversed: "released",
   bonus: "bonus",
   trial_credits: "trial_credits",
+  reversal: "correction",
   correction: "correction",
 };
 

@@ -26,13 +26,28 @@ const addingToTotals = sql`
   payouts = totals.payouts + excluded.payouts,
   bonus_payouts = totals.bonus_payouts + excluded.bonus_payouts`;
 
-/** Adds rounds to each member's and each game's totals for the day on which they settled. */
-export async function rollUpDailyPlay(tx: Tx, roundIds: string[], timeZone: string): Promise<void> {
+const moves = {
+  settled: { moment: sql`settled_at`, sign: sql`1` },
+  reversed: { moment: sql`reversed_at`, sign: sql`-1` },
+};
+
+/**
+ * Adds rounds to each member's and each game's totals for the day on which they settled, or takes
+ * them off the day on which they were reversed.
+ */
+export async function rollUpDailyPlay(
+  tx: Tx,
+  roundIds: string[],
+  timeZone: string,
+  move: keyof typeof moves = "settled",
+): Promise<void> {
+  const { moment, sign } = moves[move];
   await sql`
     with played as (
-      select member_id, (settled_at at time zone ${timeZone})::date as day, game_id, book,
-        count(*) as rounds, sum(stake) as stakes, sum(bonus_stake) as bonus_stakes,
-        sum(payout) as payouts, sum(bonus_payout) as bonus_payouts
+      select member_id, (${moment} at time zone ${timeZone})::date as day, game_id, book,
+        ${sign} * count(*) as rounds,
+        ${sign} * sum(stake) as stakes, ${sign} * sum(bonus_stake) as bonus_stakes,
+        ${sign} * sum(payout) as payouts, ${sign} * sum(bonus_payout) as bonus_payouts
       from rounds
       where id = any(${roundIds}::bigint[])
       group by 1, 2, 3, 4

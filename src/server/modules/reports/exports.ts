@@ -42,37 +42,49 @@ export function playCsv({ db }: Platform, by: Grouping, period: Period): RawRepl
   return csvReply(fileName(`play-by-${by}`, period), [title, ...PLAY_COLUMNS], rows());
 }
 
-export function roundsCsv({ db, config: { timeZone } }: Platform, period: Period): RawReply {
-  const settled = db
+/** Rounds on the day they settled, or with negative amounts on the day they were reversed. */
+async function* roundRows(
+  { db, config: { timeZone } }: Platform,
+  period: Period,
+  moment: "settledAt" | "reversedAt",
+): AsyncGenerator<Cells> {
+  const sign = moment === "settledAt" ? 1n : -1n;
+  const localTime = sql`${sql.ref(moment)} at time zone ${timeZone}`;
+  const query = db
     .selectFrom("rounds")
     .innerJoin("members", "members.id", "rounds.memberId")
     .select(["rounds.id", "username", "gameId", "stake", "bonusStake", "payout", "bonusPayout"])
-    .select(
-      sql<string>`to_char(settled_at at time zone ${timeZone}, 'YYYY-MM-DD HH24:MI:SS')`.as("time"),
-    )
+    .select(sql<string>`to_char(${localTime}, 'YYYY-MM-DD HH24:MI:SS')`.as("time"))
     .where("book", "=", "real")
-    .where("rounds.status", "=", "settled")
-    .where("settledAt", ">=", startOfDay(period.from, timeZone))
-    .where("settledAt", "<", endOfDay(period.to, timeZone))
+    .where("rounds.status", "in", ["settled", "reversed"])
+    .where(moment, ">=", startOfDay(period.from, timeZone))
+    .where(moment, "<", endOfDay(period.to, timeZone))
     .orderBy("rounds.id")
     .limit(ROUNDS_PER_PAGE);
 
-  async function* rows(): AsyncGenerator<Cells> {
-    for (let after: bigint | undefined = 0n; after !== undefined; ) {
-      const page: Awaited<ReturnType<typeof settled.execute>> = await settled
-        .where("rounds.id", ">", after)
-        .execute();
-      for (const { id, time, username, gameId, stake, bonusStake, payout, bonusPayout } of page) {
-        yield [
-          String(id),
-          time,
-          username,
-          gameId,
-          ...[stake, bonusStake, payout, bonusPayout].map(toDecimal),
-        ];
-      }
-      after = page[ROUNDS_PER_PAGE - 1]?.id;
+  for (let after: bigint | undefined = 0n; after !== undefined; ) {
+    const page: Awaited<ReturnType<typeof query.execute>> = await query
+      .where("rounds.id", ">", after)
+      .execute();
+    for (const { id, time, username, gameId, stake, bonusStake, payout, bonusPayout } of page) {
+      const amounts = [stake, bonusStake, payout, bonusPayout];
+      yield [
+        String(id),
+        time,
+        username,
+        gameId,
+        ...amounts.map((units) => toDecimal(sign * units)),
+      ];
     }
+    after = page[ROUNDS_PER_PAGE - 1]?.id;
+  }
+}
+
+export function roundsCsv(platform: Platform, period: Period): RawReply {
+  const { timeZone } = platform.config;
+  async function* rows(): AsyncGenerator<Cells> {
+    yield* roundRows(platform, period, "settledAt");
+    yield* roundRows(platform, period, "reversedAt");
   }
   const columns = [
     "Round",

@@ -3,7 +3,7 @@ import type { Events } from "#contract/events";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { rollUpDailyPlay } from "./daily-play.ts";
-import { rollUpBestWins } from "./winner-board.ts";
+import { dropReversedWins, rollUpBestWins } from "./winner-board.ts";
 
 /** Keeps the daily totals, off the paths that move money. Every report reads these. */
 export function keepTotals({ outbox, config: { timeZone } }: Platform): void {
@@ -11,6 +11,11 @@ export function keepTotals({ outbox, config: { timeZone } }: Platform): void {
     const roundIds = batches.flatMap((batch) => batch.roundIds);
     await rollUpDailyPlay(tx, roundIds, timeZone);
     await rollUpBestWins(tx, roundIds, timeZone);
+  });
+  outbox.consume("rounds.reversed", async (tx, batches) => {
+    const roundIds = batches.flatMap((batch) => batch.roundIds);
+    await rollUpDailyPlay(tx, roundIds, timeZone, "reversed");
+    await dropReversedWins(tx, roundIds);
   });
   outbox.consume("transfers.saved", (tx, events) => rollUpLedger(tx, events, timeZone));
   outbox.consume("wallet.opened", (tx, events) =>

@@ -23,6 +23,7 @@ const movementLabels: Record<string, string> = {
   stake: PLAY,
   settlement: PLAY,
   refund: PLAY,
+  reversal: PLAY,
   bonus: "Bonuses",
   correction: "Adjustments",
 };

@@ -31,11 +31,20 @@ export async function rollUpBestWins(tx: Tx, roundIds: string[], timeZone: strin
       (settled_at at time zone ${timeZone})::date, member_id, game_id, stake, payout, settled_at
     from rounds
     where id = any(${roundIds}::bigint[]) and book = 'real' and payout > stake
+      and reversed_at is null
     order by 1, 2, payout desc
     on conflict (day, member_id) do update
       set (game_id, stake, payout, won_at) =
         (excluded.game_id, excluded.stake, excluded.payout, excluded.won_at)
       where excluded.payout > best_wins.payout`.execute(tx);
+}
+
+export async function dropReversedWins(tx: Tx, roundIds: string[]): Promise<void> {
+  await sql`
+    delete from best_wins using rounds
+    where rounds.id = any(${roundIds}::bigint[])
+      and (best_wins.member_id, best_wins.game_id, best_wins.payout, won_at)
+        = (rounds.member_id, rounds.game_id, rounds.payout, settled_at)`.execute(tx);
 }
 
 export async function listWinners({ db, clock, config }: Platform): Promise<Winner[]> {

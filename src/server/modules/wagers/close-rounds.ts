@@ -5,7 +5,7 @@ import type { Platform } from "#platform/platform";
 import type { Result } from "./product.ts";
 import { bonusPartOfPayout, refundLines, settlementLines } from "./rules.ts";
 import { publishSettled } from "./run-batch.ts";
-import { findOpenRounds, type Round, saveClosedRounds } from "./store.ts";
+import { findRounds, type Round, saveClosedRounds } from "./store.ts";
 
 /** How an open bet ends. */
 export type Ending = Result | "refund";
@@ -19,10 +19,10 @@ export async function closeRounds(
   tx: Tx,
   endings: Map<bigint, Ending>,
 ): Promise<bigint[]> {
-  const open = await findOpenRounds(tx, [...endings.keys()]);
+  const open = await findRounds(tx, [...endings.keys()], "open");
   const books = await openBooks(tx, column(open, "memberId"), platform.clock);
   // Read again under the wallet locks: another process may have closed some meanwhile.
-  const stillOpen = await findOpenRounds(tx, column(open, "id"));
+  const stillOpen = await findRounds(tx, column(open, "id"), "open");
   const closed = stillOpen.map((round) => close(books, round, endings.get(round.id) ?? "refund"));
 
   await saveClosedRounds(tx, closed, books.now);

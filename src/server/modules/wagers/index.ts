@@ -1,6 +1,7 @@
-export { closeRounds } from "./close-rounds.ts";
+export { closeRounds, type Ending } from "./close-rounds.ts";
 export { roundsMatchLedger } from "./ledger-checks.ts";
 export { placeBet } from "./place-bet.ts";
 export type { Batch, Bet, Product, Receipt, Result } from "./product.ts";
+export { type Grounds, reverseRounds } from "./reverse-rounds.ts";
 export { hasOpenSeededRound, type Round } from "./store.ts";
 export { cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";

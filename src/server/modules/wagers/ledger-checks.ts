@@ -10,7 +10,7 @@ export const roundsMatchLedger: LedgerCheck = sql`
     select
       sum(stake) filter (where status = 'settled') as stakes,
       sum(stake) filter (where status = 'open') as open_stakes,
-      -sum(payout) as payouts
+      -sum(payout) filter (where status = 'settled') as payouts
     from rounds
   )
   select format('the %s account, against the rounds,', account) as subject,

@@ -45,6 +45,19 @@ export function refundLines({ memberId, stake, bonusStake }: Stake): Line[] {
   return [{ account: "open_stakes", amount: -stake }, ...walletLines(memberId, stake, bonusStake)];
 }
 
+/** Bonus money that is gone is taken back from cash. */
+export function reversalLines(
+  { memberId, stake, payout, bonusPayout }: Stake & { payout: Money; bonusPayout: Money },
+  wallet: Wallet,
+): Line[] {
+  return [
+    { account: "stakes", amount: -stake },
+    { account: "open_stakes", amount: stake },
+    { account: "payouts", amount: payout },
+    ...walletLines(memberId, -payout, -smallerOf(bonusPayout, wallet.bonus)),
+  ];
+}
+
 function walletLines(memberId: bigint, amount: bigint, bonusPart: bigint): Line[] {
   return [
     { account: "cash", memberId, amount: amount - bonusPart },

@@ -5,7 +5,7 @@ import { column, type Sql, type Tx } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    rounds: Round;
+    rounds: Round & { reversedAt: Date | null; replacesId: bigint | null };
   }
 }
 
@@ -14,7 +14,7 @@ export interface Round {
   memberId: bigint;
   book: Book;
   gameId: string;
-  status: "open" | "settled" | "refunded";
+  status: "open" | "settled" | "refunded" | "reversed";
   stake: Money;
   bonusStake: Money;
   payout: Money;
@@ -60,12 +60,35 @@ export async function insertRounds(tx: Tx, rounds: Round[], now: Date): Promise<
     ) as given (id, member_id, book, game_id, status)`.execute(tx);
 }
 
-export async function findOpenRounds(db: Sql, ids: bigint[]): Promise<Round[]> {
-  const { rows } = await sql<Round>`
-    select * from rounds where id = any(${ids}::bigint[]) and status = 'open' order by id`.execute(
-    db,
+export function findRounds(db: Sql, ids: bigint[], status: Round["status"]): Promise<Round[]> {
+  return (
+    db
+      .selectFrom("rounds")
+      .selectAll()
+      .where(sql<boolean>`id = any(${ids}::bigint[])`)
+      // Not indexable on purpose: the index of open rounds would be read whole for a few ids.
+      .where(sql<boolean>`status || '' = ${status}`)
+      .orderBy("id")
+      .execute()
   );
-  return rows;
+}
+
+export async function markReversed(tx: Tx, ids: bigint[], now: Date): Promise<void> {
+  await sql`
+    update rounds set status = 'reversed', reversed_at = ${now}
+    where id = any(${ids}::bigint[])`.execute(tx);
+}
+
+export async function insertReplacements(tx: Tx, ids: bigint[]): Promise<Map<bigint, bigint>> {
+  const { rows } = await sql<{ id: bigint; replacesId: bigint }>`
+    insert into rounds (
+      member_id, book, game_id, status, stake, bonus_stake, payout, bonus_payout,
+      bet, placed_at, replaces_id
+    )
+    select member_id, book, game_id, 'open', stake, bonus_stake, 0, 0, bet, placed_at, id
+    from rounds where id = any(${ids}::bigint[]) order by id
+    returning id, replaces_id`.execute(tx);
+  return new Map(rows.map(({ id, replacesId }) => [replacesId, id]));
 }
 
 export async function saveClosedRounds(tx: Tx, rounds: Round[], now: Date): Promise<void> {

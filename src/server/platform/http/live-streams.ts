@@ -41,10 +41,11 @@ function write(streams: Iterable<PassThrough>, text: string): void {
 export function announce(
   { signals }: Platform,
   db: Sql,
-  audience: string,
+  audience: string | string[],
   topic: string,
 ): Promise<void> {
-  return signals.send(db, SIGNAL, `${audience} ${topic}`);
+  const details = [audience].flat().map((name) => `${name} ${topic}`);
+  return signals.send(db, SIGNAL, details);
 }
 
 /** Opens server-sent events for one reader, who also hears the wider audiences named. */

@@ -92,8 +92,8 @@ function RoundRow({ round, onOpen }: { round: RoundSummary; onOpen(): void }): R
 
 function RoundResult({ round }: { round: RoundSummary }): ReactNode {
   const { t } = useLingui();
-  if (round.status !== "settled")
-    return <Tag>{round.status === "open" ? t`Open` : t`Refunded`}</Tag>;
+  const labels = { open: t`Open`, refunded: t`Refunded`, reversed: t`Reversed` };
+  if (round.status !== "settled") return <Tag>{labels[round.status]}</Tag>;
   return <SignedAmount amount={pesos(round.payout) - pesos(round.stake)} />;
 }
 
