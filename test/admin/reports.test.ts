@@ -172,6 +172,7 @@ test("the statement runs from opening to closing balances, and new rates leave e
     ["Opening", "900.00", "0.00"],
     ["Deposits", "500.00", "0.00"],
     ["Withdrawals", "-300.00", "0.00"],
+    ["Payment", "0.00", "0.00"],
     ["Play", "-149.87655", "-30.00"],
     ["Bonuses", "0.00", "80.00"],
     ["Adjustments", "0.00", "0.00"],
