@@ -6,6 +6,7 @@ import { paceSettings } from "#modules/games";
 import { identitySettings } from "#modules/kyc";
 import { protectionSettings } from "#modules/protection";
 import * as site from "#modules/site";
+import { maximumWinSettings } from "#modules/wagers";
 
 /** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
 export const sections: site.Section<object>[] = [
@@ -25,6 +26,7 @@ export const sections: site.Section<object>[] = [
   liveModelSettings,
   categorySettings,
   paceSettings,
+  maximumWinSettings,
   identitySettings,
   protectionSettings,
   alertSettings,

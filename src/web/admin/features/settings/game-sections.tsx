@@ -1,5 +1,6 @@
 import { Checkbox, NumberInput, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
+import { useFormat } from "../../session/use-format.ts";
 import { categoryNames } from "../../ui/category-names.ts";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
@@ -45,4 +46,29 @@ export const paceSection = defineSection<Pace>({
   title: "Slot speed",
   help: "Slower rounds protect players. The limit holds across all slots and tabs together.",
   Fields: PaceFields,
+});
+
+type MaximumWin = { amount: number };
+
+function MaximumWinFields({ form }: FieldsProps<MaximumWin>): ReactNode {
+  return (
+    <NumberInput
+      label="Most that one bet may pay"
+      description="From 1,000 to 1,000,000,000."
+      w={280}
+      leftSection={useFormat().symbol}
+      thousandSeparator=","
+      allowDecimal={false}
+      allowNegative={false}
+      hideControls
+      {...form.getInputProps("amount")}
+    />
+  );
+}
+
+export const maximumWinSection = defineSection<MaximumWin>({
+  name: "maximumWin",
+  title: "Maximum win",
+  help: "A house game refuses a bet that could pay more, so no win is cut short. Slots and their jackpot are bounded by their own maths instead.",
+  Fields: MaximumWinFields,
 });

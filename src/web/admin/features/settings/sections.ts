@@ -3,7 +3,7 @@ import { domainSection, downloadSection, seoSection } from "./address-sections.t
 import { brandSection, templateSection } from "./brand-sections.tsx";
 import { cashierSection } from "./cashier-section.tsx";
 import { flagSection } from "./flag-section.tsx";
-import { categorySection, paceSection } from "./game-sections.tsx";
+import { categorySection, maximumWinSection, paceSection } from "./game-sections.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
 import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
 import { ageSection, registerSection, termsSection } from "./registration-sections.tsx";
@@ -22,6 +22,7 @@ export const sections: SectionScreen[] = [
   alertSection,
   categorySection,
   paceSection,
+  maximumWinSection,
   cashierSection,
   serviceLinkSection,
   liveModelSection,
