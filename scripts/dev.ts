@@ -17,7 +17,9 @@ const servePages: Plugin = {
       const site = request.url?.startsWith("/admin") ? "admin" : "player";
       if (
         isPage &&
-        !/^\/(wps\/|admin\/api\/|uploads\/|app\.mobileconfig|robots\.txt)/.test(request.url ?? "")
+        !/^\/(wps\/|lgw\/|admin\/api\/|uploads\/|app\.mobileconfig|robots\.txt)/.test(
+          request.url ?? "",
+        )
       )
         request.url = `/${site}/index.html`;
       next();

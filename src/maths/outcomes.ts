@@ -4,6 +4,7 @@ import { drawShot, fishingVersions } from "./games/fishing.ts";
 import { drawSlot } from "./games/slots/play-slot.ts";
 import type { SlotMaths } from "./games/slots/slot-maths.ts";
 import { slotVersions } from "./games/slots/versions.ts";
+import { drawNumbers, lotteryVersions } from "./lottery/lotteries.ts";
 
 type DrawsByVersion = Record<number, (floats: Floats) => unknown>;
 
@@ -29,4 +30,5 @@ export const outcomeDraws: Record<string, DrawsByVersion> = {
   keno: { 1: drawKeno },
   ...engineDraws<SlotMaths>(slotVersions, drawSlot),
   ...engineDraws(fishingVersions, drawShot),
+  ...engineDraws(lotteryVersions, drawNumbers),
 };

@@ -10,6 +10,7 @@ import { mountGames } from "#modules/games";
 import { mountInbox } from "#modules/inbox";
 import { mountKyc } from "#modules/kyc";
 import { mountLaunch } from "#modules/launch";
+import { mountLottery } from "#modules/lottery";
 import { mountMembers } from "#modules/members";
 import { mountPlayers } from "#modules/players";
 import { mountProtection } from "#modules/protection";
@@ -80,6 +81,7 @@ async function mountModules(
   await mountGames(router, platform);
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
   mountCashier(router, platform, [...mountXendit(router, platform), ...sandboxes]);
+  await mountLottery(router, platform);
   mountSignup(router, platform);
   mountLaunch(router, platform);
   mountReports(router, platform);

@@ -13,6 +13,7 @@ const viewing = [
   "site.view",
   "content.view",
   "catalog.view",
+  "lottery.view",
   "support.view",
   "reports.view",
 ];
@@ -29,6 +30,7 @@ const allowed = {
     "site.",
     "content.",
     "catalog.",
+    "lottery.",
     "support.",
     "reports.",
     "audit.",
@@ -42,7 +44,14 @@ const allowed = {
     "balances.",
     "support.view",
   ],
-  support: ["players.view", "players.annotate", "support.", "content.view", "catalog.view"],
+  support: [
+    "players.view",
+    "players.annotate",
+    "support.",
+    "content.view",
+    "catalog.view",
+    "lottery.view",
+  ],
   compliance: [
     "payments.view",
     "compliance.",

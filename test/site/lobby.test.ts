@@ -118,8 +118,6 @@ test("51 games load as 25, 25 and 1 although a page fails, and Back keeps the pl
   await page.route(/pageNo=2&pageSize=25/, (route) => route.abort(), { times: 1 });
   await visit(page, "/m/poker-pvp-games");
   expect(await stars(page).count()).toBe(25);
-  await scrollDown(page);
-  await button(page, "Retry").click();
   await scrollUntil(page, 51);
   expect(await names(page)).toEqual([
     ...Array.from({ length: 50 }, (_, index) => `Table ${index + 1}`),

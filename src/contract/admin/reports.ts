@@ -41,6 +41,7 @@ export const readDashboard = endpoint({
       deposits: z.number(),
       withdrawals: z.number(),
       differences: z.number(),
+      draws: z.number(),
       chats: z.number(),
       cases: z.number(),
       feedback: z.number(),

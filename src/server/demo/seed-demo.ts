@@ -2,6 +2,7 @@ import type { Platform } from "#platform/platform";
 import { demoCashier, demoTransfers } from "./demo-cashier.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
+import { demoLottery } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoProtection } from "./demo-protection.ts";
@@ -19,6 +20,7 @@ const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages, demoD
 
 /** What may fill in while the site is already answering. */
 const historySteps: DemoStep[] = [
+  demoLottery,
   demoCashier,
   demoProtection,
   demoTransfers,

@@ -1,7 +1,7 @@
 export { addListings } from "./add-listings.ts";
 export { findGame } from "./find-game.ts";
 export { listVendors } from "./list-vendors.ts";
-export { categorySettings } from "./offered-games.ts";
+export { categorySettings, offeredGames } from "./offered-games.ts";
 export { recordRecentGame } from "./recent-games.ts";
 export { mountCatalog } from "./routes.ts";
 export { type CheckStake, gameUnavailable, loadStakeLimits } from "./stake-limits.ts";

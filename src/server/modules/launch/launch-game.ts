@@ -1,9 +1,10 @@
 import type { Game } from "#contract/catalog";
 import { findGame, gameUnavailable, listVendors, recordRecentGame } from "#modules/catalog";
 import { houseGames } from "#modules/games";
+import { prizeModeOf } from "#modules/lottery";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { isLottery, lotteryUrl, prizeModeOf } from "./rules.ts";
+import { isLottery, lotteryUrl } from "./rules.ts";
 
 export async function launchGame(
   platform: Platform,

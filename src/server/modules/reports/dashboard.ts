@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Figures, Period, readDashboard } from "#contract/admin/reports";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
+import { waitsForStaff } from "#modules/lottery";
 import { MINUTE, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
 import { periodBefore } from "./period.ts";
@@ -50,6 +51,7 @@ async function readPresent(
         "withdrawals",
       ),
       count(sql`payment_differences where resolved_by is null`).as("differences"),
+      count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),

@@ -58,6 +58,12 @@ const queues: {
     href: "/reconciliation",
     permission: "payments.view",
   },
+  {
+    name: "draws",
+    label: "Lottery results",
+    href: "/lottery/draws?show=waiting",
+    permission: "lottery.view",
+  },
   { name: "chats", label: "Chats waiting", href: "/chats", permission: "support.view" },
   { name: "cases", label: "Open cases", href: "/cases", permission: "support.view" },
   { name: "feedback", label: "New feedback", href: "/feedback", permission: "support.view" },

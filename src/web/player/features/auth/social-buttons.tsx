@@ -72,7 +72,7 @@ export function SocialButtons(): ReactNode {
             disabled={signIn.isPending}
             onClick={() => signIn.mutate(provider)}
           >
-            {PROVIDER_NAMES[provider]}
+            <span translate="no">{PROVIDER_NAMES[provider]}</span>
           </Button>
         ))}
       </div>

@@ -32,6 +32,7 @@ export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): v
             <SlotSummary round={round} />
             <RoundFacts round={round} />
             <CheckLink round={round} />
+            <TicketLink round={round} />
             <ReportLink kind="round" id={round.roundId} />
           </Stack>
         )}
@@ -109,6 +110,15 @@ function ShotFacts({ round, gameId }: { round: RoundDetail; gameId: FishingId })
       <Fact label={t`Bet`}>{t`A fish that pays ×${multiplier}`}</Fact>
       <Fact label={t`Roll`}>{(round.outcome as ShotOutcome | null)?.roll}</Fact>
     </>
+  );
+}
+
+function TicketLink({ round: { gameId, bet } }: { round: RoundDetail }): ReactNode {
+  if (!(bet instanceof Object && "issue" in bet)) return null;
+  return (
+    <ButtonLink href={`/m/lottery/history?tab=tickets&gameId=${gameId}`}>
+      <Trans>See my tickets and check the draw</Trans>
+    </ButtonLink>
   );
 }
 

@@ -107,7 +107,7 @@ function OtherCategories({ view, onLeave }: { view: View; onLeave(): void }): Re
         {others.map((category) => (
           <ButtonLink
             key={category}
-            href={gameCentrePath(category)}
+            href={category === "LOTT" ? "/m/lottery" : gameCentrePath(category)}
             variant="outline"
             size="small"
             replace

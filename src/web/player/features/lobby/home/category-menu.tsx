@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { navigate } from "wouter/use-browser-location";
 import type { MenuCategory } from "#maths/categories";
 import { admit } from "#player/session/admission.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
@@ -20,10 +21,11 @@ export function CategoryMenu({ categories, current, onChoose }: MenuProps): Reac
   const queryClient = useQueryClient();
   const launch = useLaunch();
 
-  /** Two categories are a single vendor's lobby, which opens at once. Without one, the shelf says so. */
+  /** Two categories open a lobby at once. Without a cockfight vendor, the shelf says so. */
   async function choose(category: MenuCategory): Promise<void> {
     if (category !== "ELOTT" && category !== "COCKFIGHT") return onChoose(category);
     if (!admit("member")) return;
+    if (category === "ELOTT") return navigate("/m/lottery?vassalage=ELOTT");
     const [game] = await queryClient.fetchQuery(shelfQuery(category)).catch(() => []);
     if (game) launch(game.gameId);
     else onChoose(category);

@@ -1,0 +1,56 @@
+import {
+  buyTicket,
+  completeDueDraws,
+  listGameRules,
+  listLotteryGames,
+  saveGameRules,
+} from "#modules/lottery";
+import { DAY, MINUTE, shifted } from "#platform/clock";
+import type { Platform } from "#platform/platform";
+import { demoMember } from "./demo-members.ts";
+import { accepted, at, type DemoStep } from "./demo-step.ts";
+
+const OFFICIAL_GAME = "thai-daily";
+const MINUTES_AGO = [16, 6, 0];
+
+/** Past draws with tickets, tickets on draws to come, and an official draw that awaits its result. */
+export const demoLottery: DemoStep = {
+  name: "lottery draws and tickets",
+  async run(platform) {
+    const now = platform.clock.now();
+    const yesterday = at(platform, shifted(now, -DAY));
+    await followOfficialDraw(yesterday);
+    await buyTickets(yesterday, (everyMinutes) => everyMinutes > 5);
+    for (const minutes of MINUTES_AGO) {
+      const then = at(platform, shifted(now, -minutes * MINUTE));
+      await completeDueDraws(then);
+      await buyTickets(then, (everyMinutes) => everyMinutes > 5 === (minutes === 0));
+    }
+  },
+};
+
+async function followOfficialDraw(platform: Platform): Promise<void> {
+  const game = (await listGameRules(platform)).find(({ gameId }) => gameId === OFFICIAL_GAME);
+  if (!game || game.source === "official") return;
+  const { name: _name, kind: _kind, ...rules } = game;
+  const author = { username: "demo data", address: "local", now: platform.clock.now() };
+  accepted(await saveGameRules(platform, author, { ...rules, source: "official" }));
+}
+
+async function buyTickets(
+  platform: Platform,
+  isWanted: (everyMinutes: number) => boolean,
+): Promise<void> {
+  const { id: memberId } = await demoMember(platform, "demo");
+  await completeDueDraws(platform);
+  const { games } = accepted(await listLotteryGames(platform, undefined));
+  for (const { gameId, issue, plays, everyMinutes } of games) {
+    if (!isWanted(everyMinutes)) continue;
+    const lines = [plays[0], plays[1], plays.at(-1)].flatMap((play) =>
+      play ? [{ play: play.play, pick: play.example, stake: "5" }] : [],
+    );
+    const retryKey = `demo ticket ${gameId} ${issue}`;
+    // A refusal only means that the demo player's own limits or balance came first.
+    await buyTicket(platform, { memberId, sessionId: null }, { gameId, issue, lines }, retryKey);
+  }
+}

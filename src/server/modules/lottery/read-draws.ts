@@ -1,0 +1,68 @@
+import { Readable } from "node:stream";
+import { type RawBuilder, sql } from "kysely";
+import type { Draw } from "#contract/lottery";
+import { joinBetIds } from "#maths/shared-round";
+import { toPage } from "#platform/database/sql";
+import type { RawReply } from "#platform/http/call";
+import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { refuse } from "./refusals.ts";
+import { type StoredDraw, ticketIdsOf } from "./store.ts";
+
+/** The one place where a draw's seed becomes text for a reader, and only after its numbers are out. */
+export function presentDraw({ keyring }: Platform, draw: StoredDraw): Draw {
+  const { gameId, kind, issue, state, source, numbers, serverSeedHash, clientSeed } = draw;
+  const revealed = numbers && draw.sealedServerSeed;
+  return {
+    gameId,
+    kind,
+    issue,
+    state,
+    source,
+    closesAt: draw.closesAt.toISOString(),
+    drawsAt: draw.drawsAt.toISOString(),
+    numbers,
+    isCorrected: draw.correction !== null,
+    serverSeedHash,
+    serverSeed: revealed ? keyring.open(revealed).toString() : null,
+    clientSeed,
+  };
+}
+
+/** Draws that come before the cursor's, in time. A changed schedule can put ids out of that order. */
+export function isBefore(cursor: string): RawBuilder<boolean> {
+  return sql`(draws_at, lottery_draws.id) < (select draws_at, id from lottery_draws where id = ${cursor})`;
+}
+
+export async function listDraws(
+  platform: Platform,
+  { gameId, cursor, limit }: { gameId: string; cursor?: string; limit: number },
+): Promise<{ list: Draw[]; nextCursor: string | null }> {
+  let query = platform.db
+    .selectFrom("lotteryDraws")
+    .selectAll()
+    .where("gameId", "=", gameId)
+    .where("drawsAt", "<=", platform.clock.now());
+  if (cursor) query = query.where(isBefore(cursor));
+  const rows = await query
+    .orderBy("drawsAt", "desc")
+    .orderBy("id", "desc")
+    .limit(limit + 1)
+    .execute();
+  return toPage(rows, limit, (draw) => presentDraw(platform, draw));
+}
+
+export async function readDrawBets(
+  { db }: Platform,
+  { gameId, issue }: { gameId: string; issue: string },
+): Promise<RawReply | Refusal> {
+  const draw = await db
+    .selectFrom("lotteryDraws")
+    .select(["id", "numbers"])
+    .where("gameId", "=", gameId)
+    .where("issue", "=", issue)
+    .executeTakeFirst();
+  if (!draw) return refuse("draw_not_found");
+  if (!draw.numbers) return refuse("draw_not_finished");
+  return { body: Readable.from(joinBetIds(ticketIdsOf(db, draw.id)), { objectMode: false }) };
+}

@@ -1,0 +1,39 @@
+import * as contract from "#contract/lottery";
+import { SECOND } from "#platform/clock";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { mountLotteryDesk } from "./admin-routes.ts";
+import { buyTicket } from "./buy-ticket.ts";
+import { enterFrame, launchLottery, listRecentLotteries } from "./frames.ts";
+import { addLineUp } from "./line-up.ts";
+import { listGames } from "./list-games.ts";
+import { listDraws, readDrawBets } from "./read-draws.ts";
+import { listTickets } from "./read-tickets.ts";
+import { completeDueDraws } from "./run-draws.ts";
+
+export async function mountLottery(router: Router, platform: Platform): Promise<void> {
+  await addLineUp(platform.db);
+  platform.background.repeat("run lottery draws", SECOND, () => completeDueDraws(platform));
+  mountLotteryDesk(router, platform);
+
+  router.route(contract.listLotteryGames, ({ query }) =>
+    listGames(platform, query.prizeMode ?? query.prize_mode),
+  );
+  router.route(contract.listDraws, ({ query }) => listDraws(platform, query));
+  router.raw(contract.readDrawBets, ({ query }) => readDrawBets(platform, query));
+  router.route(contract.placeOrder, ({ caller, body, retryKey }) =>
+    buyTicket(platform, caller, body, retryKey),
+  );
+  router.route(contract.listTickets, ({ caller, query }) =>
+    listTickets(platform, caller.id, query),
+  );
+  router.route(contract.listRecentLotteries, async ({ caller }) => ({
+    gameIds: await listRecentLotteries(platform, caller.id),
+  }));
+  router.route(contract.launchLottery, ({ caller, body }) =>
+    launchLottery(platform, caller.id, body),
+  );
+  router.route(contract.enterFrame, ({ caller, body }) =>
+    enterFrame(platform, caller.id, body.token),
+  );
+}

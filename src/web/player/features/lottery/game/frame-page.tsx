@@ -1,0 +1,89 @@
+import { Trans } from "@lingui/react/macro";
+import { useQuery } from "@tanstack/react-query";
+import { Ticket } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useSearchParams } from "wouter";
+import type { enterFrame, FrameLook } from "#contract/lottery";
+import { Button } from "#player/ui/button.tsx";
+import type { PageProps } from "#player/ui/feature.tsx";
+import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
+import { api } from "#shared/api.ts";
+import { errorMessage } from "#shared/i18n.ts";
+import { themeVariables } from "#shared/theme.ts";
+import { NoSuchLottery } from "../launch-page.tsx";
+import { launchPath, useLotteryGames } from "../use-lottery.ts";
+import { GameScreen, type Layout } from "./game-screen.tsx";
+
+const JADE = {
+  background: "#03130e",
+  surface: "#0b261d",
+  text: "#f0fff8",
+  muted: "#9cc4b2",
+  primary: "#0a7a55",
+  accent: "#f5c451",
+};
+
+/** The game inside the launch page's frame. Its ticket says which game, prices and look. */
+export function FramePage({ params }: PageProps): ReactNode {
+  const [query] = useSearchParams();
+  const token = query.get("token") ?? "";
+  const layout = params.playType === "ent" ? "ent" : "trad";
+  const entry = useQuery({
+    queryKey: ["lottery frame", token],
+    queryFn: () => api<typeof enterFrame>("POST /lgw/frame", { body: { token } }),
+    staleTime: "static",
+    retry: false,
+  });
+  useEffect(leaveThroughParent, []);
+
+  if (entry.data) return <Framed {...entry.data} layout={layout} />;
+  if (!entry.error) return <Loading />;
+  const again = launchPath(params.gameId ?? "", { playType: layout });
+  const reopen = (
+    <Button
+      onClick={() => (parent === window ? location.replace(again) : parent.location.reload())}
+    >
+      <Trans>Open the game again</Trans>
+    </Button>
+  );
+  return <EmptyState icon={<Ticket />} title={errorMessage(entry.error)} action={reopen} />;
+}
+
+/** Any other page belongs in the whole window. The listeners last as long as the frame does. */
+function leaveThroughParent(): void {
+  if (parent === window) return;
+  const leave = (): void => {
+    if (location.pathname.startsWith("/m/lotto-h5/")) return;
+    parent.history.pushState(null, "", location.pathname + location.search);
+  };
+  addEventListener("pushState", leave);
+  addEventListener("replaceState", leave);
+}
+
+interface FramedProps {
+  gameId: string;
+  prizeMode: string;
+  css: FrameLook;
+  layout: Layout;
+}
+
+function Framed({ gameId, prizeMode, css, layout }: FramedProps): ReactNode {
+  useEffect(() => {
+    if (css !== "jade") return;
+    const { style } = document.documentElement;
+    const variables = Object.entries(themeVariables(JADE));
+    for (const [name, value] of variables) style.setProperty(name, value);
+    return () => {
+      for (const [name] of variables) style.removeProperty(name);
+    };
+  }, [css]);
+
+  return (
+    <Loaded query={useLotteryGames(prizeMode)} skeleton={<Loading />}>
+      {(games) => {
+        const game = games.find((offered) => offered.gameId === gameId);
+        return game ? <GameScreen game={game} firstLayout={layout} /> : <NoSuchLottery />;
+      }}
+    </Loaded>
+  );
+}

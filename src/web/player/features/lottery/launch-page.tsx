@@ -1,0 +1,79 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useQuery } from "@tanstack/react-query";
+import { Ticket, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSearchParams } from "wouter";
+import type { launchLottery } from "#contract/lottery";
+import { HOME } from "#player/session/navigation.ts";
+import { ButtonLink, IconLink } from "#player/ui/button.tsx";
+import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
+import { api } from "#shared/api.ts";
+import styles from "./lottery.module.css";
+import { type Game, useLotteryGames } from "./use-lottery.ts";
+
+/** By its id or code, else the first of its group, else the first of all. */
+function findAskedGame(games: Game[], query: URLSearchParams): Game | undefined {
+  const gameId = query.get("gameId") || query.get("code");
+  if (gameId) return games.find((game) => game.gameId === gameId);
+  const group = query.get("gameGroupId");
+  return games.find((game) => !group || group === game.kind || group === game.vassalage);
+}
+
+export function LaunchPage(): ReactNode {
+  const { t } = useLingui();
+  const [query] = useSearchParams();
+  const games = useLotteryGames(query.get("prize_mode"));
+  const game = findAskedGame(games.data ?? [], query);
+  const closeTo = query.get("pageBack") ? HOME : "/m/game?gameType=LOTT";
+  return (
+    <div className={styles.launch}>
+      <header>
+        <h1>{game?.name ?? t`Lottery`}</h1>
+        <IconLink label={t`Close`} href={closeTo}>
+          <X size={22} />
+        </IconLink>
+      </header>
+      <Loaded query={games} skeleton={<Loading />}>
+        {() => (game ? <Frame game={game} query={query} /> : <NoSuchLottery />)}
+      </Loaded>
+    </div>
+  );
+}
+
+function Frame({ game, query }: { game: Game; query: URLSearchParams }): ReactNode {
+  const usualLayout = game.gameType === "ELOTT" ? "ent" : "trad";
+  const body = {
+    gameId: game.gameId,
+    prizeMode: game.prizeMode,
+    playType:
+      (["trad", "ent"] as const).find((name) => name === query.get("playType")) ?? usualLayout,
+    css: query.get("css") === "jade" ? "jade" : "default",
+  } as const;
+  // A new address would load the frame anew, so it is asked for once for each visit.
+  const launch = useQuery({
+    queryKey: ["lottery frame", body],
+    queryFn: () => api<typeof launchLottery>("POST /lgw/launch", { body }),
+    staleTime: "static",
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={launch} skeleton={<Loading />}>
+      {({ url }) => <iframe key={url} title={game.name} src={url} />}
+    </Loaded>
+  );
+}
+
+export function NoSuchLottery(): ReactNode {
+  const centre = (
+    <ButtonLink href="/m/lottery">
+      <Trans>Choose a lottery</Trans>
+    </ButtonLink>
+  );
+  return (
+    <EmptyState
+      icon={<Ticket />}
+      title={<Trans>This game is not available</Trans>}
+      action={centre}
+    />
+  );
+}
