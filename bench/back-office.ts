@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { type Server, startServer } from "../scripts/built-command.ts";
 import { runStatement, startPostgres } from "../scripts/postgres.ts";
 import { fillSite } from "./fill-site.ts";
+import { watchMemory } from "./resident-memory.ts";
 import type { Row } from "./row.ts";
 import { waitForRollUps } from "./wait-for-roll-ups.ts";
 
@@ -107,19 +107,14 @@ function median(times: number[]): number {
   );
 }
 
-/** How far the server's resident memory rises above where it was, in megabytes. Reads Linux's /proc. */
+/** How far the server's resident memory rises above where it was, in megabytes. */
 async function exportMemory({ server, get }: Site): Promise<number> {
-  const resident = (): number =>
-    Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]) / 1024;
-  const before = resident();
-  let [peak, lines] = [before, 0];
-  const sampling = setInterval(() => {
-    peak = Math.max(peak, resident());
-  }, 20);
+  const stopWatching = watchMemory(server);
+  let lines = 0;
   const { body } = await get(`reports/rounds.csv?${period}`);
   for await (const chunk of body as unknown as AsyncIterable<Uint8Array>)
     lines += chunk.filter((byte) => byte === 10).length;
-  clearInterval(sampling);
+  const megabytes = stopWatching();
   if (lines <= ROUNDS) throw new Error(`The export had only ${lines} lines.`);
-  return peak - before;
+  return megabytes;
 }

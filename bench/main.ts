@@ -3,12 +3,14 @@ import { measureBackOffice } from "./back-office.ts";
 import { measureDiceBets } from "./dice-bets.ts";
 import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
+import { measureLotteryDraw } from "./lottery-draw.ts";
 import type { Row } from "./row.ts";
 
 const rows: Record<string, () => Promise<Row>> = {
   "dice-bets": measureDiceBets,
   "home-page": measureHomePage,
   "game-frames": measureGameFrames,
+  "lottery-draw": measureLotteryDraw,
   "back-office": measureBackOffice,
 };
 

@@ -34,7 +34,7 @@ async function registerMember(url: string): Promise<string> {
   return token;
 }
 
-async function call<Value>(
+export async function call<Value>(
   url: string,
   route: string,
   body: object,
