@@ -7,6 +7,9 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts", ...fixtureChecks],
     globalSetup: "test/support/global-setup.ts",
+    setupFiles: "test/support/each-file.ts",
+    // Loading the server anew for each file would take longer than most files' tests.
+    isolate: false,
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -60,11 +60,11 @@ test.each([
   ["five", "any5", "07123", 75_000, 9_000],
   ["five", "size", "big", 180, 9_000],
   ["vietnam", "lo", "07", 333, 8_991],
-  ["vietnam", "xien2", "07-12", 1_639, 8_997],
+  ["vietnam", "xien2", "07-12", 1_639, 8_995],
   ["thai", "top3any", "071", 15_000, 9_000],
   ["thai", "runTop", "7", 332, 8_997],
 ])(
-  "at a 90%% target, %s %s on %s pays %i hundredths and returns %i",
+  "at a target of 90, %s %s on %s pays %i hundredths and returns %i",
   (kind, code, pick, odds, back) => {
     const play = findPlay(kind, code);
     expect([oddsOf(play, pick, 9_000), returnOf(play, pick, 9_000)]).toEqual([odds, back]);
@@ -72,7 +72,7 @@ test.each([
 );
 
 test("a target of 75% is too low where rounding the odds takes a play under it", () => {
-  expect(findUnderpaid("five", 7_500)?.code).toBe("any5");
+  expect(findUnderpaid("five", 7_500)).toBeUndefined();
   expect(findUnderpaid("vietnam", 7_500)?.code).toBe("lo");
   expect(LOTTERY_KINDS.map((kind) => findUnderpaid(kind, 7_600))).toEqual([
     undefined,

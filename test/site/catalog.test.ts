@@ -128,7 +128,9 @@ describe("categories", async () => {
     await saveSettings(site.platform, flagSettings, { COCKFIGHT3: false });
     await saveSettings(site.platform, categorySettings, { forbidden: ["RNG", "FISH"] });
     expect(Object.keys(await menu())).not.toEqual(expect.arrayContaining(["COCKFIGHT"]));
-    expect((await idsOf("")).sort()).toEqual(["arena", "five", "thai", "vn"]);
+    const { games } = await site.visitor.value("GET /wps/relay/games?pageSize=100");
+    const types = new Set(games.map((found) => found.gameType));
+    expect([...types].sort()).toEqual(["ELOTT", "LOTT", "SPORTS"]);
     expect((await launch("dice")).errorCode).toBe("game_unavailable");
     expect((await player.rollDice("1")).errorCode).toBe("game_unavailable");
   });

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 /** Reaches loopback under a name, so the page is no secure context: no WebCrypto, no clipboard. */
 export const PLAIN_HTTP_HOST = "evenhand.test";
@@ -12,7 +12,12 @@ const REFUSAL_LOG =
   /^Failed to load resource: the server responded with a status of 4(00|01|03|09|22|29)/;
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
+
+export async function closeBrowser() {
+  const open = browser;
+  browser = undefined;
+  await (await open)?.close();
+}
 
 function launch() {
   const folders = (process.env.PATH ?? "").split(delimiter);

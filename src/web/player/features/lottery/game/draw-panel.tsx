@@ -3,7 +3,7 @@ import { BookOpen, History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { MOST_LINES } from "#maths/lottery/prices";
 import { useFormat } from "#player/session/use-format.ts";
-import { Button, ButtonLink } from "#player/ui/button.tsx";
+import { IconButton, IconLink } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Card, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
@@ -33,14 +33,12 @@ export function DrawPanel({ game }: { game: Game }): ReactNode {
           </small>
           <Countdown game={game} />
         </p>
-        <Button variant="quiet" size="small" onClick={() => setSheet("rules")}>
-          <BookOpen size={16} />
-          <Trans>Rules</Trans>
-        </Button>
-        <ButtonLink variant="quiet" size="small" href={`/m/lottery/history?gameId=${game.gameId}`}>
-          <History size={16} />
-          <Trans>Results</Trans>
-        </ButtonLink>
+        <IconButton label={t`Rules`} onClick={() => setSheet("rules")}>
+          <BookOpen size={22} />
+        </IconButton>
+        <IconLink label={t`Results`} href={`/m/lottery/history?gameId=${game.gameId}`}>
+          <History size={22} />
+        </IconLink>
       </div>
       {sheet === "draw" && latest && <DrawSheet draw={latest} onClose={close} />}
       {sheet === "rules" && <RulesSheet game={game} onClose={close} />}
