@@ -78,6 +78,10 @@ test("five digits: pads and a multiplier make a ticket that is bought once thoug
   ]);
 
   await button("Repeat this ticket").click();
+  // The server's clock has jumped, so the screen still shows the issue that closed.
+  await button("Buy for ₱6.00").click();
+  await frame.getByText("is not on sale, so nothing was bought").waitFor();
+  await expectText(frame.getByRole("dialog")).toContain("20270301-0730 closes in");
   await button("Buy for ₱6.00").click();
   await expect.poll(async () => (await ticketsOf(player)).length).toBe(2);
   await page.getByRole("link", { name: "Close" }).click();
