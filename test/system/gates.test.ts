@@ -2,16 +2,24 @@ import { expect, onTestFinished, test } from "vitest";
 import { maintenanceSettings, regionSettings } from "#modules/site";
 import { PASSWORD } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";
+import { gameOf, order, reachDraw } from "../lottery/support.ts";
 import { BEHIND_PROXY, CALIFORNIA, change, from, MANILA } from "./support.ts";
 
 const site = await siteForSuite({ env: BEHIND_PROXY });
 const statusFrom = (address: string) =>
   site.visitor.value("GET /wps/system/status", undefined, from(address));
 
-test("maintenance refuses bets, while login, support and payment callbacks carry on", async () => {
+test("maintenance refuses bets, while settlement, login, support and payment callbacks carry on", async () => {
   const player = await site.newPlayer({ deposit: "100" });
   const open = await player.value("POST /wps/relay/deposits", { method: "sandbox", amount: "200" });
+  const lottery = await gameOf(site, "five-1m");
+  site.clock.set(new Date(Date.parse(lottery.closesAt) - 1));
+  await order(player, lottery, [
+    ["size", "big", "10"],
+    ["size", "small", "10"],
+  ]);
   await change(site, maintenanceSettings, { on: true });
+  await reachDraw(site, lottery);
 
   expect(await player.rollDice("10")).toMatchObject({
     status: 423,
@@ -26,7 +34,7 @@ test("maintenance refuses bets, while login, support and payment callbacks carry
   expect((await fetch(`${site.url}/admin`)).status).toBe(200);
 
   await change(site, maintenanceSettings, { on: false });
-  expect(await player.balance()).toBe("300.00");
+  expect(await player.balance()).toBe("298.40");
 });
 
 test("scheduled maintenance starts by the clock and outlasts its expected end", async () => {

@@ -8,7 +8,7 @@ import {
 import { DAY, MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";
-import { accepted, at, type DemoStep } from "./demo-step.ts";
+import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
 
 const OFFICIAL_GAME = "thai-daily";
 const MINUTES_AGO = [16, 6, 0];
@@ -33,7 +33,7 @@ async function followOfficialDraw(platform: Platform): Promise<void> {
   const game = (await listGameRules(platform)).find(({ gameId }) => gameId === OFFICIAL_GAME);
   if (!game || game.source === "official") return;
   const { name: _name, kind: _kind, ...rules } = game;
-  const author = { username: "demo data", address: "local", now: platform.clock.now() };
+  const author = demoAuthor(platform);
   accepted(await saveGameRules(platform, author, { ...rules, source: "official" }));
 }
 

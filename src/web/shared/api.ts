@@ -46,6 +46,11 @@ export class ApiError extends Error {
   get isUncertain(): boolean {
     return this.status === 0 || this.status >= 500;
   }
+
+  /** The call was stopped at the door, which says nothing about an earlier try with its key. */
+  get isTurnedAway(): boolean {
+    return this.status === 401 || GATE_REFUSALS.includes(this.failure.errorCode);
+  }
 }
 
 interface Credentials {

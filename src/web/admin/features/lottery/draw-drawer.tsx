@@ -69,7 +69,7 @@ function DrawDetail({ draw, exposure, liabilityCap }: Detail): ReactNode {
       <Group gap="sm">
         <DrawState draw={draw} />
         <Text size="sm">
-          {dateTime(draw.drawsAt)} · {draw.tickets} tickets · stakes {money(draw.stakes)} · payouts{" "}
+          {dateTime(draw.drawsAt)} · tickets {draw.tickets} · stakes {money(draw.stakes)} · payouts{" "}
           {money(draw.payouts)}
         </Text>
       </Group>

@@ -100,7 +100,7 @@ function RulesEditor({ game, onClose }: { game: NamedRules; onClose(): void }): 
           />
           <TextInput type="time" label="One of them at" {...form.getInputProps("drawTime")} />
           <NumberInput
-            label="Sales close, seconds before"
+            label="Closes, seconds before"
             hideControls
             {...form.getInputProps("closeSeconds")}
           />

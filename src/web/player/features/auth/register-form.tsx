@@ -36,7 +36,6 @@ export function RegisterForm({ method }: { method: RegisterMethod }): ReactNode 
   const asksForNumber = byMobile || numberRule.enabled;
   const hasNumber = asksForNumber && Boolean(form.watch("mobileNum")?.trim());
   const asksForPassword = method === "username" || (byMobile && whitelabel.MOBILENUMPASSREG3);
-  const age = status.minimumAge;
 
   return (
     <AccountForm
@@ -59,26 +58,36 @@ export function RegisterForm({ method }: { method: RegisterMethod }): ReactNode 
         required
         rules={{ required: t`Please enter the correct date of birth.` }}
       />
-      <div>
-        <Checkbox
-          value={TICKED}
-          error={form.formState.errors.ageConfirmed?.message}
-          {...form.register("ageConfirmed", {
-            required: t`Please confirm that you are ${age} or older.`,
-          })}
-        >
-          <Trans>I am {age} or older</Trans>
-        </Checkbox>
-        <Checkbox value={TICKED} {...form.register("termsAccepted")}>
-          <Trans>
-            I agree to the{" "}
-            <SiteLink href="/m/agreement" target="_blank">
-              user agreement
-            </SiteLink>
-          </Trans>
-        </Checkbox>
-      </div>
+      <Consents />
     </AccountForm>
+  );
+}
+
+/** Its own component, so that its fields register last and the first mistake on screen gets the focus. */
+function Consents(): ReactNode {
+  const { t } = useLingui();
+  const form = useFormContext<Values>();
+  const age = useStatus().minimumAge;
+  return (
+    <div>
+      <Checkbox
+        value={TICKED}
+        error={form.formState.errors.ageConfirmed?.message}
+        {...form.register("ageConfirmed", {
+          required: t`Please confirm that you are ${age} or older.`,
+        })}
+      >
+        <Trans>I am {age} or older</Trans>
+      </Checkbox>
+      <Checkbox value={TICKED} {...form.register("termsAccepted")}>
+        <Trans>
+          I agree to the{" "}
+          <SiteLink href="/m/agreement" target="_blank">
+            user agreement
+          </SiteLink>
+        </Trans>
+      </Checkbox>
+    </div>
   );
 }
 

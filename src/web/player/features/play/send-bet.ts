@@ -70,11 +70,11 @@ function paceWaitOf(error: unknown): number | undefined {
   return typeof wait === "number" ? wait : undefined;
 }
 
-/** A rate limit or an ended session says nothing about an earlier try, so that bet stays stored. */
+/** A rate limit, an ended session or maintenance says nothing about an earlier try, so that bet stays stored. */
 function giveUpIfRefused(error: unknown, key: string, mayHaveArrived: boolean): void {
   if (!(error instanceof ApiError)) throw error;
   if (error.failure.errorCode === "reality_check_due") demandRealityCheck();
   if (error.isUncertain || (mayHaveArrived && error.status === 429)) return;
-  if (!(mayHaveArrived && error.status === 401)) tabStorage.remove(key);
+  if (!(mayHaveArrived && error.isTurnedAway)) tabStorage.remove(key);
   throw error;
 }

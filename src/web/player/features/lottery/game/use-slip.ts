@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { placeOrder } from "#contract/lottery";
 import { findPlay } from "#maths/lottery/lotteries";
 import { MOST_LINES, oddsOf, readHundredths, showHundredths, winOf } from "#maths/lottery/prices";
@@ -40,13 +40,12 @@ export interface Slip {
 
 type SentOrder = NonNullable<StoredSlip["sent"]>;
 
-const isUncertain = (error: unknown): boolean => error instanceof ApiError && error.isUncertain;
-
 export function useSlip(game: Game): Slip {
   const { t } = useLingui();
   const { gameId, issue, prizeMode } = game;
   const queryClient = useQueryClient();
   const [stored, setStored] = useState(() => readSlip(gameId));
+  const mayHaveArrived = useRef(stored.sent !== undefined);
   const times = /^\d{1,3}$/.test(stored.multiplier.trim()) ? BigInt(stored.multiplier) : 0n;
   const lines = stored.lines.flatMap((line) => price(game, line, times || 1n));
 
@@ -57,7 +56,14 @@ export function useSlip(game: Game): Slip {
 
   const order = useMutation({
     mutationFn: (sent: SentOrder) => api<typeof placeOrder>("POST /lgw/orders", sent),
-    retry: (_, error) => isUncertain(error),
+    retry(_, error) {
+      if (!(error instanceof ApiError)) return false;
+      mayHaveArrived.current ||= error.isUncertain;
+      // Only the order's own answer says what became of a try that may have arrived.
+      return (
+        mayHaveArrived.current && (error.isUncertain || error.isTurnedAway || error.status === 429)
+      );
+    },
     retryDelay: (failures) => Math.min(1_000 * 2 ** failures, 8_000),
     onSuccess({ issue }) {
       save(EMPTY_SLIP);
@@ -99,6 +105,7 @@ export function useSlip(game: Game): Slip {
       stake: toDecimal(cost),
     }));
     const sent = { body: { gameId, issue, prizeMode, lines: ordered }, retryKey: newRetryKey() };
+    mayHaveArrived.current = false;
     save({ ...stored, sent });
     order.mutate(sent);
   }
