@@ -19,6 +19,11 @@ export type RoundSummary = z.output<typeof round>;
 
 const betFilters = period.extend({
   gameId: z.string().max(100).optional(),
+  /** Only the rounds played on the server seed with this hash. */
+  seedHash: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/, "must be 64 hexadecimal digits")
+    .optional(),
   /** A round is won if it paid more than its stake, and lost if it paid less. */
   result: z.enum(["won", "lost", "open"]).optional(),
 });

@@ -1,8 +1,9 @@
 import type { Floats } from "./fairness.ts";
+import { drawFrom } from "./games/arcade/counting.ts";
 
 const LIMBO_CAP = 1_000_000;
-const KENO_NUMBERS = 40;
-const KENO_DRAWN = 10;
+export const KENO_NUMBERS = 40;
+export const KENO_DRAWN = 10;
 
 /** A roll from 0.00 to 100.00. */
 export function drawDice(floats: Floats): number {
@@ -22,10 +23,6 @@ export function drawRoulette(floats: Floats): number {
 
 /** Ten different numbers from 1 to 40, in the order drawn. */
 export function drawKeno(floats: Floats): number[] {
-  const remaining = Array.from({ length: KENO_NUMBERS }, (_, index) => index + 1);
-  const drawn: number[] = [];
-  while (drawn.length < KENO_DRAWN) {
-    drawn.push(...remaining.splice(Math.floor(floats() * remaining.length), 1));
-  }
-  return drawn;
+  const numbers = Array.from({ length: KENO_NUMBERS }, (_, index) => index + 1);
+  return drawFrom(numbers, KENO_DRAWN, floats);
 }

@@ -1,5 +1,10 @@
 import { drawDice, drawKeno, drawLimbo, drawRoulette } from "./draws.ts";
 import type { Floats } from "./fairness.ts";
+import { drawColours } from "./games/arcade/colour-game.ts";
+import { drawPokerCards } from "./games/arcade/jacks-or-better.ts";
+import { drawMineOrder } from "./games/arcade/mines.ts";
+import { drawPlinko } from "./games/arcade/plinko.ts";
+import { drawScratchCard } from "./games/arcade/scratch.ts";
 import { drawShot, fishingVersions } from "./games/fishing.ts";
 import { drawSlot } from "./games/slots/play-slot.ts";
 import type { SlotMaths } from "./games/slots/slot-maths.ts";
@@ -28,6 +33,11 @@ export const outcomeDraws: Record<string, DrawsByVersion> = {
   limbo: { 1: drawLimbo },
   roulette: { 1: drawRoulette },
   keno: { 1: drawKeno },
+  mines: { 1: drawMineOrder },
+  plinko: { 1: drawPlinko },
+  "colour-game": { 1: drawColours },
+  "lucky-scratch": { 1: drawScratchCard },
+  "jacks-or-better": { 1: drawPokerCards },
   ...engineDraws<SlotMaths>(slotVersions, drawSlot),
   ...engineDraws(fishingVersions, drawShot),
   ...engineDraws(lotteryVersions, drawNumbers),

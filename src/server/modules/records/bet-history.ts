@@ -28,6 +28,15 @@ function roundsOf(db: Sql, memberId: bigint) {
     .where("memberId", "=", memberId);
 }
 
+function seedPairWithHash(db: Sql, memberId: bigint, serverSeedHash: string) {
+  return db
+    .selectFrom("seedPairs")
+    .select("id")
+    .where("memberId", "=", memberId)
+    .where((where) => where("state", "=", "active").or("state", "=", "revealed"))
+    .where("serverSeedHash", "=", serverSeedHash);
+}
+
 function summarise(round: Round & { name: string; iconUrl: string }): contract.RoundSummary {
   return {
     roundId: String(round.id),
@@ -44,12 +53,13 @@ function summarise(round: Round & { name: string; iconUrl: string }): contract.R
 export async function listRounds(
   { db, config }: Platform,
   memberId: bigint,
-  { cursor, limit, gameId, result, ...period }: contract.BetFilters & Paging,
+  { cursor, limit, gameId, result, seedHash, ...period }: contract.BetFilters & Paging,
 ): Promise<ReplyOf<typeof contract.listRounds>> {
   let query = roundsOf(db, memberId)
     .where(during("placedAt", period, config.timeZone))
     .where(before("rounds.id", cursor));
   if (gameId) query = query.where("rounds.gameId", "=", gameId);
+  if (seedHash) query = query.where("seedPairId", "=", seedPairWithHash(db, memberId, seedHash));
   if (result) query = query.where(RESULTS[result]);
   const rounds = await query
     .orderBy("rounds.id", "desc")

@@ -1,15 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { floatsOf, hashSeed } from "#maths/fairness";
-import { isFishingId, type ShotOutcome } from "#maths/games/fishing";
-import { isSlotId, slotVersions } from "#maths/games/slots/versions";
 import { outcomeDraws } from "#maths/outcomes";
 import { SelectField, TextField } from "#player/ui/field.tsx";
 import { Card } from "#player/ui/layout.tsx";
+import { Outcome } from "#player/ui/outcomes/outcome.tsx";
 import styles from "./fairness.module.css";
 import { SeedText } from "./seed-text.tsx";
-import { ShotResult } from "./shot-result.tsx";
-import { SlotResult } from "./slot-result.tsx";
 
 type Entries = Record<"game" | "serverSeed" | "clientSeed" | "nonce" | "mathsVersion", string>;
 
@@ -61,7 +58,7 @@ export function RoundChecker({ resultFirst }: { resultFirst: boolean }): ReactNo
     );
 
   return (
-    <Card title={t`Check a round`}>
+    <Card title={t`Check seeds by hand`}>
       {resultFirst && result}
       <SelectField
         label={t`Game`}
@@ -105,19 +102,16 @@ function Recomputed({ game, mathsVersion, ...typed }: Entries): ReactNode {
     clientSeed: typed.clientSeed.trim(),
     nonce: Number(typed.nonce),
   });
-  const slot = isSlotId(game) ? slotVersions[game][Number(mathsVersion) - 1] : undefined;
   const draw = outcomeDraws[game]?.[Number(mathsVersion)];
   return (
     <>
-      <div className={styles.outcome} role="status" data-testid="recomputed">
-        <span className={styles.note}>
-          <Trans>These seeds give</Trans>
-        </span>
-        {slot ? (
-          <SlotResult gameId={game} maths={slot} floats={floats} />
-        ) : (
-          <Outcome game={game} outcome={draw?.(floats)} />
-        )}
+      <div role="status" data-testid="recomputed">
+        <Outcome
+          caption={t`These seeds give`}
+          gameId={game}
+          mathsVersion={Number(mathsVersion)}
+          outcome={draw?.(floats)}
+        />
       </div>
       <SeedText
         label={t`Its hash, to compare with the one shown before play`}
@@ -125,14 +119,4 @@ function Recomputed({ game, mathsVersion, ...typed }: Entries): ReactNode {
       />
     </>
   );
-}
-
-function Outcome({ game, outcome }: { game: string; outcome: unknown }): ReactNode {
-  if (isFishingId(game)) return <ShotResult {...(outcome as ShotOutcome)} />;
-  return <strong>{textOf(game, outcome)}</strong>;
-}
-
-function textOf(game: string, outcome: unknown): string {
-  if (Array.isArray(outcome)) return outcome.join(" ");
-  return game === "roulette" ? String(outcome) : Number(outcome).toFixed(2);
 }

@@ -85,21 +85,11 @@ function RevealedPair({ pair }: { pair: SeedPair }): ReactNode {
   const { t } = useLingui();
   const { dateTime } = useFormat();
   const moment = dateTime(pair.revealedAt ?? "");
-  const query = new URLSearchParams({
-    serverSeed: pair.serverSeed ?? "",
-    clientSeed: pair.clientSeed,
-    nonce: String(pair.nonce),
-  });
   return (
     <Card title={t`Revealed ${moment}`}>
       <PairFacts pair={pair} />
       {pair.nonce > 0 && (
-        <ButtonLink
-          variant="outline"
-          wide
-          href={`/m/fairness?${query}`}
-          onClick={() => scrollTo(0, 0)}
-        >
+        <ButtonLink variant="outline" wide href={`/m/fairness?rounds=${pair.serverSeedHash}`}>
           <Trans>Check these rounds</Trans>
         </ButtonLink>
       )}

@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Cherry, LockKeyhole } from "lucide-react";
+import { Cherry } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DiceBet } from "#maths/games/dice";
 import {
   type FishingId,
   type FishingMaths,
@@ -13,13 +12,15 @@ import { winsJackpot } from "#maths/games/jackpot";
 import type { SlotOutcome } from "#maths/games/slots/play-slot";
 import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
+import { type RoundDetail, useRound } from "#player/session/use-round.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Callout, Fact, Facts, Stack } from "#player/ui/layout.tsx";
+import { hasDrawing } from "#player/ui/outcomes/drawings.ts";
+import { Outcome } from "#player/ui/outcomes/outcome.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
-import { type RoundDetail, useRound } from "./use-records.ts";
 
 export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): void }): ReactNode {
   const { t } = useLingui();
@@ -29,6 +30,7 @@ export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): v
       <Loaded query={query} skeleton={<Skeleton height={440} />}>
         {(round) => (
           <Stack>
+            <Result round={round} />
             <SlotSummary round={round} />
             <RoundFacts round={round} />
             <CheckLink round={round} />
@@ -69,9 +71,6 @@ function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
     <Facts>
       <Fact label={t`Round`}>{round.roundId}</Fact>
       <Fact label={t`Played`}>{dateTime(round.placedAt)}</Fact>
-      {round.gameId === "dice" && (
-        <DiceFacts bet={round.bet as DiceBet} roll={Number(round.outcome)} />
-      )}
       {isFishingId(round.gameId) && <ShotFacts round={round} gameId={round.gameId} />}
       <Fact label={t`Stake`}>{exactMoney(round.stake)}</Fact>
       <Fact label={t`Payout`}>{exactMoney(round.payout)}</Fact>
@@ -86,17 +85,6 @@ function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
         </>
       )}
     </Facts>
-  );
-}
-
-function DiceFacts({ bet, roll }: { bet: DiceBet; roll: number }): ReactNode {
-  const { t } = useLingui();
-  const target = ("over" in bet ? bet.over : bet.under).toFixed(2);
-  return (
-    <>
-      <Fact label={t`Bet`}>{"over" in bet ? t`Over ${target}` : t`Under ${target}`}</Fact>
-      <Fact label={t`Roll`}>{roll.toFixed(2)}</Fact>
-    </>
   );
 }
 
@@ -122,28 +110,18 @@ function TicketLink({ round: { gameId, bet } }: { round: RoundDetail }): ReactNo
   );
 }
 
-function CheckLink({ round: { gameId, fairness } }: { round: RoundDetail }): ReactNode {
-  if (!fairness) return null;
-  const { serverSeed, clientSeed, nonce, mathsVersion } = fairness;
-  if (serverSeed) {
-    const numbers = { nonce: String(nonce), mathsVersion: String(mathsVersion) };
-    const query = new URLSearchParams({ game: gameId, serverSeed, clientSeed, ...numbers });
-    return (
-      <ButtonLink href={`/m/fairness?${query}`}>
-        <Trans>Check this round</Trans>
-      </ButtonLink>
-    );
-  }
+function Result({ round: { gameId, bet, outcome, fairness } }: { round: RoundDetail }): ReactNode {
+  const { t } = useLingui();
+  if (outcome === null || !fairness || !hasDrawing(gameId)) return null;
+  const { mathsVersion } = fairness;
+  return <Outcome caption={t`Result`} {...{ gameId, mathsVersion, bet, outcome }} />;
+}
+
+function CheckLink({ round }: { round: RoundDetail }): ReactNode {
+  if (!round.fairness || round.outcome === null) return null;
   return (
-    <>
-      <Callout icon={<LockKeyhole size={20} />}>
-        <Trans>
-          This round's server seed is still in use. Rotate it to reveal it, then check the round.
-        </Trans>
-      </Callout>
-      <ButtonLink href="/m/fairness" variant="outline">
-        <Trans>Go to my seeds</Trans>
-      </ButtonLink>
-    </>
+    <ButtonLink href={`/m/fairness?round=${round.roundId}`}>
+      <Trans>Check this round</Trans>
+    </ButtonLink>
   );
 }

@@ -1,18 +1,11 @@
-import {
-  type UseInfiniteQueryResult,
-  type UseQueryResult,
-  useInfiniteQuery,
-  useQuery,
-} from "@tanstack/react-query";
-import type { BetFilters, listRounds, RoundSummary, readRound } from "#contract/bet-history";
-import type { ReplyOf } from "#contract/endpoint";
+import { type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
+import type { BetFilters, listRounds, RoundSummary } from "#contract/bet-history";
 import type * as contract from "#contract/records";
 import type { Withdrawal } from "#contract/withdrawals";
 import { api } from "#shared/api.ts";
 import { useFilters } from "./use-filters.ts";
 
 export type RecordKind = "bets" | "deposits" | "withdrawals" | "transactions" | "profit";
-export type RoundDetail = ReplyOf<typeof readRound>;
 
 function usePages<Item>(
   kind: RecordKind,
@@ -63,14 +56,5 @@ export function useProfit(): UseInfiniteQueryResult<
   return usePages("profit", async (query) => {
     const page = await api<typeof contract.listProfit>("GET /wps/member/records/profit", { query });
     return { ...page, list: page.list.map((day) => ({ ...day, total: page.total })) };
-  });
-}
-
-export function useRound(roundId: string): UseQueryResult<RoundDetail> {
-  return useQuery({
-    queryKey: ["wallet", "round", roundId],
-    queryFn: () =>
-      api<typeof readRound>("GET /wps/member/records/bets/:roundId", { params: { roundId } }),
-    gcTime: 0,
   });
 }

@@ -1,9 +1,11 @@
 import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { ShotOutcome } from "#maths/games/fishing";
-import styles from "./fairness.module.css";
+import type { OutcomeProps } from "./drawings.ts";
+import styles from "./outcomes.module.css";
 
-export function ShotResult({ roll, catchesUpTo }: ShotOutcome): ReactNode {
+export function ShotResult({ outcome }: OutcomeProps<ShotOutcome>): ReactNode {
+  const { roll, catchesUpTo } = outcome;
   return (
     <>
       <strong>{roll}</strong>

@@ -1,25 +1,20 @@
 import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
-import type { Floats } from "#maths/fairness";
-import { drawSlot, windowAt } from "#maths/games/slots/play-slot";
+import { type SlotOutcome, windowAt } from "#maths/games/slots/play-slot";
 import {
   creditsPerStakeOf,
   rowsOf,
   type SlotMaths,
   symbolsOf,
 } from "#maths/games/slots/slot-maths";
-import styles from "./fairness.module.css";
+import { type SlotId, slotVersions } from "#maths/games/slots/versions";
+import type { OutcomeProps } from "./drawings.ts";
+import styles from "./outcomes.module.css";
 
-export function SlotResult({
-  gameId,
-  maths,
-  floats,
-}: {
-  gameId: string;
-  maths: SlotMaths;
-  floats: Floats;
-}): ReactNode {
-  const { stops, credits, jackpotTicket } = drawSlot(maths, floats);
+export function SlotResult(props: OutcomeProps<SlotOutcome>): ReactNode {
+  const { gameId, mathsVersion, outcome } = props;
+  const maths = slotVersions[gameId as SlotId][mathsVersion - 1] as SlotMaths;
+  const { stops, credits, jackpotTicket } = outcome;
   const [paidStops = [], ...freeStops] = stops;
   const cells = [...windowAt(maths, paidStops).join("")].map((symbol, place) => ({
     symbol,

@@ -1,0 +1,42 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import type { Colour } from "#maths/games/arcade/colour-game";
+import type { HandName } from "#maths/games/arcade/jacks-or-better";
+import type { PlinkoRisk } from "#maths/games/arcade/plinko";
+
+export const colourNames: Record<Colour, MessageDescriptor> = {
+  yellow: msg`Yellow`,
+  white: msg`White`,
+  pink: msg`Pink`,
+  blue: msg`Blue`,
+  red: msg`Red`,
+  green: msg`Green`,
+};
+
+export const colourPaints: Record<Colour, { backgroundColor: string; color: string }> = {
+  yellow: { backgroundColor: "#ffd21f", color: "#2b1d00" },
+  white: { backgroundColor: "#f7f7fb", color: "#1c1245" },
+  pink: { backgroundColor: "#ff8ac6", color: "#3a0622" },
+  blue: { backgroundColor: "#1b5fe0", color: "#fff" },
+  red: { backgroundColor: "#d3182f", color: "#fff" },
+  green: { backgroundColor: "#0b833d", color: "#fff" },
+};
+
+export const riskNames: Record<PlinkoRisk, MessageDescriptor> = {
+  low: msg`Low risk`,
+  medium: msg`Medium risk`,
+  high: msg`High risk`,
+};
+
+export const handNames: Record<HandName, MessageDescriptor> = {
+  royalFlush: msg`Royal flush`,
+  straightFlush: msg`Straight flush`,
+  fourOfAKind: msg`Four of a kind`,
+  fullHouse: msg`Full house`,
+  flush: msg`Flush`,
+  straight: msg`Straight`,
+  threeOfAKind: msg`Three of a kind`,
+  twoPair: msg`Two pair`,
+  jacksOrBetter: msg`Jacks or better`,
+  nothing: msg`No paying hand`,
+};
