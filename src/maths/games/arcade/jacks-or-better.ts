@@ -26,7 +26,7 @@ export const HAND_PAYS = {
 
 /** Under best play. The tests count it again, over every deal and every way to hold. */
 export const BEST_PLAY_RETURN: Fraction = {
-  numerator: 1n,
+  numerator: 19_624_227_086_928n,
   denominator: 19_933_230_517_200n,
 };
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { type Floats, floatsOf } from "#maths/fairness";
-import { column, type Tx } from "#platform/database/sql";
+import { column, type Sql, type Tx } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
@@ -26,16 +26,21 @@ const refuse = defineRefusals({
   },
 });
 
+/** Products in one batch share a member's pair, or two of them would use the same nonce. */
+const pairsOfBatch = new WeakMap<object, Map<bigint, ActivePair>>();
+
 /** Reads the seeds for a batch of rounds. The members' wallets must be locked. */
 export async function loadActiveSeeds(
-  tx: Tx,
-  keyring: Keyring,
+  batch: { tx: Tx; keyring: Keyring },
   memberIds: bigint[],
 ): Promise<ActiveSeeds> {
+  const { tx, keyring } = batch;
   const { rows } = await sql<ActivePair>`
     select id, member_id, sealed_server_seed, client_seed, nonce from seed_pairs
     where member_id = any(${memberIds}::bigint[]) and state = 'active'`.execute(tx);
-  const byMember = new Map(rows.map((pair) => [pair.memberId, pair]));
+  const byMember = pairsOfBatch.get(batch) ?? new Map<bigint, ActivePair>();
+  pairsOfBatch.set(batch, byMember);
+  for (const pair of rows) if (!byMember.has(pair.memberId)) byMember.set(pair.memberId, pair);
   const used = new Set<ActivePair>();
 
   return {
@@ -58,4 +63,19 @@ export async function loadActiveSeeds(
         where seed_pairs.id = given.id`.execute(tx);
     },
   };
+}
+
+/** The floats of a round that has its nonce already, from the first. */
+export async function readRoundFloats(
+  db: Sql,
+  keyring: Keyring,
+  { seedPairId, nonce }: { seedPairId: bigint; nonce: number },
+): Promise<Floats> {
+  const { sealedServerSeed, clientSeed } = await db
+    .selectFrom("seedPairs")
+    .select(["sealedServerSeed", "clientSeed"])
+    .where("id", "=", seedPairId)
+    .executeTakeFirstOrThrow();
+  const serverSeed = keyring.open(sealedServerSeed).toString();
+  return floatsOf({ serverSeed, clientSeed: clientSeed ?? "", nonce });
 }

@@ -1,3 +1,3 @@
-export { loadActiveSeeds } from "./active-seeds.ts";
+export { loadActiveSeeds, readRoundFloats } from "./active-seeds.ts";
 export { commitSeed } from "./commit-seed.ts";
 export { createSeedPairs, readSeedPair, readSeedPairs, rotateSeedPairs } from "./seed-pairs.ts";

@@ -15,6 +15,8 @@ export interface HouseGame<Choice = unknown> {
   choice: z.ZodType<Choice>;
   /** One valid `bet`, which the demo's players make. */
   sampleBet: unknown;
+  /** For the maximum win. Left out for a slot, which its own maths bounds. */
+  largestPayout?(stake: Money, choice: Choice): Money;
   /** Left out for a game that may be played at any speed. */
   pace?(platform: Platform): Pace;
   /** Its rounds feed the jackpot, and `play` gives each a ticket. */

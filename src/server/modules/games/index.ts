@@ -1,5 +1,5 @@
 export { jackpotsMatchRounds } from "./jackpot.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";
-export { houseGames } from "./registry.ts";
+export { houseGames, stepGames } from "./registry.ts";
 export { mountGames } from "./routes.ts";

@@ -3,7 +3,7 @@ import { gameUnavailable } from "#modules/catalog";
 import { loadActiveSeeds } from "#modules/fairness";
 import { memberCaller, readAmount, retryOf } from "#modules/ledger";
 import type { Bettor } from "#modules/members";
-import { type Bet, type Product, placeBet, type Receipt } from "#modules/wagers";
+import { type Bet, checkMaximumWin, type Product, placeBet, type Receipt } from "#modules/wagers";
 import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -11,11 +11,15 @@ import type { HouseGame } from "./house-game.ts";
 import { loadJackpot } from "./jackpot.ts";
 import { loadPaces, type Pace, type PacedRound } from "./pace.ts";
 import { houseGames } from "./registry.ts";
+import { stepGameOf } from "./steps/open-round.ts";
+import { startRound } from "./steps/start-round.ts";
 
 interface Play {
   game: HouseGame;
   choice: unknown;
   pace: Pace | undefined;
+  /** Refused only after the retry key is looked up, since the setting may have changed since. */
+  overMaximumWin: Refusal | undefined;
 }
 
 const gamesById = new Map(houseGames.map((game) => [game.listing.gameId, game]));
@@ -23,8 +27,8 @@ const gamesById = new Map(houseGames.map((game) => [game.listing.gameId, game]))
 const instantRounds: Product<Play> = {
   name: "instant rounds",
   async load(batch, bets) {
-    const { tx, keyring, now } = batch;
-    const seeds = await loadActiveSeeds(tx, keyring, bets.map(memberOf));
+    const { tx, now } = batch;
+    const seeds = await loadActiveSeeds(batch, bets.map(memberOf));
     const paces = await loadPaces(
       tx,
       bets.flatMap((bet) => pacedRoundOf(bet) ?? []),
@@ -37,9 +41,9 @@ const instantRounds: Product<Play> = {
 
     return {
       decide(bet, roundId) {
-        const { game, choice } = bet.details;
+        const { game, choice, overMaximumWin } = bet.details;
         const paced = pacedRoundOf(bet);
-        const draw = (paced && paces.check(paced)) ?? seeds.draw(memberOf(bet));
+        const draw = overMaximumWin ?? (paced && paces.check(paced)) ?? seeds.draw(memberOf(bet));
         if (isRefusal(draw)) return draw;
         if (paced) paces.record(paced);
 
@@ -74,7 +78,7 @@ export async function playRound(
   { gameId, stake: typedStake, bet }: { gameId: string; stake: string; bet?: unknown },
   retryKey: string,
 ): Promise<Receipt | Refusal> {
-  const game = gamesById.get(gameId);
+  const game = gamesById.get(gameId) ?? stepGameOf(gameId);
   if (!game) return gameUnavailable();
   const stake = readAmount(platform, typedStake, "stake");
   if (isRefusal(stake)) return stake;
@@ -82,6 +86,11 @@ export async function playRound(
   if (isRefusal(choice)) return choice;
 
   const retry = retryOf(memberCaller(bettor.memberId), retryKey, "play", [gameId, stake, choice]);
-  const details = { game, choice, pace: game.pace?.(platform) };
-  return placeBet(platform, instantRounds, { bettor, gameId, stake, retry, details });
+  const overMaximumWin = checkMaximumWin(platform, game.largestPayout?.(stake, choice) ?? ZERO);
+  const order = { bettor, gameId, stake, retry };
+  if ("move" in game) {
+    return startRound(platform, { ...order, details: { game, choice, overMaximumWin } });
+  }
+  const details = { game, choice, overMaximumWin, pace: game.pace?.(platform) };
+  return placeBet(platform, instantRounds, { ...order, details });
 }

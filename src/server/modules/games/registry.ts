@@ -1,8 +1,12 @@
 import type { VendorListing } from "#modules/catalog";
+import { arcadeGames } from "./arcade/arcade-games.ts";
+import { jacksOrBetterGame } from "./arcade/jacks-or-better-game.ts";
+import { minesGame } from "./arcade/mines-game.ts";
 import { diceGame } from "./dice/dice-game.ts";
 import { fishingGames } from "./fishing/fishing-games.ts";
 import type { HouseGame } from "./house-game.ts";
 import { slotGames } from "./slots/slot-games.ts";
+import type { StepGame } from "./steps/step-game.ts";
 
 export const houseStudios: VendorListing[] = [
   { code: "EH_ORIGINALS", displayName: "Originals", accountType: "EH" },
@@ -12,4 +16,6 @@ export const houseStudios: VendorListing[] = [
   { code: "EH_YELLOWBELL", displayName: "Yellowbell", accountType: "YB" },
 ];
 
-export const houseGames: HouseGame[] = [diceGame, ...slotGames, ...fishingGames];
+export const houseGames: HouseGame[] = [diceGame, ...slotGames, ...fishingGames, ...arcadeGames];
+
+export const stepGames: StepGame[] = [minesGame, jacksOrBetterGame];

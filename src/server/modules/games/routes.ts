@@ -7,16 +7,28 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { openJackpots, readJackpot } from "./jackpot.ts";
 import { playRound } from "./play-round.ts";
-import { houseGames, houseStudios } from "./registry.ts";
+import { houseGames, houseStudios, stepGames } from "./registry.ts";
 import { rotateSeeds } from "./rotate-seeds.ts";
+import { endLeftRounds } from "./steps/end-left-rounds.ts";
+import { makeMove } from "./steps/make-move.ts";
+import { readOpenRound } from "./steps/open-round.ts";
 
 export async function mountGames(router: Router, platform: Platform): Promise<void> {
   const { db, keyring } = platform;
-  await addListings(db, houseStudios, column(houseGames, "listing"));
+  await addListings(db, houseStudios, column([...houseGames, ...stepGames], "listing"));
   await openJackpots(db);
+  endLeftRounds(platform);
 
   router.route(play.playRound, ({ caller, body, retryKey }) =>
     playRound(platform, caller, body, retryKey),
+  );
+
+  router.route(play.makeMove, ({ caller, body, retryKey }) =>
+    makeMove(platform, caller.id, body, retryKey),
+  );
+
+  router.route(play.readOpenRound, ({ caller, query }) =>
+    readOpenRound(platform, caller.id, query.gameId),
   );
 
   router.route(play.readJackpot, ({ caller }) => readJackpot(db, caller.id));

@@ -1,6 +1,6 @@
 import type { Game } from "#contract/catalog";
 import { findGame, gameUnavailable, listVendors, recordRecentGame } from "#modules/catalog";
-import { houseGames } from "#modules/games";
+import { houseGames, stepGames } from "#modules/games";
 import { prizeModeOf } from "#modules/lottery";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -21,6 +21,8 @@ export async function launchGame(
 
 async function dispatch(platform: Platform, game: Game): Promise<string | Refusal> {
   if (isLottery(game)) return lotteryUrl(game, prizeModeOf(await listVendors(platform)));
-  const isOurs = houseGames.some(({ listing }) => listing.gameId === game.gameId);
+  const isOurs = [...houseGames, ...stepGames].some(
+    ({ listing }) => listing.gameId === game.gameId,
+  );
   return isOurs ? `/m/play/${game.gameId}` : gameUnavailable();
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { drawDice } from "#maths/draws";
-import { DICE_TARGETS, type DiceBet, dicePayout } from "#maths/games/dice";
+import { DICE_TARGETS, type DiceBet, dicePayout, diceWinAmount } from "#maths/games/dice";
 import { pesos } from "#maths/money";
 import type { HouseGame } from "../house-game.ts";
 
@@ -29,6 +29,7 @@ export const diceGame: HouseGame<DiceBet> = {
   mathsVersion: 1,
   choice,
   sampleBet: { over: 50 },
+  largestPayout: diceWinAmount,
   play(floats, stake, bet) {
     const roll = drawDice(floats);
     return { outcome: roll, payout: dicePayout(stake, bet, roll) };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { currentFishing, drawShot, type FishingId, shotPayout } from "#maths/games/fishing";
-import { pesos } from "#maths/money";
+import { pesos, scale } from "#maths/money";
 import type { HouseGame } from "../house-game.ts";
 import { shotPace } from "../pace.ts";
 
@@ -40,6 +40,7 @@ function fishingGame(gameId: FishingId): HouseGame<{ fish: string }> {
     choice: z.strictObject({ fish: z.enum(kinds) }),
     sampleBet: { fish: kinds[1] },
     pace: shotPace,
+    largestPayout: (stake, { fish }) => scale(stake, BigInt(maths.fish[fish] ?? 0), 1n),
     play(floats, stake, { fish }) {
       const outcome = drawShot(maths, floats);
       return { outcome, payout: shotPayout(stake, maths.fish[fish] ?? 0, outcome) };

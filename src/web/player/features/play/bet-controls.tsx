@@ -16,8 +16,10 @@ interface BetControlsProps {
   bet: unknown;
   /** The word on the button, such as "Spin". */
   action: string;
-  /** Keeps the button locked a little after the round has been shown. */
+  /** Locks the button: a little after a spin, or while there is nothing to bet on. */
   isResting?: boolean;
+  /** Given while a round is open. The button then makes this move, and the stake is fixed. */
+  onMove?(): void;
 }
 
 export function BetControls({
@@ -26,16 +28,20 @@ export function BetControls({
   bet,
   action,
   isResting,
+  onMove,
 }: BetControlsProps): ReactNode {
   const { t } = useLingui();
   const { symbol } = useFormat();
   const problemId = useId();
   const isPlaying = betting.phase !== "ready";
-  const isLocked = isPlaying || isResting;
+  const isLocked = isPlaying || isResting || !(onMove || stake.amount);
+  const isStakeFixed = isPlaying || onMove !== undefined;
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (stake.amount && !isLocked) betting.place(stake.amount, bet);
+    if (isLocked) return;
+    if (onMove) onMove();
+    else if (stake.amount) betting.place(stake.amount, bet);
   }
 
   return (
@@ -47,7 +53,7 @@ export function BetControls({
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >
       <div className={styles.stake}>
-        <IconButton label={t`Lower the stake`} disabled={isPlaying} onClick={stake.lower}>
+        <IconButton label={t`Lower the stake`} disabled={isStakeFixed} onClick={stake.lower}>
           <Minus size={20} />
         </IconButton>
         <label>
@@ -56,18 +62,18 @@ export function BetControls({
             inputMode="decimal"
             autoComplete="off"
             maxLength={40}
-            readOnly={isPlaying}
+            readOnly={isStakeFixed}
             aria-invalid={Boolean(stake.problem)}
             aria-describedby={stake.problem && problemId}
             value={stake.typed}
             onChange={(event) => stake.type(event.target.value)}
           />
         </label>
-        <IconButton label={t`Raise the stake`} disabled={isPlaying} onClick={stake.raise}>
+        <IconButton label={t`Raise the stake`} disabled={isStakeFixed} onClick={stake.raise}>
           <Plus size={20} />
         </IconButton>
       </div>
-      <button type="submit" className={styles.action} aria-disabled={isLocked || !stake.amount}>
+      <button type="submit" className={styles.action} aria-disabled={isLocked}>
         {action}
       </button>
       <div className={styles.problem}>

@@ -14,6 +14,13 @@ function engine(games: object, screen: Screen): [string, Screen][] {
 /** Each game's screen, by game id. Each loads as a chunk of its own. */
 export const screens = new Map<string, Screen>([
   ["dice", lazyPart(() => import("./dice/dice-screen.tsx"), "DiceScreen")],
+  ["limbo", lazyPart(() => import("./arcade/limbo-screen.tsx"), "LimboScreen")],
+  ["keno", lazyPart(() => import("./arcade/keno-screen.tsx"), "KenoScreen")],
+  ["mines", lazyPart(() => import("./arcade/mines-screen.tsx"), "MinesScreen")],
+  ["plinko", lazyPart(() => import("./arcade/plinko-screen.tsx"), "PlinkoScreen")],
+  ["colour-game", lazyPart(() => import("./arcade/colour-screen.tsx"), "ColourScreen")],
+  ["lucky-scratch", lazyPart(() => import("./arcade/scratch-screen.tsx"), "ScratchScreen")],
+  ["jacks-or-better", lazyPart(() => import("./arcade/poker-screen.tsx"), "PokerScreen")],
   ...engine(
     slotThemes,
     lazyPart(() => import("./slots/slot-screen.tsx"), "SlotScreen"),

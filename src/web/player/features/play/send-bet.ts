@@ -1,5 +1,5 @@
 import type { ReplyOf } from "#contract/endpoint";
-import type { playRound } from "#contract/play";
+import type { makeMove, playRound } from "#contract/play";
 import { currentSession } from "#player/session/session-store.ts";
 import { demandRealityCheck } from "#player/session/use-sitting.ts";
 import { ApiError, api } from "#shared/api.ts";
@@ -8,11 +8,19 @@ import { pause } from "./pause.ts";
 
 export type Round = ReplyOf<typeof playRound>;
 
+export interface Move {
+  roundId: string;
+  step: number;
+  move: unknown;
+}
+
 export interface PendingBet {
   gameId: string;
   stake: string;
   bet: unknown;
   retryKey: string;
+  /** Makes this a move of an open round, whose stake is taken already. */
+  move?: Move;
   /** Tells apart the bets of a game that sends several at a time. */
   lane?: number;
   /** Shown until the result is, even after a reload. */
@@ -39,15 +47,14 @@ export async function sendBet(
   left: AbortSignal,
   onUncertain: () => void,
 ): Promise<Round | undefined> {
-  const { gameId, stake, bet, retryKey, lane } = pending;
+  const { gameId, retryKey, lane } = pending;
   const key = storageKey(gameId, lane);
   let mayHaveArrived = pendingBetOf(gameId, lane)?.retryKey === retryKey;
   tabStorage.write(key, pending);
 
   for (let failures = 0; !left.aborted; failures += 1) {
     try {
-      const body = { gameId, stake, bet };
-      const round = await api<typeof playRound>("POST /wps/game/play", { body, retryKey });
+      const round = await post(pending);
       if (left.aborted) break;
       tabStorage.remove(key);
       return round;
@@ -62,6 +69,11 @@ export async function sendBet(
     }
   }
   return undefined;
+}
+
+function post({ gameId, stake, bet, move, retryKey }: PendingBet): Promise<Round> {
+  if (move) return api<typeof makeMove>("POST /wps/game/move", { body: move, retryKey });
+  return api<typeof playRound>("POST /wps/game/play", { body: { gameId, stake, bet }, retryKey });
 }
 
 /** How long until the server takes the next spin, if that is all it objects to. */

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { type Money, pesos, toDecimal } from "#maths/money";
 import { useWallet, walletQuery } from "#player/session/use-member.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
-import { type PendingBet, pendingBetOf, type Round, sendBet } from "./send-bet.ts";
+import { type Move, type PendingBet, pendingBetOf, type Round, sendBet } from "./send-bet.ts";
 import { catchUp, countRound, currentSitting } from "./sitting.ts";
 
 export interface Betting {
@@ -15,11 +15,15 @@ export interface Betting {
   place(stake: Money, bet: unknown): void;
 }
 
+export interface BettingWithMoves extends Betting {
+  sendMove(stake: string, move: Move): void;
+}
+
 /** Plays a round out on screen, and resolves when the player has seen its result. */
 type Show<Bet> = (round: Round, bet: Bet, left: AbortSignal) => Promise<void>;
 
 /** One bet at a time. A bet whose reply was lost is taken up again when the screen opens. */
-export function useBetting<Bet>(gameId: string, show: Show<Bet>): Betting {
+export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMoves {
   const queryClient = useQueryClient();
   const walletBalance = useWallet().data?.sumBalance;
   const [phase, setPhase] = useState<Betting["phase"]>("ready");
@@ -28,11 +32,11 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): Betting {
   const [refusal, setRefusal] = useState<unknown>();
   const underWay = useRef<AbortController>(undefined);
 
-  async function reveal(round: Round, bet: Bet, left: AbortSignal): Promise<void> {
-    const sitting = countRound(round);
+  async function reveal(round: Round, pending: PendingBet, left: AbortSignal): Promise<void> {
+    const sitting = countRound(pending.move ? { ...round, stake: "0" } : round);
     setPhase("showing");
     setHeldBalance(toDecimal(pesos(round.sumBalance) - pesos(round.payout)));
-    await show(round, bet, left);
+    await show(round, pending.bet as Bet, left);
     setNet(sitting.net);
     const { queryKey } = walletQuery;
     const { sumBalance } = round;
@@ -48,7 +52,7 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): Betting {
     setHeldBalance(pending.balanceBefore);
     try {
       const round = await sendBet(pending, controller.signal, () => setPhase("checking"));
-      if (round) await reveal(round, pending.bet as Bet, controller.signal);
+      if (round) await reveal(round, pending, controller.signal);
     } catch (error) {
       setRefusal(error);
     }
@@ -65,11 +69,18 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): Betting {
     return () => underWay.current?.abort();
   }, [gameId]);
 
-  function place(stake: Money, bet: unknown): void {
+  function send(request: Pick<PendingBet, "stake" | "bet" | "move">): void {
     if (underWay.current) return;
-    const request = { gameId, stake: toDecimal(stake), bet, retryKey: newRetryKey() };
-    void run({ ...request, balanceBefore: walletBalance }, "sending");
+    const pending = { ...request, gameId, retryKey: newRetryKey(), balanceBefore: walletBalance };
+    void run(pending, "sending");
   }
 
-  return { phase, balance: heldBalance ?? walletBalance, net, refusal, place };
+  return {
+    phase,
+    balance: heldBalance ?? walletBalance,
+    net,
+    refusal,
+    place: (stake, bet) => send({ stake: toDecimal(stake), bet }),
+    sendMove: (stake, move) => send({ stake, bet: undefined, move }),
+  };
 }
