@@ -1,3 +1,5 @@
+import { hashSeed } from "#maths/fairness";
+
 export const SERVER_SEED = "18e93f4a7b5b58d2569765766d1b6c3296bbd8430d6f20249044d72f14720159";
 export const CLIENT_SEED = "bb62964774";
 
@@ -13,6 +15,7 @@ export async function useKnownSeeds(site, player, nonce: number) {
     .updateTable("seedPairs")
     .set({
       sealedServerSeed: site.platform.keyring.seal(SERVER_SEED),
+      serverSeedHash: hashSeed(SERVER_SEED),
       clientSeed: CLIENT_SEED,
       nonce: nonce - 1,
     })

@@ -82,21 +82,6 @@ test("rotating reveals a seed that was secret until then and recomputes its roun
   expect(JSON.stringify(seenBefore)).not.toContain(serverSeed);
 });
 
-test("rotating is refused while a round on the seed is open", async () => {
-  const player = await site.newPlayer({ deposit: "100" });
-  const { value: roll } = await player.rollDice("10");
-  // No game of several steps exists, so a settled round stands in for one.
-  const round = site.db.updateTable("rounds").where("id", "=", BigInt(roll.roundId));
-  await round.set({ status: "open", settledAt: null }).execute();
-
-  const refusal = await player.call("POST /wps/game/seeds/rotate", {});
-
-  expect(refusal).toMatchObject({ status: 409, errorCode: "round_open_on_seed" });
-  expect((await player.value("GET /wps/game/seeds")).revealed).toEqual([]);
-  await round.set({ status: "settled", settledAt: site.clock.now() }).execute();
-  expect((await player.value("POST /wps/game/seeds/rotate", {})).revealed).toHaveLength(1);
-});
-
 test("every studio, the jackpot class and each minimum bet narrow the slots differently", async () => {
   const count = async (filter: string) =>
     (

@@ -107,8 +107,13 @@ test("a player rotates their seeds and recomputes a roll", async () => {
   await page.getByLabel("Next client seed").fill("my lucky seed");
   await page.getByRole("button", { name: "Rotate and reveal" }).click();
   await expectText(page.getByTestId("active-seeds")).toContain("my lucky seed");
+  await player.rollDice("10");
   await page.getByRole("link", { name: "Check these rounds" }).click();
+  await page.getByText("Rounds played on these seeds").waitFor();
+  await page.getByRole("link", { name: /Dice/ }).click();
 
+  await expectText(page.getByTestId("verdict")).toContain("This round checks out");
+  await page.getByRole("link", { name: "Try these seeds by hand" }).click();
   await expectText(page.getByTestId("recomputed")).toContain("77.18");
   await expectAccessible(page);
   expect(errors).toEqual([]);
