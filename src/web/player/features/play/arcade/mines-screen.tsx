@@ -60,7 +60,7 @@ export function MinesScreen({ game }: { game: Game }): ReactNode {
       }
     >
       <div className={arcade.stage}>
-        <Field board={round?.board} isLive={isOpen && !isBusy} onOpen={(tile) => move({ tile })} />
+        <Field board={round?.board} isLive={isOpen && !isBusy} isWaiting={isBusy} onOpen={(tile) => move({ tile })} />
       </div>
       <div className={classNames(arcade.panel, styles.settings)}>
         <MineCount mines={bet.mines} isFixed={isOpen || isBusy} onChange={setMines} />
@@ -78,11 +78,20 @@ export function MinesScreen({ game }: { game: Game }): ReactNode {
 interface FieldProps {
   board: Minefield | undefined;
   isLive: boolean;
+  isWaiting: boolean;
   onOpen(tile: number): void;
 }
 
-function Field({ board = { opened: [] }, isLive, onOpen }: FieldProps): ReactNode {
+function Field({ board = { opened: [] }, isLive, isWaiting, onOpen }: FieldProps): ReactNode {
   const { t } = useLingui();
+  const [tapped, setTapped] = useState<number>();
+  useEffect(() => setTapped((tile) => (isWaiting ? tile : undefined)), [isWaiting]);
+
+  function open(tile: number): void {
+    setTapped(tile);
+    onOpen(tile);
+  }
+
   return (
     <fieldset className={styles.field} aria-label={t`Minefield`} data-testid="outcome">
       {numbersBelow(TILES).map((tile) => {
@@ -98,8 +107,8 @@ function Field({ board = { opened: [] }, isLive, onOpen }: FieldProps): ReactNod
             aria-label={isMine ? t`Tile ${number}: mine` : safeName}
             aria-disabled={!mayOpen}
             data-opened={isOpened}
-            data-mine={isMine}
-            onClick={() => mayOpen && onOpen(tile)}
+            data-mine={isMine} data-waiting={tile === tapped && !isOpened}
+            onClick={() => mayOpen && open(tile)}
           >
             {isMine ? <Mine /> : isOpened && <Gem />}
           </button>
