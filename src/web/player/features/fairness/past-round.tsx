@@ -8,6 +8,7 @@ import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { FieldError } from "#player/ui/field.tsx";
 import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { Loaded } from "#player/ui/states.tsx";
+import { TicketLink } from "#player/ui/ticket-link.tsx";
 import { errorMessage } from "#shared/i18n.ts";
 import { RoundVerdict } from "./round-verdict.tsx";
 import { SeedText } from "./seed-text.tsx";
@@ -24,6 +25,7 @@ export function PastRound({ roundId }: { roundId: string }): ReactNode {
         <>
           <Card title={round.gameName}>
             <Check round={round} />
+            <TicketLink round={round} />
             <Facts>
               <Fact label={t`Round`}>{round.roundId}</Fact>
               <Fact label={t`Played`}>{dateTime(round.placedAt)}</Fact>

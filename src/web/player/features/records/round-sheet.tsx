@@ -21,6 +21,7 @@ import { hasDrawing } from "#player/ui/outcomes/drawings.ts";
 import { Outcome } from "#player/ui/outcomes/outcome.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
+import { TicketLink } from "#player/ui/ticket-link.tsx";
 
 export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): void }): ReactNode {
   const { t } = useLingui();
@@ -98,15 +99,6 @@ function ShotFacts({ round, gameId }: { round: RoundDetail; gameId: FishingId })
       <Fact label={t`Bet`}>{t`A fish that pays ×${multiplier}`}</Fact>
       <Fact label={t`Roll`}>{(round.outcome as ShotOutcome | null)?.roll}</Fact>
     </>
-  );
-}
-
-function TicketLink({ round: { gameId, bet } }: { round: RoundDetail }): ReactNode {
-  if (!(bet instanceof Object && "issue" in bet)) return null;
-  return (
-    <ButtonLink href={`/m/lottery/history?tab=tickets&gameId=${gameId}`}>
-      <Trans>See my tickets and check the draw</Trans>
-    </ButtonLink>
   );
 }
 

@@ -70,7 +70,8 @@ export function ColourScreen({ game }: { game: Game }): ReactNode {
     >
       <div className={classNames(arcade.stage, styles.booth)}>
         <div
-          className={styles.tray} data-rolling={isBusy}
+          className={styles.tray}
+          data-rolling={isBusy}
           role="img"
           aria-label={paid ? names : t`Three dice`}
           data-testid="outcome"

@@ -60,7 +60,12 @@ export function MinesScreen({ game }: { game: Game }): ReactNode {
       }
     >
       <div className={arcade.stage}>
-        <Field board={round?.board} isLive={isOpen && !isBusy} isWaiting={isBusy} onOpen={(tile) => move({ tile })} />
+        <Field
+          board={round?.board}
+          isLive={isOpen && !isBusy}
+          isWaiting={isBusy}
+          onOpen={(tile) => move({ tile })}
+        />
       </div>
       <div className={classNames(arcade.panel, styles.settings)}>
         <MineCount mines={bet.mines} isFixed={isOpen || isBusy} onChange={setMines} />
@@ -107,7 +112,8 @@ function Field({ board = { opened: [] }, isLive, isWaiting, onOpen }: FieldProps
             aria-label={isMine ? t`Tile ${number}: mine` : safeName}
             aria-disabled={!mayOpen}
             data-opened={isOpened}
-            data-mine={isMine} data-waiting={tile === tapped && !isOpened}
+            data-mine={isMine}
+            data-waiting={tile === tapped && !isOpened}
             onClick={() => mayOpen && open(tile)}
           >
             {isMine ? <Mine /> : isOpened && <Gem />}
