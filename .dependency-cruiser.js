@@ -16,7 +16,7 @@ const tiers = [
   ["content", "inbox", "chat"],
   ["promotions"],
   ["wagers"],
-  ["games", "lottery", "vendors", "poker", "sports", "agents", "cashier"],
+  ["games", "tables", "lottery", "vendors", "poker", "sports", "agents", "cashier"],
   ["signup", "launch", "reports", "records", "support", "players", "system", "compliance"],
   ["settings"],
 ];

@@ -1,4 +1,4 @@
-import { drawDice, drawKeno, drawLimbo, drawRoulette } from "./draws.ts";
+import { drawDice, drawKeno, drawLimbo } from "./draws.ts";
 import type { Floats } from "./fairness.ts";
 import { drawColours } from "./games/arcade/colour-game.ts";
 import { drawPokerCards } from "./games/arcade/jacks-or-better.ts";
@@ -10,6 +10,8 @@ import { drawSlot } from "./games/slots/play-slot.ts";
 import type { SlotMaths } from "./games/slots/slot-maths.ts";
 import { slotVersions } from "./games/slots/versions.ts";
 import { drawNumbers, lotteryVersions } from "./lottery/lotteries.ts";
+import { drawCard } from "./tables/bingo.ts";
+import { tableVersions } from "./tables/versions.ts";
 
 type DrawsByVersion = Record<number, (floats: Floats) => unknown>;
 
@@ -31,7 +33,6 @@ function engineDraws<Maths>(
 export const outcomeDraws: Record<string, DrawsByVersion> = {
   dice: { 1: drawDice },
   limbo: { 1: drawLimbo },
-  roulette: { 1: drawRoulette },
   keno: { 1: drawKeno },
   mines: { 1: drawMineOrder },
   plinko: { 1: drawPlinko },
@@ -40,5 +41,7 @@ export const outcomeDraws: Record<string, DrawsByVersion> = {
   "jacks-or-better": { 1: drawPokerCards },
   ...engineDraws<SlotMaths>(slotVersions, drawSlot),
   ...engineDraws(fishingVersions, drawShot),
+  ...engineDraws(tableVersions, (maths, floats) => maths.draw(floats)),
+  "bingo-card": { 1: drawCard },
   ...engineDraws(lotteryVersions, drawNumbers),
 };

@@ -22,6 +22,7 @@ import { mountSite } from "#modules/site";
 import { mountStaff } from "#modules/staff";
 import { mountSupport } from "#modules/support";
 import { mountSystem } from "#modules/system";
+import { mountTables } from "#modules/tables";
 import { mountUploads } from "#modules/uploads";
 import { mountVerification } from "#modules/verification";
 import { type Clock, SECOND, systemClock } from "#platform/clock";
@@ -79,6 +80,7 @@ async function mountModules(
   mountInbox(router, platform);
   mountChat(router, platform);
   await mountGames(router, platform);
+  await mountTables(router, platform);
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
   mountCashier(router, platform, [...mountXendit(router, platform), ...sandboxes]);
   await mountLottery(router, platform);

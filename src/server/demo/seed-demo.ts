@@ -8,6 +8,7 @@ import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoProtection } from "./demo-protection.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
+import { demoTables } from "./demo-tables.ts";
 import { demoWithdrawals } from "./demo-withdrawals.ts";
 
 export interface DemoLogins {
@@ -21,6 +22,7 @@ const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages, demoD
 /** What may fill in while the site is already answering. */
 const historySteps: DemoStep[] = [
   demoLottery,
+  demoTables,
   demoCashier,
   demoProtection,
   demoTransfers,

@@ -1,0 +1,46 @@
+import { toDecimal } from "#maths/money";
+import { isBingoId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
+import { mathsOf } from "#maths/tables/versions";
+import { placeChips, readTable, runDueRounds, tableListings } from "#modules/tables";
+import type { Platform } from "#platform/platform";
+import { isRefusal } from "#platform/refusal";
+import { demoMember } from "./demo-members.ts";
+import { accepted, at, type DemoStep } from "./demo-step.ts";
+
+const PAST_ROUNDS = { table: 14, bingo: 2 };
+
+export const demoTables: DemoStep = {
+  name: "past rounds at the tables",
+  async run(platform) {
+    const { id: memberId } = await demoMember(platform, "demo");
+    for (const listing of tableListings) {
+      if (platform.background.stopping.aborted) return;
+      const gameId = listing.gameId as TableId;
+      const latest = roundAt(gameId, platform.clock.now().getTime()) - 2;
+      const count = PAST_ROUNDS[isBingoId(gameId) ? "bingo" : "table"];
+      // A look at the table opens two rounds.
+      for (let round = latest - count + 2; round <= latest; round += 2) {
+        const then = at(platform, new Date(timesOf(gameId, round).opensAt));
+        await readTable(then, memberId, gameId);
+        if (round === latest) await bet(then, memberId, gameId, toDecimal(listing.minStake));
+      }
+    }
+    await runDueRounds(platform);
+  },
+};
+
+async function bet(
+  platform: Platform,
+  memberId: bigint,
+  gameId: TableId,
+  stake: string,
+): Promise<void> {
+  const round = roundAt(gameId, platform.clock.now().getTime());
+  const { spots } = mathsOf(gameId);
+  const chips = [spots[0], spots.at(-1)].map((spot = "") => ({ spot, stake }));
+  const order = { gameId, round, chips };
+  const key = `demo ${gameId} ${round}`;
+  const answer = await placeChips(platform, { memberId, sessionId: null }, order, key);
+  // The site is already running, on the real clock, and may have closed this past round.
+  if (!isRefusal(answer) || answer.code !== "table_round_not_open") accepted(answer);
+}

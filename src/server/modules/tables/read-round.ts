@@ -1,0 +1,62 @@
+import type { ReplyOf } from "#contract/endpoint";
+import type { listBetIds as listBetIdsRoute, SharedRound } from "#contract/tables";
+import { isTableId, timesOf } from "#maths/tables/timetable";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { refuse } from "./refusals.ts";
+import { BET_IDS_A_PAGE, betIdsAfter, type StoredRound } from "./store.ts";
+
+interface RoundName {
+  gameId: string;
+  round: number;
+}
+
+export function presentRound({ keyring }: Platform, stored: StoredRound): SharedRound {
+  const { round, state, mathsVersion, serverSeedHash, clientSeed, outcome } = stored;
+  return {
+    round,
+    state,
+    opensAt: new Date(timesOf(stored.gameId, round).opensAt).toISOString(),
+    closesAt: stored.closesAt.toISOString(),
+    paysAt: stored.paysAt.toISOString(),
+    mathsVersion,
+    serverSeedHash,
+    clientSeed,
+    outcome,
+    serverSeed: state === "paid" ? keyring.open(stored.sealedServerSeed).toString() : null,
+  };
+}
+
+async function findRound(
+  { db }: Platform,
+  { gameId, round }: RoundName,
+): Promise<StoredRound | Refusal> {
+  if (!isTableId(gameId)) return refuse("table_round_not_found");
+  const stored = await db
+    .selectFrom("tableRounds")
+    .selectAll()
+    .where("gameId", "=", gameId)
+    .where("round", "=", round)
+    .executeTakeFirst();
+  return stored ?? refuse("table_round_not_found");
+}
+
+export async function readRound(
+  platform: Platform,
+  name: RoundName,
+): Promise<SharedRound | Refusal> {
+  const stored = await findRound(platform, name);
+  return isRefusal(stored) ? stored : presentRound(platform, stored);
+}
+
+export async function listBetIds(
+  platform: Platform,
+  name: RoundName,
+  cursor = "0",
+): Promise<ReplyOf<typeof listBetIdsRoute> | Refusal> {
+  const stored = await findRound(platform, name);
+  if (isRefusal(stored)) return stored;
+  if (stored.state === "open") return refuse("table_round_still_open");
+  const list = (await betIdsAfter(platform.db, stored.id, BigInt(cursor))).map(String);
+  return { list, nextCursor: list[BET_IDS_A_PAGE - 1] ?? null };
+}

@@ -1,0 +1,101 @@
+import type { ReplyOf } from "#contract/endpoint";
+import type { OwnBet, readTable as readTableRoute, Slip } from "#contract/tables";
+import { toDecimal } from "#maths/money";
+import { isBingoId, isTableId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
+import { tableVersions } from "#maths/tables/versions";
+import { findGame, gameUnavailable } from "#modules/catalog";
+import { commitSeed } from "#modules/fairness";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { presentRound } from "./read-round.ts";
+import { isDue, runRound } from "./run-rounds.ts";
+import type { StoredRound } from "./store.ts";
+
+const RESULTS_SHOWN = { table: 48, bingo: 5 };
+const BETS_SHOWN = 12;
+
+/** Looking at a table is what keeps it running: it opens the coming rounds and runs those that are due. */
+export async function readTable(
+  platform: Platform,
+  memberId: bigint,
+  gameId: string,
+): Promise<ReplyOf<typeof readTableRoute> | Refusal> {
+  if (!isTableId(gameId)) return gameUnavailable();
+  const game = await findGame(platform, gameId);
+  if (isRefusal(game)) return game;
+
+  const round = roundAt(gameId, platform.clock.now().getTime());
+  const [next, current, ...earlier] = await upToDateRounds(platform, gameId, round);
+  if (!next || !current) throw new Error(`${gameId} has no round ${round}`);
+  const paid = [current, ...earlier].filter(({ state }) => state === "paid");
+  return {
+    current: presentRound(platform, current),
+    next: presentRound(platform, next),
+    results: paid.map((one) => ({ round: one.round, outcome: one.outcome })),
+    bets: await lastBets(platform, memberId, gameId),
+    serverTime: platform.clock.now().toISOString(),
+  };
+}
+
+/** The round after this one, this one, and those before it. */
+async function upToDateRounds(
+  platform: Platform,
+  gameId: TableId,
+  round: number,
+): Promise<StoredRound[]> {
+  const rounds = await roundsBackFrom(platform, gameId, round + 1);
+  const missing = [round, round + 1].filter((wanted) => !rounds.some((one) => one.round === wanted));
+  const due = rounds.filter((one) => isDue(one, platform.clock.now()));
+  if (missing.length === 0 && due.length === 0) return rounds;
+
+  for (const number of missing) await openRound(platform, gameId, number);
+  for (const { id } of due) await runRound(platform, id);
+  return roundsBackFrom(platform, gameId, round + 1);
+}
+
+function roundsBackFrom({ db }: Platform, gameId: TableId, last: number): Promise<StoredRound[]> {
+  return db
+    .selectFrom("tableRounds")
+    .selectAll()
+    .where("gameId", "=", gameId)
+    .where("round", "<=", last)
+    .orderBy("round", "desc")
+    .limit(RESULTS_SHOWN[isBingoId(gameId) ? "bingo" : "table"] + 2)
+    .execute();
+}
+
+async function openRound({ db, keyring }: Platform, gameId: TableId, round: number): Promise<void> {
+  const { closesAt, paysAt } = timesOf(gameId, round);
+  await db
+    .insertInto("tableRounds")
+    .values({
+      gameId,
+      round,
+      mathsVersion: tableVersions[gameId].length,
+      closesAt: new Date(closesAt),
+      paysAt: new Date(paysAt),
+      ...commitSeed(keyring),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function lastBets({ db }: Platform, memberId: bigint, gameId: TableId): Promise<OwnBet[]> {
+  const bets = await db
+    .selectFrom("tableBets")
+    .innerJoin("rounds", "rounds.id", "tableBets.id")
+    .select(["rounds.id", "bet", "status", "stake", "payout"])
+    .where("tableBets.memberId", "=", memberId)
+    .where("tableBets.gameId", "=", gameId)
+    .orderBy("tableRoundId", "desc")
+    .orderBy("tableBets.id", "desc")
+    .limit(BETS_SHOWN)
+    .execute();
+  return bets.map(({ id, bet, status, stake, payout }) => ({
+    betId: String(id),
+    ...(bet as Slip),
+    status,
+    stake: toDecimal(stake),
+    payout: toDecimal(payout),
+  }));
+}

@@ -1,0 +1,114 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useRef, useState } from "react";
+import type { OwnBet, placeChips, Slip } from "#contract/tables";
+import { sumOf, toDecimal } from "#maths/money";
+import type { Chip } from "#maths/tables/table-maths";
+import { useWallet, walletQuery } from "#player/session/use-member.ts";
+import { api } from "#shared/api.ts";
+import { newRetryKey } from "#shared/retry-key.ts";
+import { type PendingBet, pendingBetOf, type Round, sendBet } from "../send-bet.ts";
+import { catchUp, currentSitting } from "../sitting.ts";
+import { type Table, tableQuery } from "./use-table.ts";
+
+export interface TableBets {
+  phase: "ready" | "sending" | "checking";
+  balance: string | undefined;
+  net: string;
+  refusal: unknown;
+  /** The bets that were refused since the screen opened, newest first. */
+  notPlaced: PendingBet[];
+  /** The last round that this screen saw the member play. */
+  followedRound: number | undefined;
+  /** Resolves true if the bet was accepted. */
+  place(chips: Chip[]): Promise<boolean>;
+  forgetRefusal(): void;
+}
+
+const REFUSALS_KEPT = 10;
+
+function postChips({ gameId, bet, retryKey }: PendingBet): Promise<Round> {
+  const body = { gameId, ...(bet as Slip) };
+  return api<typeof placeChips>("POST /wps/tables/bets", { body, retryKey });
+}
+
+/** One bet at a time. It names its round, so however late it is resent, it never joins another. */
+export function useTableBets(gameId: string, table: Table): TableBets {
+  const queryClient = useQueryClient();
+  const balance = useWallet().data?.sumBalance;
+  const [phase, setPhase] = useState<TableBets["phase"]>("ready");
+  const [refusal, setRefusal] = useState<unknown>();
+  const [notPlaced, setNotPlaced] = useState<PendingBet[]>([]);
+  const [followedRound, follow] = useState<number>();
+  const underWay = useRef<AbortController>(undefined);
+  const net = useFiguresAfter(table.bets);
+
+  function showAccepted({ roundId: betId, stake, payout }: Round, slip: Slip): void {
+    const bet: OwnBet = { betId, ...slip, status: "open", stake, payout };
+    queryClient.setQueryData(tableQuery(gameId).queryKey, (old) =>
+      !old || old.bets.some((one) => one.betId === betId)
+        ? old
+        : { ...old, bets: [bet, ...old.bets] },
+    );
+    follow(slip.round);
+    void queryClient.invalidateQueries({ queryKey: tableQuery(gameId).queryKey });
+  }
+
+  async function run(pending: PendingBet, firstPhase: TableBets["phase"]): Promise<boolean> {
+    underWay.current = new AbortController();
+    setPhase(firstPhase);
+    setRefusal(undefined);
+    try {
+      const { signal } = underWay.current;
+      const receipt = await sendBet(pending, signal, () => setPhase("checking"), postChips);
+      if (receipt) showAccepted(receipt, pending.bet as Slip);
+      return receipt !== undefined;
+    } catch (error) {
+      setRefusal(error);
+      setNotPlaced((earlier) => [pending, ...earlier].slice(0, REFUSALS_KEPT));
+      return false;
+    } finally {
+      underWay.current = undefined;
+      setPhase("ready");
+    }
+  }
+
+  useEffect(() => {
+    const pending = pendingBetOf(gameId);
+    if (pending) void run(pending, "checking");
+    return () => underWay.current?.abort();
+  }, [gameId]);
+
+  // A refusal covers the result line, which has news whenever a bet opens or is paid.
+  const openRound = table.bets.find((bet) => bet.status === "open")?.round;
+  useEffect(() => {
+    if (openRound !== undefined) follow(openRound);
+    setRefusal(undefined);
+  }, [openRound]);
+
+  async function place(chips: Chip[]): Promise<boolean> {
+    if (underWay.current) return false;
+    const bet: Slip = {
+      round: table.round.round,
+      chips: chips.map(({ spot, stake }) => ({ spot, stake: toDecimal(stake) })),
+    };
+    const stake = toDecimal(sumOf(chips.map((chip) => chip.stake)));
+    return run({ gameId, stake, bet, retryKey: newRetryKey(), balanceBefore: balance }, "sending");
+  }
+
+  const forgetRefusal = (): void => setRefusal(undefined);
+  return { phase, balance, net, refusal, notPlaced, followedRound, place, forgetRefusal };
+}
+
+/** Asks for the balance and the net result again whenever a bet is accepted or paid. */
+function useFiguresAfter(bets: OwnBet[]): string {
+  const queryClient = useQueryClient();
+  const [net, setNet] = useState(() => currentSitting().net);
+  const standing = bets.map((bet) => bet.betId + bet.status).join();
+  useEffect(() => {
+    void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey, exact: true });
+    void queryClient
+      .cancelQueries({ queryKey: sittingQuery.queryKey })
+      .then(() => catchUp(queryClient, () => false, setNet));
+  }, [standing]);
+  return net;
+}
