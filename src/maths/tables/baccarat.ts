@@ -3,7 +3,7 @@ import { atOdds, byEnumeration, STAKE_BACK, type TableMaths, takeOne } from "./t
 
 export type Winner = "player" | "banker" | "tie";
 
-/** A card is its rank and its suit's initial, such as "10H" or "KS". */
+/** A card is its rank and its suit's initial, such as "TH" or "KS". */
 export interface Coup {
   player: string[];
   banker: string[];
@@ -16,7 +16,7 @@ interface Verdict {
 }
 
 const DECKS = 8;
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"];
 const DECK = ["S", "H", "D", "C"].flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 /** Of all ordered six-card deals from a full shoe. The tests count them again from `playCoup`. */

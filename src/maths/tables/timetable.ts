@@ -5,17 +5,21 @@ interface Timetable {
   resting: number;
 }
 
+export const bingoTimetables = {
+  "rush-bingo": { betting: 22, showing: 32, resting: 6 },
+  "fiesta-bingo": { betting: 28, showing: 54, resting: 8 },
+  "grand-bingo": { betting: 42, showing: 70, resting: 8 },
+};
+
 export const timetables = {
   baccarat: { betting: 18, showing: 8, resting: 4 },
   roulette: { betting: 27, showing: 8, resting: 5 },
   "sic-bo": { betting: 20, showing: 5, resting: 5 },
-  "rush-bingo": { betting: 22, showing: 32, resting: 6 },
-  "fiesta-bingo": { betting: 28, showing: 54, resting: 8 },
-  "grand-bingo": { betting: 42, showing: 70, resting: 8 },
+  ...bingoTimetables,
 } satisfies Record<string, Timetable>;
 
 export type TableId = keyof typeof timetables;
-export type BingoId = Extract<TableId, `${string}-bingo`>;
+export type BingoId = keyof typeof bingoTimetables;
 
 export const MOST_BETS_A_ROUND = 10;
 export const MOST_CARDS_A_ROUND = 6;
@@ -25,7 +29,7 @@ export function isTableId(gameId: string): gameId is TableId {
 }
 
 export function isBingoId(gameId: string): gameId is BingoId {
-  return isTableId(gameId) && gameId.endsWith("-bingo");
+  return Object.hasOwn(bingoTimetables, gameId);
 }
 
 /** In milliseconds since 1970. */

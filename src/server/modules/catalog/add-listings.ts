@@ -10,11 +10,13 @@ export async function addListings(
   vendors: VendorListing[],
   games: GameListing[],
 ): Promise<void> {
-  await db
-    .insertInto("vendors")
-    .values(vendors.map((vendor, sortOrder) => ({ ...vendor, sortOrder })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  if (vendors.length > 0) {
+    await db
+      .insertInto("vendors")
+      .values(vendors.map((vendor, sortOrder) => ({ ...vendor, sortOrder })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
   await db
     .insertInto("games")
     .values(games.map((game, sortOrder) => ({ ...game, sortOrder })))

@@ -3,6 +3,7 @@ import type * as contract from "#contract/bet-history";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
 import { readSeedPair } from "#modules/fairness";
+import { readTableSeeds } from "#modules/tables";
 import type { Round } from "#modules/wagers";
 import { type Sql, toPage } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -69,10 +70,11 @@ export async function listRounds(
 }
 
 export async function readRound(
-  { db, keyring }: Platform,
+  platform: Platform,
   memberId: bigint,
   roundId: bigint,
 ): Promise<ReplyOf<typeof contract.readRound> | Refusal> {
+  const { db, keyring } = platform;
   const round = await roundsOf(db, memberId).where("rounds.id", "=", roundId).executeTakeFirst();
   if (!round) return refuse("round_not_found");
 
@@ -80,7 +82,7 @@ export async function readRound(
   const isSeeded = seedPairId !== null && nonce !== null && mathsVersion !== null;
   const fairness = isSeeded
     ? { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion }
-    : null;
+    : await readTableSeeds(platform, round);
   const settledAt = round.settledAt?.toISOString() ?? null;
   return { ...summarise(round), bet, outcome, settledAt, fairness };
 }

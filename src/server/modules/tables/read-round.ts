@@ -1,5 +1,7 @@
 import type { ReplyOf } from "#contract/endpoint";
-import type { listBetIds as listBetIdsRoute, SharedRound } from "#contract/tables";
+import type { SeedPair } from "#contract/fairness";
+import type { listBetIds as listBetIdsRoute, SharedRound, Slip } from "#contract/tables";
+import { SHARED_NONCE } from "#maths/shared-round";
 import { isTableId, timesOf } from "#maths/tables/timetable";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -47,6 +49,25 @@ export async function readRound(
 ): Promise<SharedRound | Refusal> {
   const stored = await findRound(platform, name);
   return isRefusal(stored) ? stored : presentRound(platform, stored);
+}
+
+/** The seeds of the round that a bet was placed on, or null for a bet at no table. */
+export async function readTableSeeds(
+  platform: Platform,
+  { gameId, bet }: { gameId: string; bet: unknown },
+): Promise<(SeedPair & { mathsVersion: number }) | null> {
+  if (!isTableId(gameId)) return null;
+  const round = await readRound(platform, { gameId, round: (bet as Slip).round });
+  if (isRefusal(round)) return null;
+  const { serverSeedHash, serverSeed, clientSeed, mathsVersion, paysAt } = round;
+  return {
+    serverSeedHash,
+    serverSeed,
+    clientSeed: clientSeed ?? "",
+    nonce: SHARED_NONCE,
+    revealedAt: serverSeed === null ? null : paysAt,
+    mathsVersion,
+  };
 }
 
 export async function listBetIds(

@@ -87,7 +87,7 @@ export function BetControls({
   );
 }
 
-function Refused({ refusal }: { refusal: unknown }): ReactNode {
+export function Refused({ refusal }: { refusal: unknown }): ReactNode {
   // The reality check speaks for itself, in a dialog.
   const isCheck = refusal instanceof ApiError && refusal.failure.errorCode === "reality_check_due";
   return isCheck ? null : <RefusalNote error={refusal} />;

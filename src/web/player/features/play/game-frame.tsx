@@ -16,7 +16,7 @@ import type { Betting } from "./use-betting.ts";
 
 interface GameFrameProps {
   game: Game;
-  betting: Betting;
+  betting: Pick<Betting, "phase" | "balance" | "net">;
   palette: [light: string, middle: string, dark: string];
   /** Such as "96.48%". */
   gameReturn: string;
@@ -53,7 +53,7 @@ export function GameFrame(props: GameFrameProps): ReactNode {
   );
 }
 
-function Figures({ betting }: { betting: Betting }): ReactNode {
+function Figures({ betting }: Pick<GameFrameProps, "betting">): ReactNode {
   const { t } = useLingui();
   const { signedMoney } = useFormat();
   return (

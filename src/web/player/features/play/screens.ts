@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import type { Game } from "#contract/catalog";
 import { fishingVersions } from "#maths/games/fishing";
+import { bingoTimetables } from "#maths/tables/timetable";
 import { lazyPart } from "#player/ui/feature.tsx";
 import { slotThemes } from "./slots/themes.ts";
 
@@ -28,5 +29,12 @@ export const screens = new Map<string, Screen>([
   ...engine(
     fishingVersions,
     lazyPart(() => import("./fishing/fishing-screen.tsx"), "FishingScreen"),
+  ),
+  ["baccarat", lazyPart(() => import("./tables/baccarat-screen.tsx"), "BaccaratScreen")],
+  ["roulette", lazyPart(() => import("./tables/roulette-screen.tsx"), "RouletteScreen")],
+  ["sic-bo", lazyPart(() => import("./tables/sic-bo-screen.tsx"), "SicBoScreen")],
+  ...engine(
+    bingoTimetables,
+    lazyPart(() => import("./tables/bingo-screen.tsx"), "BingoScreen"),
   ),
 ]);

@@ -38,6 +38,10 @@ export function pendingBetOf(gameId: string, lane?: number): PendingBet | undefi
   return tabStorage.read<PendingBet>(storageKey(gameId, lane));
 }
 
+function postRound({ gameId, stake, bet, retryKey }: PendingBet): Promise<Round> {
+  return api<typeof playRound>("POST /wps/game/play", { body: { gameId, stake, bet }, retryKey });
+}
+
 /**
  * Sends a bet with one retry key until the server says what became of it. Gives nothing if the
  * player leaves first; the bet is then still stored for their return.
@@ -46,6 +50,7 @@ export async function sendBet(
   pending: PendingBet,
   left: AbortSignal,
   onUncertain: () => void,
+  post = postRound,
 ): Promise<Round | undefined> {
   const { gameId, retryKey, lane } = pending;
   const key = storageKey(gameId, lane);

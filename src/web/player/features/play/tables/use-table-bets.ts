@@ -4,6 +4,7 @@ import type { OwnBet, placeChips, Slip } from "#contract/tables";
 import { sumOf, toDecimal } from "#maths/money";
 import type { Chip } from "#maths/tables/table-maths";
 import { useWallet, walletQuery } from "#player/session/use-member.ts";
+import { sittingQuery } from "#player/session/use-sitting.ts";
 import { api } from "#shared/api.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../send-bet.ts";

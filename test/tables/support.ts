@@ -1,0 +1,38 @@
+import { hashSeed } from "#maths/fairness";
+import { hashBetIds, sharedRoundFloats } from "#maths/shared-round";
+import { roundAt, timesOf } from "#maths/tables/timetable";
+import { mathsOf } from "#maths/tables/versions";
+
+/** Stops the site's clock at the start of a new round, and gives the means to step through it. */
+export function startRound(site, gameId) {
+  const round = roundAt(gameId, site.clock.now().getTime()) + 1;
+  const times = timesOf(gameId, round);
+  const goTo = (moment, offset = 0) => site.clock.set(new Date(times[moment] + offset));
+  goTo("opensAt");
+
+  return {
+    round,
+    goTo,
+    look: (player) => player.value(`GET /wps/tables/${gameId}`),
+    /** `chips` reads like "banker 100, tie 10". */
+    bet(player, chips: string, headers = {}) {
+      const lines = chips.split(", ").map((chip) => chip.split(" "));
+      const body = { gameId, round, chips: lines.map(([spot, stake]) => ({ spot, stake })) };
+      return player.call("POST /wps/tables/bets", body, headers);
+    },
+    /** Swaps in a server seed whose outcome fits, now that the round's bets are all in. */
+    async arrange(fits) {
+      const isRound = (where) => where.and({ gameId, round });
+      const { id } = await site.db.selectFrom("tableRounds").select("id").where(isRound).executeTakeFirst();
+      const bets = site.db.selectFrom("tableBets").select("id").where("tableRoundId", "=", id);
+      const clientSeed = await hashBetIds([(await bets.orderBy("id").execute()).map((bet) => bet.id)]);
+      let attempt = 0;
+      while (!fits(mathsOf(gameId).draw(sharedRoundFloats(`seed ${attempt}`, clientSeed)))) attempt += 1;
+      const serverSeed = `seed ${attempt}`;
+      const sealedServerSeed = site.platform.keyring.seal(serverSeed);
+      // A bingo card follows from the hash, which therefore has to stay.
+      const hash = !gameId.endsWith("bingo") && { serverSeedHash: hashSeed(serverSeed) };
+      await site.db.updateTable("tableRounds").set({ sealedServerSeed, ...hash }).where(isRound).execute();
+    },
+  };
+}
