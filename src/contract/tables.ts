@@ -53,11 +53,11 @@ const ownBet = z.object({
 export type OwnBet = z.output<typeof ownBet>;
 
 export const readTable = endpoint({
-  route: "GET /wps/tables/:gameId",
+  route: "GET /wps/tables/view",
   summary: "A live table or bingo room: its round, its last results and the caller's last bets",
   access: "member",
   poll: true,
-  params: z.object({ gameId }),
+  query: z.object({ gameId }),
   reply: z.object({
     serverTime: moment,
     current: sharedRound,

@@ -17,8 +17,10 @@ import { JACKPOT_BASE, winsJackpot } from "./games/jackpot.ts";
 import { type SlotOutcome, slotPayout } from "./games/slots/play-slot.ts";
 import type { SlotMaths } from "./games/slots/slot-maths.ts";
 import { slotVersions } from "./games/slots/versions.ts";
-import type { Money } from "./money.ts";
+import { type Money, pesos } from "./money.ts";
 import { outcomeDraws } from "./outcomes.ts";
+import { payoutOf, type TableMaths } from "./tables/table-maths.ts";
+import { tableVersions } from "./tables/versions.ts";
 
 export interface RecordedRound<Bet = unknown, Outcome = unknown> {
   gameId: string;
@@ -46,8 +48,8 @@ export interface Verdict extends Replay {
 type Settle = (drawn: never, round: RecordedRound<never, never>) => Replay;
 
 /** For a game whose outcome is its draw. */
-function paying<Bet, Drawn>(payoutOf: (stake: Money, bet: Bet, drawn: Drawn) => Money): Settle {
-  return (drawn, { stake, bet }) => ({ outcome: drawn, payout: payoutOf(stake, bet, drawn) });
+function paying<Bet, Drawn>(pay: (stake: Money, bet: Bet, drawn: Drawn) => Money): Settle {
+  return (drawn, { stake, bet }) => ({ outcome: drawn, payout: pay(stake, bet, drawn) });
 }
 
 function engine<Maths>(
@@ -77,6 +79,13 @@ function settleShot(maths: FishingMaths): Settle {
   );
 }
 
+function settleChips(maths: TableMaths): Settle {
+  return paying<{ chips: { spot: string; stake: string }[] }, unknown>((_, bet, outcome) => {
+    const chips = bet.chips.map((chip) => ({ ...chip, stake: pesos(chip.stake) }));
+    return payoutOf(maths, chips, outcome);
+  });
+}
+
 const settlements: Record<string, Settle> = {
   dice: paying<DiceBet, number>(dicePayout),
   limbo: paying<LimboBet, number>(limboPayout),
@@ -90,6 +99,7 @@ const settlements: Record<string, Settle> = {
     endHand(stake, cards, outcome.held ?? []),
   ...engine<SlotMaths>(slotVersions, settleSpin),
   ...engine<FishingMaths>(fishingVersions, settleShot),
+  ...engine<TableMaths>(tableVersions, settleChips),
 };
 
 /** Plays a settled round again from its seeds. Gives nothing for a game or version unknown here. */

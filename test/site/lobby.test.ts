@@ -5,6 +5,7 @@ import { siteForSuite } from "#test/site";
 
 const site = await siteForSuite();
 await sql`
+  delete from games where game_type = 'LIVE';
   insert into vendors (code, display_name, account_type) values ('V', 'Vendor', 'V');
   insert into games (game_id, vendor_code, game_type, name, icon_url, min_stake, max_stake, sort_order)
   select 'g' || n, 'V', case when n <= 50 then 'PVP' else 'LIVE' end, 'Table ' || n, '/art/covers/dice.webp', 1000, 9000, n
@@ -46,6 +47,8 @@ test("the menu has eleven categories and Promo, and a visitor is sent to login t
   await button(menu, "Fishing").click();
   await expect.poll(() => stars(page).count()).toBe(3);
   await button(menu, "Bingo").click();
+  await page.getByRole("button", { name: /^Fiesta Bingo/ }).waitFor();
+  await button(menu, "Sports").click();
   await page.getByRole("heading", { name: "No games here" }).waitFor();
   await button(menu, "YB").click();
   await expect.poll(() => stars(page).count()).toBe(7);

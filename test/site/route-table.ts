@@ -62,6 +62,8 @@ export const routeTable: Record<string, Expected> = {
   "/m/credits": { title: "Credits" },
   "/m/fairness": { title: "Fair play" },
   "/m/play/dice": { title: "Dice", access: "member" },
+  "/m/play/baccarat": { title: "Velvet Baccarat", access: "member" },
+  "/m/play/fiesta-bingo": { title: "Fiesta Bingo", access: "member" },
   "/m/play/ember-dragon": { title: "Ember Dragon", access: "member" },
   "/sandbox/contact/telegram": { title: "Sandbox" },
   "/sandbox/studio/1": { title: "Sandbox" },

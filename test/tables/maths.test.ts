@@ -94,20 +94,23 @@ test("chips that cannot win together are not counted together towards the maximu
   expect(mathsOf("roulette").largestPayout(chips)).toBe(pesos("3800"));
 });
 
-test.each(GAMES)("%s returns 94%% to 99%% at best, 85%% at worst, as documented", (gameId) => {
-  const maths = mathsOf(gameId);
-  const returns = maths.spots.map((spot) => percentOf(maths.returnOf(spot)));
-  const [worst, best] = [Math.min(...returns), Math.max(...returns)];
-  const row = readFileSync("docs/tables.md", "utf8")
-    .split("\n")
-    .find((line) => line.startsWith(`| \`${gameId}\``));
+test.each(GAMES)(
+  "%s returns 94 to 99 percent at best, and 85 at worst, as documented",
+  (gameId) => {
+    const maths = mathsOf(gameId);
+    const returns = maths.spots.map((spot) => percentOf(maths.returnOf(spot)));
+    const [worst, best] = [Math.min(...returns), Math.max(...returns)];
+    const row = readFileSync("docs/tables.md", "utf8")
+      .split("\n")
+      .find((line) => line.startsWith(`| \`${gameId}\``));
 
-  expect(worst).toBeGreaterThanOrEqual(85);
-  expect(best).toBeGreaterThanOrEqual(94);
-  expect(best).toBeLessThanOrEqual(99);
-  expect(row).toContain(`${best.toFixed(2)}%`);
-  expect(row).toContain(`${worst.toFixed(2)}%`);
-});
+    expect(worst).toBeGreaterThanOrEqual(85);
+    expect(best).toBeGreaterThanOrEqual(94);
+    expect(best).toBeLessThanOrEqual(99);
+    expect(row).toContain(`${best.toFixed(2)}%`);
+    expect(row).toContain(`${worst.toFixed(2)}%`);
+  },
+);
 
 test.each(GAMES)("%s pays its exact return over 10,000 seeded rounds", (gameId) => {
   const maths = mathsOf(gameId);

@@ -20,7 +20,12 @@ describe.each([
     const ben = await site.newPlayer({ deposit: "1000" });
     const table = startRound(site, "roulette");
     const { current: open } = await table.look(ana);
-    expect(open).toMatchObject({ state: "open", clientSeed: null, outcome: null, serverSeed: null });
+    expect(open).toMatchObject({
+      state: "open",
+      clientSeed: null,
+      outcome: null,
+      serverSeed: null,
+    });
 
     const first = await table.bet(ana, "number-17 10, red 5");
     const second = await table.bet(ben, "black 100");
@@ -97,7 +102,8 @@ test("one player alone gets up to six bingo cards, which the command line deals 
   const { current, bets } = await room.look(player);
   async function verify(game, serverSeed, clientSeed, nonce) {
     const seeds = ["--server-seed", serverSeed, "--client-seed", clientSeed, "--nonce", nonce];
-    return JSON.parse((await runCommand(["verify-round", "--game", game, ...seeds], {})).stdout).outcome;
+    return JSON.parse((await runCommand(["verify-round", "--game", game, ...seeds], {})).stdout)
+      .outcome;
   }
   const balls = await verify("rush-bingo", current.serverSeed, sha256(receipt.roundId), "0");
   expect(current.outcome).toEqual(balls);
@@ -113,13 +119,17 @@ test("a table that everyone has left pays its bets, and then writes nothing for 
   const table = startRound(site, "baccarat");
   await table.look(player);
   const { value: receipt } = await table.bet(player, "player 10");
-  const countRounds = async () => (await site.db.selectFrom("tableRounds").select("id").execute()).length;
+  const countRounds = async () =>
+    (await site.db.selectFrom("tableRounds").select("id").execute()).length;
   const before = await countRounds();
 
   site.clock.advance(3 * DAY);
   await runDueRounds(site.platform);
 
-  const bet = site.db.selectFrom("rounds").select("status").where("id", "=", BigInt(receipt.roundId));
+  const bet = site.db
+    .selectFrom("rounds")
+    .select("status")
+    .where("id", "=", BigInt(receipt.roundId));
   expect(await bet.execute()).toEqual([{ status: "settled" }]);
   expect(await countRounds()).toBe(before);
 });
@@ -134,7 +144,8 @@ test("300 bets through two servers are paid once, though the process paying them
   const table = startRound(first, "roulette");
   second.clock.set(first.clock.now());
   const players = [];
-  for (let count = 0; count < 30; count += 1) players.push(await first.newPlayer({ deposit: "100" }));
+  for (let count = 0; count < 30; count += 1)
+    players.push(await first.newPlayer({ deposit: "100" }));
   await table.look(players[0]);
   const replies = await Promise.all(
     players.flatMap((player) =>
@@ -164,10 +175,14 @@ test("300 bets through two servers are paid once, though the process paying them
 
   table.goTo("paysAt");
   second.clock.set(first.clock.now());
-  const views = await Promise.all([first, second].map(({ url }) => table.look(playerOf(url, players[0].session))));
+  const views = await Promise.all(
+    [first, second].map(({ url }) => table.look(playerOf(url, players[0].session))),
+  );
 
   expect(views[0].current).toMatchObject({ state: "paid", outcome: 1 });
   expect(views[1].current).toEqual(views[0].current);
-  expect(await Promise.all(players.map((player) => player.balance()))).toEqual(Array(30).fill("200.00"));
+  expect(await Promise.all(players.map((player) => player.balance()))).toEqual(
+    Array(30).fill("200.00"),
+  );
   expect(await first.ledgerProblems()).toEqual([]);
 });

@@ -34,7 +34,8 @@ async function sitAt(gameId: string) {
 }
 
 test("baccarat deals the round's cards, pays as shown, adds a bead, and checks out on the phone", async () => {
-  const { page, player, press, result, arrange, goTo, look, expectPaid, errors } = await sitAt("baccarat");
+  const { page, player, press, result, arrange, goTo, look, expectPaid, errors } =
+    await sitAt("baccarat");
   await expectText(page.getByTestId("round-bar")).toContain("Automated table");
   await press("₱100.00");
   await press(/^Banker, /);
@@ -97,7 +98,9 @@ test("after a 20-second drop sic bo catches up: one bet was paid, and the other 
   await expectText(page.getByRole("list", { name: /^Last results/ })).toBe("9");
   await expectAccessible(page);
   await press("My bets");
-  await expectText(page.getByRole("dialog")).toMatch(/Not placed.*Big ₱5.00.*Accepted, paid ₱40.00/);
+  await expectText(page.getByRole("dialog")).toMatch(
+    /Not placed.*Big: ₱5.00.*Accepted, paid ₱40.00/,
+  );
 });
 
 test.each([
@@ -111,7 +114,9 @@ test.each([
   const cards = page.getByTestId("bingo-card");
   await expect.poll(() => cards.count()).toBe(2);
   const [{ chips }] = (await look(player)).bets;
-  await arrange((balls) => chips.map((chip) => mathsOf(gameId).pays(chip, balls)).join() === `${pays},0`);
+  await arrange(
+    (balls) => chips.map((chip) => mathsOf(gameId).pays(chip, balls)).join() === `${pays},0`,
+  );
   await goTo("paysAt");
 
   await expectPaid(...paid);
@@ -138,5 +143,7 @@ test("at 600 ms of latency a bingo purchase is accepted, and its cards check out
 
   await goTo("paysAt");
   await visit(page, `/m/fairness?round=${(await look(player)).bets[0].betId}`);
-  await expectText(page.getByTestId("verdict")).toMatch(/^This round checks out.*Your cards follow/);
+  await expectText(page.getByTestId("verdict")).toMatch(
+    /^This round checks out.*Your cards follow/,
+  );
 });

@@ -13,7 +13,7 @@ export function startRound(site, gameId) {
   return {
     round,
     goTo,
-    look: (player) => player.value(`GET /wps/tables/${gameId}`),
+    look: (player) => player.value(`GET /wps/tables/view?gameId=${gameId}`),
     /** `chips` reads like "banker 100, tie 10". */
     bet(player, chips: string, headers = {}) {
       const lines = chips.split(", ").map((chip) => chip.split(" "));
@@ -23,16 +23,27 @@ export function startRound(site, gameId) {
     /** Swaps in a server seed whose outcome fits, now that the round's bets are all in. */
     async arrange(fits) {
       const isRound = (where) => where.and({ gameId, round });
-      const { id } = await site.db.selectFrom("tableRounds").select("id").where(isRound).executeTakeFirst();
+      const { id } = await site.db
+        .selectFrom("tableRounds")
+        .select("id")
+        .where(isRound)
+        .executeTakeFirst();
       const bets = site.db.selectFrom("tableBets").select("id").where("tableRoundId", "=", id);
-      const clientSeed = await hashBetIds([(await bets.orderBy("id").execute()).map((bet) => bet.id)]);
+      const clientSeed = await hashBetIds([
+        (await bets.orderBy("id").execute()).map((bet) => bet.id),
+      ]);
       let attempt = 0;
-      while (!fits(mathsOf(gameId).draw(sharedRoundFloats(`seed ${attempt}`, clientSeed)))) attempt += 1;
+      while (!fits(mathsOf(gameId).draw(sharedRoundFloats(`seed ${attempt}`, clientSeed))))
+        attempt += 1;
       const serverSeed = `seed ${attempt}`;
       const sealedServerSeed = site.platform.keyring.seal(serverSeed);
       // A bingo card follows from the hash, which therefore has to stay.
       const hash = !gameId.endsWith("bingo") && { serverSeedHash: hashSeed(serverSeed) };
-      await site.db.updateTable("tableRounds").set({ sealedServerSeed, ...hash }).where(isRound).execute();
+      await site.db
+        .updateTable("tableRounds")
+        .set({ sealedServerSeed, ...hash })
+        .where(isRound)
+        .execute();
     },
   };
 }

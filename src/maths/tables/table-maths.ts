@@ -35,6 +35,10 @@ export function timesHundredths(stake: Money, hundredths: number): Money {
   return scale(stake, BigInt(hundredths), BigInt(STAKE_BACK));
 }
 
+function largerOf(first: Money, second: Money): Money {
+  return first > second ? first : second;
+}
+
 export function payoutOf<Outcome>(
   { pays }: Pick<TableMaths<Outcome>, "pays">,
   chips: Chip[],
@@ -50,9 +54,7 @@ export function byEnumeration<Result>(
 ): Pick<TableMaths, "largestPayout" | "returnOf"> {
   return {
     largestPayout: (chips) =>
-      results
-        .map(({ result }) => payoutOf({ pays }, chips, result))
-        .reduce((largest, payout) => (payout > largest ? payout : largest)),
+      results.map(({ result }) => payoutOf({ pays }, chips, result)).reduce(largerOf),
     returnOf: (spot) => ({
       numerator: sumOf(results.map(({ result, ways }) => ways * BigInt(pays({ spot }, result)))),
       denominator: sumOf(results.map(({ ways }) => ways)) * BigInt(STAKE_BACK),

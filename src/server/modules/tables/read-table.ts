@@ -44,7 +44,9 @@ async function upToDateRounds(
   round: number,
 ): Promise<StoredRound[]> {
   const rounds = await roundsBackFrom(platform, gameId, round + 1);
-  const missing = [round, round + 1].filter((wanted) => !rounds.some((one) => one.round === wanted));
+  const missing = [round, round + 1].filter(
+    (wanted) => !rounds.some((one) => one.round === wanted),
+  );
   const due = rounds.filter((one) => isDue(one, platform.clock.now()));
   if (missing.length === 0 && due.length === 0) return rounds;
 

@@ -16,8 +16,8 @@ export async function mountTables(router: Router, platform: Platform): Promise<v
   await addListings(platform.db, [], tableListings);
   platform.background.repeat("run table rounds", SWEEP_PAUSE, () => runDueRounds(platform));
 
-  router.route(contract.readTable, ({ caller, params }) =>
-    readTable(platform, caller.id, params.gameId),
+  router.route(contract.readTable, ({ caller, query }) =>
+    readTable(platform, caller.id, query.gameId),
   );
   router.route(contract.placeChips, ({ caller, body, retryKey }) =>
     placeChips(platform, caller, body, retryKey),

@@ -9,6 +9,7 @@ import type { RoundDetail } from "#player/session/use-round.ts";
 import { Outcome } from "#player/ui/outcomes/outcome.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import styles from "./fairness.module.css";
+import { useTableFindings } from "./use-table-findings.ts";
 
 interface RoundVerdictProps {
   round: RoundDetail;
@@ -23,7 +24,11 @@ export function RoundVerdict({ round, seeds }: RoundVerdictProps): ReactNode {
   const amounts = { stake: pesos(round.stake), payout: pesos(round.payout) };
   const verdict = replayRound({ ...round, ...amounts, mathsVersion }, seeds);
   const seedFits = hashSeed(seeds.serverSeed) === seeds.serverSeedHash;
-  const hasFailed = !seedFits || (verdict && !(verdict.outcomeMatches && verdict.payoutMatches));
+  const { findings, caveat } = useTableFindings(round, seeds);
+  const hasFailed =
+    !seedFits ||
+    findings.some(({ holds }) => !holds) ||
+    (verdict && !(verdict.outcomeMatches && verdict.payoutMatches));
   const passed = verdict ? t`This round checks out` : t`This page cannot replay this game`;
 
   return (
@@ -36,6 +41,12 @@ export function RoundVerdict({ round, seeds }: RoundVerdictProps): ReactNode {
             : t`The server seed does not fit the hash shown before play.`}
         </Finding>
         {verdict && <ReplayFindings verdict={verdict} paid={round.payout} />}
+        {findings.map(({ holds, text }) => (
+          <Finding key={text} holds={holds}>
+            {text}
+          </Finding>
+        ))}
+        {caveat && <span className={styles.note}>{caveat}</span>}
       </div>
       {verdict && (
         <Outcome

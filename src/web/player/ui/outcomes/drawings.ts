@@ -1,10 +1,12 @@
 import type { ComponentType } from "react";
 import { fishingVersions } from "#maths/games/fishing";
 import { slotVersions } from "#maths/games/slots/versions";
+import { bingoTimetables } from "#maths/tables/timetable";
 import * as arcade from "./arcade-outcomes.tsx";
 import * as plain from "./plain-outcomes.tsx";
 import { ShotResult } from "./shot-result.tsx";
 import { SlotResult } from "./slot-result.tsx";
+import * as tables from "./table-outcomes.tsx";
 
 export interface OutcomeProps<Outcome = unknown, Bet = unknown> {
   gameId: string;
@@ -32,6 +34,11 @@ const drawings: Record<string, Drawing> = {
   "jacks-or-better": arcade.PokerResult,
   ...engine(slotVersions, SlotResult),
   ...engine(fishingVersions, ShotResult),
+  baccarat: tables.BaccaratResult,
+  roulette: tables.RouletteResult,
+  "sic-bo": tables.SicBoResult,
+  ...engine(bingoTimetables, tables.BingoResult),
+  "bingo-card": tables.DealtCard,
 };
 
 export function hasDrawing(gameId: string): boolean {

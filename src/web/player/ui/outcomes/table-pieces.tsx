@@ -51,7 +51,12 @@ export function Pocket({ number }: { number: number }): ReactNode {
 export function Ball({ number }: { number: number }): ReactNode {
   const letter = letterOf(number);
   return (
-    <span className={styles.ball} data-letter={letter} role="img" aria-label={`${letter} ${number}`}>
+    <span
+      className={styles.ball}
+      data-letter={letter}
+      role="img"
+      aria-label={`${letter} ${number}`}
+    >
       <span>{number}</span>
     </span>
   );
@@ -97,7 +102,10 @@ export function BingoCard({ card, balls, prizes }: BingoCardProps): ReactNode {
   );
 }
 
-export function BingoCards({ cards, ...game }: { cards: number[][] } & Omit<BingoCardProps, "card">): ReactNode {
+export function BingoCards({
+  cards,
+  ...game
+}: { cards: number[][] } & Omit<BingoCardProps, "card">): ReactNode {
   return (
     <div className={styles.cards}>
       {cards.map((card) => (

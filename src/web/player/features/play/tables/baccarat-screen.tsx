@@ -1,7 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { Game } from "#contract/catalog";
-import { baccarat, baccaratOdds, type Coup, isPair, pointsOf, winnerOf } from "#maths/tables/baccarat";
+import {
+  baccarat,
+  baccaratOdds,
+  type Coup,
+  isPair,
+  pointsOf,
+  winnerOf,
+} from "#maths/tables/baccarat";
 import { PokerCard } from "#player/ui/outcomes/poker-card.tsx";
 import { useSpotName } from "#player/ui/outcomes/table-names.ts";
 import { classNames } from "#shared/class-names.ts";
@@ -115,20 +122,22 @@ function Rules(): ReactNode {
       <p>
         <Trans>
           Two hands are dealt from eight decks, shuffled anew for every round. The one closer to 9
-          wins. An ace counts 1, tens and pictures 0, and only the last digit of the sum counts. On a
-          tie, stakes on Player and Banker come back. A pair is a hand's first two cards of one rank.
+          wins. An ace counts 1, tens and pictures 0, and only the last digit of the sum counts. On
+          a tie, stakes on Player and Banker come back. A pair is a hand's first two cards of one
+          rank.
         </Trans>
       </p>
       <p>
         <Trans>
           If either hand has 8 or 9, both stand. Otherwise Player draws on 0 to 5. If Player stands,
-          Banker draws on 0 to 5. If Player draws, Banker draws on 0 to 2; on 3 unless Player's third
-          card is an 8; on 4 if it is 2 to 7; on 5 if it is 4 to 7; and on 6 if it is 6 or 7.
+          Banker draws on 0 to 5. If Player draws, Banker draws on 0 to 2; on 3 unless Player's
+          third card is an 8; on 4 if it is 2 to 7; on 5 if it is 4 to 7; and on 6 if it is 6 or 7.
         </Trans>
       </p>
       <p>
         <Trans>
-          The bead road lists the last winners, down each column and then across. A dot marks a pair.
+          The bead road lists the last winners, down each column and then across. A dot marks a
+          pair.
         </Trans>
       </p>
     </>

@@ -22,7 +22,7 @@ export function BetsSheet({ table, bets, onClose }: BetsSheetProps): ReactNode {
   const nameOf = useSpotName();
 
   function describe(chips: PlacedChip[]): string {
-    return chips.map(({ spot, stake }) => `${nameOf(spot)} ${money(stake)}`).join(", ");
+    return chips.map(({ spot, stake }) => `${nameOf(spot)}: ${money(stake)}`).join(", ");
   }
 
   function statusOf({ status, payout }: OwnBet): string {

@@ -43,7 +43,9 @@ function BingoRoom(seat: Seat): ReactNode {
   const maths = mathsOf(gameId) as BingoMaths;
   const gameReturn = useMemo(() => percentOf(maths.returnOf(CARD_SPOT)).toFixed(2), [maths]);
   const balls = calledBalls(gameId, table);
-  const chips = betsIn(table, table.round.round).reverse().flatMap((bet) => bet.chips);
+  const chips = betsIn(table, table.round.round)
+    .reverse()
+    .flatMap((bet) => bet.chips);
   const cards = chips.flatMap(({ card }) => (card ? [card] : []));
 
   return (
@@ -151,7 +153,11 @@ function Counter({ seat: { game, table, bets }, held }: { seat: Seat; held: numb
         less={[t`Fewer cards`, () => setWanted(count - 1)]}
         more={[t`More cards`, () => setWanted(count + 1)]}
       />
-      <Button busy={bets.phase !== "ready"} disabled={table.phase !== "betting" || room <= 0} onClick={buy}>
+      <Button
+        busy={bets.phase !== "ready"}
+        disabled={table.phase !== "betting" || room <= 0}
+        onClick={buy}
+      >
         {room > 0 ? t`Buy for ${total}` : t`You hold all ${held} cards`}
       </Button>
     </div>
@@ -186,7 +192,10 @@ function Rules({ maths: { calls, prizes } }: { maths: BingoMaths }): ReactNode {
   const { t, i18n } = useLingui();
   const names = usePatternNames();
   const most = MOST_CARDS_A_ROUND;
-  const chances = useMemo(() => prizes.map(({ pattern }) => chanceOf(pattern, calls)), [prizes, calls]);
+  const chances = useMemo(
+    () => prizes.map(({ pattern }) => chanceOf(pattern, calls)),
+    [prizes, calls],
+  );
   const rows = prizes.map(({ pattern, times }, index) => {
     const { numerator = 1n, denominator = 1n } = chances[index] ?? {};
     const cards = (Number((denominator * 10n) / numerator) / 10).toLocaleString(i18n.locale);
@@ -196,10 +205,10 @@ function Rules({ maths: { calls, prizes } }: { maths: BingoMaths }): ReactNode {
     <>
       <p>
         <Trans>
-          Buy up to {most} cards before sales close. Then {calls} of the 75 balls are called, and your
-          cards are daubed for you; the centre is free. Each pattern that a card completes pays its
-          price times the prize, once, and a card's prizes add up. Prizes are fixed and never shared,
-          so other players change nothing. The stake limits apply to each purchase.
+          Buy up to {most} cards before sales close. Then {calls} of the 75 balls are called, and
+          your cards are daubed for you; the centre is free. Each pattern that a card completes pays
+          its price times the prize, once, and a card's prizes add up. Prizes are fixed and never
+          shared, so other players change nothing. The stake limits apply to each purchase.
         </Trans>
       </p>
       <Paytable headings={[t`Pattern`, t`Prize`, t`Chance`]} rows={rows} />

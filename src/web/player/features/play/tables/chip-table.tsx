@@ -12,7 +12,6 @@ import styles from "./table.module.css";
 import { type Seat, TableFrame } from "./table-frame.tsx";
 import { type PaytableLine, TableRules } from "./table-rules.tsx";
 import { acceptedChips, type Chips, stakeOn, useChips } from "./use-chips.ts";
-import { betsIn } from "./use-table.ts";
 
 interface ChipTableProps {
   seat: Seat;
@@ -53,8 +52,12 @@ export function ChipTable(props: ChipTableProps): ReactNode {
   const maths = mathsOf(seat.game.gameId as TableId);
   const total = money(chips.total);
   const isUnconfirmed = chips.total > 0n && bets.phase === "ready";
-  const isPaid = table.phase === "paid" && betsIn(table, table.round.round).length > 0;
-  const notice = table.phase === "betting" ? t`Confirm to place ${total}.` : t`Not placed: ${total}`;
+  const inPlay = stakeOn(acceptedChips(seat, table.round.round));
+  const isPaid = table.phase === "paid" && inPlay > 0n;
+  const accepted = money(inPlay);
+  const missed =
+    inPlay > 0n ? t`Accepted: ${accepted}. Not placed: ${total}` : t`Not placed: ${total}`;
+  const notice = table.phase === "betting" ? t`Confirm to place ${total}.` : missed;
 
   return (
     <TableFrame

@@ -102,13 +102,21 @@ function NumberSpot({ number }: { number: number }): ReactNode {
 
 /** The wheel stops with the winning pocket at the top, where the ball comes to rest. */
 function Wheel({ pocket, hasStopped }: { pocket: number; hasStopped: boolean }): ReactNode {
-  const spin = { "--stop": `${-WHEEL.indexOf(pocket) * POCKET_ANGLE}deg`, "--spin": `${SPIN_TIME}ms` };
+  const spin = {
+    "--stop": `${-WHEEL.indexOf(pocket) * POCKET_ANGLE}deg`,
+    "--spin": `${SPIN_TIME}ms`,
+  };
   return (
     <div className={styles.wheel} style={spin as CSSProperties}>
       <svg viewBox="-100 -100 200 200" aria-hidden="true">
         {WHEEL.map((number, place) => (
           <g key={number} transform={`rotate(${place * POCKET_ANGLE})`}>
-            <path d="M0 0L-8.4 -98.6H8.4Z" fill={FILLS[colourOf(number)]} stroke="#d9a93c" strokeWidth={0.6} />
+            <path
+              d="M0 0L-8.4 -98.6H8.4Z"
+              fill={FILLS[colourOf(number)]}
+              stroke="#d9a93c"
+              strokeWidth={0.6}
+            />
             <text y={-85} fill="#fff" fontSize={10.5} fontWeight={700} textAnchor="middle">
               {number}
             </text>
@@ -131,8 +139,9 @@ function Rules(): ReactNode {
   return (
     <p>
       <Trans>
-        The wheel has 37 pockets, 0 to 36, each as likely as any other. On 0, only a bet on 0 wins. A
-        spot marked 2:1 covers a column: the twelve numbers in its row of both halves of the layout.
+        The wheel has 37 pockets, 0 to 36, each as likely as any other. On 0, only a bet on 0 wins.
+        A spot marked 2:1 covers a column: the twelve numbers in its row of both halves of the
+        layout.
       </Trans>
     </p>
   );

@@ -43,7 +43,10 @@ function SicBoTable(seat: Seat): ReactNode {
       oddsOf={sicBoOdds}
       rules={<Rules />}
     >
-      <ol className={classNames(tableStyles.recent, styles.recent)} aria-label={t`Last results, newest first`}>
+      <ol
+        className={classNames(tableStyles.recent, styles.recent)}
+        aria-label={t`Last results, newest first`}
+      >
         {results.slice(0, RESULTS_SHOWN).map((result) => (
           <li key={result.round}>
             <Dice faces={result.outcome as number[]} />
@@ -94,7 +97,8 @@ function Shaker({ dice, elapsed }: { dice: number[]; elapsed: number }): ReactNo
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const isTumbling = elapsed < TUMBLE_TIME && !isStill;
   const turns = Math.floor(elapsed / 250);
-  const faces = isTumbling ? [1, 2, 5].map((pace) => ((turns * pace + pace) % 6) + 1) : dice;
+  // Three different faces, so that the tumble never teases a triple.
+  const faces = isTumbling ? [0, 3, 1].map((lead) => ((turns + lead) % 6) + 1) : dice;
   return (
     <>
       <div className={styles.dome} data-tumbling={isTumbling} aria-hidden={isTumbling}>
@@ -109,9 +113,9 @@ function Rules(): ReactNode {
   return (
     <p>
       <Trans>
-        Three dice are thrown. Small is a total of 4 to 10, and big 11 to 17. Small, big, odd and even
-        all lose to a triple. A single pays 1:1 for each die that shows its number, and a double needs
-        at least two.
+        Three dice are thrown. Small is a total of 4 to 10, and big 11 to 17. Small, big, odd and
+        even all lose to a triple. A single pays 1:1 for each die that shows its number, and a
+        double needs at least two.
       </Trans>
     </p>
   );

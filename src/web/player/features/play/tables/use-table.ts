@@ -29,7 +29,7 @@ const LONGEST_TRIP = 1_000;
 
 async function fetchTable(gameId: string): Promise<TableReply> {
   const sentAt = Date.now();
-  const reply = await api<typeof readTable>("GET /wps/tables/:gameId", { params: { gameId } });
+  const reply = await api<typeof readTable>("GET /wps/tables/view", { query: { gameId } });
   const wayBack = Math.min((Date.now() - sentAt) / 2, LONGEST_TRIP);
   return { ...reply, clockLead: Date.parse(reply.serverTime) + wayBack - Date.now() };
 }
@@ -71,7 +71,11 @@ export function useTableNow(reply: TableReply, isCutOff: boolean): Table {
   const now = Date.now() + reply.clockLead;
   const round = current.state === "paid" && now >= Date.parse(next.opensAt) ? next : current;
   const sinceClose = now - Date.parse(round.closesAt);
-  const phases = { open: sinceClose < 0 ? "betting" : "waiting", drawn: "showing", paid: "paid" } as const;
+  const phases = {
+    open: sinceClose < 0 ? "betting" : "waiting",
+    drawn: "showing",
+    paid: "paid",
+  } as const;
   const elapsed = round.state === "paid" ? Number.POSITIVE_INFINITY : Math.max(sinceClose, 0);
   return { phase: phases[round.state], round, next, now, elapsed, results, bets, isCutOff };
 }
