@@ -17,10 +17,14 @@ async function sitAt(gameId: string) {
   const press = (name) => page.getByRole("button", { name }).first().click();
   const result = page.getByTestId("result");
 
-  /** The site's clock stands still, so the page is told to look, as on returning to its tab. */
-  async function goTo(moment, offset?) {
-    table.goTo(moment, offset);
-    await page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
+  const returnToTab = () =>
+    page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
+
+  /** The page cannot foresee a jump of the site's clock, so it looks as it would after being hidden. */
+  async function skipTo(phase: "showing" | "paid", offset?: number) {
+    table.goTo(phase === "paid" ? "paysAt" : "closesAt", offset);
+    const bar = page.getByTestId("round-bar");
+    await expect.poll(() => returnToTab().then(() => bar.getAttribute("data-phase"))).toBe(phase);
   }
 
   async function expectPaid(line: string, balance: string, net: string) {
@@ -30,11 +34,11 @@ async function sitAt(gameId: string) {
     expect(await player.balance()).toBe(balance.replace(",", ""));
   }
 
-  return { ...phone, ...table, player, press, result, goTo, expectPaid };
+  return { ...phone, ...table, player, press, result, returnToTab, skipTo, expectPaid };
 }
 
 test("baccarat deals the round's cards, pays as shown, adds a bead, and checks out on the phone", async () => {
-  const { page, player, press, result, arrange, goTo, look, expectPaid, errors } =
+  const { page, player, press, result, arrange, skipTo, look, expectPaid, errors } =
     await sitAt("baccarat");
   await expectText(page.getByTestId("round-bar")).toContain("Automated table");
   await press("₱100.00");
@@ -42,12 +46,12 @@ test("baccarat deals the round's cards, pays as shown, adds a bead, and checks o
   await press("Confirm");
   await expectText(result).toBe("Accepted: ₱100.00");
   await arrange((coup) => winnerOf(coup) === "banker");
-  await goTo("paysAt");
+  await skipTo("paid");
 
   await expectPaid("Win ₱195.00", "1,095.00", "+₱95.00");
   const { banker } = (await look(player)).current.outcome;
   await expectText(page.getByTestId("banker").locator("p")).toBe(`Banker wins${pointsOf(banker)}`);
-  expect(await page.getByTestId("banker").getByRole("img").count()).toBe(banker.length);
+  await expect.poll(() => page.getByTestId("banker").getByRole("img").count()).toBe(banker.length);
   expect(await page.getByRole("list", { name: "Bead road" }).textContent()).toBe("B");
   await expectAccessible(page);
 
@@ -59,7 +63,7 @@ test("baccarat deals the round's cards, pays as shown, adds a bead, and checks o
 });
 
 test("the wheel stops on the round's pocket, and a bet whose reply was lost is charged once", async () => {
-  const { page, press, result, arrange, goTo, expectPaid } = await sitAt("roulette");
+  const { page, press, result, arrange, skipTo, expectPaid } = await sitAt("roulette");
   await page.route(BETS, async (route) => {
     await route.fetch();
     await route.abort();
@@ -69,28 +73,30 @@ test("the wheel stops on the round's pocket, and a bet whose reply was lost is c
   await press("Confirm");
   await expectText(result).toContain("Checking…");
   await arrange((pocket) => pocket === 17);
-  await goTo("closesAt", 7_000);
+  await skipTo("showing", 7_000);
   await page.getByTestId("stage").getByRole("img", { name: "17 Black" }).waitFor();
 
   await page.unrouteAll({ behavior: "wait" });
   await expectText(result).toBe("Accepted: ₱2.00");
-  await goTo("paysAt");
+  await skipTo("paid");
   await expectPaid("Win ₱36.00", "1,034.00", "+₱34.00");
   await expectAccessible(page);
 });
 
 test("after a 20-second drop sic bo catches up: one bet was paid, and the other is not placed", async () => {
-  const { page, context, press, result, arrange, goTo, expectPaid } = await sitAt("sic-bo");
+  const { page, context, press, result, arrange, goTo, returnToTab, expectPaid } =
+    await sitAt("sic-bo");
   await press(/^Total 9, /);
   await press("Confirm");
   await expectText(result).toBe("Accepted: ₱5.00");
   await arrange((dice) => dice.join() === "2,3,4");
-  await goTo("closesAt", -14_000);
+  goTo("closesAt", -14_000);
   await context.setOffline(true);
   await press(/^Big, /);
   await press("Confirm");
   await expectText(result).toContain("Checking…");
-  await goTo("closesAt", 6_000);
+  goTo("closesAt", 6_000);
+  await returnToTab();
   await expectText(page.getByRole("timer")).toBe("Reconnecting…");
   await context.setOffline(false);
 
@@ -108,7 +114,7 @@ test.each([
   ["fiesta-bingo", 400, "Any line ×2 + Any stamp ×2", "Win ₱4.00", "1,002.00", "+₱2.00"],
   ["grand-bingo", 300, "Diamond ×3", "Win ₱15.00", "1,005.00", "+₱5.00"],
 ])("%s daubs the cards and pays the prize it shows", async (gameId, pays, prize, ...paid) => {
-  const { page, player, press, arrange, goTo, look, expectPaid, errors } = await sitAt(gameId);
+  const { page, player, press, arrange, skipTo, look, expectPaid, errors } = await sitAt(gameId);
   await press("More cards");
   await press(/^Buy for/);
   const cards = page.getByTestId("bingo-card");
@@ -117,31 +123,31 @@ test.each([
   await arrange(
     (balls) => chips.map((chip) => mathsOf(gameId).pays(chip, balls)).join() === `${pays},0`,
   );
-  await goTo("paysAt");
+  await skipTo("paid");
 
   await expectPaid(...paid);
   const balls = (await look(player)).current.outcome;
   const daubed = chips[1].card.filter((number) => number === 0 || balls.includes(number));
-  expect(await cards.last().locator("[data-daubed=true]").allTextContents()).toEqual(
-    daubed.map((number) => String(number || "★")),
-  );
+  await expect
+    .poll(() => cards.last().locator("[data-daubed=true]").allTextContents())
+    .toEqual(daubed.map((number) => String(number || "★")));
   await expectText(cards.first().locator("figcaption")).toBe(prize);
   expect(errors).toEqual([]);
 });
 
 test("at 600 ms of latency a bingo purchase is accepted, and its cards check out on the phone", async () => {
-  const { page, context, player, press, result, goTo, look } = await sitAt("rush-bingo");
+  const { page, context, player, press, result, skipTo, look } = await sitAt("rush-bingo");
   const network = await context.newCDPSession(page);
   const conditions = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
   await network.send("Network.emulateNetworkConditions", { ...conditions, latency: 600 });
   await press(/^Buy for/);
   await expectText(result).toBe("Accepted: ₱0.50");
-  await goTo("closesAt", 16_000);
+  await skipTo("showing", 16_000);
   await expectText(page.getByTestId("tray")).toMatch(/Ball (1[6-9]|2\d) of 30/);
   await network.send("Network.emulateNetworkConditions", { ...conditions, latency: 0 });
   await expectAccessible(page);
 
-  await goTo("paysAt");
+  await skipTo("paid");
   await visit(page, `/m/fairness?round=${(await look(player)).bets[0].betId}`);
   await expectText(page.getByTestId("verdict")).toMatch(
     /^This round checks out.*Your cards follow/,

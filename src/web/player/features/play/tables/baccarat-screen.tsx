@@ -14,6 +14,7 @@ import { useSpotName } from "#player/ui/outcomes/table-names.ts";
 import { classNames } from "#shared/class-names.ts";
 import styles from "./baccarat.module.css";
 import { ChipTable, Spot } from "./chip-table.tsx";
+import { useTopInView } from "./stage.tsx";
 import tableStyles from "./table.module.css";
 import { type Seat, Seated } from "./table-frame.tsx";
 import type { Table } from "./use-table.ts";
@@ -33,6 +34,7 @@ export function BaccaratScreen({ game }: { game: Game }): ReactNode {
 
 function BaccaratTable(seat: Seat): ReactNode {
   const nameOf = useSpotName();
+  useTopInView(seat.table.phase === "showing");
   return (
     <ChipTable
       seat={seat}

@@ -13,6 +13,7 @@ import { usePatternNames } from "#player/ui/outcomes/table-names.ts";
 import { Ball, BingoCards } from "#player/ui/outcomes/table-pieces.tsx";
 import gameStyles from "../game.module.css";
 import styles from "./bingo.module.css";
+import { useTopInView } from "./stage.tsx";
 import { type Seat, Seated, TableFrame } from "./table-frame.tsx";
 import { Paytable, SharedRoundRules } from "./table-rules.tsx";
 import { betsIn, type Table } from "./use-table.ts";
@@ -39,6 +40,7 @@ function calledBalls(gameId: BingoId, { round, elapsed }: Table): number[] {
 
 function BingoRoom(seat: Seat): ReactNode {
   const { table } = seat;
+  useTopInView(table.phase === "showing");
   const gameId = seat.game.gameId as BingoId;
   const maths = mathsOf(gameId) as BingoMaths;
   const gameReturn = useMemo(() => percentOf(maths.returnOf(CARD_SPOT)).toFixed(2), [maths]);

@@ -13,3 +13,10 @@ export function Stage({ elapsed, children }: { elapsed: number; children: ReactN
     </div>
   );
 }
+
+/** For a game that plays out at the top of its screen, which a short phone may have scrolled past. */
+export function useTopInView(isPlayingOut: boolean): void {
+  useEffect(() => {
+    if (isPlayingOut) window.scrollTo({ top: 0 });
+  }, [isPlayingOut]);
+}
