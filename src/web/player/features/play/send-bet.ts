@@ -38,10 +38,6 @@ export function pendingBetOf(gameId: string, lane?: number): PendingBet | undefi
   return tabStorage.read<PendingBet>(storageKey(gameId, lane));
 }
 
-function postRound({ gameId, stake, bet, retryKey }: PendingBet): Promise<Round> {
-  return api<typeof playRound>("POST /wps/game/play", { body: { gameId, stake, bet }, retryKey });
-}
-
 /**
  * Sends a bet with one retry key until the server says what became of it. Gives nothing if the
  * player leaves first; the bet is then still stored for their return.
@@ -76,7 +72,7 @@ export async function sendBet(
   return undefined;
 }
 
-function post({ gameId, stake, bet, move, retryKey }: PendingBet): Promise<Round> {
+function postRound({ gameId, stake, bet, move, retryKey }: PendingBet): Promise<Round> {
   if (move) return api<typeof makeMove>("POST /wps/game/move", { body: move, retryKey });
   return api<typeof playRound>("POST /wps/game/play", { body: { gameId, stake, bet }, retryKey });
 }
