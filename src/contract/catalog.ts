@@ -13,6 +13,8 @@ export const gameId = z.string().min(1).max(100);
 
 const game = z.object({
   gameId: z.string(),
+  /** The aggregator's own code. For a house game it is the id. */
+  gameCode: z.string(),
   nodeId: z.string(),
   gameName: z.string(),
   gameType,

@@ -6,6 +6,10 @@ export const launchGame = endpoint({
   route: "GET /wps/game/launchGame",
   summary: "Where to go to play a game. It also becomes the member's most recent game",
   access: "member",
-  query: z.object({ gameId }),
-  reply: z.object({ url: z.string() }),
+  query: z.object({ gameId, language: z.string().max(20).default("en") }),
+  reply: z.object({
+    url: z.string(),
+    /** The address is a vendor's, to be shown in a frame. */
+    inFrame: z.literal(true).optional(),
+  }),
 });

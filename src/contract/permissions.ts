@@ -22,6 +22,8 @@ export const permissions = {
   "lottery.view": "See lottery draws, exposure, schedules and prices",
   "lottery.edit": "Change lottery schedules, limits and prices",
   "lottery.results": "Enter and confirm official results, and cancel draws",
+  "rounds.view": "Look up and replay rounds",
+  "rounds.void": "Void a round, and close a vendor's stuck bet",
   "support.view": "Read chats, feedback and cases",
   "support.work": "Answer chats, feedback and cases",
   "support.recover": "Replace a phone or reset a password after an identity check",

@@ -13,6 +13,7 @@ const viewing = [
   "site.view",
   "content.view",
   "catalog.view",
+  "rounds.view",
   "lottery.view",
   "support.view",
   "reports.view",
@@ -30,6 +31,7 @@ const allowed = {
     "site.",
     "content.",
     "catalog.",
+    "rounds.",
     "lottery.",
     "support.",
     "reports.",
@@ -45,6 +47,7 @@ const allowed = {
     "support.view",
   ],
   support: [
+    "rounds.view",
     "players.view",
     "players.annotate",
     "support.",
@@ -55,6 +58,7 @@ const allowed = {
   compliance: [
     "payments.view",
     "compliance.",
+    "rounds.view",
     "dashboard.view",
     "players.",
     "support.view",

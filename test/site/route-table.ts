@@ -65,6 +65,7 @@ export const routeTable: Record<string, Expected> = {
   "/m/play/baccarat": { title: "Velvet Baccarat", access: "member" },
   "/m/play/fiesta-bingo": { title: "Fiesta Bingo", access: "member" },
   "/m/play/ember-dragon": { title: "Ember Dragon", access: "member" },
+  "/m/vendorGame/sandbox-wallet-test": { title: "Sandbox Test Game", access: "member" },
   "/sandbox/contact/telegram": { title: "Sandbox" },
   "/sandbox/studio/1": { title: "Sandbox" },
 };

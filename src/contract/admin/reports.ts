@@ -42,6 +42,7 @@ export const readDashboard = endpoint({
       withdrawals: z.number(),
       differences: z.number(),
       draws: z.number(),
+      stuckRounds: z.number(),
       chats: z.number(),
       cases: z.number(),
       feedback: z.number(),

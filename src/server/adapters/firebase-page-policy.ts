@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { widenPlayerPages } from "#platform/http/page-policy";
 
 const GOOGLE_SCRIPTS = "https://apis.google.com https://www.google.com https://www.gstatic.com";
 const GOOGLE_APIS =
@@ -11,16 +12,5 @@ export function allowFirebaseInPages(server: FastifyInstance, authDomain: string
     "connect-src": GOOGLE_APIS,
     "frame-src": `https://${authDomain} https://www.google.com`,
   };
-  server.addHook("onSend", async (request, reply) => {
-    const policy = reply.getHeader("content-security-policy");
-    if (typeof policy !== "string" || !request.url.startsWith("/m/")) return;
-    const directives = policy.split(/; */);
-    for (const [name, sources] of Object.entries(additions)) {
-      const place = directives.findIndex((directive) => directive.startsWith(`${name} `));
-      if (place === -1) directives.push(`${name} 'self' ${sources}`);
-      else directives[place] += ` ${sources}`;
-    }
-    reply.header("content-security-policy", directives.join("; "));
-    reply.header("cross-origin-opener-policy", "same-origin-allow-popups");
-  });
+  widenPlayerPages(server, additions, { "cross-origin-opener-policy": "same-origin-allow-popups" });
 }

@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { paymentsMatchLedger } from "#modules/cashier";
 import { jackpotsMatchRounds } from "#modules/games";
 import { type LedgerReport, verifyLedger } from "#modules/ledger";
+import { vendorCallsMatchRounds } from "#modules/vendors";
 import { roundsMatchLedger } from "#modules/wagers";
 import { type Config, readConfig } from "#platform/config";
 import { embeddedDatabasePath } from "#platform/database/embedded-engine";
@@ -14,7 +15,12 @@ import { environmentWith, type Flags } from "./flags.ts";
 
 /** The ledger's own checks, and those of every module that keeps figures which must agree with it. */
 export function verifyEverything(db: Sql): Promise<LedgerReport> {
-  return verifyLedger(db, [roundsMatchLedger, jackpotsMatchRounds, ...paymentsMatchLedger]);
+  return verifyLedger(db, [
+    roundsMatchLedger,
+    jackpotsMatchRounds,
+    vendorCallsMatchRounds,
+    ...paymentsMatchLedger,
+  ]);
 }
 
 export async function verifyBooks(flags: Flags): Promise<void> {

@@ -9,6 +9,7 @@ import { demoProtection } from "./demo-protection.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
 import { demoTables } from "./demo-tables.ts";
+import { demoVendorRounds } from "./demo-vendor.ts";
 import { demoWithdrawals } from "./demo-withdrawals.ts";
 
 export interface DemoLogins {
@@ -28,6 +29,7 @@ const historySteps: DemoStep[] = [
   demoTransfers,
   demoWithdrawals,
   demoCrowdPlay,
+  demoVendorRounds,
 ];
 
 export async function seedDemo(platform: Platform): Promise<DemoLogins> {

@@ -6,3 +6,4 @@ export { recordRecentGame } from "./recent-games.ts";
 export { mountCatalog } from "./routes.ts";
 export { type CheckStake, gameUnavailable, loadStakeLimits } from "./stake-limits.ts";
 export type { GameListing, VendorListing } from "./store.ts";
+export { keepAggregators, type SyncedListing, syncListings } from "./sync-listings.ts";

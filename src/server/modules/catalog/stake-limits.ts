@@ -39,6 +39,8 @@ export async function loadStakeLimits(
   return (gameId, stake) => {
     const game = games.get(gameId);
     if (!game) return gameUnavailable();
+    // Only a vendor's free bet stakes nothing: an amount that a player types must be above zero.
+    if (stake === 0n) return undefined;
     if (stake < game.minStake) return refuse("stake_below_minimum", { limit: game.minStake });
     if (stake > game.maxStake) return refuse("stake_above_maximum", { limit: game.maxStake });
     return undefined;

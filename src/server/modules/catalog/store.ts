@@ -18,6 +18,10 @@ declare module "#platform/database/sql" {
       enabled: Generated<boolean>;
       sortOrder: Generated<number>;
       launchable: Generated<boolean>;
+      aggregator: string | null;
+      gameCode: string | null;
+      statedReturn: number | null;
+      resumes: Generated<boolean>;
       version: Generated<number>;
     };
     favouriteGames: { id: Generated<bigint>; memberId: bigint; nodeId: bigint };
@@ -74,6 +78,7 @@ export async function fetchGames(query: GameQuery): Promise<Game[]> {
   const rows = await selectGames(query).execute();
   return rows.map((row) => ({
     gameId: row.gameId,
+    gameCode: row.gameCode ?? row.gameId,
     nodeId: String(row.id),
     gameName: row.name,
     gameType: row.gameType,

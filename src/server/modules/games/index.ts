@@ -1,4 +1,4 @@
-export { jackpotsMatchRounds } from "./jackpot.ts";
+export { jackpotsMatchRounds, readRealJackpot } from "./jackpot.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";
 export { houseGames, stepGames } from "./registry.ts";

@@ -85,6 +85,11 @@ function findPools(db: Sql, books: Book[]): Promise<{ id: bigint; book: Book; ba
     .execute();
 }
 
+export async function readRealJackpot(db: Sql): Promise<Money> {
+  const [pool] = await findPools(db, ["real"]);
+  return money(JACKPOT_BASE + (pool?.balance ?? ZERO));
+}
+
 /** The jackpot that this member plays for. */
 export async function readJackpot(
   db: Sql,

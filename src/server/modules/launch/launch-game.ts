@@ -3,21 +3,23 @@ import { isTableId } from "#maths/tables/timetable";
 import { findGame, gameUnavailable, listVendors, recordRecentGame } from "#modules/catalog";
 import { houseGames, stepGames } from "#modules/games";
 import { prizeModeOf } from "#modules/lottery";
+import { launchVendorGame, type Visit } from "#modules/vendors";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { isLottery, lotteryUrl } from "./rules.ts";
 
 export async function launchGame(
   platform: Platform,
-  memberId: bigint,
   gameId: string,
-): Promise<{ url: string } | Refusal> {
+  visit: Visit,
+): Promise<{ url: string; inFrame?: true } | Refusal> {
   const game = await findGame(platform, gameId);
   if (isRefusal(game)) return game;
-  const url = await dispatch(platform, game);
+  const frameUrl = await launchVendorGame(platform, game, visit);
+  const url = frameUrl ?? (await dispatch(platform, game));
   if (isRefusal(url)) return url;
-  await recordRecentGame(platform, memberId, game);
-  return { url };
+  await recordRecentGame(platform, visit.bettor.memberId, game);
+  return frameUrl ? { url, inFrame: true } : { url };
 }
 
 async function dispatch(platform: Platform, game: Game): Promise<string | Refusal> {

@@ -7,7 +7,7 @@ import type { Refusal } from "#platform/refusal";
 import { refuse, SAFER_PLAY } from "./refusals.ts";
 import { checkLimits, checkStanding, isCheckDue, secondsPlayed } from "./rules.ts";
 import { protectionSettings } from "./settings.ts";
-import { loadSafeguards, type Safeguards, saveTallies } from "./store.ts";
+import { loadSafeguards, readSafeguards, type Safeguards, saveTallies } from "./store.ts";
 import {
   advanceTo,
   type CountedBet,
@@ -61,6 +61,14 @@ export async function loadBetGuard(
     },
     save: () => saveTallies(tx, [...counted]),
   };
+}
+
+/** A break or the restricted list keeps a vendor's game shut, its demo mode included. */
+export async function checkMayOpenGame(
+  { db, clock, config }: Platform,
+  memberId: bigint,
+): Promise<Refusal | undefined> {
+  return checkStanding(await readSafeguards(db, memberId), clock.now(), config.timeZone);
 }
 
 /** Stops counting open stakes as lost, and counts what became of them. The wallets are locked. */

@@ -1,5 +1,11 @@
 export { checkDeposit, readBreak } from "./check-deposit.ts";
-export { type BetGuard, countEndedBets, countReversedBets, loadBetGuard } from "./guard-bets.ts";
+export {
+  type BetGuard,
+  checkMayOpenGame,
+  countEndedBets,
+  countReversedBets,
+  loadBetGuard,
+} from "./guard-bets.ts";
 export { mayGetMarketing, savePreferences } from "./preferences.ts";
 export { importList } from "./restricted/import-list.ts";
 export { mountProtection } from "./routes.ts";

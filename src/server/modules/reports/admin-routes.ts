@@ -1,4 +1,5 @@
 import * as contract from "#contract/admin/reports";
+import { readReturns } from "#contract/admin/rounds";
 import { recordChange } from "#modules/audit";
 import type { StaffCaller } from "#modules/staff";
 import { dayOf } from "#platform/calendar";
@@ -10,6 +11,7 @@ import { playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts"
 import { checkPeriod, readTotals } from "./period.ts";
 import { readPlayPage } from "./play-report.ts";
 import { saveRates } from "./regulator-rates.ts";
+import { buildReturns } from "./returns-report.ts";
 import { buildStatement } from "./statement.ts";
 import { trialBalance } from "./trial-balance.ts";
 
@@ -50,6 +52,12 @@ export function mountStaffReports(router: Router, platform: Platform): void {
     contract.readPlayReport,
     ({ query }) =>
       checkPeriod(query) ?? readTotals(platform, (totals) => readPlayPage(totals, query)),
+  );
+
+  router.route(
+    readReturns,
+    ({ query }) =>
+      checkPeriod(query) ?? readTotals(platform, (totals) => buildReturns(platform, totals, query)),
   );
 
   router.raw(

@@ -3,6 +3,7 @@ import type { Figures, Period, readDashboard } from "#contract/admin/reports";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
 import { waitsForStaff } from "#modules/lottery";
+import { isStuckAt } from "#modules/vendors";
 import { MINUTE, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
 import { periodBefore } from "./period.ts";
@@ -52,6 +53,7 @@ async function readPresent(
       ),
       count(sql`payment_differences where resolved_by is null`).as("differences"),
       count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
+      count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),

@@ -95,6 +95,7 @@ async function limitFloods(server: FastifyInstance): Promise<void> {
     max: REQUESTS_PER_ADDRESS_A_MINUTE,
     timeWindow: MINUTE,
     global: false,
+    allowList: (request) => request.routeOptions.config.isSigned === true,
     errorResponseBuilder: (_request, { max, ttl }) => overQuota(max, 1, ttl),
   });
   // On the whole server, so that it runs before any route's guard reaches the database.

@@ -42,15 +42,24 @@ export function describeApi(endpoints: Endpoint[]): object {
     openapi: "3.1.0",
     info: { title: "Evenhand", version: packageVersion, license: { name: "MIT" } },
     paths,
-    components: { securitySchemes, schemas: { Failure: jsonSchema(failure, "output") } },
+    components: {
+      securitySchemes: { ...securitySchemes, ...describeSignatures(endpoints) },
+      schemas: { Failure: jsonSchema(failure, "output") },
+    },
   };
 }
 
+function describeSignatures(endpoints: Endpoint[]): object {
+  const headers = endpoints.flatMap(({ signedIn }) => signedIn ?? []);
+  const scheme = { type: "apiKey", in: "header", description: "A vendor's signature of the body" };
+  return Object.fromEntries(headers.map((name) => [name, { ...scheme, name }]));
+}
+
 function describeOperation(endpoint: Endpoint): object {
-  const { summary, access, body, quota } = endpoint;
+  const { summary, access, body, quota, signedIn } = endpoint;
   return {
     summary,
-    security: security[access],
+    security: signedIn ? [{ [signedIn]: [] }] : security[access],
     "x-access": access,
     "x-permission": endpoint.permission,
     "x-quota": quota,

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { FastifyInstance } from "fastify";
 
 type Directives = Record<string, string[]>;
 
@@ -28,4 +29,23 @@ export function pagePolicy(template: string, additions: Directives = {}): string
   return Object.entries(directives)
     .map(([name, sources]) => `${name} ${sources.join(" ")}`)
     .join("; ");
+}
+
+/** Adds sources to the policy of every player page, since a visit may begin on any of them. */
+export function widenPlayerPages(
+  server: FastifyInstance,
+  additions: Record<string, string>,
+  headers: Record<string, string> = {},
+): void {
+  server.addHook("onSend", async (request, reply) => {
+    const policy = reply.getHeader("content-security-policy");
+    if (typeof policy !== "string" || !/^\/(m|sandbox)\//.test(request.url)) return;
+    const directives = policy.split(/; */);
+    for (const [name, sources] of Object.entries(additions)) {
+      const place = directives.findIndex((directive) => directive.startsWith(`${name} `));
+      if (place === -1) directives.push(`${name} 'self' ${sources}`);
+      else directives[place] += ` ${sources}`;
+    }
+    reply.headers({ ...headers, "content-security-policy": directives.join("; ") });
+  });
 }

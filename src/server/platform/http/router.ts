@@ -1,4 +1,10 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from "fastify";
+import type {
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  HTTPMethods,
+  RouteOptions,
+} from "fastify";
 import type { Access, Endpoint, ReplyOf } from "#contract/endpoint";
 import type { Platform } from "../platform.ts";
 import { spendQuota } from "../quotas.ts";
@@ -36,6 +42,9 @@ declare module "fastify" {
   interface FastifyRequest {
     caller: unknown;
   }
+  interface FastifyContextConfig {
+    isSigned?: boolean;
+  }
 }
 
 const FILE_TYPES = /^(application\/octet-stream|image\/|text\/csv)/;
@@ -69,10 +78,11 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
     const [method, url = ""] = endpoint.route.split(" ");
     const { currency } = platform.config;
     endpoints.push(endpoint);
-    server.route({
+    const route: RouteOptions = {
       method: method as HTTPMethods,
       url,
       bodyLimit: endpoint.bodyLimit,
+      config: { isSigned: endpoint.signedIn !== undefined },
       async onRequest(request, reply) {
         reply.header("cache-control", "no-store");
         const refusal = await admit(request, endpoint);
@@ -83,7 +93,9 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
         const value = isRefusal(call) ? call : await handle(call);
         return isRefusal(value) ? sendRefusal(reply, value, currency) : send(reply, value);
       },
-    });
+    };
+    if (endpoint.signedIn) addWithRawBody(server, route);
+    else server.route(route);
   }
 
   return {
@@ -104,6 +116,15 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
   };
 }
 
+/** In a scope of its own, so that no parser sees the body before its signature is checked. */
+function addWithRawBody(server: FastifyInstance, route: RouteOptions): void {
+  void server.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
+    scope.route(route);
+  });
+}
+
 function quotaKey(request: FastifyRequest, { route, quota }: Endpoint): string {
   const callerId = (request.caller as { id?: bigint } | null)?.id;
   const subject = quota?.per === "caller" && callerId ? callerId : originOf(request).address;
@@ -122,7 +143,7 @@ async function readCall<Definition extends Endpoint>(
   const input = {
     params: endpoint.params && readInput(endpoint.params, request.params),
     query: endpoint.query && readInput(endpoint.query, request.query),
-    body: endpoint.body && readInput(endpoint.body, plainBody ?? {}),
+    body: endpoint.body && !endpoint.signedIn && readInput(endpoint.body, plainBody ?? {}),
     retryKey: endpoint.movesMoney && readRetryKey(request),
   };
   const refusal = Object.values(input).find(isRefusal);

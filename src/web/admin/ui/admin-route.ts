@@ -8,6 +8,7 @@ export const MENU_GROUPS = [
   "Compliance",
   "Payments",
   "Support",
+  "Games",
   "Lottery",
   "Site",
   "Reports",

@@ -64,6 +64,12 @@ const queues: {
     href: "/lottery/draws?show=waiting",
     permission: "lottery.view",
   },
+  {
+    name: "stuckRounds",
+    label: "Stuck vendor rounds",
+    href: "/rounds?status=stuck",
+    permission: "rounds.view",
+  },
   { name: "chats", label: "Chats waiting", href: "/chats", permission: "support.view" },
   { name: "cases", label: "Open cases", href: "/cases", permission: "support.view" },
   { name: "feedback", label: "New feedback", href: "/feedback", permission: "support.view" },

@@ -7,6 +7,7 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
+import { RoundLink } from "../../ui/round-link.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 
 interface TabProps {
@@ -72,7 +73,7 @@ export function Bets({ player }: TabProps): ReactNode {
           })
         }
         columns={[
-          { title: "Round", cell: (bet) => bet.id },
+          { title: "Round", cell: (bet) => <RoundLink id={bet.id} /> },
           { title: "Game", cell: (bet) => bet.gameName },
           { title: "Status", cell: (bet) => bet.status },
           { title: "Nonce", numeric: true, cell: (bet) => bet.nonce },

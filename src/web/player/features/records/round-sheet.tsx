@@ -22,6 +22,7 @@ import { Outcome } from "#player/ui/outcomes/outcome.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import { TicketLink } from "#player/ui/ticket-link.tsx";
+import { VendorRecord } from "./vendor-record.tsx";
 
 export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): void }): ReactNode {
   const { t } = useLingui();
@@ -36,6 +37,7 @@ export function RoundSheet({ roundId, onClose }: { roundId: string; onClose(): v
             <RoundFacts round={round} />
             <CheckLink round={round} />
             <TicketLink round={round} />
+            <VendorRecord round={round} />
             <ReportLink kind="round" id={round.roundId} />
           </Stack>
         )}

@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { findPlay, lotteries } from "#maths/lottery/lotteries";
 import { Card, Page } from "#player/ui/layout.tsx";
+import { PlayFigures } from "#player/ui/play-figures.tsx";
 import { RealityCheck } from "#player/ui/reality-check.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Chips, Tabs } from "#player/ui/tabs.tsx";
@@ -10,7 +11,6 @@ import { TicketList } from "../ticket-list.tsx";
 import { type Game, useTickets } from "../use-lottery.ts";
 import { DigitPads } from "./digit-pads.tsx";
 import { DrawPanel } from "./draw-panel.tsx";
-import { Figures } from "./figures.tsx";
 import styles from "./game.module.css";
 import { LineTools, useLineStake } from "./line-tools.tsx";
 import { OddsBoard } from "./odds-board.tsx";
@@ -25,7 +25,7 @@ export function GameScreen({ game, firstLayout }: { game: Game; firstLayout: Lay
   const slip = useSlip(game);
   return (
     <Page className={styles.screen}>
-      <Figures />
+      <PlayFigures />
       <DrawPanel game={game} />
       <Picker game={game} slip={slip} firstLayout={firstLayout} />
       <RecentTickets game={game} slip={slip} />

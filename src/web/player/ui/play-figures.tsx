@@ -2,18 +2,23 @@ import { useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { HeartHandshake } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { useFormat } from "#player/session/use-format.ts";
-import { useWallet } from "#player/session/use-member.ts";
-import { showDuration, sittingQuery } from "#player/session/use-sitting.ts";
-import { Balance } from "#player/ui/balance.tsx";
-import { IconLink } from "#player/ui/button.tsx";
-import styles from "./game.module.css";
+import { useFormat } from "../session/use-format.ts";
+import { walletQuery } from "../session/use-member.ts";
+import { showDuration, sittingQuery } from "../session/use-sitting.ts";
+import { Balance } from "./balance.tsx";
+import { IconLink } from "./button.tsx";
+import styles from "./play-figures.module.css";
 
-export function Figures(): ReactNode {
+/** The balance, time played and net result, as the server counts them. */
+export function PlayFigures({ askEvery }: { askEvery?: number }): ReactNode {
   const { t } = useLingui();
   const { signedMoney } = useFormat();
-  const balance = useWallet().data?.sumBalance;
-  const { data: sitting, dataUpdatedAt, refetch } = useQuery(sittingQuery);
+  const balance = useQuery({ ...walletQuery, refetchInterval: askEvery }).data?.sumBalance;
+  const {
+    data: sitting,
+    dataUpdatedAt,
+    refetch,
+  } = useQuery({ ...sittingQuery, refetchInterval: askEvery ?? sittingQuery.refetchInterval });
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1_000);

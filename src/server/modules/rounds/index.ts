@@ -1,0 +1,1 @@
+export { mountRounds } from "./admin-routes.ts";

@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from "node:util";
+import type { RoundDetail } from "#contract/admin/rounds";
+import { floatsOf } from "#maths/fairness";
+import { toDecimal } from "#maths/money";
+import { outcomeDraws } from "#maths/outcomes";
+import { readSeedPair } from "#modules/fairness";
+import { listCallsOfBet, vendorBetOf } from "#modules/vendors";
+import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { refuse } from "./refusals.ts";
+import { findRound, presentRound, type RoundRow } from "./search-rounds.ts";
+import { checkVoidable } from "./void-round.ts";
+
+export async function readRound(platform: Platform, id: bigint): Promise<RoundDetail | Refusal> {
+  const { db } = platform;
+  const round = await findRound(db, id);
+  if (!round) return refuse("no_such_round");
+  const fairness = await readFairness(platform, round);
+  return {
+    ...presentRound(round),
+    bet: round.bet,
+    outcome: round.outcome,
+    settledAt: round.settledAt?.toISOString() ?? null,
+    fairness,
+    matchesSeeds: recompute(round, fairness),
+    vendor: await readVendorCalls(db, round),
+    replaces: round.replacesId === null ? null : String(round.replacesId),
+    replacedBy: await findReplacement(db, round),
+    voidBar: (await checkVoidable(db, round))?.template ?? null,
+  };
+}
+
+async function readFairness(
+  { db, keyring }: Platform,
+  { seedPairId, nonce, mathsVersion }: RoundRow,
+): Promise<RoundDetail["fairness"]> {
+  if (seedPairId === null || nonce === null || mathsVersion === null) return null;
+  return { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion };
+}
+
+function recompute(round: RoundRow, fairness: RoundDetail["fairness"]): boolean | null {
+  const draw = fairness && outcomeDraws[round.gameId]?.[fairness.mathsVersion];
+  if (!draw || !fairness.serverSeed || round.outcome === null) return null;
+  const drawn = draw(floatsOf({ ...fairness, serverSeed: fairness.serverSeed }));
+  return isDeepStrictEqual(drawn, round.outcome);
+}
+
+async function readVendorCalls(db: Sql, round: RoundRow): Promise<RoundDetail["vendor"]> {
+  const bet = vendorBetOf(round);
+  if (!bet) return null;
+  const calls = (await listCallsOfBet(db, bet)).map((call) => ({
+    ...call,
+    amount: toDecimal(call.amount),
+    receivedAt: call.receivedAt.toISOString(),
+  }));
+  return { round: bet.vendorRound, calls };
+}
+
+async function findReplacement(db: Sql, round: RoundRow): Promise<string | null> {
+  if (round.status !== "reversed") return null;
+  const replacement = await db
+    .selectFrom("rounds")
+    .select("id")
+    .where("memberId", "=", round.memberId)
+    .where("id", ">", round.id)
+    .where("replacesId", "=", round.id)
+    .executeTakeFirstOrThrow();
+  return String(replacement.id);
+}

@@ -1,0 +1,11 @@
+export type { Aggregator, Launch, VendorGame } from "./aggregator.ts";
+export { launchVendorGame, type Visit } from "./launch-game.ts";
+export { vendorCallsMatchRounds } from "./ledger-checks.ts";
+export { findVendorRecord } from "./round-record.ts";
+export { mountVendors } from "./routes.ts";
+export { openVendorSession } from "./sessions.ts";
+export { listCallsOfBet, vendorBetOf } from "./store.ts";
+export { isStuckAt } from "./stuck-bets.ts";
+export { voidVendorBet } from "./undo.ts";
+export { isKnownPlayer, readVendorBalance, transact } from "./wallet.ts";
+export type { Verdict, WalletAnswer, WalletCall } from "./wallet-call.ts";

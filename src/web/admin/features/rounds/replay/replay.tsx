@@ -1,0 +1,34 @@
+import { Text } from "@mantine/core";
+import type { ComponentType, ReactNode } from "react";
+import type { RoundDetail } from "#contract/admin/rounds";
+import { isFishingId } from "#maths/games/fishing";
+import { isSlotId } from "#maths/games/slots/versions";
+import { Panel } from "../../../ui/player-summary.tsx";
+import { DiceReplay, ShotReplay } from "./roll-replays.tsx";
+import { SlotReplay } from "./slot-replay.tsx";
+import { StoredFacts } from "./stored-facts.tsx";
+
+/** A game with no picture here shows its stored bet and outcome alone. */
+const pictures: Record<string, ComponentType<RoundDetail>> = {
+  dice: DiceReplay,
+};
+
+function pictureOf(gameId: string): ComponentType<RoundDetail> | undefined {
+  if (isSlotId(gameId)) return SlotReplay;
+  return isFishingId(gameId) ? ShotReplay : pictures[gameId];
+}
+
+export function Replay(round: RoundDetail): ReactNode {
+  const Picture = round.outcome === null ? undefined : pictureOf(round.gameId);
+  return (
+    <Panel title="Replay">
+      {round.outcome === null && (
+        <Text size="sm" c="dimmed">
+          {round.status === "open" ? "This round has no result yet." : "This round has no result."}
+        </Text>
+      )}
+      {Picture && <Picture {...round} />}
+      <StoredFacts {...round} />
+    </Panel>
+  );
+}

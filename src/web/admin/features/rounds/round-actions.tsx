@@ -1,0 +1,85 @@
+import { Button, Group, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import type { closeAsLost, RoundDetail, voidRound } from "#contract/admin/rounds";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { ReasonModal } from "../../ui/reason-modal.tsx";
+
+type Asking = RoundDetail & { onClose(): void };
+
+export function RoundActions(round: RoundDetail): ReactNode {
+  const [asked, setAsked] = useState<"void" | "lost">();
+  const close = (): void => setAsked(undefined);
+  if (!useMay()("rounds.void")) return null;
+  return (
+    <>
+      {round.voidBar ? (
+        <Text size="sm" c="dimmed">
+          {round.voidBar}
+        </Text>
+      ) : (
+        <Group grow>
+          {round.vendor && round.status === "open" && (
+            <Button variant="default" onClick={() => setAsked("lost")}>
+              Close as lost
+            </Button>
+          )}
+          <Button color="red.9" onClick={() => setAsked("void")}>
+            Void
+          </Button>
+        </Group>
+      )}
+      {asked === "void" && <VoidModal {...round} onClose={close} />}
+      {asked === "lost" && <LostModal {...round} onClose={close} />}
+    </>
+  );
+}
+
+function VoidModal({ id, player, stake, payout, vendor, onClose }: Asking): ReactNode {
+  const { exactMoney } = useFormat();
+  return (
+    <ReasonModal
+      title={`Void round ${id}`}
+      label="Void the round"
+      run={(reason) =>
+        api<typeof voidRound>("POST /admin/api/rounds/:id/void", {
+          params: { id },
+          body: { reason },
+        })
+      }
+      refresh="rounds"
+      done="The round is void."
+      onClose={onClose}
+    >
+      <Text size="sm">
+        {vendor
+          ? `The bet is returned to ${player.username}, and every win on it is taken back. The vendor is not told, and its later wins on this bet are refused.`
+          : `${player.username} gets back the stake of ${exactMoney(stake)}, and the payout of ${exactMoney(payout)} is taken back.`}{" "}
+        Money that is already spent becomes a debt. This cannot be undone.
+      </Text>
+    </ReasonModal>
+  );
+}
+
+function LostModal({ id, onClose }: Asking): ReactNode {
+  return (
+    <ReasonModal
+      title={`Close round ${id} as lost`}
+      label="Close the round"
+      run={(reason) =>
+        api<typeof closeAsLost>("POST /admin/api/rounds/:id/lost", {
+          params: { id },
+          body: { reason },
+        })
+      }
+      refresh="rounds"
+      done="The round is closed."
+      onClose={onClose}
+    >
+      <Text size="sm">
+        The house keeps the stake. If the vendor sends a win or a rollback later, it still applies.
+      </Text>
+    </ReasonModal>
+  );
+}

@@ -1,0 +1,94 @@
+import { Alert, Grid, Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useParams } from "wouter";
+import type { RoundDetail, readRound } from "#contract/admin/rounds";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { Loaded, Page } from "../../ui/page.tsx";
+import { PlayerLink } from "../../ui/player-link.tsx";
+import { FactList, Panel } from "../../ui/player-summary.tsx";
+import { RoundLink } from "../../ui/round-link.tsx";
+import { Replay } from "./replay/replay.tsx";
+import { RoundActions } from "./round-actions.tsx";
+import { RoundStatus } from "./round-status.tsx";
+import { VendorCalls } from "./vendor-calls.tsx";
+
+export function RoundPage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = useQuery({
+    queryKey: ["rounds", id],
+    queryFn: () => api<typeof readRound>("GET /admin/api/rounds/:id", { params: { id } }),
+  });
+  return (
+    <Loaded query={query}>
+      {(round) => (
+        <Page key={id} title={`Round ${id}: ${round.gameName}`}>
+          <Grid>
+            <Grid.Col span={8}>
+              <Stack>
+                {round.vendor ? <VendorCalls id={id} {...round.vendor} /> : <Replay {...round} />}
+                <Seeds {...round} />
+              </Stack>
+            </Grid.Col>
+            <Grid.Col span={4}>
+              <Panel title="The bet">
+                <BetFacts {...round} />
+                <RoundActions {...round} />
+              </Panel>
+            </Grid.Col>
+          </Grid>
+        </Page>
+      )}
+    </Loaded>
+  );
+}
+
+function BetFacts(round: RoundDetail): ReactNode {
+  const { dateTime, exactMoney } = useFormat();
+  return (
+    <FactList
+      facts={{
+        Player: <PlayerLink player={round.player} />,
+        Money: round.isTrial ? "Trial credits" : null,
+        Status: <RoundStatus status={round.status} />,
+        Stake: exactMoney(round.stake),
+        Payout: exactMoney(round.payout),
+        Placed: dateTime(round.placedAt),
+        Ended: round.settledAt && dateTime(round.settledAt),
+        "Replaces round": round.replaces && <RoundLink id={round.replaces} />,
+        "Replaced by round": round.replacedBy && <RoundLink id={round.replacedBy} />,
+      }}
+    />
+  );
+}
+
+function Seeds({ fairness, matchesSeeds }: RoundDetail): ReactNode {
+  if (!fairness) return null;
+  return (
+    <Panel title="Seeds">
+      {matchesSeeds === false && (
+        <Alert color="red" title="The seeds do not give the stored result">
+          The stored round or the game's maths has been changed. Report this to the site's owner.
+        </Alert>
+      )}
+      {matchesSeeds && (
+        <Text size="sm">✓ Recomputed from the seeds, and the result is the same.</Text>
+      )}
+      {fairness.serverSeed === null && (
+        <Text size="sm" c="dimmed">
+          The server seed is not revealed yet, so the replay shows the stored result.
+        </Text>
+      )}
+      <FactList
+        facts={{
+          "Server seed hash": fairness.serverSeedHash,
+          "Server seed": fairness.serverSeed,
+          "Client seed": fairness.clientSeed,
+          Nonce: fairness.nonce,
+          "Maths version": fairness.mathsVersion,
+        }}
+      />
+    </Panel>
+  );
+}
