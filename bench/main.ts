@@ -5,9 +5,11 @@ import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
 import type { Row } from "./row.ts";
+import { measureVendorBets } from "./vendor-bets.ts";
 
 const rows: Record<string, () => Promise<Row>> = {
   "dice-bets": measureDiceBets,
+  "vendor-bets": measureVendorBets,
   "home-page": measureHomePage,
   "game-frames": measureGameFrames,
   "lottery-draw": measureLotteryDraw,

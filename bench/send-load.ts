@@ -4,8 +4,10 @@ interface Load {
   url: string;
   connections: number;
   seconds: number;
-  /** The next request, as raw HTTP. */
-  nextRequest(): string;
+  /** The next request, as raw HTTP. With none left, the load ends early. */
+  nextRequest(): string | undefined;
+  /** What the reply to an accepted request holds, where HTTP 200 does not say so. */
+  acceptance?: string;
 }
 
 export interface Tally {
@@ -23,21 +25,29 @@ export async function sendLoad(load: Load): Promise<Tally> {
   return tally;
 }
 
-function keepBusy({ url, nextRequest }: Load, deadline: number, tally: Tally): Promise<void> {
+function keepBusy(
+  { url, nextRequest, acceptance = "HTTP/1.1 200" }: Load,
+  deadline: number,
+  tally: Tally,
+): Promise<void> {
   const { hostname, port } = new URL(url);
   const socket = connect({ host: hostname, port: Number(port), noDelay: true });
   let reply = "";
+  function sendNext(): void {
+    const request = performance.now() < deadline && nextRequest();
+    if (request) socket.write(request);
+    else socket.end();
+  }
   return new Promise((resolve, reject) => {
     socket.on("error", reject).on("close", () => resolve());
     socket.setEncoding("latin1").on("data", (text: string) => {
       reply += text;
       if (!isComplete(reply)) return;
-      tally[reply.startsWith("HTTP/1.1 200") ? "accepted" : "refused"] += 1;
+      tally[reply.includes(acceptance) ? "accepted" : "refused"] += 1;
       reply = "";
-      if (performance.now() < deadline) socket.write(nextRequest());
-      else socket.end();
+      sendNext();
     });
-    socket.write(nextRequest());
+    sendNext();
   });
 }
 
@@ -45,4 +55,9 @@ function isComplete(reply: string): boolean {
   const headEnd = reply.indexOf("\r\n\r\n");
   const length = Number(/content-length: (\d+)/i.exec(reply)?.[1]);
   return headEnd !== -1 && reply.length >= headEnd + 4 + length;
+}
+
+export function jsonPost(path: string, headers: string[], body: string): string {
+  const type = ["Content-Type: application/json", `Content-Length: ${body.length}`];
+  return [`POST ${path} HTTP/1.1`, "Host: 127.0.0.1", ...headers, ...type, "", body].join("\r\n");
 }

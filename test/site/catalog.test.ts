@@ -101,7 +101,7 @@ describe("categories", async () => {
       await idsOf("gameType=bingo"),
       await idsOf("gameType=COCKFIGHT"),
       await idsOf("gameType=SPORTS"),
-    ]).toEqual([["bingo-75"], ["derby"], ["arena"]]);
+    ]).toEqual([["bingo-75"], ["derby", "sandbox-wallet-test"], ["arena"]]);
   });
 
   test("the minimum-bet filter keeps games whose minimum is at most the value", async () => {

@@ -15,6 +15,20 @@ const launch = (deposit?) => atVendor(site, hub, deposit);
 const summary = (rounds) =>
   rounds.map(({ status, stake, payout }) => `${status} ${stake} ${payout}`);
 
+/** Gives the balance after each call. A bet's id is one letter, with which its wins' ids begin. */
+function secondBooks(amounts: Record<string, number>) {
+  const [standing, undone] = [new Set<string>(), new Set<string>()];
+  return (id: string, isRollback: boolean) => {
+    if (isRollback) {
+      undone.add(id);
+      standing.delete(id);
+    } else if (!undone.has(id) && (id.length === 1 || standing.has(id[0]))) {
+      standing.add(id);
+    }
+    return [...standing].reduce((total, name) => total + amounts[name], 1_000);
+  };
+}
+
 afterEach(async () => expect(await site.ledgerProblems()).toEqual([]));
 
 describe("signatures and shapes", () => {
@@ -187,16 +201,13 @@ describe("repeats and order", () => {
     const calls = fc.array(call, { minLength: 14, maxLength: 14 });
     const property = fc.asyncProperty(calls, async (sequence) => {
       const { bet, win, rollback } = await launch();
-      const [standing, undone] = [new Set<string>(), new Set<string>()];
+      const expectedAfter = secondBooks(amounts);
+      const pay = (id, more) =>
+        id.length === 1 ? bet(id, -amounts[id], more) : win(id, id[0], amounts[id], more);
       for (const [place, { id, isRollback, round_closed }] of sequence.entries()) {
         const more = { round: "r", round_closed };
-        const isBet = id.length === 1;
-        if (isRollback) undone.add(id) && standing.delete(id);
-        else if (!undone.has(id) && (isBet || standing.has(id[0]))) standing.add(id);
-        const pay = () => (isBet ? bet(id, -amounts[id], more) : win(id, id[0], amounts[id], more));
-        const answer = await (isRollback ? rollback(`x${place}`, id, more) : pay());
-        const expected = [...standing].reduce((total, name) => total + amounts[name], 1_000);
-        expect(answer.split(" ")[1]).toBe(String(expected));
+        const answer = await (isRollback ? rollback(`x${place}`, id, more) : pay(id, more));
+        expect(answer.split(" ")[1]).toBe(String(expectedAfter(id, isRollback)));
       }
     });
     await fc.assert(property, { numRuns: 12, seed: 88 });
@@ -207,7 +218,7 @@ describe("who may bet", () => {
   test("a token ends with its login, but wins, rollbacks and promotions go on", async () => {
     const { bet, win, rollback, send, player } = await launch();
     for (const id of ["a", "b"]) await bet(id, 10);
-    await player.value("POST /wps/session/logout");
+    await player.value("DELETE /wps/session/logout");
     expect((await send("user/balance")).status).toBe("RS_ERROR_TOKEN_EXPIRED");
     expect([await bet("c", 10), await bet("a", 10)]).toEqual(["TOKEN_EXPIRED 980", "OK 980"]);
     expect([await win("w", "a", 50), await rollback("x", "b")]).toEqual(["OK 1030", "OK 1040"]);
@@ -227,7 +238,8 @@ describe("who may bet", () => {
     const { bet, win, user } = await launch();
     await bet("b", 10);
     const staff = await newStaff(site);
-    await staff.value(`POST /admin/api/players/${user}/lock`, { reason: "Under review" });
+    const lock = { restriction: "lock", reason: "Under review" };
+    await staff.value(`POST /admin/api/players/${user}/restrictions`, lock);
     expect([await bet("c", 10), await win("w", "b", 50)]).toEqual(["USER_DISABLED 990", "OK 1040"]);
   });
 

@@ -42,7 +42,7 @@ const roundDetail = round.extend({
   outcome: z.unknown(),
   settledAt: moment.nullable(),
   fairness: seedPair.extend({ mathsVersion: z.number() }).nullable(),
-  /** Whether the seeds give the stored outcome. Null until the server seed is revealed. */
+  /** Whether the seeds give the stored outcome and payout. Null until the server seed is revealed. */
   matchesSeeds: z.boolean().nullable(),
   vendor: z.object({ round: z.string().nullable(), calls: z.array(vendorCall) }).nullable(),
   replaces: z.string().nullable(),

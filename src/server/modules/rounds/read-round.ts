@@ -1,8 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import type { RoundDetail } from "#contract/admin/rounds";
-import { floatsOf } from "#maths/fairness";
 import { toDecimal } from "#maths/money";
-import { outcomeDraws } from "#maths/outcomes";
+import { replayRound } from "#maths/replay-round";
 import { readSeedPair } from "#modules/fairness";
 import { listCallsOfBet, vendorBetOf } from "#modules/vendors";
 import type { Sql } from "#platform/database/sql";
@@ -40,10 +38,10 @@ async function readFairness(
 }
 
 function recompute(round: RoundRow, fairness: RoundDetail["fairness"]): boolean | null {
-  const draw = fairness && outcomeDraws[round.gameId]?.[fairness.mathsVersion];
-  if (!draw || !fairness.serverSeed || round.outcome === null) return null;
-  const drawn = draw(floatsOf({ ...fairness, serverSeed: fairness.serverSeed }));
-  return isDeepStrictEqual(drawn, round.outcome);
+  if (!fairness?.serverSeed || round.outcome === null) return null;
+  const { serverSeed, mathsVersion } = fairness;
+  const replay = replayRound({ ...round, mathsVersion }, { ...fairness, serverSeed });
+  return replay ? replay.outcomeMatches && replay.payoutMatches : null;
 }
 
 async function readVendorCalls(db: Sql, round: RoundRow): Promise<RoundDetail["vendor"]> {

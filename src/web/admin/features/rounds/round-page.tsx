@@ -73,7 +73,9 @@ function Seeds({ fairness, matchesSeeds }: RoundDetail): ReactNode {
         </Alert>
       )}
       {matchesSeeds && (
-        <Text size="sm">✓ Recomputed from the seeds, and the result is the same.</Text>
+        <Text size="sm">
+          ✓ Recomputed from the seeds, and the result and the payout are the same.
+        </Text>
       )}
       {fairness.serverSeed === null && (
         <Text size="sm" c="dimmed">
