@@ -17,7 +17,17 @@ const tiers = [
   ["promotions"],
   ["wagers"],
   ["games", "tables", "lottery", "vendors", "poker", "sports", "agents", "cashier"],
-  ["signup", "launch", "reports", "records", "rounds", "support", "players", "system", "compliance"],
+  [
+    "signup",
+    "launch",
+    "reports",
+    "records",
+    "rounds",
+    "support",
+    "players",
+    "system",
+    "compliance",
+  ],
   ["settings"],
 ];
 

@@ -1,9 +1,11 @@
 import { afterEach, expect, test } from "vitest";
+import { runDueRounds } from "#modules/tables";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { judgeReturn } from "../../src/server/modules/reports/return-band.ts";
 import { playerAtNonce, SERVER_SEED } from "../games/known-seeds.ts";
 import { gameOf, order } from "../lottery/support.ts";
+import { startRound } from "../tables/support.ts";
 import { atVendor, fakeHub88, listed } from "./fake-hub88.ts";
 
 const hub = await fakeHub88([listed("alpha")]);
@@ -107,6 +109,13 @@ test("a lottery ticket is not voided alone, and staff are told where to cancel",
   );
 });
 
+test("an open round of mines shows staff no mine, and is voided only once it has ended", async () => {
+  const { roundId } = await play(await playerAtNonce(site, 1), "mines", "10", { mines: 3 });
+  const round = await read(roundId);
+  expect([round.bet, round.outcome, round.fairness.serverSeed]).toEqual([{ mines: 3 }, null, null]);
+  expect((await decide(roundId)).errorCode).toBe("round_in_play");
+});
+
 test("a vendor's bet is stuck after an hour, and is voided or closed without stopping later calls", async () => {
   const { bet, win, rollback, user } = await atVendor(site, hub);
   for (const id of ["a", "b", "c"]) await bet(id, 10, { round: `${user}-round-${id}` });
@@ -123,4 +132,17 @@ test("a vendor's bet is stuck after an hour, and is voided or closed without sto
   expect(await search("status=stuck")).toEqual([]);
   expect(await win("x", "a", 50)).toBe("TRANSACTION_DOES_NOT_EXIST 990");
   expect([await rollback("y", "a"), await win("z", "b", 50)]).toEqual(["OK 990", "OK 1040"]);
+});
+
+test("a table bet is recomputed for staff once its round has ended, and is not voided alone", async () => {
+  const player = await site.newPlayer({ deposit: "100" });
+  const table = startRound(site, "roulette");
+  await table.look(player);
+  await table.bet(player, "red 10");
+  const [roundId] = await search(`text=${player.username}`);
+  expect(await read(roundId)).toMatchObject({ outcome: null, fairness: { serverSeed: null } });
+  expect((await decide(roundId)).errorCode).toBe("round_is_shared");
+  table.goTo("paysAt", 1);
+  await runDueRounds(site.platform);
+  await expect.poll(() => read(roundId)).toMatchObject({ status: "settled", matchesSeeds: true });
 });

@@ -9,7 +9,6 @@ import { atVendor, fakeHub88, listed } from "./fake-hub88.ts";
 const hub = await fakeHub88([listed("alpha", { url_thumb: null })]);
 const site = await siteForSuite({ env: hub.env });
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const shot = (page, name) => page.screenshot({ path: `/tmp/vend-${name}.png` }); // SHOT
 
 test("the cockfight entry opens the sandbox's game, whose signed calls move the wallet", async () => {
   const player = await site.newPlayer({ deposit: "500" });
@@ -23,18 +22,16 @@ test("the cockfight entry opens the sandbox's game, whose signed calls move the 
     ["Bet ₱10.00", "Bet ₱10.00RS_OK₱500.00"],
     ["Roll back", "Rollback of ₱10.00RS_OK₱510.00"],
     ["Repeat last call", "Rollback of ₱10.00RS_OK₱510.00"],
-    ["Bet with a bad signature", "Bet ₱10.00RS_ERROR_INVALID_SIGNATURE"],
+    ["Use a bad signature", "Bet ₱10.00RS_ERROR_INVALID_SIGNATURE"],
   ]) {
     await button(game, name).click();
     await expectText(game.getByRole("listitem").first()).toBe(answer);
   }
   await expectText(page.getByTestId("balance")).toBe("₱510.00");
   await expectText(page.locator("main dl")).toContain("Net result+₱10.00");
-  await shot(page, "1"); // SHOT
   await page.setViewportSize({ width: 320, height: 640 });
   await button(game, "Bet ₱10.00").click();
   await button(game, "Lose").waitFor();
-  await shot(page, "2"); // SHOT
   await expectAccessible(page);
   expect(errors).toEqual([]);
 });
@@ -59,12 +56,10 @@ test("staff replay a spin, void it, and read the returns", async () => {
   await player.value("POST /wps/game/seeds/rotate", {});
   const { page, errors } = await openDesk(site, await newStaff(site));
   await visit(page, "/admin/rounds");
-  await shot(page, "a"); // SHOT
   await page.getByRole("link", { name: roundId, exact: true }).click();
   await page.getByText(`The paid spin pays ₱${payout} on this window`).waitFor();
   await page.getByText("Recomputed from the seeds").waitFor();
   await expectAccessible(page);
-  await shot(page, "b"); // SHOT
   await button(page, "Void").click();
   await page.getByLabel("Reason").fill("The reels froze");
   await button(page, "Void the round").click();
@@ -93,7 +88,6 @@ test("a studio's game loads in the frame once, and is hidden while a reality che
   await page.keyboard.press("Escape");
   await button(page, "Answer the reality check").waitFor();
   expect(await page.locator("iframe").isVisible()).toBe(false);
-  await shot(page, "3"); // SHOT
   await button(page, "Answer the reality check").click();
   await button(page, "Keep playing").click();
   await page.frameLocator("iframe").getByText("The studio's game").waitFor();
@@ -108,6 +102,5 @@ test("a studio's game loads in the frame once, and is hidden while a reality che
     .click();
   await button(page, "Ask the provider for details").click();
   await page.getByText("Open the provider's record").waitFor();
-  await shot(page, "4"); // SHOT
   expect(errors).toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { RoundDetail } from "#contract/admin/rounds";
 import { toDecimal } from "#maths/money";
 import { replayRound } from "#maths/replay-round";
 import { readSeedPair } from "#modules/fairness";
+import { readTableSeeds } from "#modules/tables";
 import { listCallsOfBet, vendorBetOf } from "#modules/vendors";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -29,11 +30,12 @@ export async function readRound(platform: Platform, id: bigint): Promise<RoundDe
   };
 }
 
-async function readFairness(
-  { db, keyring }: Platform,
-  { seedPairId, nonce, mathsVersion }: RoundRow,
-): Promise<RoundDetail["fairness"]> {
-  if (seedPairId === null || nonce === null || mathsVersion === null) return null;
+async function readFairness(platform: Platform, round: RoundRow): Promise<RoundDetail["fairness"]> {
+  const { db, keyring } = platform;
+  const { seedPairId, nonce, mathsVersion } = round;
+  if (seedPairId === null || nonce === null || mathsVersion === null) {
+    return readTableSeeds(platform, round);
+  }
   return { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion };
 }
 

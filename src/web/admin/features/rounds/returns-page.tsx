@@ -84,6 +84,7 @@ function showPercent(percent: number | null): string {
 
 function showRange(range: ReturnRange | null): string {
   if (!range) return "–";
+  if (range.lowest === 0) return `up to ${showPercent(range.highest)}`;
   return [...new Set([range.lowest, range.highest].map(showPercent))].join(" to ");
 }
 

@@ -1,4 +1,4 @@
-import { Alert, Grid, Stack, Text } from "@mantine/core";
+import { Alert, Code, Grid, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
@@ -79,14 +79,14 @@ function Seeds({ fairness, matchesSeeds }: RoundDetail): ReactNode {
       )}
       {fairness.serverSeed === null && (
         <Text size="sm" c="dimmed">
-          The server seed is not revealed yet, so the replay shows the stored result.
+          The server seed is not revealed yet, so the result cannot be recomputed.
         </Text>
       )}
       <FactList
         facts={{
-          "Server seed hash": fairness.serverSeedHash,
-          "Server seed": fairness.serverSeed,
-          "Client seed": fairness.clientSeed,
+          "Server seed hash": <Code>{fairness.serverSeedHash}</Code>,
+          "Server seed": fairness.serverSeed && <Code>{fairness.serverSeed}</Code>,
+          "Client seed": fairness.clientSeed && <Code>{fairness.clientSeed}</Code>,
           Nonce: fairness.nonce,
           "Maths version": fairness.mathsVersion,
         }}

@@ -2,10 +2,10 @@ import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { readVendorRound } from "#contract/vendors";
+import type { RoundDetail } from "#player/session/use-round.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { api } from "#shared/api.ts";
-import type { RoundDetail } from "./use-records.ts";
 
 /** The provider is asked only on a tap. A tab opened after that wait would be blocked as a pop-up. */
 export function VendorRecord({ round: { roundId, bet } }: { round: RoundDetail }): ReactNode {

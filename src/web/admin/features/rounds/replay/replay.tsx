@@ -3,18 +3,32 @@ import type { ComponentType, ReactNode } from "react";
 import type { RoundDetail } from "#contract/admin/rounds";
 import { isFishingId } from "#maths/games/fishing";
 import { isSlotId } from "#maths/games/slots/versions";
+import { isBingoId } from "#maths/tables/timetable";
 import { Panel } from "../../../ui/player-summary.tsx";
+import * as arcade from "./arcade-replays.tsx";
 import { DiceReplay, ShotReplay } from "./roll-replays.tsx";
 import { SlotReplay } from "./slot-replay.tsx";
 import { StoredFacts } from "./stored-facts.tsx";
+import * as tables from "./table-replays.tsx";
 
 /** A game with no picture here shows its stored bet and outcome alone. */
 const pictures: Record<string, ComponentType<RoundDetail>> = {
   dice: DiceReplay,
+  limbo: arcade.LimboReplay,
+  keno: arcade.KenoReplay,
+  mines: arcade.MinesReplay,
+  plinko: arcade.PlinkoReplay,
+  "colour-game": arcade.ColourReplay,
+  "lucky-scratch": arcade.ScratchReplay,
+  "jacks-or-better": arcade.PokerReplay,
+  baccarat: tables.BaccaratReplay,
+  roulette: tables.RouletteReplay,
+  "sic-bo": tables.SicBoReplay,
 };
 
 function pictureOf(gameId: string): ComponentType<RoundDetail> | undefined {
   if (isSlotId(gameId)) return SlotReplay;
+  if (isBingoId(gameId)) return tables.BingoReplay;
   return isFishingId(gameId) ? ShotReplay : pictures[gameId];
 }
 
