@@ -70,7 +70,7 @@ async function expectHistory(page, dice) {
       expect.stringMatching(/^Ember Dragon.*Stake ₱10.00/),
     ]);
   await rows.first().click();
-  await expectText(page.getByRole("dialog")).toContain(`Roll${dice.outcome.toFixed(2)}`);
+  await expectText(page.getByRole("dialog")).toContain(`Result${dice.outcome.toFixed(2)}`);
   await expectAccessible(page);
 }
 

@@ -51,7 +51,7 @@ test("the menu has eleven categories and Promo, and a visitor is sent to login t
   await button(menu, "Sports").click();
   await page.getByRole("heading", { name: "No games here" }).waitFor();
   await button(menu, "YB").click();
-  await expect.poll(() => stars(page).count()).toBe(7);
+  await expect.poll(() => stars(page).count()).toBe(8);
   for (const control of [
     stars(page).first(),
     page.getByRole("button", { name: /^Neon Sevens/ }),
@@ -89,7 +89,9 @@ test("filters become chips, live in the URL, and clear one at a time", async () 
   await page.getByRole("heading", { name: "No game matches" }).waitFor();
   await page.reload();
   await button(page, "Clear From ₱0.01 or less").click();
-  await expect.poll(() => names(page)).toEqual(["Dice"]);
+  await expect
+    .poll(() => names(page))
+    .toEqual(["Dice", "Colour Game", "Plinko", "Limbo", "Keno", "Mines"]);
   await button(page, "Clear Arcade").click();
   await expect.poll(() => page.url()).toBe(`${site.url}/m/slot-games`);
 });
