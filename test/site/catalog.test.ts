@@ -91,7 +91,7 @@ describe("categories", async () => {
     ]);
     expect(shelves).toMatchObject({
       YB: ["YB"],
-      BINGO: ["BALLS"],
+      BINGO: ["EH", "BALLS", "EH", "EH"],
       COCKFIGHT: ["DS88"],
       SPORTS: ["IMES"],
       FISH: ["EH", "EH", "EH"],
@@ -101,7 +101,11 @@ describe("categories", async () => {
       await idsOf("gameType=bingo"),
       await idsOf("gameType=COCKFIGHT"),
       await idsOf("gameType=SPORTS"),
-    ]).toEqual([["bingo-75"], ["derby", "sandbox-wallet-test"], ["arena"]]);
+    ]).toEqual([
+      ["bingo-75", "rush-bingo", "fiesta-bingo", "grand-bingo"],
+      ["derby", "sandbox-wallet-test"],
+      ["arena"],
+    ]);
   });
 
   test("the minimum-bet filter keeps games whose minimum is at most the value", async () => {
@@ -111,9 +115,10 @@ describe("categories", async () => {
 
   test("launching dispatches by vendor, needs a login, and fills the recent games", async () => {
     const urls = [];
-    for (const gameId of ["vn", "thai", "five", "dice"])
+    for (const gameId of ["sic-bo", "vn", "thai", "five", "dice"])
       urls.push((await launch(gameId)).value.url);
     expect(urls).toEqual([
+      "/m/play/sic-bo",
       "/m/lottery?vassalage=TCG_LOTTO_VN&prize_mode=Elott",
       "/m/lottery?vassalage=TCG_SEA&prize_mode=SEA",
       "/m/launchGame?playType=trad&gameId=five&prize_mode=Elott&pageBack=home",
@@ -130,7 +135,7 @@ describe("categories", async () => {
     expect(Object.keys(await menu())).not.toEqual(expect.arrayContaining(["COCKFIGHT"]));
     const { games } = await site.visitor.value("GET /wps/relay/games?pageSize=100");
     const types = new Set(games.map((found) => found.gameType));
-    expect([...types].sort()).toEqual(["ELOTT", "LOTT", "SPORTS"]);
+    expect([...types].sort()).toEqual(["BINGO", "ELOTT", "LIVE", "LOTT", "SPORTS"]);
     expect((await launch("dice")).errorCode).toBe("game_unavailable");
     expect((await player.rollDice("1")).errorCode).toBe("game_unavailable");
   });

@@ -1,7 +1,7 @@
 import { type Floats, floatsOf } from "../fairness.ts";
+import type { Fraction } from "../games/fraction.ts";
 import { sumOf } from "../money.ts";
 import {
-  type Fraction,
   numbersFrom,
   STAKE_BACK,
   type TableMaths,

@@ -1,4 +1,5 @@
 import type { Floats } from "../fairness.ts";
+import type { Fraction } from "../games/fraction.ts";
 import { type Money, scale, sumOf } from "../money.ts";
 
 /** A stake on one spot of the layout. In bingo, each is one card. */
@@ -6,11 +7,6 @@ export interface Chip {
   spot: string;
   stake: Money;
   card?: number[];
-}
-
-export interface Fraction {
-  numerator: bigint;
-  denominator: bigint;
 }
 
 /** The rules of a game whose round all players share. */

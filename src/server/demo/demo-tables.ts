@@ -2,11 +2,14 @@ import { toDecimal } from "#maths/money";
 import { isBingoId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
 import { mathsOf } from "#maths/tables/versions";
 import { placeChips, readTable, runDueRounds, tableListings } from "#modules/tables";
+import { HOUR } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { demoMember } from "./demo-members.ts";
 import { accepted, at, type DemoStep } from "./demo-step.ts";
 
+/** Old enough not to count towards the sitting of someone who logs in now. */
+const AGE = 3 * HOUR;
 const PAST_ROUNDS = { table: 14, bingo: 2 };
 
 export const demoTables: DemoStep = {
@@ -16,7 +19,7 @@ export const demoTables: DemoStep = {
     for (const listing of tableListings) {
       if (platform.background.stopping.aborted) return;
       const gameId = listing.gameId as TableId;
-      const latest = roundAt(gameId, platform.clock.now().getTime()) - 2;
+      const latest = roundAt(gameId, platform.clock.now().getTime() - AGE);
       const count = PAST_ROUNDS[isBingoId(gameId) ? "bingo" : "table"];
       // A look at the table opens two rounds.
       for (let round = latest - count + 2; round <= latest; round += 2) {
