@@ -64,7 +64,7 @@ const lotteryGame = z.object({
   latest: draw.nullable(),
 });
 
-const ticket = z.object({
+export const ticket = z.object({
   ticketId: z.string(),
   roundId: z.string(),
   gameId: z.string(),

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { playerOf } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";
 import { newStaff } from "#test/staff";
@@ -115,6 +115,15 @@ describe("with Hub88 connected", async () => {
       expect(await codes()).toEqual(expected);
     }
   });
+});
+
+test("the limit by address counts a visitor's calls, and not a vendor's", async () => {
+  const site = await startSite({ env: { RATE_LIMITS: "on" } });
+  onTestFinished(site.stop);
+  const wallet = await site.visitor.call("POST /vendors/hub88/user/balance", {});
+  const lobby = await site.visitor.call("GET /wps/relay/games");
+  expect(wallet.status).toBe("RS_ERROR_INVALID_SIGNATURE");
+  expect(lobby.headers.get("x-ratelimit-remaining")).toBe("2999");
 });
 
 test("a start with a key that cannot be read names the setting", async () => {

@@ -104,6 +104,10 @@ test("a lottery ticket is not voided alone, and staff are told where to cancel",
   const game = await gameOf(site, "five-daily");
   await order(player, game, [[game.plays[0].play, game.plays[0].example, "10"]]);
   const [roundId] = await search(`text=${player.username}`);
+  expect((await read(roundId)).ticket).toMatchObject({
+    lines: [{ stake: "10.00" }],
+    draw: { numbers: null },
+  });
   expect((await decide(roundId)).message).toBe(
     "A ticket follows its draw. Cancel or correct the draw under Lottery, Draws.",
   );

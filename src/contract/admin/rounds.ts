@@ -2,6 +2,7 @@ import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { seedPair } from "../fairness.ts";
 import { amount, day, moment, pageOf, pageQuery, recordId } from "../fields.ts";
+import { ticket } from "../lottery.ts";
 import { playerName, reason } from "./fields.ts";
 
 const status = z.enum(["open", "settled", "refunded", "reversed"]);
@@ -45,6 +46,7 @@ const roundDetail = round.extend({
   /** Whether the seeds give the stored outcome and payout. Null until the server seed is revealed. */
   matchesSeeds: z.boolean().nullable(),
   vendor: z.object({ round: z.string().nullable(), calls: z.array(vendorCall) }).nullable(),
+  ticket: ticket.nullable(),
   replaces: z.string().nullable(),
   replacedBy: z.string().nullable(),
   /** Why it cannot be voided, and what to do instead. */

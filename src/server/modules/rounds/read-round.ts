@@ -2,6 +2,7 @@ import type { RoundDetail } from "#contract/admin/rounds";
 import { toDecimal } from "#maths/money";
 import { replayRound } from "#maths/replay-round";
 import { readSeedPair } from "#modules/fairness";
+import { readTicket } from "#modules/lottery";
 import { readTableSeeds } from "#modules/tables";
 import { listCallsOfBet, vendorBetOf } from "#modules/vendors";
 import type { Sql } from "#platform/database/sql";
@@ -24,6 +25,7 @@ export async function readRound(platform: Platform, id: bigint): Promise<RoundDe
     fairness,
     matchesSeeds: recompute(round, fairness),
     vendor: await readVendorCalls(db, round),
+    ticket: await findTicket(platform, round),
     replaces: round.replacesId === null ? null : String(round.replacesId),
     replacedBy: await findReplacement(db, round),
     voidBar: (await checkVoidable(db, round))?.template ?? null,
@@ -55,6 +57,15 @@ async function readVendorCalls(db: Sql, round: RoundRow): Promise<RoundDetail["v
     receivedAt: call.receivedAt.toISOString(),
   }));
   return { round: bet.vendorRound, calls };
+}
+
+async function findTicket(platform: Platform, round: RoundRow): Promise<RoundDetail["ticket"]> {
+  const ticket = await platform.db
+    .selectFrom("lotteryTickets")
+    .select("id")
+    .where((where) => where.and({ memberId: round.memberId, roundId: round.id }))
+    .executeTakeFirst();
+  return ticket ? readTicket(platform, ticket.id) : null;
 }
 
 async function findReplacement(db: Sql, round: RoundRow): Promise<string | null> {

@@ -1,4 +1,4 @@
-export type { Aggregator, Launch, VendorGame } from "./aggregator.ts";
+export type { Aggregator, VendorGame } from "./aggregator.ts";
 export { launchVendorGame, type Visit } from "./launch-game.ts";
 export { vendorCallsMatchRounds } from "./ledger-checks.ts";
 export { findVendorRecord } from "./round-record.ts";

@@ -84,9 +84,9 @@ function Seeds({ fairness, matchesSeeds }: RoundDetail): ReactNode {
       )}
       <FactList
         facts={{
-          "Server seed hash": <Code>{fairness.serverSeedHash}</Code>,
-          "Server seed": fairness.serverSeed && <Code>{fairness.serverSeed}</Code>,
-          "Client seed": fairness.clientSeed && <Code>{fairness.clientSeed}</Code>,
+          "Server seed hash": <Code fz={11}>{fairness.serverSeedHash}</Code>,
+          "Server seed": fairness.serverSeed && <Code fz={11}>{fairness.serverSeed}</Code>,
+          "Client seed": fairness.clientSeed && <Code fz={11}>{fairness.clientSeed}</Code>,
           Nonce: fairness.nonce,
           "Maths version": fairness.mathsVersion,
         }}

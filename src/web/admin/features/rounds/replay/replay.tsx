@@ -10,6 +10,7 @@ import { DiceReplay, ShotReplay } from "./roll-replays.tsx";
 import { SlotReplay } from "./slot-replay.tsx";
 import { StoredFacts } from "./stored-facts.tsx";
 import * as tables from "./table-replays.tsx";
+import { TicketReplay } from "./ticket-replay.tsx";
 
 /** A game with no picture here shows its stored bet and outcome alone. */
 const pictures: Record<string, ComponentType<RoundDetail>> = {
@@ -42,6 +43,7 @@ export function Replay(round: RoundDetail): ReactNode {
         </Text>
       )}
       {Picture && <Picture {...round} />}
+      {round.ticket && <TicketReplay {...round.ticket} />}
       <StoredFacts {...round} />
     </Panel>
   );
