@@ -45,6 +45,7 @@ export const readStatus = endpoint({
       mobileTemplate: templatesSchema,
       register: registerSchema,
       services: servicesSchema,
+      referral: z.object({ enabled: z.boolean(), popup: z.boolean() }),
       customerService: z.array(sentServiceEntry),
       languages: z.array(installedLanguage),
       merchantCode: z.string(),

@@ -13,6 +13,7 @@ import { mountLaunch } from "#modules/launch";
 import { mountLottery } from "#modules/lottery";
 import { mountMembers } from "#modules/members";
 import { mountPlayers } from "#modules/players";
+import { mountPromotions, readClubLabel } from "#modules/promotions";
 import { mountProtection } from "#modules/protection";
 import { mountRecords } from "#modules/records";
 import { mountReports } from "#modules/reports";
@@ -75,7 +76,7 @@ async function mountModules(
   mountVerification(router, platform, providers);
   mountAudit(router, platform);
   mountUploads(router, platform);
-  mountMembers(router, platform);
+  mountMembers(router, platform, readClubLabel);
   mountStaff(router, platform);
   mountKyc(router, platform);
   mountCatalog(router, platform);
@@ -83,6 +84,7 @@ async function mountModules(
   mountContent(router, platform);
   mountInbox(router, platform);
   mountChat(router, platform);
+  mountPromotions(router, platform);
   await mountGames(router, platform);
   await mountTables(router, platform);
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];

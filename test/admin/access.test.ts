@@ -14,6 +14,7 @@ const viewing = [
   "content.view",
   "catalog.view",
   "rounds.view",
+  "promotions.view",
   "lottery.view",
   "support.view",
   "reports.view",
@@ -33,6 +34,7 @@ const allowed = {
     "catalog.",
     "rounds.",
     "lottery.",
+    "promotions.",
     "support.",
     "reports.",
     "audit.",
@@ -54,6 +56,7 @@ const allowed = {
     "content.view",
     "catalog.view",
     "lottery.view",
+    "promotions.view",
   ],
   compliance: [
     "payments.view",
@@ -65,7 +68,7 @@ const allowed = {
     "reports.view",
     "audit.view",
   ],
-  marketing: ["dashboard.view", "site.view", "content.", "catalog."],
+  marketing: ["dashboard.view", "site.view", "content.", "catalog.", "promotions."],
   "read-only": viewing,
 };
 

@@ -49,6 +49,7 @@ export const routeTable: Record<string, Expected> = {
   "/m/lottery": { title: "Lottery" },
   "/m/lottery/history": { title: "Lottery" },
   "/m/startLottery": { title: "Five Digits 1 Min", access: "member" },
+  "/m/rewardCenter": { title: "Reward centre", access: "real", menu: true },
   "/m/feedback": { title: "Feedback", access: "real" },
   "/m/report/round/1": { title: "Report a problem", access: "real" },
   "/m/recover": { title: "Recover my account" },

@@ -43,6 +43,7 @@ export const readDashboard = endpoint({
       differences: z.number(),
       draws: z.number(),
       stuckRounds: z.number(),
+      applications: z.number(),
       chats: z.number(),
       cases: z.number(),
       feedback: z.number(),

@@ -4,6 +4,7 @@ import { paymentsMatchLedger } from "#modules/cashier";
 import { jackpotsMatchRounds } from "#modules/games";
 import { type LedgerReport, verifyLedger } from "#modules/ledger";
 import { vendorCallsMatchRounds } from "#modules/vendors";
+import { rewardsMatchLedger } from "#modules/promotions";
 import { roundsMatchLedger } from "#modules/wagers";
 import { type Config, readConfig } from "#platform/config";
 import { embeddedDatabasePath } from "#platform/database/embedded-engine";
@@ -19,6 +20,7 @@ export function verifyEverything(db: Sql): Promise<LedgerReport> {
     roundsMatchLedger,
     jackpotsMatchRounds,
     vendorCallsMatchRounds,
+    rewardsMatchLedger,
     ...paymentsMatchLedger,
   ]);
 }

@@ -5,6 +5,7 @@ import { demoDesk } from "./demo-desk.ts";
 import { demoLottery } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
+import { demoPromotions } from "./demo-promotions.ts";
 import { demoProtection } from "./demo-protection.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
@@ -18,7 +19,13 @@ export interface DemoLogins {
 }
 
 /** What the first page and the printed logins need. */
-const firstSteps: DemoStep[] = [demoContent, demoLoginsPlay, demoMessages, demoDesk];
+const firstSteps: DemoStep[] = [
+  demoContent,
+  demoLoginsPlay,
+  demoMessages,
+  demoDesk,
+  demoPromotions,
+];
 
 /** What may fill in while the site is already answering. */
 const historySteps: DemoStep[] = [

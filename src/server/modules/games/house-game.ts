@@ -21,5 +21,7 @@ export interface HouseGame<Choice = unknown> {
   pace?(platform: Platform): Pace;
   /** Its rounds feed the jackpot, and `play` gives each a ticket. */
   sharesJackpot?: boolean;
+  /** Whether a win would pay under 1.50 times the stake. */
+  hasShortOdds?(choice: Choice): boolean;
   play(floats: Floats, stake: Money, choice: Choice): Result & { jackpotTicket?: number };
 }

@@ -52,7 +52,8 @@ const instantRounds: Product<Play> = {
         const prize =
           jackpotTicket === undefined ? ZERO : jackpot.enter(bet, roundId, jackpotTicket);
         const fairness = { mathsVersion: game.mathsVersion, seedPairId, nonce };
-        return { bet: choice, result: { outcome, payout: money(payout + prize) }, fairness };
+        const result = { outcome, payout: money(payout + prize) };
+        return { bet: choice, result, fairness, hasShortOdds: game.hasShortOdds?.(choice) };
       },
       async write() {
         await seeds.save();

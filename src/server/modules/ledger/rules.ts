@@ -52,6 +52,7 @@ export type TransferKind =
   | "hold_released"
   | "withdrawal_reversed"
   | "bonus"
+  | "bonus_forfeited"
   | "trial_credits"
   | "reversal"
   | "correction";

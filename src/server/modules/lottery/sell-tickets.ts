@@ -67,7 +67,7 @@ export const ticketSales: Product<Purchase> = {
         const realStake = book === "real" ? bet.stake : null;
         const lines = priced.map(toSoldLine);
         sales.push({ id: roundId, drawId: draw.id, memberId, prizeMode, lines, realStake });
-        return { bet: { issue, lineCount: lines.length } };
+        return { bet: { issue, lineCount: lines.length }, sharedRound: issue };
       },
       async write() {
         if (sales.length > 0) await together([saveSales(tx, sales), exposure.save()]);

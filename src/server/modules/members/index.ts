@@ -10,6 +10,7 @@ export {
 } from "./create-member.ts";
 export { markCredentialChange } from "./credential-changes.ts";
 export { type Device, deviceOf } from "./devices.ts";
+export { findSharing, MOST_HINTS, MOST_LINKED } from "./find-sharing.ts";
 export type { MemberCaller } from "./guards.ts";
 export {
   hashIdNumber,
@@ -25,7 +26,7 @@ export { checkPaymentPassword } from "./payment-password.ts";
 export { readLegalName } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { mountMembers } from "./routes.ts";
-export { checkNewPassword, MemberType } from "./rules.ts";
+export { checkNewPassword, isRealAccount, MemberType, maskName } from "./rules.ts";
 export { checkSecurityAnswers, readSecurityQuestions } from "./security-questions.ts";
 export {
   clearPaymentPassword,

@@ -14,12 +14,17 @@ import { logIn } from "./log-in.ts";
 import { deleteUnmatchedAttempts } from "./login-attempts.ts";
 import { avatarOf } from "./profile.ts";
 import { mountProfileRoutes } from "./profile-routes.ts";
+import { isRealAccount } from "./rules.ts";
 import { mountSecurityRoutes } from "./security-routes.ts";
 import { endSession } from "./sessions.ts";
 import { readMember } from "./store.ts";
 import { deleteOldLoginFailures } from "./throttle-login.ts";
 
-export function mountMembers(router: Router, platform: Platform): void {
+export function mountMembers(
+  router: Router,
+  platform: Platform,
+  readClubLabel: (platform: Platform, memberId: bigint) => Promise<string | undefined>,
+): void {
   const { db, clock, jobs } = platform;
   guardMemberRoutes(router, platform);
   mountLiveUpdates(router, platform);
@@ -47,12 +52,13 @@ export function mountMembers(router: Router, platform: Platform): void {
 
   router.route(readMemberInfo, async ({ caller }) => {
     const member = await readMember(db, caller.id);
+    const labelName = isRealAccount(member.type) && (await readClubLabel(platform, member.id));
     return {
       ...member,
       id: member.publicId,
       account: member.username,
       avatarUrl: avatarOf(member),
-      clubLabel: null,
+      clubLabel: labelName ? { labelName } : null,
       mobileNum: member.mobileVerified ? member.mobileNum : null,
       hasPassword: member.passwordHash !== null,
       expiresAt: member.expiresAt?.toISOString() ?? null,

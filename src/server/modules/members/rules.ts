@@ -45,3 +45,8 @@ export function checkNewPassword(
   const mismatch = password === confirmation ? undefined : refuse("password_mismatch");
   return checkOperatorRule(platform, "password", password) ?? mismatch;
 }
+
+/** A fixed number of stars, so that the mask does not tell the name's length. */
+export function maskName(username: string): string {
+  return `${username.slice(0, 1)}****${username.slice(-1)}`;
+}

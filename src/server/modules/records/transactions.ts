@@ -21,6 +21,7 @@ const TYPES: Record<Transfer["kind"], TransactionType> = {
   hold_released: "released",
   withdrawal_reversed: "released",
   bonus: "bonus",
+  bonus_forfeited: "bonus",
   trial_credits: "trial_credits",
   reversal: "correction",
   correction: "correction",

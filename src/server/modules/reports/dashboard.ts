@@ -54,6 +54,7 @@ async function readPresent(
       count(sql`payment_differences where resolved_by is null`).as("differences"),
       count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
       count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
+      count(sql`rewards where status = 'applying'`).as("applications"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),

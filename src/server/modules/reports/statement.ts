@@ -25,6 +25,7 @@ const movementLabels: Record<string, string> = {
   refund: PLAY,
   reversal: PLAY,
   bonus: "Bonuses",
+  bonus_forfeited: "Bonuses",
   correction: "Adjustments",
 };
 

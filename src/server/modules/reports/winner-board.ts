@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Winner } from "#contract/winners";
 import { type Money, toDecimal } from "#maths/money";
+import { maskName } from "#modules/members";
 import { dayOf } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
 import type { Sql, Tx } from "#platform/database/sql";
@@ -60,8 +61,7 @@ export async function listWinners({ db, clock, config }: Platform): Promise<Winn
     .limit(WINNERS_SHOWN)
     .execute();
   return rows.map(({ username, name, iconUrl, isDemo, stake, payout, wonAt }) => ({
-    // A fixed number of stars, so that the mask does not tell the name's length.
-    maskedName: `${username.slice(0, 1)}****${username.slice(-1)}`,
+    maskedName: maskName(username),
     gameName: name,
     iconUrl,
     stake: toDecimal(stake),

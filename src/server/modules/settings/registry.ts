@@ -4,6 +4,7 @@ import { alertSettings } from "#modules/compliance";
 import { liveModelSettings, serviceLinkSettings } from "#modules/content";
 import { paceSettings } from "#modules/games";
 import { identitySettings } from "#modules/kyc";
+import { referralSettings, vipSettings } from "#modules/promotions";
 import { protectionSettings } from "#modules/protection";
 import * as site from "#modules/site";
 import { maximumWinSettings } from "#modules/wagers";
@@ -30,4 +31,6 @@ export const sections: site.Section<object>[] = [
   identitySettings,
   protectionSettings,
   alertSettings,
+  vipSettings,
+  referralSettings,
 ];

@@ -3,6 +3,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import type { OutsideServices } from "#contract/site-settings";
 import type { readStatus } from "#contract/system";
 import { listLanguages, serviceLinksOf } from "#modules/content";
+import { referralSettings } from "#modules/promotions";
 import {
   brandSettings,
   domainSettings,
@@ -50,6 +51,7 @@ async function infoOf(platform: Platform, services: OutsideServices): Promise<St
     mobileTemplate: settingsOf(platform, templateSettings),
     register: settingsOf(platform, registerSettings),
     services,
+    referral: settingsOf(platform, referralSettings),
     customerService: serviceLinksOf(platform),
     languages: await listLanguages(platform.db),
     merchantCode,

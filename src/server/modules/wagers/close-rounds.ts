@@ -1,4 +1,5 @@
 import { type Books, openBooks, saveAndAnnounce } from "#modules/ledger";
+import { forfeitLateReturns } from "#modules/promotions";
 import { countEndedBets } from "#modules/protection";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -25,6 +26,11 @@ export async function closeRounds(
   const stillOpen = await findRounds(tx, column(open, "id"), "open");
   const closed = stillOpen.map((round) => close(books, round, endings.get(round.id) ?? "refund"));
 
+  const returns = closed.map((round) => ({
+    ...round,
+    amount: round.status === "refunded" ? round.bonusStake : round.bonusPayout,
+  }));
+  await forfeitLateReturns(books, returns);
   await saveClosedRounds(tx, closed, books.now);
   await countEndedBets(platform, tx, closed, books.now);
   await saveAndAnnounce(platform, books);

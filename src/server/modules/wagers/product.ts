@@ -50,6 +50,10 @@ export interface Decision {
   bet: unknown;
   /** Left out for a bet that stays open, to be settled or refunded later. */
   result?: Result;
+  /** Names a round that takes several bets from one player, so that opposing ones can be netted. */
+  sharedRound?: string;
+  /** A win would pay under 1.50 times the stake, so the bet counts towards no bonus. */
+  hasShortOdds?: boolean;
   fairness?: { mathsVersion: number; seedPairId: bigint; nonce: number };
 }
 

@@ -1,4 +1,4 @@
-import { toDecimal, ZERO } from "#maths/money";
+import { type Money, toDecimal, ZERO } from "#maths/money";
 import { type CheckStake, loadStakeLimits } from "#modules/catalog";
 import {
   insufficientBalance,
@@ -9,6 +9,7 @@ import {
   type Transfer,
 } from "#modules/ledger";
 import { type BettorChecks, loadBettors } from "#modules/members";
+import { loadRunningBonuses, type RunningBonuses } from "#modules/promotions";
 import { type BetGuard, loadBetGuard } from "#modules/protection";
 import { column, type Tx, together } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
@@ -27,6 +28,7 @@ interface Table extends Batch {
   retryKeys: RetryKeys;
   bettors: BettorChecks;
   guard: BetGuard;
+  bonuses: RunningBonuses;
   checkStake: CheckStake;
   dealers: Map<Product, Dealer>;
   freeRoundIds: bigint[];
@@ -61,15 +63,26 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
 
 async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<Table> {
   const { tx, now } = batch;
-  const [retryKeys, bettors, guard, checkStake, freeRoundIds, dealers] = await together([
+  const [retryKeys, bettors, guard, bonuses, checkStake, freeRoundIds, dealers] = await together([
     loadRetryKeys(tx, column(orders, "retry")),
     loadBettors(tx, column(orders, "bettor"), now),
     loadBetGuard(platform, tx, memberIdsOf(orders), now),
+    loadRunningBonuses(batch.books, memberIdsOf(orders)),
     loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
     reserveRoundIds(tx, orders.length),
     loadDealers(batch, orders),
   ]);
-  return { ...batch, retryKeys, bettors, guard, checkStake, freeRoundIds, dealers, rounds: [] };
+  return {
+    ...batch,
+    retryKeys,
+    bettors,
+    guard,
+    bonuses,
+    checkStake,
+    freeRoundIds,
+    dealers,
+    rounds: [],
+  };
 }
 
 /** One product after another, because each may lock pools and caps. */
@@ -82,18 +95,21 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
 }
 
 function decide(table: Table, order: Order): Receipt | Refusal {
-  const { bettors, retryKeys, guard, books } = table;
+  const { bettors, retryKeys, guard, bonuses, books } = table;
+  const stake = stakeOf(order);
   const earlyAnswer =
     bettors.checkSession(order.bettor) ??
     retryKeys.earlierAnswer<Receipt>(order.retry) ??
     bettors.checkStanding(order.bettor) ??
     guard.checkMayPlay(order.bettor) ??
     table.checkStake(order.gameId, order.stake) ??
+    bonuses.checkStake(stake) ??
     guard.checkLimits(order.bettor, order.stake);
   if (earlyAnswer) return earlyAnswer;
 
   const balance = spendable(books.wallet(order.bettor.memberId));
-  if (order.stake > balance) return insufficientBalance(balance).at("stake");
+  if (order.stake > balance && !bonuses.isFreeSpin(stake))
+    return insufficientBalance(balance).at("stake");
 
   const dealer = table.dealers.get(order.product);
   const roundId = table.freeRoundIds.shift();
@@ -104,11 +120,26 @@ function decide(table: Table, order: Order): Receipt | Refusal {
     : accept(table, order, toRound(table, order, roundId, decision));
 }
 
-function toRound({ books, now }: Table, order: Order, id: bigint, decision: Decision): Round {
+function stakeOf({ bettor, gameId, stake }: Order): {
+  memberId: bigint;
+  gameId: string;
+  stake: Money;
+} {
+  return { memberId: bettor.memberId, gameId, stake };
+}
+
+function toRound(
+  { books, bonuses, now }: Table,
+  order: Order,
+  id: bigint,
+  decision: Decision,
+): Round {
   const { result, fairness } = decision;
   const wallet = books.wallet(order.bettor.memberId);
   const { memberId, book } = wallet;
-  const stake = { memberId, stake: order.stake, bonusStake: bonusPartOfStake(wallet, order.stake) };
+  const isFreeSpin = bonuses.isFreeSpin(stakeOf(order));
+  const bonusStake = isFreeSpin ? order.stake : bonusPartOfStake(wallet, order.stake);
+  const stake = { memberId, stake: order.stake, bonusStake };
   const payout = result?.payout ?? ZERO;
   return {
     id,
@@ -123,12 +154,20 @@ function toRound({ books, now }: Table, order: Order, id: bigint, decision: Deci
     mathsVersion: fairness?.mathsVersion ?? null,
     seedPairId: fairness?.seedPairId ?? null,
     nonce: fairness?.nonce ?? null,
+    bonusId: bonuses.idOf(memberId),
+    countsForBonus: !isFreeSpin && !decision.hasShortOdds,
+    sharedRound: decision.sharedRound ?? null,
     placedAt: now,
     settledAt: result ? now : null,
   };
 }
 
-function accept({ books, guard, retryKeys, rounds }: Table, order: Order, round: Round): Receipt {
+function accept(
+  { books, guard, bonuses, retryKeys, rounds }: Table,
+  order: Order,
+  round: Round,
+): Receipt {
+  if (bonuses.isFreeSpin(round)) bonuses.fundFreeSpin(round);
   books.postCovered(transferOf(round));
   guard.count(order.bettor, round);
   rounds.push(round);
@@ -159,6 +198,7 @@ async function write({
   books,
   bettors,
   guard,
+  bonuses,
   retryKeys,
   dealers,
   rounds,
@@ -169,6 +209,7 @@ async function write({
     writeDealers(dealers),
     bettors.save(),
     guard.save(),
+    bonuses.save(),
     books.save(),
     retryKeys.save(now),
     publishSettled(tx, rounds),

@@ -24,6 +24,10 @@ export interface Round {
   mathsVersion: number | null;
   seedPairId: bigint | null;
   nonce: number | null;
+  /** The bonus that was running, which the bet feeds. */
+  bonusId: bigint | null;
+  countsForBonus: boolean;
+  sharedRound: string | null;
   placedAt: Date;
   settledAt: Date | null;
 }
@@ -39,7 +43,8 @@ export async function insertRounds(tx: Tx, rounds: Round[], now: Date): Promise<
   await sql`
     insert into rounds (
       id, member_id, book, game_id, status, stake, bonus_stake, payout, bonus_payout,
-      bet, outcome, maths_version, seed_pair_id, nonce, placed_at, settled_at
+      bet, outcome, maths_version, seed_pair_id, nonce, bonus_id, counts_for_bonus, shared_round,
+      placed_at, settled_at
     )
     select *, ${now}::timestamptz, case when status <> 'open' then ${now}::timestamptz end
     from unnest(
@@ -56,7 +61,10 @@ export async function insertRounds(tx: Tx, rounds: Round[], now: Date): Promise<
       ${rounds.map((round) => JSON.stringify(round.outcome))}::json[],
       ${column(rounds, "mathsVersion")}::smallint[],
       ${column(rounds, "seedPairId")}::bigint[],
-      ${column(rounds, "nonce")}::integer[]
+      ${column(rounds, "nonce")}::integer[],
+      ${column(rounds, "bonusId")}::bigint[],
+      ${column(rounds, "countsForBonus")}::boolean[],
+      ${column(rounds, "sharedRound")}::text[]
     ) as given (id, member_id, book, game_id, status)`.execute(tx);
 }
 
@@ -83,9 +91,10 @@ export async function insertReplacements(tx: Tx, ids: bigint[]): Promise<Map<big
   const { rows } = await sql<{ id: bigint; replacesId: bigint }>`
     insert into rounds (
       member_id, book, game_id, status, stake, bonus_stake, payout, bonus_payout,
-      bet, placed_at, replaces_id
+      bet, bonus_id, counts_for_bonus, shared_round, placed_at, replaces_id
     )
-    select member_id, book, game_id, 'open', stake, bonus_stake, 0, 0, bet, placed_at, id
+    select member_id, book, game_id, 'open', stake, bonus_stake, 0, 0,
+      bet, bonus_id, counts_for_bonus, shared_round, placed_at, id
     from rounds where id = any(${ids}::bigint[]) order by id
     returning id, replaces_id`.execute(tx);
   return new Map(rows.map(({ id, replacesId }) => [replacesId, id]));

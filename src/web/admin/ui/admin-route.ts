@@ -10,6 +10,7 @@ export const MENU_GROUPS = [
   "Support",
   "Games",
   "Lottery",
+  "Marketing",
   "Site",
   "Reports",
   "Administration",

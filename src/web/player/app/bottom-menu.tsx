@@ -1,9 +1,10 @@
 import { useLingui } from "@lingui/react/macro";
-import { Gift, Headset, House, UserRound, Wallet } from "lucide-react";
+import { Gift, Headset, House, UserRound, Users, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { PageAccess } from "../session/admission.ts";
 import { HOME } from "../session/navigation.ts";
+import { useMayInvite } from "../session/use-may-invite.ts";
 import { useServiceLink } from "../session/use-service-links.ts";
 import { SiteLink } from "../ui/site-link.tsx";
 import styles from "./bottom-menu.module.css";
@@ -21,8 +22,8 @@ export function BottomMenu(): ReactNode {
   const { t } = useLingui();
   return (
     <nav className={styles.menu} aria-label={t`Main`}>
-      <Entry href={HOME} label={t`Home`} icon={<House />} />
       <Entry href="/m/activity" label={t`Promos`} icon={<Gift />} />
+      <Entry href={useServiceLink()} label={t`Support`} icon={<Headset />} />
       <Entry
         href="/m/voucherCenter"
         label={t`Deposit`}
@@ -30,7 +31,11 @@ export function BottomMenu(): ReactNode {
         access="real-member"
         className={styles.centre}
       />
-      <Entry href={useServiceLink()} label={t`Support`} icon={<Headset />} />
+      {useMayInvite() ? (
+        <Entry href="/m/inviteFriends" label={t`Invite`} icon={<Users />} access="real-member" />
+      ) : (
+        <Entry href={HOME} label={t`Home`} icon={<House />} />
+      )}
       <Entry href="/m/member/home" label={t`Member`} icon={<UserRound />} access="registered" />
     </nav>
   );

@@ -59,7 +59,11 @@ export type SlotName =
   | "home-top"
   | "home-lobby"
   | "home-bottom"
-  | "live-category";
+  | "live-category"
+  /** These three are lazy, inside their page's own Suspense. */
+  | "member-home"
+  | "deposit"
+  | "game";
 
 /** The default export of a feature's routes.ts. That file is in the first bundle, so keep it small. */
 export interface Feature {

@@ -30,6 +30,7 @@ export const diceGame: HouseGame<DiceBet> = {
   choice,
   sampleBet: { over: 50 },
   largestPayout: diceWinAmount,
+  hasShortOdds: (bet) => ("over" in bet ? 100 - bet.over : bet.under) > 66,
   play(floats, stake, bet) {
     const roll = drawDice(floats);
     return { outcome: roll, payout: dicePayout(stake, bet, roll) };

@@ -70,6 +70,12 @@ const queues: {
     href: "/rounds?status=stuck",
     permission: "rounds.view",
   },
+  {
+    name: "applications",
+    label: "Reward applications",
+    href: "/rewards?status=applying",
+    permission: "promotions.view",
+  },
   { name: "chats", label: "Chats waiting", href: "/chats", permission: "support.view" },
   { name: "cases", label: "Open cases", href: "/cases", permission: "support.view" },
   { name: "feedback", label: "New feedback", href: "/feedback", permission: "support.view" },

@@ -4,6 +4,7 @@ import { brandSection, templateSection } from "./brand-sections.tsx";
 import { cashierSection } from "./cashier-section.tsx";
 import { flagSection } from "./flag-section.tsx";
 import { categorySection, maximumWinSection, paceSection } from "./game-sections.tsx";
+import { referralSection, vipSection } from "./growth-sections.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
 import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
 import { ageSection, registerSection, termsSection } from "./registration-sections.tsx";
@@ -24,6 +25,8 @@ export const sections: SectionScreen[] = [
   paceSection,
   maximumWinSection,
   cashierSection,
+  vipSection,
+  referralSection,
   serviceLinkSection,
   liveModelSection,
   downloadSection,

@@ -1,10 +1,11 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { History, Hourglass, Landmark, ShieldCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useSearchParams } from "wouter";
 import type { Deposit, MethodTerms } from "#contract/deposits";
 import { useFormat } from "#player/session/use-format.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
+import { Slot } from "#player/ui/feature.tsx";
 import { Page, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { MethodPicker } from "#player/ui/method-picker.tsx";
@@ -27,6 +28,9 @@ function NewDeposit(): ReactNode {
         <>
           <Unfinished deposits={options.unfinished} />
           {options.isFirst && <LimitOffer />}
+          <Suspense>
+            <Slot name="deposit" />
+          </Suspense>
           <Steps options={options} />
           <Links isFirst={options.isFirst} />
         </>

@@ -5,6 +5,7 @@ import {
   ChartNoAxesCombined,
   CreditCard,
   Download,
+  Gift,
   HandCoins,
   Headset,
   HeartHandshake,
@@ -19,6 +20,7 @@ import {
   ShieldCheck,
   Trophy,
   UserRound,
+  Users,
 } from "lucide-react";
 import type { PageAccess } from "#player/session/admission.ts";
 
@@ -30,6 +32,7 @@ export interface MemberLink {
 }
 
 export const MESSAGES = "/m/message";
+export const INVITE = "/m/inviteFriends";
 export const APP = "/m/app";
 
 export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
@@ -68,6 +71,8 @@ export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
   {
     title: msg`More`,
     links: [
+      { href: "/m/rewardCenter", label: msg`Rewards`, icon: Gift, access: "real-member" },
+      { href: INVITE, label: msg`Invite`, icon: Users, access: "real-member" },
       { href: "/m/fairness", label: msg`Fair play`, icon: Scale },
       { href: "/m/winners", label: msg`Winners`, icon: Trophy },
       { href: "/m/service", label: msg`Support`, icon: Headset },

@@ -1,25 +1,29 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronRight, HandCoins, LogOut, Wallet } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { pesos } from "#maths/money";
 import { confirmAndLogOut } from "#player/session/log-out.ts";
 import { surroundings } from "#player/session/surroundings.ts";
+import { useMayInvite } from "#player/session/use-may-invite.ts";
 import { useMember, useWallet } from "#player/session/use-member.ts";
 import { useUnread } from "#player/session/use-unread.ts";
 import { Badge } from "#player/ui/badge.tsx";
 import { Balance, BalanceToggle } from "#player/ui/balance.tsx";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
+import { Slot } from "#player/ui/feature.tsx";
 import { Page, Tag } from "#player/ui/layout.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import styles from "./member.module.css";
-import { APP, linkGroups, MESSAGES, type MemberLink } from "./member-links.ts";
+import { APP, INVITE, linkGroups, MESSAGES, type MemberLink } from "./member-links.ts";
 
 /** One markup for both templates; the shell's v-new or v-base class picks the layout. */
 export function MemberPage(): ReactNode {
   const { t } = useLingui();
   const isInstalled = surroundings.isApp() || surroundings.isStandalone();
-  const isOffered = ({ href }: MemberLink): boolean => href !== APP || !isInstalled;
+  const mayInvite = useMayInvite();
+  const hidden = [isInstalled && APP, !mayInvite && INVITE];
+  const isOffered = ({ href }: MemberLink): boolean => !hidden.includes(href);
 
   return (
     <Page className={styles.page}>
@@ -27,6 +31,9 @@ export function MemberPage(): ReactNode {
         <Identity />
         <Balances />
       </div>
+      <Suspense>
+        <Slot name="member-home" />
+      </Suspense>
       {linkGroups.map(({ title, links }) => (
         <section key={title.id} className={styles.group}>
           <h2>{t(title)}</h2>

@@ -1,11 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { BookOpen, HeartHandshake, History, ShieldCheck, Volume2, VolumeX } from "lucide-react";
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import { type CSSProperties, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Game } from "#contract/catalog";
 import { useFormat } from "#player/session/use-format.ts";
 import { showDuration } from "#player/session/use-sitting.ts";
 import { Balance } from "#player/ui/balance.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { Slot } from "#player/ui/feature.tsx";
 import { Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { RealityCheck } from "#player/ui/reality-check.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
@@ -37,6 +38,9 @@ export function GameFrame(props: GameFrameProps): ReactNode {
   return (
     <div className={styles.game} style={colours as CSSProperties}>
       <Figures betting={betting} />
+      <Suspense>
+        <Slot name="game" />
+      </Suspense>
       {children}
       <p className={styles.result} role="status" data-testid="result">
         {betting.phase === "checking" ? (

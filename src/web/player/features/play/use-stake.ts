@@ -20,11 +20,16 @@ export interface Stake {
 
 const STEPS = "0.05 0.1 0.2 0.5 1 2 5 10 20 50 100 200 500 1000".split(" ").map(pesos);
 
-/** Starts at the game's minimum, so that the player chooses anything higher. */
+/** Starts at the game's minimum, or at a free spin's stake, so that the player chooses anything higher. */
 export function useStake(game: Game): Stake {
   const { t } = useLingui();
   const { money } = useFormat();
-  const [typed, type] = useState(() => pendingBetOf(game.gameId)?.stake ?? game.minBet);
+  const [typed, type] = useState(
+    () =>
+      pendingBetOf(game.gameId)?.stake ??
+      new URLSearchParams(location.search).get("stake") ??
+      game.minBet,
+  );
   const reading = readTypedAmount(typed, useStatus().currency);
   const [least, most] = [pesos(game.minBet), pesos(game.maxBet)];
   const steps = [least, ...STEPS.filter((step) => step > least && step < most), most];

@@ -9,21 +9,29 @@ import { ContentPicture } from "#player/ui/content-picture.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { Prose } from "#player/ui/prose.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
+import { CodeForm, OfferCards } from "./offer-cards.tsx";
+import { useOffers } from "./use-rewards.ts";
 
 export function PromotionsPage(): ReactNode {
+  const cards = useQuery(contentQuery({ types: "PR" })).data;
   return (
     <Page>
-      <Loaded query={useQuery(contentQuery({ types: "PR" }))} skeleton={<Skeleton height={320} />}>
-        {(promotions) =>
-          promotions.length > 0 ? (
-            promotions.map((promotion) => (
-              <PromotionCard key={promotion.id} promotion={promotion} />
-            ))
-          ) : (
+      <Loaded query={useOffers()} skeleton={<Skeleton height={320} />}>
+        {(offers) =>
+          offers.length === 0 && cards?.length === 0 ? (
             <EmptyState icon={<Gift />} title={<Trans>No promotions right now</Trans>} />
+          ) : (
+            <OfferCards offers={offers} />
           )
         }
       </Loaded>
+      <CodeForm />
+      <ButtonLink href="/m/rewardCenter" access="real-member" variant="outline">
+        <Trans>My rewards</Trans>
+      </ButtonLink>
+      {cards?.map((promotion) => (
+        <PromotionCard key={promotion.id} promotion={promotion} />
+      ))}
     </Page>
   );
 }

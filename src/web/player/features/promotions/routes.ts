@@ -1,7 +1,8 @@
-import "#player/ui/prose.module.css";
 import { msg } from "@lingui/core/macro";
 import { contentQuery } from "#player/session/use-content.ts";
 import { type Feature, lazyPart } from "#player/ui/feature.tsx";
+
+const slotParts = () => import("./slot-parts.tsx");
 
 export default {
   routes: [
@@ -10,7 +11,29 @@ export default {
       title: msg`Promotion`,
       back: "home",
       page: lazyPart(() => import("./promotions-page.tsx"), "PromotionsPage"),
-      prefetch: (queryClient) => queryClient.prefetchQuery(contentQuery({ types: "PR" })),
+      prefetch: async (queryClient) => {
+        const { offersQuery } = await import("./use-rewards.ts");
+        await queryClient.prefetchQuery(offersQuery());
+        await queryClient.prefetchQuery(contentQuery({ types: "PR" }));
+      },
+    },
+    {
+      paths: ["/m/rewardCenter"],
+      title: msg`Reward centre`,
+      access: "real-member",
+      page: lazyPart(() => import("./rewards-page.tsx"), "RewardsPage"),
+    },
+    {
+      paths: ["/m/inviteFriends"],
+      title: msg`Invite friends`,
+      access: "real-member",
+      page: lazyPart(() => import("./invite-page.tsx"), "InvitePage"),
     },
   ],
+  slots: {
+    sidebar: lazyPart(slotParts, "SidebarRows"),
+    "member-home": lazyPart(slotParts, "MemberClub"),
+    deposit: lazyPart(slotParts, "DepositOffers"),
+    game: lazyPart(slotParts, "FreeSpins"),
+  },
 } satisfies Feature;

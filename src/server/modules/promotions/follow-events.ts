@@ -1,0 +1,131 @@
+import { sql } from "kysely";
+import type { Events } from "#contract/events";
+import { pesos } from "#maths/money";
+import { type Books, memberCaller, openBooks, saveAndAnnounce } from "#modules/ledger";
+import { column, type Tx } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
+import type { Platform } from "#platform/platform";
+import { addToClub } from "./club.ts";
+import { type CountedPlay, countPlay } from "./count-play.ts";
+import { closeReward, grantReward, updateRewards } from "./move-reward.ts";
+import { rewardReferrers } from "./referrals.ts";
+import { followsDeposit } from "./rules.ts";
+import { isRunning, isRunningRow, lockCurrentRewards } from "./store.ts";
+
+/** Turnover, VIP progress and deposit bonuses follow from events, off the paths that move money. */
+export function followEvents(platform: Platform): void {
+  const { outbox } = platform;
+  const idsIn = (events: { roundIds: string[] }[]): string[] => column(events, "roundIds").flat();
+  outbox.consume("rounds.settled", (tx, events) => rollUp(platform, tx, idsIn(events), 1));
+  outbox.consume("rounds.reversed", (tx, events) => rollUp(platform, tx, idsIn(events), -1));
+  outbox.consume("deposit.paid", (tx, events) => underLocks(platform, tx, events, matchDeposit));
+  outbox.consume("member.excluded", (tx, events) => underLocks(platform, tx, events, endOffers));
+}
+
+async function rollUp(platform: Platform, tx: Tx, roundIds: string[], sign: 1 | -1): Promise<void> {
+  const play = await countPlay(tx, roundIds, sign);
+  if (play.length === 0) return;
+  await addTurnover(
+    platform,
+    tx,
+    play.filter(({ bonusId }) => bonusId !== null),
+  );
+  await addLosses(tx, play, platform.clock.now());
+  await addToClub(platform, tx, play);
+  await rewardReferrers(platform, tx, column(play, "memberId"));
+}
+
+async function addTurnover(platform: Platform, tx: Tx, play: CountedPlay[]): Promise<void> {
+  if (play.length === 0) return;
+  const { rows } = await sql<{ memberId: bigint }>`
+    update rewards set turnover_done = turnover_done + weighted.total,
+      status = case when turnover_done + weighted.total >= turnover_required and spins_left = 0
+        then 'issued' else 'process' end
+    from (
+      select id, div(sum(turnover * (terms -> 'weights' ->> game_group)::integer), 100) as total
+      from unnest(
+        ${column(play, "bonusId")}::bigint[],
+        ${column(play, "gameGroup")}::text[],
+        ${column(play, "turnover")}::bigint[]
+      ) as given (id, game_group, turnover)
+      join rewards using (id) group by id
+    ) as weighted
+    where rewards.id = weighted.id and ${isRunningRow} and expires_at > ${platform.clock.now()}
+    returning member_id`.execute(tx);
+  await announce(platform, tx, column(rows, "memberId").map(memberCaller), "rewards");
+}
+
+async function addLosses(tx: Tx, play: CountedPlay[], now: Date): Promise<void> {
+  await sql`
+    update rewards set loss = rewards.loss + lost.total
+    from (
+      select member_id, sum(loss) as total
+      from unnest(${column(play, "memberId")}::bigint[], ${column(play, "cashLoss")}::bigint[])
+        as given (member_id, loss)
+      group by member_id
+    ) as lost
+    where rewards.member_id = lost.member_id and status = 'joined' and expires_at > ${now}
+      and terms ->> 'trigger' = 'cashback'`.execute(tx);
+}
+
+async function underLocks<Event extends { memberId: string }>(
+  platform: Platform,
+  tx: Tx,
+  events: Event[],
+  handle: (platform: Platform, books: Books, event: Event) => Promise<void>,
+): Promise<void> {
+  const memberIds = events.map(({ memberId }) => BigInt(memberId));
+  const books = await openBooks(tx, memberIds, platform.clock);
+  for (const event of events) await handle(platform, books, event);
+  await saveAndAnnounce(platform, books);
+  await announce(platform, tx, memberIds.map(memberCaller), "rewards");
+}
+
+/** A deposit feeds one offer: the oldest that was joined before it, and that it is large enough for. */
+async function matchDeposit(
+  platform: Platform,
+  books: Books,
+  event: Events["deposit.paid"],
+): Promise<void> {
+  const [memberId, amount, paidAt] = [
+    BigInt(event.memberId),
+    BigInt(event.amount),
+    new Date(event.at),
+  ];
+  const { deposited } = await books.tx
+    .insertInto("clubMembers")
+    .values({ memberId, deposited: amount })
+    .onConflict((conflict) =>
+      conflict
+        .column("memberId")
+        .doUpdateSet({ deposited: sql`club_members.deposited + ${amount}` }),
+    )
+    .returning("deposited")
+    .executeTakeFirstOrThrow();
+
+  let isMatched = false;
+  for (const reward of await lockCurrentRewards(books.tx, memberId)) {
+    const { status, terms, createdAt, expiresAt } = reward;
+    if (status !== "joined" || !terms || !followsDeposit(terms)) continue;
+    const isInTime = createdAt <= paidAt && (expiresAt === null || paidAt < expiresAt);
+    const isRightTurn = terms.trigger === "reload" || deposited === amount;
+    if (!isMatched && isInTime && isRightTurn && amount >= pesos(terms.minDeposit)) {
+      isMatched = true;
+      await grantReward(books, reward, terms, amount);
+    } else if (terms.trigger === "first_deposit") await closeReward(books, reward, "not_earned");
+  }
+  await updateRewards(books, memberId);
+  await rewardReferrers(platform, books.tx, [memberId]);
+}
+
+/** Nothing that would tempt a player back is left waiting. What they have earned stays. */
+async function endOffers(
+  _: Platform,
+  books: Books,
+  { memberId }: { memberId: string },
+): Promise<void> {
+  for (const reward of await lockCurrentRewards(books.tx, BigInt(memberId))) {
+    if (reward.status !== "issued" && !isRunning(reward))
+      await closeReward(books, reward, "on_break");
+  }
+}

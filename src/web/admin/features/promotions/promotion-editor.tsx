@@ -1,0 +1,204 @@
+import {
+  Group,
+  Input,
+  NativeSelect,
+  NumberInput,
+  SimpleGrid,
+  Switch,
+  TextInput,
+} from "@mantine/core";
+import { type UseFormReturnType, useForm } from "@mantine/form";
+import type { ReactNode } from "react";
+import type { PromotionEdit, savePromotion } from "#contract/admin/promotions";
+import type { Terms } from "#contract/promotions";
+import { GAME_GROUPS } from "#maths/game-groups";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { EditorModal } from "../../ui/editor-modal.tsx";
+import { MarkdownInput } from "../../ui/markdown-input.tsx";
+import { MomentInput } from "../../ui/moment-input.tsx";
+import { optionsOf } from "../../ui/options.ts";
+import { Phone, PhoneCard } from "../../ui/phone.tsx";
+import { PictureInput } from "../../ui/picture-input.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+
+type FormProps = { form: UseFormReturnType<PromotionEdit> };
+
+export const triggerNames: Record<Terms["trigger"], string> = {
+  first_deposit: "First deposit",
+  reload: "A later deposit",
+  cashback: "Losses (cashback)",
+  check_in: "Daily check-in",
+  join: "Joining",
+  code: "Promo code",
+  application: "Application",
+};
+
+const rewardNames = { percent: "A percentage", amount: "A fixed amount", spins: "Free spins" };
+const amountLabels = { percent: "Cap", amount: "Amount", spins: "Stake of a spin" };
+const wholeNumber = { allowDecimal: false, allowNegative: false, hideControls: true };
+
+const needsDeposit = ({ trigger }: Terms): boolean =>
+  trigger === "first_deposit" || trigger === "reload";
+const isBonus = ({ turnover, reward }: Terms): boolean => turnover > 0 || reward === "spins";
+
+export function PromotionEditor({
+  promotion,
+  onClose,
+}: {
+  promotion: PromotionEdit;
+  onClose(): void;
+}): ReactNode {
+  const form = useForm({ initialValues: promotion });
+  return (
+    <EditorModal
+      title={promotion.title || "New promotion"}
+      preview={<Preview {...form.values} />}
+      onClose={onClose}
+    >
+      <SaveForm
+        form={form}
+        version={promotion.version}
+        refresh="promotions"
+        onSaved={onClose}
+        readOnly={!useMay()("promotions.edit")}
+        save={(values, version) =>
+          api<typeof savePromotion>("PUT /admin/api/promotions", { body: { ...values, version } })
+        }
+      >
+        <TextInput label="Title" maxLength={80} data-autofocus {...form.getInputProps("title")} />
+        <MarkdownInput label="Description" {...form.getInputProps("description")} />
+        <PictureInput label="Picture" kind="banner" {...form.getInputProps("imageUrl")} />
+        <RewardFields form={form} />
+        <TurnoverFields form={form} />
+        <Group grow align="end">
+          <NumberInput
+            label="Days for each step"
+            {...wholeNumber}
+            {...form.getInputProps("terms.validDays")}
+          />
+          <NumberInput
+            label="Times a player"
+            {...wholeNumber}
+            {...form.getInputProps("terms.timesPerMember")}
+          />
+          <NumberInput
+            label="Lowest VIP level"
+            description="0 admits all"
+            {...wholeNumber}
+            {...form.getInputProps("terms.minVipLevel")}
+          />
+          <NumberInput
+            label="New for (days)"
+            description="0 admits all"
+            {...wholeNumber}
+            {...form.getInputProps("terms.newForDays")}
+          />
+        </Group>
+        <Group grow>
+          <MomentInput label="Starts" {...form.getInputProps("startsAt")} />
+          <MomentInput label="Ends" {...form.getInputProps("endsAt")} />
+        </Group>
+        <Switch
+          label="Enabled"
+          description="Players who have joined keep the terms that they joined on."
+          {...form.getInputProps("enabled", { type: "checkbox" })}
+        />
+      </SaveForm>
+    </EditorModal>
+  );
+}
+
+function RewardFields({ form }: FormProps): ReactNode {
+  const { terms } = form.values;
+  return (
+    <SimpleGrid cols={3}>
+      <NativeSelect
+        label="Earned by"
+        data={optionsOf(triggerNames)}
+        {...form.getInputProps("terms.trigger")}
+      />
+      {terms.trigger === "code" && <TextInput label="Code" {...form.getInputProps("code")} />}
+      {needsDeposit(terms) && (
+        <TextInput label="Minimum deposit" {...form.getInputProps("terms.minDeposit")} />
+      )}
+      <NativeSelect
+        label="Reward"
+        data={optionsOf(rewardNames)}
+        {...form.getInputProps("terms.reward")}
+      />
+      {terms.reward === "percent" && (
+        <NumberInput label="Percent" {...wholeNumber} {...form.getInputProps("terms.percent")} />
+      )}
+      {terms.reward === "spins" && (
+        <>
+          <NumberInput label="Spins" {...wholeNumber} {...form.getInputProps("terms.spins")} />
+          <TextInput
+            label="Slot"
+            placeholder="ember-dragon"
+            {...form.getInputProps("terms.gameId")}
+          />
+        </>
+      )}
+      <TextInput label={amountLabels[terms.reward]} {...form.getInputProps("terms.amount")} />
+      <NumberInput
+        label="Turnover (0 to 10 ×)"
+        {...wholeNumber}
+        {...form.getInputProps("terms.turnover")}
+      />
+    </SimpleGrid>
+  );
+}
+
+function TurnoverFields({ form }: FormProps): ReactNode {
+  if (!isBonus(form.values.terms)) return null;
+  return (
+    <>
+      <Group grow>
+        <TextInput label="Maximum stake" {...form.getInputProps("terms.maxStake")} />
+        <TextInput label="Maximum conversion" {...form.getInputProps("terms.maxConversion")} />
+      </Group>
+      <Input.Wrapper label="Weights, in percent of the stake" labelElement="div">
+        <SimpleGrid cols={GAME_GROUPS.length} spacing="xs">
+          {GAME_GROUPS.map((group) => (
+            <NumberInput
+              key={group}
+              size="xs"
+              label={group}
+              {...wholeNumber}
+              {...form.getInputProps(`terms.weights.${group}`)}
+            />
+          ))}
+        </SimpleGrid>
+      </Input.Wrapper>
+    </>
+  );
+}
+
+function Preview({ title, description, imageUrl, terms }: PromotionEdit): ReactNode {
+  const { symbol } = useFormat();
+  const amount = symbol + terms.amount;
+  const rewards = {
+    amount,
+    percent: `${terms.percent}% up to ${amount}`,
+    spins: `${terms.spins} free spins at ${amount}`,
+  };
+  const counted = GAME_GROUPS.filter((group) => terms.weights[group] > 0);
+  const facts = [
+    `Reward: **${rewards[terms.reward]}**`,
+    needsDeposit(terms) && `Minimum deposit: ${symbol}${terms.minDeposit}`,
+    `Turnover: ${terms.turnover > 0 ? `${terms.turnover} × the bonus` : "None"}`,
+    terms.turnover > 0 &&
+      `Games that count: ${counted.map((group) => `${group} ${terms.weights[group]}%`).join(", ")}`,
+    isBonus(terms) && `Maximum stake: ${symbol}${terms.maxStake}`,
+    isBonus(terms) && `Most that becomes cash: ${symbol}${terms.maxConversion}`,
+    `Days for each step: ${terms.validDays}`,
+  ];
+  const body = [description, ...facts].filter(Boolean).join("\n\n");
+  return (
+    <Phone>
+      <PhoneCard title={title} body={body} imageUrl={imageUrl} button="Accept the terms and join" />
+    </Phone>
+  );
+}

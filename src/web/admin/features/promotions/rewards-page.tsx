@@ -1,0 +1,163 @@
+import { Button, Group, Image, NativeSelect, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import type { decideApplication, listRewardRows, RewardRow } from "#contract/admin/promotions";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { optionsOf } from "../../ui/options.ts";
+import { Page } from "../../ui/page.tsx";
+import { PlayerLink } from "../../ui/player-link.tsx";
+import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { StateBadge } from "../../ui/state-badge.tsx";
+
+interface Decision {
+  reward: RewardRow;
+  isApproved: boolean;
+}
+
+const statusNames: Record<RewardRow["status"], string> = {
+  applying: "Applying",
+  joined: "Joined",
+  process: "Process",
+  issued: "Issued",
+  claimed: "Claimed",
+  rejected: "Rejected",
+  closed: "Closed",
+};
+
+const tones: Partial<Record<RewardRow["status"], "waiting" | "active">> = {
+  applying: "waiting",
+  process: "active",
+  issued: "active",
+};
+const sourceNames = { promotion: "", vip: "VIP level", rebate: "Rebate", referral: "Referral of" };
+
+export function RewardsPage(): ReactNode {
+  const { money, dateTime } = useFormat();
+  const mayDecide = useMay()("promotions.decide");
+  const [filters, change] = useFilters("status", "promotionId", "username");
+  const [decision, setDecision] = useState<Decision>();
+  const status = filters.status as RewardRow["status"] | undefined;
+  const rewards = usePagedList(["promotions", "rewards", filters], (cursor) =>
+    api<typeof listRewardRows>("GET /admin/api/rewards", { query: { ...filters, status, cursor } }),
+  );
+  const columns: Column<RewardRow>[] = [
+    { title: "Began", cell: (reward) => dateTime(reward.createdAt) },
+    { title: "Player", cell: (reward) => <PlayerLink player={reward.player} /> },
+    { title: "Reward", cell: ({ source, title }) => `${sourceNames[source]} ${title}` },
+    {
+      title: "Status",
+      cell: (reward) => (
+        <StateBadge tone={tones[reward.status] ?? "inactive"}>
+          {statusNames[reward.status]}
+        </StateBadge>
+      ),
+    },
+    { title: "Amount", numeric: true, cell: (reward) => money(reward.amount) },
+    {
+      title: "Turnover left",
+      numeric: true,
+      cell: (reward) => reward.status === "process" && money(reward.turnoverLeft),
+    },
+    {
+      title: "Sent with it",
+      cell: (reward) => <Evidence reward={reward} showsPictures={mayDecide} />,
+    },
+    {
+      title: "Decision",
+      cell: (reward) =>
+        reward.status === "applying" && mayDecide ? (
+          <Group gap="xs" wrap="nowrap">
+            <Button size="compact-sm" onClick={() => setDecision({ reward, isApproved: true })}>
+              Approve
+            </Button>
+            <Button
+              size="compact-sm"
+              variant="default"
+              onClick={() => setDecision({ reward, isApproved: false })}
+            >
+              Reject
+            </Button>
+          </Group>
+        ) : (
+          reward.decidedBy
+        ),
+    },
+  ];
+
+  return (
+    <Page
+      title="Rewards"
+      description="Applications, and referrals between linked accounts, wait here as Applying."
+    >
+      <Group align="end">
+        <NativeSelect
+          label="Status"
+          data={optionsOf({ "": "All", ...statusNames })}
+          value={status ?? ""}
+          onChange={({ target }) => change({ status: target.value })}
+        />
+        <SearchInput
+          label="Whole username"
+          searched={filters.username}
+          onSearch={(username) => change({ username })}
+        />
+        {filters.promotionId && (
+          <Button variant="default" onClick={() => change({ promotionId: null })}>
+            Show all promotions
+          </Button>
+        )}
+      </Group>
+      <PagedTable
+        query={rewards}
+        columns={columns}
+        keyOf={({ id }) => id}
+        empty="No such rewards."
+      />
+      {decision && <DecisionModal {...decision} onClose={() => setDecision(undefined)} />}
+    </Page>
+  );
+}
+
+function Evidence({
+  reward,
+  showsPictures,
+}: {
+  reward: RewardRow;
+  showsPictures: boolean;
+}): ReactNode {
+  const addresses = reward.pictureIds.map((id) => `/admin/api/rewards/pictures/${id}`);
+  return (
+    <Group gap="xs">
+      {reward.comment}
+      {showsPictures &&
+        addresses.map((address) => (
+          <a key={address} href={address} target="_blank" rel="noreferrer">
+            <Image src={address} alt="Picture sent by the player" w={44} h={44} radius="sm" />
+          </a>
+        ))}
+    </Group>
+  );
+}
+
+function DecisionModal({ reward, isApproved, onClose }: Decision & { onClose(): void }): ReactNode {
+  const verb = isApproved ? "Approve" : "Reject";
+  return (
+    <ReasonModal
+      title={`${verb} for ${reward.player.username}`}
+      label={verb}
+      refresh="promotions"
+      onClose={onClose}
+      run={(reason) =>
+        api<typeof decideApplication>("POST /admin/api/rewards/:id/decision", {
+          params: { id: reward.id },
+          body: { isApproved, reason },
+        })
+      }
+    >
+      {!isApproved && <Text size="sm">The player reads the reason.</Text>}
+    </ReasonModal>
+  );
+}

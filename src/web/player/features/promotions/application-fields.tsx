@@ -1,0 +1,95 @@
+import { useLingui } from "@lingui/react/macro";
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { uploadApplicationPicture } from "#contract/promotions";
+import { IconButton } from "#player/ui/button.tsx";
+import { TextAreaField, TextField } from "#player/ui/field.tsx";
+import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
+import { api } from "#shared/api.ts";
+import styles from "./promotions.module.css";
+
+export interface Application {
+  comment: string;
+  /** Each keeps its id once it is sent, so that another try does not send it again. */
+  pictures: { file: File; id?: string }[];
+}
+
+const MOST_PICTURES = 3;
+const LARGEST_PICTURE = 5 * 1024 * 1024;
+
+export async function sendPictures({ pictures }: Application): Promise<string[]> {
+  for (const picture of pictures.filter(({ id }) => !id)) {
+    const { file: body } = await shrinkPhoto(picture.file);
+    const sent = await api<typeof uploadApplicationPicture>("POST /wps/relay/promotions/pictures", {
+      body,
+    });
+    picture.id = sent.pictureId;
+  }
+  return pictures.flatMap(({ id }) => id ?? []);
+}
+
+export function ApplicationFields({
+  value,
+  onChange,
+}: {
+  value: Application;
+  onChange(value: Application): void;
+}): ReactNode {
+  const { t } = useLingui();
+  const [problem, setProblem] = useState<string>();
+  const { comment, pictures } = value;
+
+  function findProblem(files: File[]): string | undefined {
+    if (pictures.length + files.length > MOST_PICTURES)
+      return t`You can add ${MOST_PICTURES} pictures at most.`;
+    if (files.some(({ name }) => !/\.(png|jpe?g)$/i.test(name)))
+      return t`Only PNG and JPG pictures can be added.`;
+    return files.some(({ size }) => size > LARGEST_PICTURE)
+      ? t`A picture is at most 5 MB.`
+      : undefined;
+  }
+
+  function add(input: HTMLInputElement): void {
+    const files = [...(input.files ?? [])];
+    const found = findProblem(files);
+    setProblem(found);
+    if (!found) onChange({ comment, pictures: [...pictures, ...files.map((file) => ({ file }))] });
+    input.value = "";
+  }
+
+  return (
+    <>
+      <TextAreaField
+        label={t`Comment`}
+        hint={t`Up to 140 characters.`}
+        rows={3}
+        required
+        value={comment}
+        onChange={(event) => onChange({ comment: event.target.value, pictures })}
+      />
+      <TextField
+        type="file"
+        className={styles.file}
+        label={t`Pictures (optional)`}
+        hint={t`Up to 3, PNG or JPG, 5 MB each.`}
+        accept="image/png,image/jpeg"
+        multiple
+        error={problem}
+        onChange={(event) => add(event.target)}
+      />
+      {pictures.map(({ file: { name } }, place) => (
+        <p key={String(place)} className={styles.between}>
+          <span translate="no">{name}</span>
+          <IconButton
+            label={t`Remove ${name}`}
+            onClick={() =>
+              onChange({ comment, pictures: pictures.filter((_, index) => index !== place) })
+            }
+          >
+            <X size={18} />
+          </IconButton>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLingui } from "@lingui/react/macro";
+import type { ReactNode } from "react";
+import { useFormat } from "#player/session/use-format.ts";
+import { Card, Page } from "#player/ui/layout.tsx";
+import { List, Row } from "#player/ui/list.tsx";
+import { Loaded, Skeleton } from "#player/ui/states.tsx";
+import { Invitation } from "./invitation.tsx";
+import { StatusTag } from "./terms.tsx";
+import { useReferrals } from "./use-rewards.ts";
+
+export function InvitePage(): ReactNode {
+  const { t } = useLingui();
+  const { date } = useFormat();
+  return (
+    <Page>
+      <Loaded query={useReferrals()} skeleton={<Skeleton height={460} />}>
+        {(referrals) => (
+          <>
+            <Card featured>
+              <Invitation referrals={referrals} />
+            </Card>
+            <Card title={t`Your friends`}>
+              {referrals.friends.length === 0 && (
+                <p className="muted">{t`Nobody has joined with your link yet.`}</p>
+              )}
+              <List>
+                {referrals.friends.map(({ maskedName, joinedAt, percent, status }) => (
+                  <Row
+                    key={maskedName + joinedAt}
+                    title={maskedName}
+                    detail={date(joinedAt)}
+                    end={status ? <StatusTag status={status} /> : `${percent}%`}
+                  />
+                ))}
+              </List>
+            </Card>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

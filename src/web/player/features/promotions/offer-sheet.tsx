@@ -1,0 +1,75 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { type ReactNode, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
+import type { joinPromotion, Offer, Reward } from "#contract/promotions";
+import { admit } from "#player/session/admission.ts";
+import { useFormat } from "#player/session/use-format.ts";
+import { Button, ButtonLink } from "#player/ui/button.tsx";
+import { Dialog } from "#player/ui/dialog.tsx";
+import { Stack } from "#player/ui/layout.tsx";
+import { Prose } from "#player/ui/prose.tsx";
+import { RefusalNote } from "#player/ui/refusal-link.tsx";
+import { api } from "#shared/api.ts";
+import { type Application, ApplicationFields, sendPictures } from "./application-fields.tsx";
+import styles from "./promotions.module.css";
+import { isDepositOffer, TermsList } from "./terms.tsx";
+import { useRewardAction } from "./use-rewards.ts";
+
+interface OfferSheetProps {
+  offer: Offer;
+  code?: string;
+  onClose(): void;
+}
+
+/** The whole terms, before anything is joined. */
+export function OfferSheet({ offer, code, onClose }: OfferSheetProps): ReactNode {
+  const { t } = useLingui();
+  const { dateTime } = useFormat();
+  const [application, setApplication] = useState<Application>({ comment: "", pictures: [] });
+  const { id: promotionId, version, terms } = offer;
+  const join = useRewardAction(async (retryKey) => {
+    const pictureIds = await sendPictures(application);
+    const body = { promotionId, version, code, comment: application.comment, pictureIds };
+    return api<typeof joinPromotion>("POST /wps/relay/promotions/join", { body, retryKey });
+  });
+
+  function goOn({ status }: Reward): void {
+    const path =
+      status === "joined" && isDepositOffer(terms) ? "/m/voucherCenter" : "/m/rewardCenter";
+    onClose();
+    if (location.pathname !== path) navigate(path);
+  }
+
+  const labels: Record<string, string> = { check_in: t`Check in`, application: t`Apply` };
+  const end = offer.endsAt && dateTime(offer.endsAt);
+  const footer = (
+    <Stack className={styles.footer}>
+      <RefusalNote error={join.error} />
+      {offer.mayJoin || join.isPending ? (
+        <Button
+          wide
+          busy={join.isPending}
+          onClick={() => admit("real-member") && join.mutate(undefined, { onSuccess: goOn })}
+        >
+          {labels[terms.trigger] ?? t`Accept the terms and join`}
+        </Button>
+      ) : (
+        <ButtonLink wide variant="outline" href="/m/rewardCenter">
+          <Trans>See my rewards</Trans>
+        </ButtonLink>
+      )}
+    </Stack>
+  );
+  return (
+    <Dialog title={offer.title} placement="bottom" onClose={onClose} footer={footer}>
+      <Stack tabIndex={0}>
+        <Prose html={offer.html} />
+        <TermsList terms={terms} gameName={offer.gameName} />
+        {end && <p className="muted">{t`Open until ${end}.`}</p>}
+        {terms.trigger === "application" && offer.mayJoin && (
+          <ApplicationFields value={application} onChange={setApplication} />
+        )}
+      </Stack>
+    </Dialog>
+  );
+}

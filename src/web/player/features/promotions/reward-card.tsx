@@ -1,0 +1,161 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { type ReactNode, useState } from "react";
+import type { claimReward, forfeitReward, Reward } from "#contract/promotions";
+import { pesos } from "#maths/money";
+import { useFormat } from "#player/session/use-format.ts";
+import { Button, ButtonLink } from "#player/ui/button.tsx";
+import { confirmDialog } from "#player/ui/confirm-store.ts";
+import { Dialog } from "#player/ui/dialog.tsx";
+import { Card, Stack } from "#player/ui/layout.tsx";
+import { RefusalNote } from "#player/ui/refusal-link.tsx";
+import { toast } from "#player/ui/toast-store.ts";
+import { api } from "#shared/api.ts";
+import styles from "./promotions.module.css";
+import { isDepositOffer, StatusTag, TermsList } from "./terms.tsx";
+import { useRewardAction } from "./use-rewards.ts";
+
+const CURRENT = ["joined", "applying", "process", "issued"];
+
+export function RewardCard({ reward }: { reward: Reward }): ReactNode {
+  const { t } = useLingui();
+  const { money, dateTime } = useFormat();
+  const { title: name, status } = reward;
+  const titles = {
+    promotion: name,
+    vip: t`Reached ${name}`,
+    rebate: t`Rebate`,
+    referral: t`You invited ${name}`,
+  };
+  const isCurrent = CURRENT.includes(status);
+  const end = isCurrent && reward.expiresAt && dateTime(reward.expiresAt);
+  const shownAmount = status === "issued" || status === "claimed" ? reward.payable : reward.amount;
+  return (
+    <Card aria-label={titles[reward.source]} className={styles.reward}>
+      <div className={styles.between}>
+        <h2>{titles[reward.source]}</h2>
+        <StatusTag status={status} />
+      </div>
+      {pesos(shownAmount) > 0n && <strong className={styles.amount}>{money(shownAmount)}</strong>}
+      <Progress reward={reward} />
+      <small className="muted">{end ? t`Until ${end}` : dateTime(reward.createdAt)}</small>
+      {isCurrent && <Actions reward={reward} />}
+    </Card>
+  );
+}
+
+function Progress({ reward }: { reward: Reward }): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  const { status, ending, spinsLeft, turnoverRequired, turnoverLeft } = reward;
+  const endings = {
+    expired: t`Its time ran out.`,
+    forfeited: t`You gave it up.`,
+    lost: t`The bonus money was played out.`,
+    not_earned: t`Its conditions were not met.`,
+    on_break: t`It ended when your break began.`,
+  };
+  if (ending) return <p>{endings[ending]}</p>;
+  if (status === "rejected") return <p>{reward.note}</p>;
+  if (status === "applying") return <p>{t`Our staff are looking at it.`}</p>;
+  if (status !== "process") return null;
+  if (reward.isQueued) return <p>{t`It starts when the bonus before it has ended.`}</p>;
+
+  const left = money(turnoverLeft);
+  return (
+    <>
+      {spinsLeft > 0 && <p>{t`Free spins left: ${spinsLeft}`}</p>}
+      {pesos(turnoverRequired) > 0n && (
+        <label className={styles.progress}>
+          {t`Turnover left: ${left}`}
+          <progress
+            max={turnoverRequired}
+            value={Number(turnoverRequired) - Number(turnoverLeft)}
+          />
+        </label>
+      )}
+    </>
+  );
+}
+
+function Actions({ reward }: { reward: Reward }): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  const [areTermsOpen, setTermsOpen] = useState(false);
+  const { terms, status } = reward;
+  const body = { rewardId: reward.id };
+  const claim = useRewardAction((retryKey) =>
+    api<typeof claimReward>("POST /wps/relay/rewards/claim", { body, retryKey }),
+  );
+  const forfeit = useRewardAction((retryKey) =>
+    api<typeof forfeitReward>("POST /wps/relay/rewards/forfeit", { body, retryKey }),
+  );
+
+  function tellClaimed({ payable }: Reward): void {
+    const amount = money(payable);
+    toast.success(t`${amount} is now cash`);
+  }
+
+  async function giveUp(): Promise<void> {
+    const question = {
+      title: t`Give up this reward?`,
+      message: t`Its bonus money goes, with what that money has won. Your cash stays.`,
+      confirmLabel: t`Give it up`,
+    };
+    if (await confirmDialog(question)) forfeit.mutate();
+  }
+
+  return (
+    <>
+      <RefusalNote error={claim.error ?? forfeit.error} />
+      <div className={styles.actions}>
+        {status === "issued" && (
+          <Button
+            size="small"
+            busy={claim.isPending}
+            onClick={() => claim.mutate(undefined, { onSuccess: tellClaimed })}
+          >
+            <Trans>Claim</Trans>
+          </Button>
+        )}
+        <NextStep reward={reward} />
+        {terms && (
+          <Button size="small" variant="quiet" onClick={() => setTermsOpen(true)}>
+            <Trans>Terms</Trans>
+          </Button>
+        )}
+        {terms && status !== "issued" && (
+          <Button size="small" variant="quiet" busy={forfeit.isPending} onClick={giveUp}>
+            <Trans>Give up</Trans>
+          </Button>
+        )}
+      </div>
+      {terms && areTermsOpen && (
+        <Dialog title={reward.title} placement="bottom" onClose={() => setTermsOpen(false)}>
+          <Stack tabIndex={0}>
+            <TermsList terms={terms} />
+          </Stack>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NextStep({
+  reward: { status, terms, spinsLeft, isQueued },
+}: {
+  reward: Reward;
+}): ReactNode {
+  if (terms && status === "joined" && isDepositOffer(terms)) {
+    return (
+      <ButtonLink size="small" href="/m/voucherCenter">
+        <Trans>Deposit</Trans>
+      </ButtonLink>
+    );
+  }
+  if (!terms || spinsLeft === 0 || isQueued) return null;
+  return (
+    <ButtonLink size="small" href={`/m/play/${terms.gameId}?stake=${terms.amount}`}>
+      <Trans>Spin</Trans>
+    </ButtonLink>
+  );
+}

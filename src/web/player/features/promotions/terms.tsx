@@ -1,0 +1,113 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import { Plural, Trans, useLingui } from "@lingui/react/macro";
+import type { ReactNode } from "react";
+import type { Reward, Terms } from "#contract/promotions";
+import { GAME_GROUPS, type GameGroup } from "#maths/game-groups";
+import { useFormat } from "#player/session/use-format.ts";
+import { Fact, Facts, Tag } from "#player/ui/layout.tsx";
+
+export const groupNames: Record<GameGroup, MessageDescriptor> = {
+  slots: msg`Slots`,
+  fishing: msg`Fishing`,
+  arcade: msg`Arcade`,
+  live: msg`Live`,
+  bingo: msg`Bingo`,
+  lottery: msg`Lottery`,
+  sports: msg`Sports`,
+};
+
+const statusNames: Record<Reward["status"], MessageDescriptor> = {
+  joined: msg`Joined`,
+  applying: msg`Applying`,
+  process: msg`Process`,
+  issued: msg`Issued`,
+  claimed: msg`Claimed`,
+  rejected: msg`Rejected`,
+  closed: msg`Closed`,
+};
+
+const tones = { issued: "positive", process: "accent", rejected: "negative" } as const;
+
+const howToEarn: Record<Terms["trigger"], MessageDescriptor> = {
+  first_deposit: msg`Join, then make your first deposit.`,
+  reload: msg`Join, then deposit.`,
+  cashback: msg`Join. When the time is up, a share of the cash you lost meanwhile comes back.`,
+  check_in: msg`Check in once a day.`,
+  join: msg`It is yours when you join.`,
+  code: msg`It is yours when you use the code.`,
+  application: msg`Apply, and our staff decide.`,
+};
+
+export function StatusTag({ status }: { status: Reward["status"] }): ReactNode {
+  const { t } = useLingui();
+  return <Tag tone={tones[status as keyof typeof tones]}>{t(statusNames[status])}</Tag>;
+}
+
+export function isDepositOffer({ trigger }: Terms): boolean {
+  return trigger === "first_deposit" || trigger === "reload";
+}
+
+/** The reward in a few words. */
+export function Headline({ terms }: { terms: Terms }): ReactNode {
+  const { percent, spins, reward } = terms;
+  const amount = useFormat().money(terms.amount);
+  if (reward === "amount") return amount;
+  if (reward === "percent")
+    return (
+      <Trans>
+        {percent}% up to {amount}
+      </Trans>
+    );
+  return (
+    <Trans>
+      {spins} free spins at {amount}
+    </Trans>
+  );
+}
+
+export function TermsList({
+  terms,
+  gameName,
+}: {
+  terms: Terms;
+  gameName?: string | null;
+}): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  const { turnover, weights } = terms;
+  const isBonus = turnover > 0 || terms.reward === "spins";
+  const counted = GAME_GROUPS.filter((group) => weights[group] > 0);
+  return (
+    <>
+      <p>{t(howToEarn[terms.trigger])}</p>
+      <Facts>
+        <Fact label={t`Reward`}>
+          <Headline terms={terms} />
+        </Fact>
+        {gameName && <Fact label={t`Game`}>{gameName}</Fact>}
+        {isDepositOffer(terms) && <Fact label={t`Minimum deposit`}>{money(terms.minDeposit)}</Fact>}
+        <Fact label={t`Turnover`}>{turnover > 0 ? t`${turnover} × the bonus` : t`None`}</Fact>
+        {turnover > 0 && (
+          <Fact label={t`Games that count`}>
+            {counted.map((group) => `${t(groupNames[group])} ${weights[group]}%`).join(", ")}
+          </Fact>
+        )}
+        {isBonus && <Fact label={t`Maximum stake`}>{money(terms.maxStake)}</Fact>}
+        {isBonus && <Fact label={t`Most that becomes cash`}>{money(terms.maxConversion)}</Fact>}
+        <Fact label={t`Time for each step`}>
+          <Plural value={terms.validDays} one="# day" other="# days" />
+        </Fact>
+        <Fact label={t`Times for each player`}>{terms.timesPerMember}</Fact>
+      </Facts>
+      {isBonus && (
+        <p className="muted">
+          <Trans>
+            Your cash is staked first. Void, pushed and opposing bets, and odds under 1.50, do not
+            count. One bonus runs at a time, and you can always give it up and keep your cash.
+          </Trans>
+        </p>
+      )}
+    </>
+  );
+}
