@@ -124,21 +124,28 @@ describe("rewards", async () => {
       minLength: 8,
       maxLength: 14,
     });
+    async function endTwice(player, move: string, mostGained: string) {
+      const [reward = { id: "0" }] = await rewardsOf(site, player);
+      const before = await walletOf(player);
+      const replies = await Promise.all([act(player, move, reward), act(player, move, reward)]);
+      const gained = pesos((await walletOf(player)).cash) - pesos(before.cash);
+      expect(replies.filter((reply) => reply.success).length).toBeLessThanOrEqual(1);
+      expect(gained).toBeLessThanOrEqual(pesos(mostGained));
+    }
     const property = fc.asyncProperty(moves, async (sequence) => {
       const player = await site.newPlayer();
       let staked = 0;
-      for (const move of ["join", ...sequence]) {
-        const [reward = { id: "0" }] = await rewardsOf(site, player);
-        const before = await walletOf(player);
-        if (move === "bet") staked += (await player.rollDice("8")).success ? 8 : 0;
-        else if (move === "join") staked = (await join(player, id)).success ? 0 : staked;
-        else {
-          const replies = await Promise.all([act(player, move, reward), act(player, move, reward)]);
-          const gained = pesos((await walletOf(player)).cash) - pesos(before.cash);
-          expect(replies.filter((reply) => reply.success).length).toBeLessThanOrEqual(1);
-          expect(gained).toBeLessThanOrEqual(move === "claim" && staked >= 20 ? pesos("25") : 0n);
-        }
-      }
+      const steps = {
+        async join() {
+          if ((await join(player, id)).success) staked = 0;
+        },
+        async bet() {
+          if ((await player.rollDice("8")).success) staked += 8;
+        },
+        claim: () => endTwice(player, "claim", staked >= 20 ? "25" : "0"),
+        forfeit: () => endTwice(player, "forfeit", "0"),
+      };
+      for (const move of ["join", ...sequence]) await steps[move]();
     });
     await fc.assert(property, { seed: 8, numRuns: 6 });
     expect(await site.ledgerProblems()).toEqual([]);

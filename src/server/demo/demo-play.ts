@@ -27,11 +27,13 @@ export const demoLoginsPlay: DemoStep = {
 export const demoCrowdPlay: DemoStep = {
   name: "the demo crowd and its play",
   async run(platform) {
+    const inviter = await demoMember(platform, "demo");
     for (let number = 1; number <= CROWD_SIZE; number += 1) {
       if (platform.background.stopping.aborted) return;
       const joined = HISTORY_DAYS - Math.floor((number * HISTORY_DAYS) / CROWD_SIZE);
       const username = `demo_${String(number).padStart(2, "0")}`;
-      const member = await demoMember(daysAgo(platform, joined), username);
+      const profile = number % 12 === 0 ? { referrerId: inviter.id } : {};
+      const member = await demoMember(daysAgo(platform, joined), username, undefined, profile);
       const visitDays = new Set([joined, Math.floor(joined / 2), Math.floor(joined / 8)]);
       for (const day of visitDays) await visit(daysAgo(platform, day), member, day);
     }

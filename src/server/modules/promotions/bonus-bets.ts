@@ -89,8 +89,8 @@ interface BonusReturn {
 
 /** If a bonus ended before its bet did, its share of what came back is forfeited. */
 export async function forfeitLateReturns(books: Books, returns: BonusReturn[]): Promise<void> {
-  const ofBonuses = returns.flatMap(({ bonusId, ...rest }) =>
-    bonusId !== null && rest.amount > 0n ? [{ id: bonusId, ...rest }] : [],
+  const ofBonuses = returns.flatMap(({ bonusId, memberId, amount }) =>
+    bonusId !== null && amount > 0n ? [{ id: bonusId, memberId, amount }] : [],
   );
   if (ofBonuses.length === 0) return;
   const running = await loadRunningBonuses(books, column(ofBonuses, "memberId"));

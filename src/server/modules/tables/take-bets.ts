@@ -43,7 +43,9 @@ export const tableBets: Product<Order> = {
         const refusal = details.overMaximumWin ?? checkAllowance(bet, [...earlier, ...accepted]);
         if (refusal) return refusal;
         accepted.push(bet);
-        return { bet: { round, chips: layOut(chips, open, id) } satisfies Slip };
+        // Bingo cards never oppose each other.
+        const sharedRound = isBingoId(gameId) ? undefined : String(round);
+        return { bet: { round, chips: layOut(chips, open, id) } satisfies Slip, sharedRound };
       },
       async write() {
         if (accepted.length > 0) await saveBets(tx, accepted);

@@ -30,7 +30,7 @@ function listen(queryClient: QueryClient): () => void {
     source.onerror = reconnectLater;
     source.onopen = () => {
       // Whatever changed before the stream opened went unheard.
-      refresh(failures > 0 ? "*" : "wallet");
+      for (const topic of failures > 0 ? ["*"] : ["wallet", "rewards"]) refresh(topic);
       failures = 0;
     };
   }

@@ -54,6 +54,7 @@ const limbo: HouseGame<LimboBet> = {
     target: z.number().min(LIMBO_TARGETS.lowest).max(LIMBO_TARGETS.highest).multipleOf(0.01),
   }),
   sampleBet: { target: 2 },
+  hasShortOdds: ({ target }) => target < 1.5,
   largestPayout: (stake, { target }) => multiplied(stake, target),
   play(floats, stake, bet) {
     const outcome = drawLimbo(floats);

@@ -23,7 +23,7 @@ export function InvitePage(): ReactNode {
               {referrals.friends.length === 0 && (
                 <p className="muted">{t`Nobody has joined with your link yet.`}</p>
               )}
-              <List>
+              {referrals.friends.length > 0 && <List>
                 {referrals.friends.map(({ maskedName, joinedAt, percent, status }) => (
                   <Row
                     key={maskedName + joinedAt}
@@ -32,7 +32,7 @@ export function InvitePage(): ReactNode {
                     end={status ? <StatusTag status={status} /> : `${percent}%`}
                   />
                 ))}
-              </List>
+              </List>}
             </Card>
           </>
         )}

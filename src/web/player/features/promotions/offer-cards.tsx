@@ -1,4 +1,4 @@
-import { Trans, useLingui } from "@lingui/react/macro";
+import { Plural, Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import {
   CalendarCheck,
@@ -58,12 +58,8 @@ function OfferCard({ offer, onOpen }: { offer: Offer; onOpen(): void }): ReactNo
           <Headline terms={terms} />
         </strong>
         <small>
-          {turnover > 0 ? (
-            <Trans>Stake it {turnover} times to keep it</Trans>
-          ) : (
-            <Trans>No turnover</Trans>
-          )}
-        </small>
+          <Plural value={turnover} _0="No turnover" one="Stake it once to keep it" other="Stake it # times to keep it" />
+</small>
       </span>
       {status && !offer.mayJoin && <StatusTag status={status} />}
     </button>
