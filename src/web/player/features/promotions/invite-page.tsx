@@ -23,16 +23,18 @@ export function InvitePage(): ReactNode {
               {referrals.friends.length === 0 && (
                 <p className="muted">{t`Nobody has joined with your link yet.`}</p>
               )}
-              {referrals.friends.length > 0 && <List>
-                {referrals.friends.map(({ maskedName, joinedAt, percent, status }) => (
-                  <Row
-                    key={maskedName + joinedAt}
-                    title={maskedName}
-                    detail={date(joinedAt)}
-                    end={status ? <StatusTag status={status} /> : `${percent}%`}
-                  />
-                ))}
-              </List>}
+              {referrals.friends.length > 0 && (
+                <List>
+                  {referrals.friends.map(({ maskedName, joinedAt, percent, status }) => (
+                    <Row
+                      key={maskedName + joinedAt}
+                      title={maskedName}
+                      detail={date(joinedAt)}
+                      end={status ? <StatusTag status={status} /> : `${percent}%`}
+                    />
+                  ))}
+                </List>
+              )}
             </Card>
           </>
         )}

@@ -58,8 +58,13 @@ function OfferCard({ offer, onOpen }: { offer: Offer; onOpen(): void }): ReactNo
           <Headline terms={terms} />
         </strong>
         <small>
-          <Plural value={turnover} _0="No turnover" one="Stake it once to keep it" other="Stake it # times to keep it" />
-</small>
+          <Plural
+            value={turnover}
+            _0="No turnover"
+            one="Stake it once to keep it"
+            other="Stake it # times to keep it"
+          />
+        </small>
       </span>
       {status && !offer.mayJoin && <StatusTag status={status} />}
     </button>
