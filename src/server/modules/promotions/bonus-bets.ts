@@ -83,14 +83,14 @@ export async function loadRunningBonuses(
 interface BonusReturn {
   memberId: bigint;
   bonusId: bigint | null;
-  /** What the bet's ending has just put into the bonus balance. */
+  /** What the bet's ending has just put into the bonus balance. Negative undoes a forfeit. */
   amount: bigint;
 }
 
 /** If a bonus ended before its bet did, its share of what came back is forfeited. */
 export async function forfeitLateReturns(books: Books, returns: BonusReturn[]): Promise<void> {
   const ofBonuses = returns.flatMap(({ bonusId, memberId, amount }) =>
-    bonusId !== null && amount > 0n ? [{ id: bonusId, memberId, amount }] : [],
+    bonusId !== null && amount !== 0n ? [{ id: bonusId, memberId, amount }] : [],
   );
   if (ofBonuses.length === 0) return;
   const running = await loadRunningBonuses(books, column(ofBonuses, "memberId"));

@@ -1,5 +1,6 @@
 import { ZERO } from "#maths/money";
 import { openBooks, saveAndAnnounce } from "#modules/ledger";
+import { forfeitLateReturns } from "#modules/promotions";
 import { countEndedBets } from "#modules/protection";
 import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -37,6 +38,7 @@ export async function payFurther(
   };
   const lines = payoutLines(bet, payout);
   books.postCovered({ kind: "settlement", reference: `round:${id}`, lines });
+  await forfeitLateReturns(books, [{ ...round, amount: round.bonusPayout }]);
 
   await insertRounds(tx, [round], books.now);
   await countEndedBets(platform, tx, [round], books.now);

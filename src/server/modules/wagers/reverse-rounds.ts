@@ -1,4 +1,5 @@
 import { type Books, openBooks, saveAndAnnounce } from "#modules/ledger";
+import { forfeitLateReturns } from "#modules/promotions";
 import { countReversedBets } from "#modules/protection";
 import { column, type Tx } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
@@ -27,6 +28,11 @@ export async function reverseRounds(
   const books = await openBooks(tx, column(found, "memberId"), platform.clock);
   // Read again under the wallet locks: another process may have reversed some meanwhile.
   const rounds = await findRounds(tx, column(found, "id"), "settled");
+  // The share of a bonus that has ended went back to the house, so the house gives it up again.
+  await forfeitLateReturns(
+    books,
+    rounds.map((round) => ({ ...round, amount: -round.bonusPayout })),
+  );
   for (const round of rounds) takeBack(books, round, grounds);
 
   const roundIds = column(rounds, "id");
