@@ -2,7 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The headless shell opens a page with a tenth of the whole browser's work.
+export const HEADLESS_SHELL = "chromium-headless-shell";
+const CHROMIUM_NAMES = [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome"];
 
 function pathFolders() {
   return (process.env.PATH ?? "").split(delimiter);

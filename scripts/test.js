@@ -1,16 +1,19 @@
 import { existsSync } from "node:fs";
 import { buildIfNeeded, installIfNeeded, run } from "./keep-current.js";
-import { findChromium, findPostgresProgram } from "./programs.js";
+import { findChromium, findPostgresProgram, HEADLESS_SHELL } from "./programs.js";
 
 function installPrograms() {
+  const mayInstall = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
+  const browser = findChromium();
+  const isSlower = !process.env.CHROMIUM_PATH && !browser?.endsWith(HEADLESS_SHELL);
   const missing = [
-    ...(findChromium() ? [] : ["chromium"]),
+    ...(!browser || (mayInstall && isSlower) ? [HEADLESS_SHELL] : []),
     ...(findPostgresProgram("initdb") ? [] : ["postgresql"]),
   ];
   if (missing.length === 0) return;
 
   const advice = `The tests need ${missing.join(" and ")}; on Debian, run: sudo apt-get install ${missing.join(" ")}`;
-  if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) {
+  if (!mayInstall) {
     console.error(advice);
     process.exit(1);
   }

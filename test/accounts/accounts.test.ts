@@ -311,6 +311,7 @@ test("a free trial plays with credits, cannot deposit, and expires", async () =>
   ).toBe("free_reject");
   for (let plays = 0; plays < 49; plays++) {
     site.clock.advance(29 * 60_000);
+    await trial.value("POST /wps/member/realityCheck", { answer: "continue" });
     expect((await trial.rollDice("1")).success).toBe(true);
   }
   site.clock.advance(29 * 60_000);

@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { findChromium } from "../../scripts/programs.js";
 
 /** Reaches loopback under a name, so the page is no secure context: no WebCrypto, no clipboard. */
 export const PLAIN_HTTP_HOST = "evenhand.test";
@@ -20,11 +19,8 @@ export async function closeBrowser() {
 }
 
 function launch() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH ?? candidates.find(existsSync),
+    executablePath: findChromium(),
     args: [
       "--disable-quic",
       `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
