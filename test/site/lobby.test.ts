@@ -79,6 +79,16 @@ test("the route's type beats the query, and Back from a fresh tab goes home", as
   expect(errors).toEqual([]);
 });
 
+test("the phone's Back cancels an open question", async () => {
+  const { page } = await openPhone(site, { player: await site.newPlayer() });
+  await visit(page, "/m/winners");
+  await page.getByRole("link", { name: "Member", exact: true }).click();
+  await button(page, "Sign out").click();
+  await button(page, "Cancel").waitFor();
+  await page.goBack();
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
+});
+
 test("filters become chips, live in the URL, and clear one at a time", async () => {
   const { page } = await openPhone(site);
   await visit(page, "/m/slot-games");
