@@ -1,9 +1,9 @@
 import { writeToSupport } from "#modules/chat";
 import { publishContent } from "#modules/content";
-import { sendInboxMessage } from "#modules/inbox";
+import { addBroadcast } from "#modules/inbox";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import { demoMember, demoMemberLogins } from "./demo-members.ts";
-import { at, type DemoStep } from "./demo-step.ts";
+import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
 
 const features = [
   {
@@ -102,10 +102,20 @@ export const demoMessages: DemoStep = {
   name: "inbox and chat",
   async run(platform) {
     const yesterday = at(platform, shifted(platform.clock.now(), -DAY));
+    for (const message of inboxMessages) {
+      const sent = await addBroadcast(yesterday, demoAuthor(yesterday), {
+        ...message,
+        messageKey: `demo: ${message.title}`,
+        audience: "list",
+        usernames: demoMemberLogins.map(({ username }) => username).join(" "),
+        isMarketing: false,
+        imageUrl: null,
+        sendAt: null,
+      });
+      accepted(sent);
+    }
     for (const { username } of demoMemberLogins) {
       const { id } = await demoMember(platform, username);
-      for (const message of inboxMessages)
-        await sendInboxMessage(yesterday, platform.db, id, message);
       const text = "Demo question: how do I check that a round was fair?";
       await writeToSupport(yesterday, { memberId: id, text, messageKey: "demo" });
     }

@@ -1,2 +1,3 @@
+export { addBroadcast } from "./broadcasts.ts";
 export { mountInbox } from "./routes.ts";
 export { sendInboxMessage } from "./store.ts";
