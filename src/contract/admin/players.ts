@@ -158,7 +158,7 @@ export type LinkedAccount = z.output<typeof linkedAccount>;
 export const listLinkedAccounts = endpoint({
   route: "GET /admin/api/players/:id/linked",
   summary:
-    "Accounts that share a device, phone or ID (at most 100), and as hints an IP address (at most 20)",
+    "Accounts that share a device, phone, ID or payout account (at most 100), and as hints an IP address (at most 20)",
   ...viewing,
   params: playerParams,
   reply: z.object({ linked: z.array(linkedAccount), hints: z.array(linkedAccount) }),

@@ -12,3 +12,7 @@ export const categoryNames: Record<Category, string> = {
   SPORTS: "Sports",
   PVP: "Poker",
 };
+
+export function gameTypeName(type: string): string {
+  return categoryNames[type as Category] ?? type;
+}

@@ -3,6 +3,7 @@ import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { Statement, saveRates } from "#contract/admin/reports";
 import { api } from "#shared/api.ts";
+import { gameTypeName } from "../../ui/category-names.ts";
 import { SaveForm } from "../../ui/save-form.tsx";
 
 export function RatesModal({
@@ -41,7 +42,7 @@ export function RatesModal({
           {Object.keys(rates.percentByType).map((type) => (
             <TextInput
               key={type}
-              label={type}
+              label={gameTypeName(type)}
               inputMode="decimal"
               rightSection="%"
               {...form.getInputProps(`percentByType.${type}`)}

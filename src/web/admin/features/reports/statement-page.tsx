@@ -1,4 +1,4 @@
-import { Alert, Button, NativeSelect, Title } from "@mantine/core";
+import { Alert, Button, NativeSelect, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { PlayRow, readStatement, Statement } from "#contract/admin/reports";
@@ -6,6 +6,7 @@ import { pesos } from "#maths/money";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
+import { gameTypeName } from "../../ui/category-names.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Loaded, Page } from "../../ui/page.tsx";
@@ -110,9 +111,13 @@ function Tables({ statement }: { statement: Statement }): ReactNode {
         columns={movementColumns}
         keyOf={(line) => line.label}
       />
+      <Text size="sm" c="dimmed">
+        A stake leaves the balance when the bet is placed, and is revenue once it settles. So “Play”
+        and gross revenue differ by the change in open bets, which the trial balance shows.
+      </Text>
       <Heading>Gross revenue by game type</Heading>
       <DataTable
-        rows={[...statement.byType, total]}
+        rows={[...statement.byType.map((row) => ({ ...row, name: gameTypeName(row.key) })), total]}
         columns={typeColumns}
         keyOf={(row) => row.key}
       />

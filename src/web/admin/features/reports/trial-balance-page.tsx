@@ -18,6 +18,7 @@ const accountNames: Record<string, ReactNode> = {
   stakes: "House: stakes",
   open_stakes: "House: stakes of open bets",
   payouts: "House: payouts",
+  jackpots: "House: jackpot funding",
   bonuses: "House: bonuses",
   adjustments: "House: adjustments",
   total: <strong>Total</strong>,
