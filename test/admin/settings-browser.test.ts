@@ -61,6 +61,18 @@ test("switching off the free trial takes it from the login page", async () => {
   expect(await trial.count()).toBe(0);
 });
 
+test("the top bar says so for as long as the site is closed", async () => {
+  const { page } = await deskAt("/admin/settings?section=maintenance");
+  const closed = page.getByRole("switch", { name: "Close the site for maintenance" });
+  const warning = page.getByRole("banner").getByText("Closed for maintenance");
+  await closed.check();
+  await page.getByRole("button", { name: "Save" }).click();
+  await warning.waitFor();
+  await closed.uncheck();
+  await page.getByRole("button", { name: "Save" }).click();
+  await warning.waitFor({ state: "detached" });
+});
+
 test("the second of two editors is told, and keeps what was typed", async () => {
   const { page } = await deskAt("/admin/settings?section=terms");
   await page.getByRole("textbox", { name: "Text" }).fill("Second editor's terms");

@@ -13,7 +13,7 @@ import {
   useMantineColorScheme,
 } from "@mantine/core";
 import { ChevronDown, ExternalLink, Moon, Scale, Sun } from "lucide-react";
-import { type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
 import { useLiveUpdates } from "../session/use-live-updates.ts";
 import { useMay, useSignOut, useSite, useStaff } from "../session/use-staff.ts";
@@ -37,7 +37,7 @@ export function Shell(): ReactNode {
         <TopBar />
       </AppShell.Header>
       <AppShell.Navbar>
-        <ScrollArea p="xs">
+        <ScrollArea p="xs" type="auto" scrollbarSize={6} offsetScrollbars="y">
           {menuRoutes.map((route, index) => (
             <MenuEntry
               key={route.path}
@@ -71,8 +71,12 @@ function MenuEntry({
   startsGroup: boolean;
 }): ReactNode {
   const [location] = useLocation();
-  if (!menu) return null;
+  const link = useRef<HTMLAnchorElement>(null);
   const isCurrent = location === path || location.startsWith(`${path}/`);
+  useEffect(() => {
+    if (isCurrent) link.current?.scrollIntoView({ block: "nearest" });
+  }, [isCurrent]);
+  if (!menu) return null;
   return (
     <>
       {startsGroup && (
@@ -81,6 +85,7 @@ function MenuEntry({
         </Text>
       )}
       <NavLink
+        ref={link}
         component={Link}
         href={path}
         label={menu.label}
@@ -95,7 +100,7 @@ function MenuEntry({
 }
 
 function TopBar(): ReactNode {
-  const { info, mode, timeZone } = useSite();
+  const { info, mode, timeZone, maintenance, maintenanceNotice } = useSite();
   const { username, role } = useStaff();
   const signOut = useSignOut();
   return (
@@ -103,6 +108,11 @@ function TopBar(): ReactNode {
       <Scale size={22} color="var(--mantine-primary-color-filled)" />
       <Text fw={700}>{info.brand.name}</Text>
       {mode === "demo" && <Badge>Demo data</Badge>}
+      {maintenanceNotice && (
+        <Badge color="red.9" variant="filled">
+          {maintenance ? "Closed for maintenance" : "Maintenance is scheduled"}
+        </Badge>
+      )}
       <Text size="xs" c="dimmed" ml="auto">
         Times are in {timeZone}
       </Text>

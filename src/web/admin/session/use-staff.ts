@@ -23,6 +23,8 @@ export const staffQuery = queryOptions({
 export const siteQuery = queryOptions({
   queryKey: ["site", "status"],
   queryFn: () => api<typeof readStatus>("GET /wps/system/status"),
+  // Scheduled maintenance begins without anyone saving a setting.
+  refetchInterval: ({ state }) => Boolean(state.data?.maintenanceNotice) && CHECK_EVERY,
   staleTime: Number.POSITIVE_INFINITY,
 });
 

@@ -7,6 +7,8 @@ import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
 import { DayRange, SearchInput, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 
+const ONE_LINE = { whiteSpace: "nowrap" } as const;
+
 export function AuditPage(): ReactNode {
   const { dateTime } = useFormat();
   const [filters, setFilters] = useFilters("search", "author", "subject", "from", "to");
@@ -16,8 +18,8 @@ export function AuditPage(): ReactNode {
   );
 
   const columns: Column<AuditEntry>[] = [
-    { title: "When", cell: (entry) => dateTime(entry.at) },
-    { title: "Who", cell: (entry) => entry.author },
+    { title: "When", cell: (entry) => <span style={ONE_LINE}>{dateTime(entry.at)}</span> },
+    { title: "Who", cell: (entry) => <span style={ONE_LINE}>{entry.author}</span> },
     { title: "From", cell: (entry) => entry.address },
     { title: "What", cell: (entry) => <Code>{entry.action}</Code> },
     { title: "Subject", cell: (entry) => entry.subject },
@@ -26,7 +28,7 @@ export function AuditPage(): ReactNode {
       title: "Change",
       cell: (entry) =>
         (entry.before ?? entry.after) !== null && (
-          <Anchor component="button" size="sm" onClick={() => setOpened(entry)}>
+          <Anchor component="button" size="sm" style={ONE_LINE} onClick={() => setOpened(entry)}>
             Before and after
           </Anchor>
         ),

@@ -13,6 +13,7 @@ export function SettingsPage(): ReactNode {
   function choose(section: string | null): void {
     setOpened([...opened, chosen]);
     setFilters({ section });
+    scrollTo(0, 0);
   }
 
   return (
@@ -26,7 +27,7 @@ export function SettingsPage(): ReactNode {
       >
         <Tabs.List miw={180}>
           {sections.map(({ name, title }) => (
-            <Tabs.Tab key={name} value={name} styles={{ tabLabel: { textAlign: "left" } }}>
+            <Tabs.Tab key={name} value={name} py={7} styles={{ tabLabel: { textAlign: "left" } }}>
               {title}
             </Tabs.Tab>
           ))}
