@@ -6,6 +6,9 @@ import { PASSWORD, playerOf } from "#test/client";
 import { verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { demoMember } from "../../src/server/demo/demo-members.ts";
+import { demoLoginsPlay } from "../../src/server/demo/demo-play.ts";
+import { demoLoginWithdrawal } from "../../src/server/demo/demo-withdrawals.ts";
 import {
   act,
   changeMethod,
@@ -323,4 +326,17 @@ describe("on the embedded database, at a set time", async () => {
       expect(await conditionsAfter(1)).toEqual([]);
     },
   );
+});
+
+test("the demo login has one paid withdrawal, and needs only a payment password for another", async () => {
+  const { platform, db } = site;
+  for (const step of [demoLoginsPlay, demoLoginWithdrawal, demoLoginWithdrawal]) {
+    await step.run(platform);
+  }
+
+  const { id } = await demoMember(platform, "demo");
+  const own = db.selectFrom("withdrawals").select("status").where("memberId", "=", id);
+  expect(await own.execute()).toEqual([{ status: "paid" }]);
+  const { conditions } = await readWithdrawalOverview(platform, id);
+  expect(conditions.map(({ message }) => message)).toEqual(["Set a payment password first."]);
 });

@@ -11,7 +11,8 @@ import {
   workOnWithdrawal,
 } from "#modules/cashier";
 import { playRound } from "#modules/games";
-import { MemberType } from "#modules/members";
+import { findLatestCheck } from "#modules/kyc";
+import { type Member, MemberType } from "#modules/members";
 import { dayOf } from "#platform/calendar";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import { hashPassword } from "#platform/passwords";
@@ -82,6 +83,40 @@ export const demoWithdrawals: DemoStep = {
   },
 };
 
+/** A paid withdrawal for the `demo` login, whose visitor then chooses their own payment password. */
+export const demoLoginWithdrawal: DemoStep = {
+  name: "the demo player's withdrawal",
+  async run(platform) {
+    const member = await demoMember(platform, "demo");
+    const isInUse = member.paymentPasswordHash || (await findLatestCheck(platform.db, member.id));
+    if (isInUse) return;
+
+    const story: Story = [20, "300", ...PAID];
+    const earlier = at(platform, shifted(platform.clock.now(), -story[0] * HOUR));
+    const account = { method: "gcash-payout", accountNumber: "09175550123" };
+    await verifyDemoMember(earlier, member, "Demo Player", account.accountNumber);
+    await putPaymentPassword(platform, member, await hashPassword(PAYMENT_PASSWORD));
+    try {
+      const accountId = await clearTheWay(earlier, member, {
+        ...account,
+        holderName: "Demo Player",
+      });
+      await withdraw(earlier, member.id, accountId, story);
+    } finally {
+      await putPaymentPassword(platform, member, null);
+    }
+  },
+};
+
+/** Written directly, because clearing it as staff do would pause the visitor's withdrawals. */
+async function putPaymentPassword(
+  { db }: Platform,
+  { id }: Member,
+  paymentPasswordHash: string | null,
+): Promise<void> {
+  await db.updateTable("members").set({ paymentPasswordHash }).where("id", "=", id).execute();
+}
+
 async function deposit(
   platform: Platform,
   memberId: bigint,
@@ -118,25 +153,22 @@ async function prepare(
   }
   const play = { gameId: "dice", stake: "1000", bet: { over: 50 } };
   accepted(await playRound(platform, { memberId, sessionId: null }, play, "demo round"));
-  await waiveTurnover(
-    platform,
-    demoAuthor(platform),
-    member,
-    "Demo: waived to keep the demo data short",
-  );
+  const accountId = await clearTheWay(platform, member, { method, accountNumber, holderName });
+  return { memberId, accountId };
+}
 
-  const account = {
-    method,
-    accountNumber,
-    holderName,
-    bankName: "Demo Bank",
-    paymentPassword: PAYMENT_PASSWORD,
-  };
-  const [saved] = (await readWithdrawalOverview(platform, memberId)).accounts;
-  return {
-    memberId,
-    accountId: (saved ?? accepted(await savePayoutAccount(platform, memberId, account))).id,
-  };
+/** Waives the staked-once condition, and gives the id of a saved payout account. */
+async function clearTheWay(
+  platform: Platform,
+  member: Member,
+  details: { method: string; accountNumber: string; holderName: string },
+): Promise<string> {
+  const reason = "Demo: waived to keep the demo data short";
+  await waiveTurnover(platform, demoAuthor(platform), member, reason);
+
+  const account = { ...details, bankName: "Demo Bank", paymentPassword: PAYMENT_PASSWORD };
+  const [saved] = (await readWithdrawalOverview(platform, member.id)).accounts;
+  return (saved ?? accepted(await savePayoutAccount(platform, member.id, account))).id;
 }
 
 async function withdraw(

@@ -11,7 +11,7 @@ import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
 import { demoTables } from "./demo-tables.ts";
 import { demoVendorRounds } from "./demo-vendor.ts";
-import { demoWithdrawals } from "./demo-withdrawals.ts";
+import { demoLoginWithdrawal, demoWithdrawals } from "./demo-withdrawals.ts";
 
 export interface DemoLogins {
   accounts: { username: string; role: string }[];
@@ -35,6 +35,7 @@ const historySteps: DemoStep[] = [
   demoProtection,
   demoTransfers,
   demoWithdrawals,
+  demoLoginWithdrawal,
   demoCrowdPlay,
   demoVendorRounds,
 ];
