@@ -23,7 +23,8 @@ import { launchPath, useDraws, useLotteryGames, useTickets } from "./use-lottery
 export function HistoryPage(): ReactNode {
   const { t } = useLingui();
   const [query, setQuery] = useSearchParams();
-  const games = useLotteryGames().data ?? [];
+  const offered = useLotteryGames();
+  const games = offered.data ?? [];
   const tab = query.get("tab") === "tickets" ? "tickets" : "results";
   const gameId = query.get("gameId") || (tab === "results" && games[0]?.gameId) || "";
   const show = (changes: Record<string, string>): void =>
@@ -52,7 +53,11 @@ export function HistoryPage(): ReactNode {
           </option>
         ))}
       </SelectField>
-      {tab === "tickets" ? <ForMembers gameId={gameId} /> : <Results gameId={gameId} />}
+      {tab === "tickets" ? (
+        <ForMembers gameId={gameId} />
+      ) : (
+        <Loaded query={offered}>{() => gameId && <Results gameId={gameId} />}</Loaded>
+      )}
     </Page>
   );
 }
