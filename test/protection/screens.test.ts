@@ -93,6 +93,12 @@ test("from a game a player sets a limit, meets it, answers a reality check, and 
   await page.getByText("You are on a time-out").waitFor();
   expect((await player.rollDice("1")).errorCode).toBe("on_time_out");
 
+  await page.getByRole("link", { name: "Deposit", exact: true }).click();
+  await page.getByRole("link", { name: "Deposit history" }).waitFor();
+  await page.getByText("You are on a time-out").waitFor();
+  expect(await page.getByRole("textbox", { name: "Amount" }).count()).toBe(0);
+  await page.goBack();
+
   await press(page, "Close my account");
   await page.getByLabel("Close it now").check();
   await press(page, "Close my account");

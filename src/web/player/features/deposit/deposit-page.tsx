@@ -4,11 +4,13 @@ import { type ReactNode, Suspense } from "react";
 import { useSearchParams } from "wouter";
 import type { Deposit, MethodTerms } from "#contract/deposits";
 import { useFormat } from "#player/session/use-format.ts";
+import { useSaferPlay } from "#player/session/use-safer-play.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { Slot } from "#player/ui/feature.tsx";
 import { Page, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { MethodPicker } from "#player/ui/method-picker.tsx";
+import { OnBreak } from "#player/ui/on-break.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import styles from "./deposit.module.css";
 import { DepositForm, VoucherForm } from "./deposit-form.tsx";
@@ -22,20 +24,29 @@ export function DepositPage(): ReactNode {
 }
 
 function NewDeposit(): ReactNode {
+  const currentBreak = useSaferPlay().data?.break;
   return (
     <Loaded query={useDepositOptions()} skeleton={<Skeleton height={420} />}>
       {(options) => (
         <>
           <Unfinished deposits={options.unfinished} />
-          {options.isFirst && <LimitOffer />}
-          <Suspense>
-            <Slot name="deposit" />
-          </Suspense>
-          <Steps options={options} />
-          <Links isFirst={options.isFirst} />
+          {currentBreak ? <OnBreak {...currentBreak} /> : <Offer options={options} />}
+          <Links offersLimits={options.isFirst && !currentBreak} />
         </>
       )}
     </Loaded>
+  );
+}
+
+function Offer({ options }: { options: DepositOptions }): ReactNode {
+  return (
+    <>
+      {options.isFirst && <LimitOffer />}
+      <Suspense>
+        <Slot name="deposit" />
+      </Suspense>
+      <Steps options={options} />
+    </>
   );
 }
 
@@ -112,11 +123,11 @@ function LimitOffer(): ReactNode {
   );
 }
 
-function Links({ isFirst }: { isFirst: boolean }): ReactNode {
+function Links({ offersLimits }: { offersLimits: boolean }): ReactNode {
   const { t } = useLingui();
   return (
     <List>
-      {!isFirst && (
+      {!offersLimits && (
         <Row
           icon={<ShieldCheck />}
           title={t`Safer play`}

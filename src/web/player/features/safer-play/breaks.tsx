@@ -11,7 +11,7 @@ import { Sheet, useEditor } from "#player/ui/sheet.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./safer-play.module.css";
-import { useChange } from "./use-safer-play.ts";
+import { useChange } from "./use-change.ts";
 
 const TIME_OUT_DAYS = [1, 3, 7, 14, 30, 42];
 

@@ -11,7 +11,7 @@ import { Callout } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./safer-play.module.css";
-import { useChange } from "./use-safer-play.ts";
+import { useChange } from "./use-change.ts";
 
 interface LimitEditorProps {
   which: Pick<Limit, "kind" | "period">;

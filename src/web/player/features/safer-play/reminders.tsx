@@ -7,7 +7,7 @@ import { Card } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api, type Request } from "#shared/api.ts";
-import { useChange } from "./use-safer-play.ts";
+import { useChange } from "./use-change.ts";
 
 type Preferences = Request<typeof savePreferences>["body"];
 

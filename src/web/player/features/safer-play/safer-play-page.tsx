@@ -1,23 +1,23 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
-import { CirclePause, LifeBuoy, Phone } from "lucide-react";
+import { LifeBuoy, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SaferPlay } from "#contract/protection";
 import { isAdmitted } from "#player/session/admission.ts";
 import { kindOf, useSession } from "#player/session/session-store.ts";
 import { useFormat } from "#player/session/use-format.ts";
+import { useSaferPlay } from "#player/session/use-safer-play.ts";
 import { showDuration, sittingQuery } from "#player/session/use-sitting.ts";
-import { ButtonLink } from "#player/ui/button.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
+import { OnBreak } from "#player/ui/on-break.tsx";
 import { RealityCheck } from "#player/ui/reality-check.tsx";
-import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
+import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import { AccountRows } from "./account-rows.tsx";
 import { Breaks } from "./breaks.tsx";
 import { Limits } from "./limits.tsx";
 import { Reminders } from "./reminders.tsx";
 import styles from "./safer-play.module.css";
-import { useSaferPlay } from "./use-safer-play.ts";
 
 export function SaferPlayPage(): ReactNode {
   return (
@@ -86,27 +86,6 @@ function ThisSitting(): ReactNode {
       <p className={styles.note}>
         <Trans>Every game costs money in the long run. Play only with what you can spare.</Trans>
       </p>
-    </Card>
-  );
-}
-
-function OnBreak({ kind, until }: NonNullable<SaferPlay["break"]>): ReactNode {
-  const { t } = useLingui();
-  const end = useFormat().dateTime(until);
-  const withdraw = (
-    <ButtonLink href="/m/withdraw" variant="outline">
-      <Trans>Withdraw</Trans>
-    </ButtonLink>
-  );
-  return (
-    <Card featured>
-      <EmptyState
-        icon={<CirclePause />}
-        title={kind === "exclusion" ? t`You are self-excluded` : t`You are on a time-out`}
-        action={withdraw}
-      >
-        <Trans>Play, deposits and offers are stopped until {end}. Your money is still yours.</Trans>
-      </EmptyState>
     </Card>
   );
 }
