@@ -93,9 +93,10 @@ test("mines pays once for a cash-out, and no reply shows a mine before the end",
   expect((await move(1, { tile: 0 })).errorCode).toBe("tile_already_open");
   expect((await move(1, { tile: 1 }, {}, await site.newPlayer())).errorCode).toBe("round_not_open");
   expect((await play(player, "mines", { mines: 1 })).errorCode).toBe("round_already_open");
-  expect((await player.call("POST /wps/game/seeds/rotate", {})).errorCode).toBe(
-    "round_open_on_seed",
-  );
+  expect(await player.call("POST /wps/game/seeds/rotate", {})).toMatchObject({
+    errorCode: "round_open_on_seed",
+    message: expect.stringContaining("Finish your open round of Mines first"),
+  });
   await move(1, { tile: 1 });
 
   const { round } = await player.value("GET /wps/game/open-round?gameId=mines");

@@ -1,6 +1,6 @@
 import { rotateSeedPairs } from "#modules/fairness";
 import { openBooks } from "#modules/ledger";
-import { hasOpenSeededRound } from "#modules/wagers";
+import { findOpenSeededRound } from "#modules/wagers";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -8,7 +8,8 @@ import { defineRefusals, type Refusal } from "#platform/refusal";
 const refuse = defineRefusals({
   round_open_on_seed: {
     status: 409,
-    message: "Finish your open round first: revealing the seed now would give its result away.",
+    message:
+      "Finish your open round of {game} first: revealing the seed now would give its result away.",
   },
 });
 
@@ -19,7 +20,8 @@ export function rotateSeeds(
 ): Promise<Refusal | undefined> {
   return inTransaction(db, async (tx) => {
     const { now } = await openBooks(tx, [memberId], clock);
-    if (await hasOpenSeededRound(tx, memberId)) return refuse("round_open_on_seed");
+    const open = await findOpenSeededRound(tx, memberId);
+    if (open) return refuse("round_open_on_seed", { game: open.gameName });
     await rotateSeedPairs(tx, keyring, { memberId, clientSeed, now });
     return undefined;
   });

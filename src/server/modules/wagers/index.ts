@@ -5,5 +5,5 @@ export { payFurther } from "./pay-further.ts";
 export { placeBet } from "./place-bet.ts";
 export type { Batch, Bet, Product, Receipt, Result } from "./product.ts";
 export { type Grounds, reverseRounds } from "./reverse-rounds.ts";
-export { hasOpenSeededRound, type Round } from "./store.ts";
+export { findOpenSeededRound, type Round } from "./store.ts";
 export { cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";

@@ -116,14 +116,17 @@ export async function saveClosedRounds(tx: Tx, rounds: Round[], now: Date): Prom
 }
 
 /** Whether a round that draws on the member's seeds is unfinished. */
-export async function hasOpenSeededRound(db: Sql, memberId: bigint): Promise<boolean> {
-  const round = await db
+export function findOpenSeededRound(
+  db: Sql,
+  memberId: bigint,
+): Promise<{ gameName: string } | undefined> {
+  return db
     .selectFrom("rounds")
-    .select("id")
+    .innerJoin("games", "games.gameId", "rounds.gameId")
+    .select("games.name as gameName")
     .where("memberId", "=", memberId)
-    .where("status", "=", "open")
+    .where("rounds.status", "=", "open")
     .where("seedPairId", "is not", null)
     .limit(1)
     .executeTakeFirst();
-  return round !== undefined;
 }
