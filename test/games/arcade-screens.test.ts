@@ -43,11 +43,18 @@ test("keno shows its ten balls, and pays the hits", async () => {
 });
 
 test("plinko pays the pocket that the ball lands in", async () => {
-  const { outcome, tap, expectPaid } = await openGame("plinko", 1);
+  const { page, outcome, tap, expectPaid } = await openGame("plinko", 1);
   await tap("High risk");
   await tap("Drop");
   await expectPaid("₱6.00 back from ₱10.00", "996.00");
   expect(await outcome.textContent()).toBe("0.6");
+
+  await page.setViewportSize({ width: 320, height: 400 });
+  const balanceTop = async () => (await page.getByTestId("balance").boundingBox()).y;
+  await page.evaluate(() => scrollTo(0, 0));
+  const beforeScrolling = await balanceTop();
+  await page.evaluate(() => scrollTo(0, 80));
+  expect(await balanceTop()).toBeCloseTo(beforeScrolling, -1);
 });
 
 test("the colour game shares the stake between colours", async () => {
