@@ -76,6 +76,7 @@ test("a round is recomputed only once its seed is revealed, and a changed one is
     expect(await search(`text=${text}`)).toEqual([roundId]);
   }
   expect((await search("text=Dice"))[0]).toBe(roundId);
+  expect((await search("text=dic"))[0]).toBe(roundId);
 });
 
 test("a void returns the stake and takes back the payout once, with its reason in the log", async () => {

@@ -3,6 +3,7 @@ import type { RoundItem, RoundSearch } from "#contract/admin/rounds";
 import { toDecimal } from "#maths/money";
 import { isStuckAt } from "#modules/vendors";
 import { column, type Sql, toPage } from "#platform/database/sql";
+import { containing } from "#platform/database/text-search";
 import type { Platform } from "#platform/platform";
 
 const MOST_VENDOR_MATCHES = 500;
@@ -74,6 +75,10 @@ async function matching(db: Sql, text: string) {
     .limit(MOST_VENDOR_MATCHES)
     .execute();
   const typedId = /^(?:#|round[: ]*)?(\d{1,18})$/i.exec(text)?.[1];
+  if (calls.length === 0 && !typedId) {
+    const named = db.selectFrom("games").select("gameId");
+    return sql<boolean>`rounds.game_id in ${named.where("searchName", "like", containing(text))}`;
+  }
   const ids = [...column(calls, "roundId"), typedId ? BigInt(typedId) : null];
   return sql<boolean>`rounds.id = any(${ids}::bigint[])`;
 }
