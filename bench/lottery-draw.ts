@@ -10,6 +10,8 @@ const MEMBERS = 200;
 const BUYERS_AT_ONCE = 64;
 const DICE_PLAYERS = 4;
 const FLAT_MEGABYTES = 50;
+// With room to spare, Node.js lets garbage pile up for a long time, which would look like growth.
+const HEAP_MEGABYTES = 128;
 
 interface Site {
   server: Server;
@@ -28,7 +30,9 @@ export async function measureLotteryDraw(): Promise<Row> {
   const postgres = await startPostgres({ durable: true });
   await runStatement(`${postgres.url}/postgres`, "create database site");
   const databaseUrl = `${postgres.url}/site`;
-  const server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"]);
+  const server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"], {
+    NODE_OPTIONS: `--max-old-space-size=${HEAP_MEGABYTES}`,
+  });
   try {
     const site = { server, databaseUrl, tokens: await registerMembers(server.url, MEMBERS) };
     const small = await settleDrawOf(site, "five-daily", 10_000);

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { hash, randomBytes, timingSafeEqual } from "node:crypto";
 
 export function createToken(): string {
   return randomBytes(32).toString("base64url");
@@ -6,7 +6,7 @@ export function createToken(): string {
 
 /** Tokens are stored only as this hash. */
 export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
+  return hash("sha256", token, "base64url");
 }
 
 export function secretsMatch(given: string, expected: string): boolean {

@@ -29,6 +29,18 @@ const refuse = defineRefusals({
 /** Products in one batch share a member's pair, or two of them would use the same nonce. */
 const pairsOfBatch = new WeakMap<object, Map<bigint, ActivePair>>();
 
+const MOST_OPENED_SEEDS = 20_000;
+
+// A ciphertext always opens to the same seed, so this can never be stale.
+const openedSeeds = new Map<string, string>();
+
+function openSeed(keyring: Keyring, sealed: string): string {
+  const seed = openedSeeds.get(sealed) ?? keyring.open(sealed).toString();
+  if (openedSeeds.size >= MOST_OPENED_SEEDS) openedSeeds.clear();
+  openedSeeds.set(sealed, seed);
+  return seed;
+}
+
 /** Reads the seeds for a batch of rounds. The members' wallets must be locked. */
 export async function loadActiveSeeds(
   batch: { tx: Tx; keyring: Keyring },
@@ -50,7 +62,7 @@ export async function loadActiveSeeds(
       pair.nonce += 1;
       used.add(pair);
       const { id, clientSeed, nonce } = pair;
-      const serverSeed = keyring.open(pair.sealedServerSeed).toString();
+      const serverSeed = openSeed(keyring, pair.sealedServerSeed);
       return { floats: floatsOf({ serverSeed, clientSeed, nonce }), seedPairId: id, nonce };
     },
     async save() {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { sql } from "kysely";
 import { column, type Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
@@ -20,7 +20,7 @@ export function retryOf(caller: string, key: string, operation: string, fields: 
   const text = JSON.stringify([operation, ...fields], (_, value: unknown) =>
     typeof value === "bigint" ? String(value) : value,
   );
-  const fingerprint = createHash("sha256").update(text).digest("base64url").slice(0, 22);
+  const fingerprint = hash("sha256", text, "base64url").slice(0, 22);
   return { caller, key, fingerprint };
 }
 

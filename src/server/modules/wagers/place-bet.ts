@@ -6,6 +6,8 @@ import type { Bet, Product, Receipt } from "./product.ts";
 import { type Order, runBatch } from "./run-batch.ts";
 
 const LARGEST_BATCH = 64;
+const SMALLEST_SECOND_BATCH = Number(process.env.SB ?? 16);
+const LOOK_AHEAD = 256;
 const LONGEST_QUEUE = 4_096;
 const STUCK_AFTER_MILLISECONDS = 100;
 const DEADLOCK = "40P01";
@@ -29,6 +31,8 @@ interface Queue {
   lanes: number;
   busyLanes: number;
   lastStart: number;
+  /** The members whose wallets the batches under way have locked. */
+  busyMembers: Set<bigint>;
 }
 
 const queueOf = perProcess(
@@ -37,6 +41,7 @@ const queueOf = perProcess(
     lanes: engine.kind === "embedded" ? 1 : 2,
     busyLanes: 0,
     lastStart: 0,
+    busyMembers: new Set(),
   }),
 );
 
@@ -65,29 +70,42 @@ function openLaneIfDue(queue: Queue): void {
 }
 
 /**
- * Two batches usually share a wallet and so take turns, and small ones cost more for each bet.
- * A second lane is therefore only for a full batch, or for passing one that is stuck on a lock.
+ * A second batch keeps the process busy while the first waits for the database. Small batches cost
+ * more for each bet, so it waits for enough of them, unless the first is stuck on a lock.
  */
-function isLaneDue({ waiting, lanes, busyLanes, lastStart }: Queue): boolean {
+function isLaneDue(queue: Queue): boolean {
+  const { waiting, lanes, busyLanes, lastStart } = queue;
   if (waiting.length === 0 || busyLanes === lanes) return false;
-  if (busyLanes === 0 || waiting.length >= LARGEST_BATCH) return true;
-  return performance.now() - lastStart > STUCK_AFTER_MILLISECONDS;
+  if (busyLanes === 0) return true;
+  const isStuck = performance.now() - lastStart > STUCK_AFTER_MILLISECONDS;
+  const needed = isStuck ? 1 : SMALLEST_SECOND_BATCH;
+  return waiting.length >= needed && nextBatch(queue).length >= needed;
 }
 
 async function runLane(queue: Queue): Promise<void> {
-  const [first] = queue.waiting;
-  if (first) await runOrSplit(first.platform, takeBatch(queue, first.platform));
+  const batch = nextBatch(queue);
+  const taken = new Set(batch);
+  queue.waiting = queue.waiting.filter((bet) => !taken.has(bet));
+  for (const bet of batch) queue.busyMembers.add(memberOf(bet));
+  if (batch[0]) await runOrSplit(batch[0].platform, batch);
+  for (const bet of batch) queue.busyMembers.delete(memberOf(bet));
   queue.busyLanes -= 1;
   openLaneIfDue(queue);
 }
 
-/** A batch has one clock, and demo history plays on a clock of its own. */
-function takeBatch({ waiting }: Queue, platform: Platform): Waiting[] {
-  const otherClock = waiting.findIndex((bet) => bet.platform.clock !== platform.clock);
-  return waiting.splice(
-    0,
-    Math.min(LARGEST_BATCH, otherClock === -1 ? waiting.length : otherClock),
-  );
+/**
+ * Leaves out members who are in a batch under way, or the two would only take turns on a wallet.
+ * A batch has one clock, and demo history plays on a clock of its own.
+ */
+function nextBatch({ waiting, busyMembers }: Queue): Waiting[] {
+  const free = waiting.slice(0, LOOK_AHEAD).filter((bet) => !busyMembers.has(memberOf(bet)));
+  const clock = free[0]?.platform.clock;
+  const otherClock = free.findIndex((bet) => bet.platform.clock !== clock);
+  return free.slice(0, Math.min(LARGEST_BATCH, otherClock === -1 ? free.length : otherClock));
+}
+
+function memberOf(bet: Waiting): bigint {
+  return bet.order.bettor.memberId;
 }
 
 /** Halves a batch that fails, until the bet at fault fails alone. */

@@ -27,7 +27,8 @@ export function pipelinedTransactions(pool: pg.Pool): RunTransaction {
     let isOpen = true;
     const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
       if (!isOpen) throw new Error("A statement was sent after its transaction had ended");
-      return client.query({ name: nameOf(text), text, values });
+      gatherWrites(client);
+      return client.query({ name: nameOf(text), text, values: values.map(encodeIfSimple) });
     };
 
     try {
@@ -43,6 +44,27 @@ export function pipelinedTransactions(pool: pg.Pool): RunTransaction {
       client.release();
     }
   };
+}
+
+/** The driver quotes and escapes every element of an array, which numbers and times never need. */
+function encodeIfSimple(value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  const elements: string[] = [];
+  for (const element of value) {
+    if (element instanceof Date) elements.push(element.toISOString());
+    else if (element === null || typeof element === "bigint" || typeof element === "number") {
+      elements.push(String(element));
+    } else return value;
+  }
+  return `{${elements.join(",")}}`;
+}
+
+/** Statements that are started in one turn leave in one system call. */
+function gatherWrites(client: pg.PoolClient): void {
+  const { stream } = (client as unknown as pg.Client).connection;
+  stream.cork();
+  // A tick runs once the promises under way, and so the statements they start, have had their turn.
+  process.nextTick(() => stream.uncork());
 }
 
 function transactionOver(query: (text: string, values: unknown[]) => Promise<unknown>): Tx {

@@ -26,9 +26,10 @@ export function readInput<Schema extends z.ZodType>(
   const unstorable = findUnstorable(input, root);
   if (isRefusal(unstorable)) return unstorable;
 
-  const parsed = schema.safeParse(input, { error: describeIssue });
+  const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
+  // Parsed again for the wording, because passing options slows every parse that succeeds.
+  const [issue] = schema.safeParse(input, { error: describeIssue }).error?.issues ?? [];
   return invalid([...root, ...(issue?.path ?? [])], issue?.message ?? "is not valid");
 }
 
