@@ -301,6 +301,11 @@ test("an e-mail address is verified by its code, and is then taken", async () =>
   expect(await errorOf(`POST /wps/member/register/email`, { email })).toBe("email_taken");
 });
 
+test("a name that could pass for staff cannot be registered", async () => {
+  const reply = await site.visitor.call("GET /wps/member/register/username?username=Admin");
+  expect(reply.errorCode).toBe("username_taken");
+});
+
 test("a free trial plays with credits, cannot deposit, and expires", async () => {
   const { trialKey } = await value("POST /wps/member/trial");
   site.clock.advance(30_000);

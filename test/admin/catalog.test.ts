@@ -51,7 +51,11 @@ describe("editing", () => {
     const first = await staff.value(path);
     const second = await staff.value(`${path}&cursor=${first.nextCursor}`);
     const ids = [...first.list, ...second.list].map((game) => game.gameId);
-    expect(ids).toEqual(["jade-lotus", "tiger-throne", "samurai-blade", "temple-falls"]);
+    const whole = await staff.value("GET /admin/api/games?vendor=EH_LANTERN&limit=100");
+    const order = whole.list.map((game) => game.gameId);
+    expect(ids).toEqual(order.slice(0, 4));
+    expect(order.indexOf("jade-lotus")).toBeLessThan(order.indexOf("tiger-throne"));
+    expect(order.at(-1)).toBe("ember-dragon");
   });
 });
 

@@ -79,6 +79,10 @@ test("the download page shows the links that exist", async () => {
 test("inside Messenger, installing gives way to the browser, with the invitation code", async () => {
   const { page } = await openPhone(site, { userAgent: `${ANDROID} [FB_IAB/MESSENGER]` });
   await visit(page, "/?affiliateCode=AB12CD?fbclid=IwAR0");
+  await page
+    .locator("#install-banner")
+    .getByText("Open in your browser")
+    .waitFor({ state: "attached" });
 
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Download app" }).click();

@@ -17,6 +17,17 @@ export type NewMember = Omit<Insertable<Tables["members"]>, "id" | "publicId">;
 // Nothing that is easy to mistake for something else when read from a phone.
 const CODE_SYMBOLS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
+// A player with such a name could pass for staff.
+const RESERVED_USERNAMES = [
+  "admin",
+  "administrator",
+  "cashier",
+  "official",
+  "staff",
+  "support",
+  "system",
+];
+
 export function readableCode(): string {
   return Array.from({ length: 8 }, () => CODE_SYMBOLS[randomInt(CODE_SYMBOLS.length)]).join("");
 }
@@ -27,6 +38,7 @@ export async function readNewUsername(
 ): Promise<string | Refusal> {
   const username = foldUsername(typed);
   if (!USERNAME_PATTERN.test(username)) return refuse("username_invalid");
+  if (RESERVED_USERNAMES.includes(username)) return refuse("username_taken");
   const refusal = checkOperatorRule(platform, "username", username);
   if (refusal) return refusal;
   return (await findMemberByUsername(platform.db, username)) ? refuse("username_taken") : username;

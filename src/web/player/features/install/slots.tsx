@@ -1,4 +1,4 @@
-import { Trans, useLingui } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { Download, X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { surroundings } from "#player/session/surroundings.ts";
@@ -6,6 +6,7 @@ import { useStatus } from "#player/session/use-status.ts";
 import { IconButton } from "#player/ui/button.tsx";
 import { lazyPart } from "#player/ui/feature.tsx";
 import { OnDemand } from "#player/ui/on-demand.tsx";
+import { useHydrated } from "#player/ui/use-hydrated.ts";
 import { tabStorage } from "#shared/storage.ts";
 import { acceptOffer, showPopup, useDownloadLink, useInstall } from "./install-store.ts";
 import { keepUpdated } from "./keep-updated.ts";
@@ -17,9 +18,10 @@ const InstallPopup = lazyPart(() => import("./install-popup.tsx"), "InstallPopup
 export function InstallBanner(): ReactNode {
   const { t } = useLingui();
   const androidLink = useDownloadLink("Android");
+  const isWebView = useHydrated() && surroundings.isWebView();
 
   function install(): void {
-    if (surroundings.isWebView()) showPopup("guide");
+    if (isWebView) showPopup("guide");
     else if (androidLink && surroundings.isAndroid()) open(androidLink, "_blank", "noopener");
     else if (useInstall.getState().offer) acceptOffer();
     else showPopup("guide");
@@ -31,12 +33,8 @@ export function InstallBanner(): ReactNode {
         <X size={16} />
       </IconButton>
       <button type="button" className={styles.offer} onClick={install}>
-        <span>
-          <Trans>Please add to the main screen</Trans>
-        </span>
-        <strong>
-          <Trans>Add</Trans>
-        </strong>
+        <span>{isWebView ? t`Open in your browser` : t`Please add to the main screen`}</span>
+        <strong>{isWebView ? t`Open` : t`Add`}</strong>
       </button>
     </aside>
   );
