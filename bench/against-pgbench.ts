@@ -61,6 +61,7 @@ async function alternate(
   const server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"], variables);
   try {
     const prepareTurn = await setUp(server.url, await registerMembers(server.url, MEMBERS));
+    await waitForRollUps(databaseUrl);
     const load = { url: server.url, connections: CONNECTIONS, acceptance };
     const warmUp = await prepareTurn(WARM_UP_SECONDS);
     await sendLoad({ ...load, seconds: WARM_UP_SECONDS, nextRequest: warmUp });

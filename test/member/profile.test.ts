@@ -28,7 +28,10 @@ test("names are stored intact, and a bad one is refused at its field", async () 
     "nickname_too_long",
   );
   expect((await value(`GET ${INFO}/profile`)).payeeName).toBe("Ma. Niña dela Cruz-O’Brien Jr.");
-  expect(await value(`GET ${INFO}`)).toMatchObject({ nickname: "<img src=x>", clubLabel: null });
+  expect(await value(`GET ${INFO}`)).toMatchObject({
+    nickname: "<img src=x>",
+    clubLabel: { labelName: "Bronze" },
+  });
 });
 
 test("details saved at once are all kept, encrypted, and the birthday stays as it was", async () => {

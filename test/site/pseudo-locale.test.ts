@@ -55,7 +55,7 @@ async function openInPseudoLanguage(player?) {
   const replies: Promise<string>[] = [];
   const found = new Map<string, string>();
   page.on("response", (response) => {
-    const isData = /\/wps\/(?!live\?|system\/strings)/.test(response.url());
+    const isData = /\/(wps|lgw)\/(?!live\?|system\/strings)/.test(response.url());
     if (isData) replies.push(response.text().catch(() => ""));
   });
   await visit(page, "/m/language");

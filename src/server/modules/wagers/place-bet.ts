@@ -6,7 +6,7 @@ import type { Bet, Product, Receipt } from "./product.ts";
 import { type Order, runBatch } from "./run-batch.ts";
 
 const LARGEST_BATCH = 64;
-const SMALLEST_SECOND_BATCH = Number(process.env.SB ?? 16);
+const SMALLEST_SECOND_BATCH = 24;
 const LOOK_AHEAD = 256;
 const LONGEST_QUEUE = 4_096;
 const STUCK_AFTER_MILLISECONDS = 100;
