@@ -1,13 +1,14 @@
 import type { Game } from "#contract/catalog";
 import type { Terms } from "#contract/promotions";
 import { pesos, toDecimal } from "#maths/money";
+import { followsDeposit } from "#maths/triggers";
 import { findGame } from "#modules/catalog";
 import { readAmount } from "#modules/ledger";
 import { settingsOf } from "#modules/site";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
-import { followsDeposit, valueOfReward } from "./rules.ts";
+import { valueOfReward } from "./rules.ts";
 import { vipSettings } from "./settings.ts";
 
 const AMOUNTS = ["amount", "minDeposit", "maxStake", "maxConversion"] as const;

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/promotions";
+import { wholeCentavos } from "#maths/fees";
 import { pesos, toDecimal } from "#maths/money";
 import { memberCaller, moveMoney, retryOf } from "#modules/ledger";
 import { settingsOf } from "#modules/site";
@@ -11,7 +12,6 @@ import type { Refusal } from "#platform/refusal";
 import { payReward } from "./claim-reward.ts";
 import type { CountedPlay } from "./count-play.ts";
 import { refuse } from "./refusals.ts";
-import { inWholeCentavos } from "./rules.ts";
 import { type Levels, levelOf, vipSettings } from "./settings.ts";
 import { addRewards, type NewReward, readClubMember } from "./store.ts";
 
@@ -80,7 +80,7 @@ export async function readClub(
     levels,
     level: levelOf(levels, validBets),
     validBets: toDecimal(validBets),
-    rebate: toDecimal(rebate > 0n ? inWholeCentavos(rebate) : 0n),
+    rebate: toDecimal(rebate > 0n ? wholeCentavos(rebate) : 0n),
   };
 }
 
@@ -99,7 +99,7 @@ export function claimRebate(
 ): Promise<contract.Reward | Refusal> {
   const retry = retryOf(memberCaller(memberId), retryKey, "claim rebate", []);
   return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
-    const amount = inWholeCentavos((await readClubMember(books.tx, memberId)).rebate);
+    const amount = wholeCentavos((await readClubMember(books.tx, memberId)).rebate);
     if (amount <= 0n) return refuse("rebate_too_small");
     await sql`update club_members set rebate = rebate - ${amount} where member_id = ${memberId}`.execute(
       books.tx,

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Events } from "#contract/events";
 import { pesos } from "#maths/money";
+import { followsDeposit } from "#maths/triggers";
 import { type Books, memberCaller, openBooks, saveAndAnnounce } from "#modules/ledger";
 import { column, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -9,7 +10,6 @@ import { addToClub } from "./club.ts";
 import { type CountedPlay, countPlay } from "./count-play.ts";
 import { closeReward, grantReward, updateRewards } from "./move-reward.ts";
 import { rewardReferrers } from "./referrals.ts";
-import { followsDeposit } from "./rules.ts";
 import { isRunning, isRunningRow, lockCurrentRewards } from "./store.ts";
 
 /** Turnover, VIP progress and deposit bonuses follow from events, off the paths that move money. */

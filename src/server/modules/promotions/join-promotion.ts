@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type * as contract from "#contract/promotions";
+import { followsDeposit } from "#maths/triggers";
 import { type Books, memberCaller, moveMoney, retryOf } from "#modules/ledger";
 import { reencode } from "#modules/uploads";
 import { DAY, shifted } from "#platform/clock";
@@ -8,7 +9,7 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import { expiryOf, grantReward, updateRewards } from "./move-reward.ts";
 import { causeOf, checkMayJoin, promotionsOnOffer, readApplicant } from "./offers.ts";
 import { REWARD_CENTRE, refuse } from "./refusals.ts";
-import { countCharacters, foldCode, followsDeposit } from "./rules.ts";
+import { countCharacters, foldCode } from "./rules.ts";
 import { addRewards, type Promotion, presentReward, type StoredReward } from "./store.ts";
 
 type Request = z.output<typeof contract.joinPromotion.body>;

@@ -1,5 +1,7 @@
 import type { Reward, Terms } from "#contract/promotions";
-import { CENTAVO, money, pesos, scale, smallerOf } from "#maths/money";
+import { wholeCentavos } from "#maths/fees";
+import { money, pesos, scale, smallerOf } from "#maths/money";
+import { followsDeposit } from "#maths/triggers";
 import { DAY } from "#platform/clock";
 
 type Status = Reward["status"];
@@ -16,20 +18,12 @@ export const rewardMoves: Record<Status, Partial<Record<RewardMove, Status>>> = 
   closed: {},
 };
 
-export function inWholeCentavos(amount: bigint): bigint {
-  return amount - (amount % CENTAVO);
-}
-
 /** `basis` is the deposit or the loss that a percentage is taken of. */
 export function valueOfReward(terms: Terms, basis: bigint): bigint {
   const amount = pesos(terms.amount);
   if (terms.reward === "amount") return amount;
   if (terms.reward === "spins") return amount * BigInt(terms.spins);
-  return inWholeCentavos(smallerOf(amount, scale(money(basis), BigInt(terms.percent), 100n)));
-}
-
-export function followsDeposit({ trigger }: Terms): boolean {
-  return trigger === "first_deposit" || trigger === "reload";
+  return wholeCentavos(smallerOf(amount, scale(money(basis), BigInt(terms.percent), 100n)));
 }
 
 export interface Standing {

@@ -12,6 +12,7 @@ import type { ReactNode } from "react";
 import type { PromotionEdit, savePromotion } from "#contract/admin/promotions";
 import type { Terms } from "#contract/promotions";
 import { GAME_GROUPS } from "#maths/game-groups";
+import { followsDeposit } from "#maths/triggers";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
@@ -39,8 +40,6 @@ const rewardNames = { percent: "A percentage", amount: "A fixed amount", spins: 
 const amountLabels = { percent: "Cap", amount: "Amount", spins: "Stake of a spin" };
 const wholeNumber = { allowDecimal: false, allowNegative: false, hideControls: true };
 
-const needsDeposit = ({ trigger }: Terms): boolean =>
-  trigger === "first_deposit" || trigger === "reload";
 const isBonus = ({ turnover, reward }: Terms): boolean => turnover > 0 || reward === "spins";
 
 export function PromotionEditor({
@@ -120,7 +119,7 @@ function RewardFields({ form }: FormProps): ReactNode {
         {...form.getInputProps("terms.trigger")}
       />
       {terms.trigger === "code" && <TextInput label="Code" {...form.getInputProps("code")} />}
-      {needsDeposit(terms) && (
+      {followsDeposit(terms) && (
         <TextInput label="Minimum deposit" {...form.getInputProps("terms.minDeposit")} />
       )}
       <NativeSelect
@@ -187,7 +186,7 @@ function Preview({ title, description, imageUrl, terms }: PromotionEdit): ReactN
   const counted = GAME_GROUPS.filter((group) => terms.weights[group] > 0);
   const facts = [
     `Reward: **${rewards[terms.reward]}**`,
-    needsDeposit(terms) && `Minimum deposit: ${symbol}${terms.minDeposit}`,
+    followsDeposit(terms) && `Minimum deposit: ${symbol}${terms.minDeposit}`,
     `Turnover: ${terms.turnover > 0 ? `${terms.turnover} × the bonus` : "None"}`,
     terms.turnover > 0 &&
       `Games that count: ${counted.map((group) => `${group} ${terms.weights[group]}%`).join(", ")}`,

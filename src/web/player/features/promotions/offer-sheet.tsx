@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { joinPromotion, Offer, Reward } from "#contract/promotions";
+import { followsDeposit } from "#maths/triggers";
 import { admit } from "#player/session/admission.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
@@ -12,7 +13,7 @@ import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { api } from "#shared/api.ts";
 import { type Application, ApplicationFields, sendPictures } from "./application-fields.tsx";
 import styles from "./promotions.module.css";
-import { isDepositOffer, TermsList } from "./terms.tsx";
+import { TermsList } from "./terms.tsx";
 import { useRewardAction } from "./use-rewards.ts";
 
 interface OfferSheetProps {
@@ -35,7 +36,7 @@ export function OfferSheet({ offer, code, onClose }: OfferSheetProps): ReactNode
 
   function goOn({ status }: Reward): void {
     const path =
-      status === "joined" && isDepositOffer(terms) ? "/m/voucherCenter" : "/m/rewardCenter";
+      status === "joined" && followsDeposit(terms) ? "/m/voucherCenter" : "/m/rewardCenter";
     onClose();
     if (location.pathname !== path) navigate(path);
   }

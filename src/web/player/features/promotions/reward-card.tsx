@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import type { claimReward, forfeitReward, Reward } from "#contract/promotions";
 import { pesos } from "#maths/money";
+import { followsDeposit } from "#maths/triggers";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
@@ -11,7 +12,7 @@ import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "./promotions.module.css";
-import { isDepositOffer, StatusTag, TermsList } from "./terms.tsx";
+import { StatusTag, TermsList } from "./terms.tsx";
 import { useRewardAction } from "./use-rewards.ts";
 
 const CURRENT = ["joined", "applying", "process", "issued"];
@@ -145,7 +146,7 @@ function NextStep({
 }: {
   reward: Reward;
 }): ReactNode {
-  if (terms && status === "joined" && isDepositOffer(terms)) {
+  if (terms && status === "joined" && followsDeposit(terms)) {
     return (
       <ButtonLink size="small" href="/m/voucherCenter">
         <Trans>Deposit</Trans>

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Gift, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { followsDeposit } from "#maths/triggers";
 import { admit } from "#player/session/admission.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { useMayInvite } from "#player/session/use-may-invite.ts";
@@ -15,7 +16,7 @@ import { ClubProgress } from "./club-card.tsx";
 import { Invitation } from "./invitation.tsx";
 import { OfferSheet } from "./offer-sheet.tsx";
 import styles from "./promotions.module.css";
-import { Headline, isDepositOffer, StatusTag } from "./terms.tsx";
+import { Headline, StatusTag } from "./terms.tsx";
 import { useClub, useOffers, useReferrals, useRewards } from "./use-rewards.ts";
 
 export function SidebarRows(): ReactNode {
@@ -70,7 +71,7 @@ export function DepositOffers(): ReactNode {
   const { t } = useLingui();
   const [openedId, setOpenedId] = useState<string>();
   const offers = (useOffers().data ?? []).filter(
-    ({ terms, mayJoin, status }) => isDepositOffer(terms) && (mayJoin || status === "joined"),
+    ({ terms, mayJoin, status }) => followsDeposit(terms) && (mayJoin || status === "joined"),
   );
   const opened = offers.find(({ id }) => id === openedId);
   if (offers.length === 0) return null;

@@ -4,6 +4,7 @@ import { Plural, Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { Reward, Terms } from "#contract/promotions";
 import { GAME_GROUPS, type GameGroup } from "#maths/game-groups";
+import { followsDeposit } from "#maths/triggers";
 import { useFormat } from "#player/session/use-format.ts";
 import { Fact, Facts, Tag } from "#player/ui/layout.tsx";
 
@@ -44,10 +45,6 @@ export function StatusTag({ status }: { status: Reward["status"] }): ReactNode {
   return <Tag tone={tones[status as keyof typeof tones]}>{t(statusNames[status])}</Tag>;
 }
 
-export function isDepositOffer({ trigger }: Terms): boolean {
-  return trigger === "first_deposit" || trigger === "reload";
-}
-
 /** The reward in a few words. */
 export function Headline({ terms }: { terms: Terms }): ReactNode {
   const { percent, spins, reward } = terms;
@@ -86,7 +83,7 @@ export function TermsList({
           <Headline terms={terms} />
         </Fact>
         {gameName && <Fact label={t`Game`}>{gameName}</Fact>}
-        {isDepositOffer(terms) && <Fact label={t`Minimum deposit`}>{money(terms.minDeposit)}</Fact>}
+        {followsDeposit(terms) && <Fact label={t`Minimum deposit`}>{money(terms.minDeposit)}</Fact>}
         <Fact label={t`Turnover`}>{turnover > 0 ? t`${turnover} × the bonus` : t`None`}</Fact>
         {turnover > 0 && (
           <Fact label={t`Games that count`}>
