@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { GAME_GROUPS } from "#maths/game-groups";
+import { BONUS_GROUPS, GAME_GROUPS } from "#maths/game-groups";
 import { endpoint } from "./endpoint.ts";
 import { amount, fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "./fields.ts";
 
@@ -27,7 +27,7 @@ export const terms = z.object({
   minDeposit: typedAmount,
   /** The bonus is staked this many times before it becomes cash. Zero pays cash. */
   turnover: wholeNumber(0, 10),
-  weights: z.record(z.enum(GAME_GROUPS), wholeNumber(0, 100)),
+  weights: z.record(z.enum(BONUS_GROUPS), wholeNumber(0, 100)),
   maxStake: typedAmount,
   maxConversion: typedAmount,
   validDays: wholeNumber(1, 90),

@@ -1,5 +1,5 @@
-/** The kinds of game that bonus weights and rebate rates are set for. */
-export const GAME_GROUPS = [
+/** The kinds of game that a bonus can be played through on. Bonus money never enters poker. */
+export const BONUS_GROUPS = [
   "slots",
   "fishing",
   "arcade",
@@ -9,11 +9,18 @@ export const GAME_GROUPS = [
   "sports",
 ] as const;
 
+/** The kinds of game that rates are set for. A valid bet in poker is the rake, all of it edge. */
+export const GAME_GROUPS = [...BONUS_GROUPS, "poker"] as const;
+
 export type GameGroup = (typeof GAME_GROUPS)[number];
 
 export function forEachGroup<Value>(choose: (group: GameGroup) => Value): Record<GameGroup, Value> {
-  return Object.fromEntries(GAME_GROUPS.map((group) => [group, choose(group)])) as Record<
-    GameGroup,
-    Value
-  >;
+  return forEachOf(GAME_GROUPS, choose);
+}
+
+export function forEachOf<Group extends GameGroup, Value>(
+  groups: readonly Group[],
+  choose: (group: Group) => Value,
+): Record<Group, Value> {
+  return Object.fromEntries(groups.map((group) => [group, choose(group)])) as Record<Group, Value>;
 }

@@ -1,4 +1,4 @@
-import { forEachGroup } from "./game-groups.ts";
+import { BONUS_GROUPS, forEachOf } from "./game-groups.ts";
 
 /** Where a new promotion starts: a first-deposit match that is played through on slots and fishing. */
 export const USUAL_TERMS = {
@@ -10,7 +10,9 @@ export const USUAL_TERMS = {
   gameId: "",
   minDeposit: "100",
   turnover: 5,
-  weights: forEachGroup<number>((group) => (group === "slots" || group === "fishing" ? 100 : 0)),
+  weights: forEachOf(BONUS_GROUPS, (group): number =>
+    group === "slots" || group === "fishing" ? 100 : 0,
+  ),
   maxStake: "100",
   maxConversion: "2,500",
   validDays: 7,

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { GameGroup } from "#maths/game-groups";
+import { pesos } from "#maths/money";
 import type { Tx } from "#platform/database/sql";
 
 /** What some real-money rounds of one member, in one kind of game, come to. */
@@ -7,16 +8,20 @@ export interface CountedPlay {
   memberId: bigint;
   gameGroup: GameGroup;
   bonusId: bigint | null;
-  /** Settled cash stakes, without pushes, and net of opposing bets. */
+  /** Settled cash stakes, without pushes, and net of opposing bets. In poker, the rake paid. */
   validBets: bigint;
   /** The same for cash and bonus stakes, without short odds and free spins. */
   turnover: bigint;
+  /** In poker only the rake: the rest went to other players. */
   cashLoss: bigint;
 }
+
+const PESO = pesos("1");
 
 const gameGroup = sql`case
   when classify = 'BG' or game_type = 'BINGO' then 'bingo'
   when game_type = 'RNG' and classify in ('', 'JP') then 'slots'
+  when game_type = 'PVP' then 'poker'
   when game_type = 'FISH' then 'fishing'
   when game_type = 'LIVE' then 'live'
   when game_type in ('LOTT', 'ELOTT') then 'lottery'
@@ -32,7 +37,8 @@ export async function countPlay(tx: Tx, roundIds: string[], sign: 1 | -1): Promi
   const { rows } = await sql<CountedPlay>`
     with played as materialized (
       select member_id, game_id, shared_round, bonus_id, counts_for_bonus, ${gameGroup} as game_group,
-        stake, stake - bonus_stake as cash_stake, payout, payout - bonus_payout as cash_payout
+        stake, stake - bonus_stake as cash_stake, payout, payout - bonus_payout as cash_payout,
+        case when game_type = 'PVP' then (outcome ->> 'rake')::numeric * ${PESO}::bigint end as rake
       from rounds join games using (game_id)
       where rounds.id = any(${roundIds}::bigint[]) and book = 'real'
     ), single as (
@@ -43,12 +49,15 @@ export async function countPlay(tx: Tx, roundIds: string[], sign: 1 | -1): Promi
         select game_group <> 'slots' and payout = stake as is_push,
           game_group <> 'slots' and payout > stake and payout * 2 < stake * 3 as is_short
       ) as judged
-      where shared_round is null
+      where shared_round is null and game_group <> 'poker'
+      union all
+      select member_id, game_group, null, coalesce(rake, 0), coalesce(rake, 0), 0
+      from played where game_group = 'poker'
     ), shared as (
       select member_id, game_id, shared_round, game_group, max(bonus_id) as bonus_id,
         sum(stake) as stakes, sum(payout) as payouts, sum(cash_stake) as cash_stakes,
         sum(cash_stake - cash_payout) as cash_loss
-      from played where shared_round is not null group by 1, 2, 3, 4
+      from played where shared_round is not null and game_group <> 'poker' group by 1, 2, 3, 4
     ), nets as (
       insert into shared_nets as totals
       select member_id, game_id, shared_round, ${sign}::integer * stakes, ${sign}::integer * payouts from shared

@@ -11,7 +11,7 @@ import { type UseFormReturnType, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { PromotionEdit, savePromotion } from "#contract/admin/promotions";
 import type { Terms } from "#contract/promotions";
-import { GAME_GROUPS } from "#maths/game-groups";
+import { BONUS_GROUPS } from "#maths/game-groups";
 import { followsDeposit } from "#maths/triggers";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
@@ -159,8 +159,8 @@ function TurnoverFields({ form }: FormProps): ReactNode {
         <TextInput label="Maximum conversion" {...form.getInputProps("terms.maxConversion")} />
       </Group>
       <Input.Wrapper label="Weights, in percent of the stake" labelElement="div">
-        <SimpleGrid cols={GAME_GROUPS.length} spacing="xs">
-          {GAME_GROUPS.map((group) => (
+        <SimpleGrid cols={BONUS_GROUPS.length} spacing="xs">
+          {BONUS_GROUPS.map((group) => (
             <NumberInput
               key={group}
               size="xs"
@@ -183,7 +183,7 @@ function Preview({ title, description, imageUrl, terms }: PromotionEdit): ReactN
     percent: `${terms.percent}% up to ${amount}`,
     spins: `${terms.spins} free spins at ${amount}`,
   };
-  const counted = GAME_GROUPS.filter((group) => terms.weights[group] > 0);
+  const counted = BONUS_GROUPS.filter((group) => terms.weights[group] > 0);
   const facts = [
     `Reward: **${rewards[terms.reward]}**`,
     followsDeposit(terms) && `Minimum deposit: ${symbol}${terms.minDeposit}`,

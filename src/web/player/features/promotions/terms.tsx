@@ -3,7 +3,7 @@ import { msg } from "@lingui/core/macro";
 import { Plural, Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { Reward, Terms } from "#contract/promotions";
-import { GAME_GROUPS, type GameGroup } from "#maths/game-groups";
+import { BONUS_GROUPS, type GameGroup } from "#maths/game-groups";
 import { followsDeposit } from "#maths/triggers";
 import { useFormat } from "#player/session/use-format.ts";
 import { Fact, Facts, Tag } from "#player/ui/layout.tsx";
@@ -16,6 +16,7 @@ export const groupNames: Record<GameGroup, MessageDescriptor> = {
   bingo: msg`Bingo`,
   lottery: msg`Lottery`,
   sports: msg`Sports`,
+  poker: msg`Poker rake`,
 };
 
 const statusNames: Record<Reward["status"], MessageDescriptor> = {
@@ -74,7 +75,7 @@ export function TermsList({
   const { money } = useFormat();
   const { turnover, weights } = terms;
   const isBonus = turnover > 0 || terms.reward === "spins";
-  const counted = GAME_GROUPS.filter((group) => weights[group] > 0);
+  const counted = BONUS_GROUPS.filter((group) => weights[group] > 0);
   return (
     <>
       <p>{t(howToEarn[terms.trigger])}</p>
