@@ -27,6 +27,7 @@ const tiers = [
     "players",
     "system",
     "compliance",
+    "health",
   ],
   ["settings"],
 ];

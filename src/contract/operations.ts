@@ -18,7 +18,7 @@ export const checkReadiness = endpoint({
 
 export const readMetrics = endpoint({
   route: "GET /metrics",
-  summary: "Prometheus metrics of this process",
+  summary: "Prometheus metrics of this host and of the whole site",
   access: "monitor",
   produces: "text/plain",
   alwaysOpen: true,

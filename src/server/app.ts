@@ -7,6 +7,7 @@ import { mountChat } from "#modules/chat";
 import { mountCompliance } from "#modules/compliance";
 import { mountContent } from "#modules/content";
 import { mountGames } from "#modules/games";
+import { mountHealth } from "#modules/health";
 import { mountInbox } from "#modules/inbox";
 import { mountKyc } from "#modules/kyc";
 import { mountLaunch } from "#modules/launch";
@@ -47,6 +48,7 @@ import { mountSandboxInbox } from "./adapters/sandbox/messages.ts";
 import { mountSandboxPayments, sandboxProvider } from "./adapters/sandbox/payments.ts";
 import { mountSandboxVendor } from "./adapters/sandbox/vendor.ts";
 import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
+import { verifyEverything } from "./commands/verify-ledger.ts";
 import { mountPages } from "./pages/mount-pages.ts";
 
 export interface App {
@@ -100,6 +102,7 @@ async function mountModules(
   mountSupport(router, platform);
   mountPlayers(router, platform);
   mountCompliance(router, platform);
+  mountHealth(router, platform, verifyEverything);
   mountSettings(router, platform);
   await mountSystem(router, platform, services);
 

@@ -13,6 +13,7 @@ withDatabaseFlags(program.command("start"))
   .description("run the site")
   .option("--port <port>", "the port to listen on (PORT, default 3000)")
   .option("--host <host>", "the address to listen on (HOST, default 127.0.0.1)")
+  .option("--workers <count>", "how many processes to run; needs PostgreSQL (WORKERS, default 1)")
   .option("--no-rate-limits", "demo mode only: turn off quotas, captcha and the bot check")
   .action(async (flags) => (await import("./commands/start.ts")).start(flags));
 
@@ -28,6 +29,26 @@ withDatabaseFlags(program.command("staff").description("manage staff accounts").
   .action(async (name, flags) =>
     (await import("./commands/add-staff.ts")).addStaffAccount(name, flags),
   );
+
+withDatabaseFlags(program.command("backup"))
+  .description("save the whole site, uploads included, to one file")
+  .argument("[file]", "where to save it (default: a dated name in this folder)")
+  .option("--overwrite", "replace the file if it exists")
+  .action(async (file, flags) => (await import("./commands/back-up.ts")).backUp(file, flags));
+
+withDatabaseFlags(program.command("restore"))
+  .description("put a backup into an empty database")
+  .argument("<file>", "the backup")
+  .option("--overwrite", "replace the site that the database holds")
+  .action(async (file, flags) => (await import("./commands/restore.ts")).restore(file, flags));
+
+withDatabaseFlags(program.command("secrets").description("manage the keys").command("rotate"))
+  .description("encrypt everything again with the first of SECRET_KEYS")
+  .action(async (flags) => (await import("./commands/rotate-secrets.ts")).rotateSecrets(flags));
+
+withDatabaseFlags(program.command("doctor"))
+  .description("check the settings, database, keys, books and queues, and change nothing")
+  .action(async (flags) => (await import("./commands/doctor.ts")).examine(flags));
 
 program
   .command("verify-round")

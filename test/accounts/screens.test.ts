@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { tellMember } from "#modules/members";
 import { expectAccessible, openPhone, PLAIN_HTTP_HOST, pathOf, visit } from "#test/browser";
 import { PASSWORD } from "#test/client";
 import { siteForSuite } from "#test/site";
@@ -138,7 +139,14 @@ test("an expired session opens the login modal, and the deposit then goes on", a
   const { page } = await openPhone(site, { player });
   await visit(page, "/m/voucherCenter");
   await page.getByLabel("Amount", { exact: true }).fill("500");
-  await player.value("DELETE /wps/session/logout");
+  let loggedOut: Promise<unknown> | undefined;
+  await page.route("**/wps/relay/deposits", async (route) => {
+    if (route.request().method() === "POST") {
+      loggedOut ??= player.value("DELETE /wps/session/logout");
+      await loggedOut;
+    }
+    await route.continue();
+  });
   await submit(page);
   await fill(page, { username: player.username, password: PASSWORD });
   await page.locator("dialog button[type=submit]").click();
@@ -174,4 +182,22 @@ test("the screens are accessible at 320 px, and show only what the flags allow",
   }
   await fill(page, { mobileNum: "09175550003" });
   expect(await field(page, "verificationCode").count()).toBe(0);
+});
+
+test("a session that ends under a half-filled form keeps what was typed", async () => {
+  const player = await site.newPlayer();
+  const memberId = await site.memberIdOf(player);
+  const { page } = await openPhone(site, { player });
+  const isListening = page.waitForResponse(/\/wps\/live\?/);
+  await visit(page, "/m/voucherCenter");
+  await isListening;
+  await page.getByLabel("Amount", { exact: true }).fill("500");
+
+  await player.value("DELETE /wps/session/logout");
+  await tellMember(site.platform, site.db, memberId, "wallet");
+  await fill(page, { username: player.username, password: PASSWORD });
+  await page.locator("dialog button[type=submit]").click();
+
+  await field(page, "username").waitFor({ state: "hidden" });
+  expect(await page.getByLabel("Amount", { exact: true }).inputValue()).toBe("500");
 });

@@ -5,6 +5,7 @@ export interface Flags {
   mode?: string;
   host?: string;
   port?: string;
+  workers?: string;
   dataDir?: string;
   databaseUrl?: string;
   rateLimits?: boolean;
@@ -26,6 +27,7 @@ export function environmentWith(flags: Flags): Environment {
     MODE: flags.mode,
     HOST: flags.host,
     PORT: flags.port,
+    WORKERS: flags.workers,
     DATA_DIR: flags.dataDir,
     DATABASE_URL: flags.databaseUrl,
     RATE_LIMITS: flags.rateLimits === false ? "off" : undefined,

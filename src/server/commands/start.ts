@@ -1,23 +1,42 @@
+import cluster from "node:cluster";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { type Config, readConfig } from "#platform/config";
-import { explainListenError } from "#platform/operator-error";
-import { type App, createApp } from "../app.ts";
-import { seedDemo, seedDemoHistory } from "../demo/seed-demo.ts";
+import { explainListenError, OperatorError } from "#platform/operator-error";
 import { environmentWith, type Flags } from "./flags.ts";
+import { stopOnSignal } from "./stop-on-signal.ts";
+import type { WorkerReport } from "./supervise-workers.ts";
 import { welcomeText } from "./welcome-text.ts";
 
 export async function start(flags: Flags): Promise<void> {
   const config = readConfig(environmentWith(flags));
+  if (cluster.isWorker) return serveAsWorker(config);
   await requireFreePort(config);
+  if (config.workers > 1) return (await import("./supervise-workers.ts")).superviseWorkers(config);
+  console.log(await serve(config));
+}
+
+/** Gives the welcome text once the site answers. A primary never loads the site's code. */
+async function serve(config: Config): Promise<string> {
+  const { createApp } = await import("../app.ts");
+  const demo = config.mode === "demo" ? await import("../demo/seed-demo.ts") : undefined;
   const app = await createApp(config);
   const { platform } = app;
 
-  const logins = config.mode === "demo" ? await seedDemo(platform) : undefined;
+  const logins = await demo?.seedDemo(platform);
   const port = await app.listen();
-  stopOnSignal(app);
-  console.log(welcomeText(config, port, logins));
-  if (logins) platform.background.run("demo history", () => seedDemoHistory(platform));
+  stopOnSignal(app.stop);
+  if (demo) platform.background.run("demo history", () => demo.seedDemoHistory(platform));
+  return welcomeText(config, port, logins);
+}
+
+async function serveAsWorker(config: Config): Promise<void> {
+  try {
+    process.send?.({ welcome: await serve(config) } satisfies WorkerReport);
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    process.send?.({ failure: error.message } satisfies WorkerReport, () => process.exit(1));
+  }
 }
 
 /** Says so at once, not after the seconds that a first start spends on its database. */
@@ -26,17 +45,5 @@ async function requireFreePort({ host, port }: Config): Promise<void> {
   await once(probe, "listening").catch((error: unknown) => {
     throw explainListenError(error, host, port);
   });
-  probe.close();
-}
-
-function stopOnSignal(app: App): void {
-  let isStopping = false;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    // npm passes on the Ctrl+C that the terminal has already sent, so it can arrive twice.
-    process.on(signal, () => {
-      if (isStopping) return;
-      isStopping = true;
-      void app.stop().then(() => process.exit(0));
-    });
-  }
+  await once(probe.close(), "close");
 }

@@ -9,6 +9,9 @@ export interface Config {
   mode: "demo" | "live";
   host: string;
   port: number;
+  workers: number;
+  /** How many requests one process works on at once, before it answers 503. */
+  maxRequests: number;
   dataDir: string;
   databaseUrl: string | undefined;
   publicUrl: string | undefined;
@@ -31,7 +34,11 @@ const commaList = z
   .transform((text) => text.split(",").map((item) => item.trim()))
   .transform((items) => items.filter(Boolean));
 
-const PORT_RULE = "must be a whole number from 0 to 65535";
+function wholeNumber(least: number, most: number): z.ZodCoercedNumber {
+  const rule = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number(rule).int(rule).min(least, rule).max(most, rule);
+}
+
 const currencyCodes = Object.keys(currencies) as Currency[];
 const logLevels = ["debug", "info", "warn", "error", "silent"] as const;
 const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
@@ -41,12 +48,9 @@ const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
 const variables = z.object({
   MODE: z.enum(["demo", "live"], "must be demo or live").default("demo"),
   HOST: z.string().default("127.0.0.1"),
-  PORT: z.coerce
-    .number(PORT_RULE)
-    .int(PORT_RULE)
-    .min(0, PORT_RULE)
-    .max(65_535, PORT_RULE)
-    .default(3000),
+  PORT: wholeNumber(0, 65_535).default(3000),
+  WORKERS: wholeNumber(1, 64).default(1),
+  MAX_REQUESTS: wholeNumber(1, 100_000).default(1_024),
   DATA_DIR: z.string().default("data"),
   DATABASE_URL: z
     .string()
@@ -84,6 +88,8 @@ export function readConfig(environment: Environment): Config {
     mode: values.MODE,
     host: values.HOST,
     port: values.PORT,
+    workers: values.WORKERS,
+    maxRequests: values.MAX_REQUESTS,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
     publicUrl: values.PUBLIC_URL && new URL(values.PUBLIC_URL).origin,

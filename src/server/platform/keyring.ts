@@ -5,6 +5,8 @@ import { OperatorError } from "./operator-error.ts";
 
 /** Encrypts what the database must not hold in the clear. Each ciphertext carries its key's id. */
 export interface Keyring {
+  /** The first is the key that encrypts. */
+  ids: string[];
   seal(plain: string | Buffer): string;
   open(sealed: string): Buffer;
 }
@@ -22,6 +24,7 @@ export function createKeyring(config: Config): Keyring {
   }));
 
   return {
+    ids: keys.map(({ id }) => id),
     seal(plain) {
       const [key] = keys;
       if (!key) throw new Error("The keyring has no key");
@@ -31,14 +34,18 @@ export function createKeyring(config: Config): Keyring {
       return `${key.id}.${box.toString("base64")}`;
     },
     open(sealed) {
-      const [id, box = ""] = sealed.split(".");
+      const [id = "", box = ""] = sealed.split(".");
       const key = keys.find((candidate) => candidate.id === id);
       if (key) return openBox(key.bytes, Buffer.from(box, "base64"));
-      throw new OperatorError(
-        `This database was encrypted with a key that is not in SECRET_KEYS (its id is ${id}); add that key and start again.`,
-      );
+      throw unknownKey(id);
     },
   };
+}
+
+export function unknownKey(id: string): OperatorError {
+  return new OperatorError(
+    `This database was encrypted with a key that is not in SECRET_KEYS (its id is ${id}); add that key and try again.`,
+  );
 }
 
 /** Decrypts AES-256-GCM laid out as IV, ciphertext, tag. */

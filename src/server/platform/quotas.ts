@@ -18,24 +18,34 @@ export function overQuota(limit: number, minutes: number, millisecondsLeft: numb
 
 /** Counts one use against a limit that all processes share. Call it outside any transaction. */
 export async function spendQuota(
-  { db, clock, config }: Platform,
+  platform: Platform,
   key: string,
   { limit, minutes }: { limit: number; minutes: number },
 ): Promise<Refusal | undefined> {
-  if (!config.rateLimits) return undefined;
+  if (!platform.config.rateLimits) return undefined;
+  const { used, resetsAt } = await countUses(platform, key, minutes, 1);
+  if (used <= limit) return undefined;
+  return overQuota(limit, minutes, resetsAt.getTime() - platform.clock.now().getTime());
+}
+
+export function countUses(
+  { db, clock }: Platform,
+  key: string,
+  minutes: number,
+  uses: number,
+): Promise<{ used: number; resetsAt: Date }> {
   const now = clock.now();
-  const { used, resetsAt } = await db
+  return db
     .insertInto("quotas")
-    .values({ key, used: 1, resetsAt: shifted(now, minutes * MINUTE) })
+    .values({ key, used: uses, resetsAt: shifted(now, minutes * MINUTE) })
     .onConflict((conflict) =>
       conflict.column("key").doUpdateSet({
-        used: sql`case when quotas.resets_at <= ${now} then 1 else quotas.used + 1 end`,
+        used: sql`excluded.used + case when quotas.resets_at <= ${now} then 0 else quotas.used end`,
         resetsAt: sql`case when quotas.resets_at <= ${now} then excluded.resets_at else quotas.resets_at end`,
       }),
     )
     .returning(["used", "resetsAt"])
     .executeTakeFirstOrThrow();
-  return used > limit ? overQuota(limit, minutes, resetsAt.getTime() - now.getTime()) : undefined;
 }
 
 export async function deleteLapsedQuotas({ db, clock }: Platform): Promise<void> {

@@ -4,48 +4,59 @@ import { OperatorError } from "../operator-error.ts";
 import { packagePath } from "../package-files.ts";
 import { type Engine, runSql } from "./engine.ts";
 
-interface Migration {
+export interface AppliedMigration {
   name: string;
-  text: string;
   checksum: string;
 }
 
+interface Migration extends AppliedMigration {
+  text: string;
+}
+
+export const CREATE_MIGRATIONS_TABLE = `
+  create table if not exists migrations (
+    name text primary key,
+    checksum text not null,
+    applied_at timestamptz not null default now()
+  )`;
+
 /** Applies each migration that the database lacks, in name order, one transaction each. */
 export async function migrate(engine: Engine): Promise<void> {
-  await runSql(
-    engine.pool,
-    `create table if not exists migrations (
-       name text primary key,
-       checksum text not null,
-       applied_at timestamptz not null default now()
-     )`,
-  );
-  for (const { name, text, checksum } of await pendingMigrations(engine)) {
-    await runSql(
-      engine.pool,
-      `begin; ${text}; insert into migrations (name, checksum) values ('${name}', '${checksum}'); commit`,
-    );
+  await runSql(engine.pool, CREATE_MIGRATIONS_TABLE);
+  const { rows } = await runSql(engine.pool, "select name, checksum from migrations");
+  for (const migration of compareMigrations(rows, "database").pending) {
+    await runSql(engine.pool, `begin; ${scriptOf(migration)}; commit`);
   }
 }
 
-async function pendingMigrations(engine: Engine): Promise<Migration[]> {
-  const pending = new Map(readMigrations().map((migration) => [migration.name, migration]));
-  const { rows } = await runSql(engine.pool, "select name, checksum from migrations");
-  for (const applied of rows) {
-    const known = pending.get(applied.name);
-    if (!known) {
+export function scriptOf({ name, text, checksum }: Migration): string {
+  return `${text}; insert into migrations (name, checksum) values ('${name}', '${checksum}')`;
+}
+
+/** Splits this release's migrations by whether they were run. Refuses any that it does not know. */
+export function compareMigrations(
+  applied: AppliedMigration[],
+  holder: "database" | "backup",
+): { done: Migration[]; pending: Migration[] } {
+  const known = readMigrations();
+  for (const { name, checksum } of applied) {
+    const ours = known.find((migration) => migration.name === name);
+    if (!ours) {
       throw new OperatorError(
-        `This database comes from a newer release of Evenhand (it has ${applied.name}); upgrade Evenhand to open it.`,
+        `This ${holder} comes from a newer release of Evenhand (it has ${name}); upgrade Evenhand to open it.`,
       );
     }
-    if (known.checksum !== applied.checksum) {
+    if (ours.checksum !== checksum) {
       throw new OperatorError(
-        `The migration ${applied.name} differs from the one that this database ran; restore the original file.`,
+        `The migration ${name} differs from the one that this ${holder} ran; restore the original file.`,
       );
     }
-    pending.delete(applied.name);
   }
-  return [...pending.values()];
+  const names = new Set(applied.map(({ name }) => name));
+  return {
+    done: known.filter(({ name }) => names.has(name)),
+    pending: known.filter(({ name }) => !names.has(name)),
+  };
 }
 
 function readMigrations(): Migration[] {

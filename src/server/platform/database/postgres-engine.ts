@@ -7,6 +7,8 @@ import { columnTypes, type Engine, type Listener, runSql } from "./engine.ts";
 const OLDEST_VERSION = 150_000;
 const POOL_SIZE = 10;
 const BET_POOL_SIZE = 2;
+/** The two pools, and one that listens for signals. */
+export const CONNECTIONS_A_PROCESS = POOL_SIZE + BET_POOL_SIZE + 1;
 
 // A plan made while the tables are nearly empty would scan them for ever.
 const BET_PLAN_OPTIONS = "-c enable_seqscan=off -c jit=off -c plan_cache_mode=force_generic_plan";

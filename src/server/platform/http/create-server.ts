@@ -1,21 +1,20 @@
 import { randomUUID } from "node:crypto";
 import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
-import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import helmet from "helmet";
-import { MINUTE } from "../clock.ts";
+import { MINUTE, SECOND } from "../clock.ts";
 import { isOutage } from "../database/faults.ts";
+import { requestSeconds } from "../metrics.ts";
 import { errorCodeOf } from "../operator-error.ts";
 import type { Platform } from "../platform.ts";
-import { overQuota } from "../quotas.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
+import { limitFloods } from "./flood-limit.ts";
 import { refuse } from "./refusals.ts";
 import { sendRefusal } from "./send-refusal.ts";
 
 const BODY_LIMIT = 16 * 1024;
-// Generous, because a mobile carrier puts many players behind one address.
-const REQUESTS_PER_ADDRESS_A_MINUTE = 3_000;
+const REQUEST_ID = "x-request-id";
 
 export async function createServer(platform: Platform): Promise<FastifyInstance> {
   const { config } = platform;
@@ -26,18 +25,18 @@ export async function createServer(platform: Platform): Promise<FastifyInstance>
     bodyLimit: BODY_LIMIT,
     requestTimeout: 2 * MINUTE,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
-    genReqId: () => randomUUID(),
+    genReqId: ({ headers }) => requestIdOf(headers[REQUEST_ID], config.trustedProxies),
     frameworkErrors: answerError,
     routerOptions: { ignoreTrailingSlash: true },
   });
   server.setErrorHandler(answerError);
   acceptBodies(server);
-  logRequests(server, platform);
+  recordRequests(server, platform);
 
   await server.register(cookie);
   await server.register(compress, { globalDecompression: false, encodings: ["br", "gzip"] });
   addSecurityHeaders(server, config.publicUrl?.startsWith("https:") ?? false);
-  if (config.rateLimits) await limitFloods(server);
+  if (config.rateLimits) await limitFloods(server, platform);
   return server;
 }
 
@@ -56,18 +55,23 @@ function acceptBodies(server: FastifyInstance): void {
   );
 }
 
-function logRequests(server: FastifyInstance, { log }: Platform): void {
-  server.addHook("onResponse", (request, reply, done) => {
-    const level = reply.statusCode < 400 ? "debug" : "info";
-    if (log.isLevelEnabled(level)) {
-      // The route's pattern, never the URL: a query or a path can hold a ticket.
-      const route = `${request.method} ${request.routeOptions.url ?? "(unknown)"}`;
-      const milliseconds = Math.round(reply.elapsedTime);
-      log[level](
-        { requestId: request.id, route, status: reply.statusCode, milliseconds },
-        "Request",
-      );
-    }
+/** A proxy's own id is kept, so that its log and ours can be joined. */
+function requestIdOf(given: unknown, trustedProxies: string[]): string {
+  const isUsable = typeof given === "string" && /^[\w-]{8,64}$/.test(given);
+  return isUsable && trustedProxies.length > 0 ? given : randomUUID();
+}
+
+function recordRequests(server: FastifyInstance, { log }: Platform): void {
+  server.addHook("onRequest", (request, reply, done) => {
+    reply.header(REQUEST_ID, request.id);
+    done();
+  });
+  server.addHook("onResponse", (request, { statusCode: status, elapsedTime }, done) => {
+    // The route's pattern, never the URL: a query or a path can hold a ticket.
+    const route = `${request.method} ${request.routeOptions.url ?? "(unknown)"}`;
+    requestSeconds.observe({ route, status }, elapsedTime / SECOND);
+    const facts = { requestId: request.id, route, status, milliseconds: Math.round(elapsedTime) };
+    log[status < 400 ? "debug" : "info"](facts, "Request");
     done();
   });
 }
@@ -88,18 +92,6 @@ function addSecurityHeaders(server: FastifyInstance, isHttps: boolean): void {
   server.addHook("onRequest", (request, reply, done) =>
     setHeaders(request.raw, reply.raw, () => done()),
   );
-}
-
-async function limitFloods(server: FastifyInstance): Promise<void> {
-  await server.register(rateLimit, {
-    max: REQUESTS_PER_ADDRESS_A_MINUTE,
-    timeWindow: MINUTE,
-    global: false,
-    allowList: (request) => request.routeOptions.config.isSigned === true,
-    errorResponseBuilder: (_request, { max, ttl }) => overQuota(max, 1, ttl),
-  });
-  // On the whole server, so that it runs before any route's guard reaches the database.
-  server.addHook("onRequest", server.rateLimit());
 }
 
 function refusalFor({ log }: Platform, error: unknown, request: FastifyRequest): Refusal {

@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import { SECOND } from "../clock.ts";
 import type { Sql } from "../database/sql.ts";
+import { liveStreamCount } from "../metrics.ts";
 import { type Platform, perProcess } from "../platform.ts";
 import type { RawReply } from "./call.ts";
 
@@ -63,6 +64,8 @@ export function openLiveStream(platform: Platform, reader: string, ...groups: st
       if (streams.size === 0) audiences.delete(audience);
     });
   }
+  liveStreamCount.inc();
+  stream.once("close", () => liveStreamCount.dec());
   stream.write(":\n\n");
   return { body: stream, type: "text/event-stream", headers: { "x-accel-buffering": "no" } };
 }

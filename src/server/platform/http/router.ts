@@ -10,6 +10,7 @@ import type { Platform } from "../platform.ts";
 import { spendQuota } from "../quotas.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { type Call, type Callers, originOf, type RawReply } from "./call.ts";
+import { createCapacity } from "./capacity.ts";
 import { openPayload } from "./encrypted-payload.ts";
 import { readInput } from "./read-input.ts";
 import { refuse } from "./refusals.ts";
@@ -47,12 +48,15 @@ declare module "fastify" {
   }
 }
 
+// A busy process is still alive, and its figures are what tell the operator that it is busy.
+const NEVER_BUSY = ["/healthz", "/metrics"];
 const FILE_TYPES = /^(application\/octet-stream|image\/|text\/csv)/;
 
 export function createRouter(server: FastifyInstance, platform: Platform): Router {
   const guards = new Map<Access, Check<unknown>>([["public", () => null]]);
   const gates: Check<undefined>[] = [];
   const endpoints: Endpoint[] = [];
+  const capacity = createCapacity(platform.config.maxRequests);
   server.decorateRequest("caller", null);
   server.addContentTypeParser(FILE_TYPES, { parseAs: "buffer" }, (_, file, done) =>
     done(null, file),
@@ -78,6 +82,12 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
     const [method, url = ""] = endpoint.route.split(" ");
     const { currency } = platform.config;
     endpoints.push(endpoint);
+    const refuseIfBusy = (): Refusal | undefined =>
+      NEVER_BUSY.includes(url) ? undefined : capacity.refuseIfFull();
+    async function answer(request: FastifyRequest, reply: FastifyReply): Promise<Value | Refusal> {
+      const call = await readCall(platform, endpoint, request, reply);
+      return isRefusal(call) ? call : handle(call);
+    }
     const route: RouteOptions = {
       method: method as HTTPMethods,
       url,
@@ -85,12 +95,11 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
       config: { isSigned: endpoint.signedIn !== undefined },
       async onRequest(request, reply) {
         reply.header("cache-control", "no-store");
-        const refusal = await admit(request, endpoint);
+        const refusal = refuseIfBusy() ?? (await capacity.hold(admit(request, endpoint)));
         if (refusal) return sendRefusal(reply, refusal, currency);
       },
       async handler(request, reply) {
-        const call = await readCall(platform, endpoint, request, reply);
-        const value = isRefusal(call) ? call : await handle(call);
+        const value = refuseIfBusy() ?? (await capacity.hold(answer(request, reply)));
         return isRefusal(value) ? sendRefusal(reply, value, currency) : send(reply, value);
       },
     };

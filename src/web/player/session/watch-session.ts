@@ -12,10 +12,16 @@ import {
   useSessionStore,
 } from "./session-store.ts";
 
+let typedOn: string | undefined;
+let lastExpiry: { token: string; resumes: Promise<boolean> } | undefined;
+
 /** Ties the session to the API client, the query cache and the other tabs. */
 export function watchSession(queryClient: QueryClient): void {
   sendWithCredentials({ token: () => currentSession()?.token, onExpired });
 
+  addEventListener("input", () => {
+    typedOn = location.pathname;
+  });
   addEventListener("storage", ({ key }) => {
     if (key === SESSION_KEY || key === null) restoreSession();
   });
@@ -43,12 +49,20 @@ function forgetMemberData(queryClient: QueryClient): void {
   void queryClient.invalidateQueries({ queryKey: ["site"] });
 }
 
-/** An interrupted action waits behind the login modal. A page that was only reading goes to login. */
+/** Every call that was sent with the lapsed token shares one answer. */
 async function onExpired(token: string, method: string): Promise<boolean> {
-  const expired = currentSession();
-  if (expired?.token !== token) return false;
-  const loggedIn = method === "GET" ? undefined : askToLogIn();
+  const session = currentSession();
+  if (session?.token === token) {
+    const hasWork = method !== "GET" || typedOn === location.pathname;
+    lastExpiry = { token, resumes: endSession(session.userName, hasWork) };
+  }
+  return lastExpiry?.token === token && lastExpiry.resumes;
+}
+
+/** An action or a half-filled form waits behind the login modal. A page that was only read goes to login. */
+async function endSession(userName: string, hasWork: boolean): Promise<boolean> {
+  const loggedIn = hasWork && askToLogIn();
   setSession(null);
   toast.info(i18n._(msg`The account has been logged out, please log in again.`), toast.SHORT);
-  return (await loggedIn) === true && currentSession()?.userName === expired.userName;
+  return (await loggedIn) && currentSession()?.userName === userName;
 }

@@ -1,0 +1,132 @@
+import { sql } from "kysely";
+import { readHealth } from "#modules/health";
+import { MINUTE, SECOND } from "#platform/clock";
+import { type Config, readConfig, requireLiveSettings } from "#platform/config";
+import { type AppliedMigration, compareMigrations } from "#platform/database/migrate";
+import { CONNECTIONS_A_PROCESS } from "#platform/database/postgres-engine";
+import type { Sql } from "#platform/database/sql";
+import { createKeyring, unknownKey } from "#platform/keyring";
+import { OperatorError } from "#platform/operator-error";
+import { countSealed } from "#platform/reseal";
+import { environmentWith, type Flags } from "./flags.ts";
+import { withSiteDatabase } from "./open-site-database.ts";
+import { verifyEverything } from "./verify-ledger.ts";
+
+/** Each says what is wrong and what to do about it. A warning does not fail the run. */
+interface Findings {
+  problems?: (string | false)[];
+  warnings?: (string | false)[];
+}
+
+const LONGEST_LAG_SECONDS = (5 * MINUTE) / SECOND;
+const MOST_CLOCK_DRIFT = 2 * SECOND;
+
+/** Looks a site over, and changes nothing. */
+export async function examine(flags: Flags): Promise<void> {
+  const config = readConfig(environmentWith(flags));
+  await check("Settings", () => checkSettings(config));
+  await check("Database", () =>
+    withSiteDatabase(config, async ({ db }) => {
+      if (config.databaseUrl) await check("PostgreSQL", () => checkPostgres(db, config));
+      await check("Keys", () => checkKeys(db, config));
+      const { pending } = compareMigrations(await readApplied(db), "database");
+      if (pending.length > 0) {
+        return {
+          warnings: ["it is from an older release; start Evenhand once, then run this again."],
+        };
+      }
+      await check("Books", async () => ({ problems: (await verifyEverything(db)).problems }));
+      await check("Work in hand", () => checkWork(db));
+      return checkSite(db, config);
+    }),
+  );
+}
+
+async function check(name: string, look: () => Findings | Promise<Findings>): Promise<void> {
+  const { problems = [], warnings = [] } = await (async () => look())().catch(asFindings);
+  const lines = [
+    ...problems.filter(Boolean).map((text) => `PROBLEM  ${name}: ${text}`),
+    ...warnings.filter(Boolean).map((text) => `warning  ${name}: ${text}`),
+  ];
+  console.log(lines.join("\n") || `ok       ${name}`);
+  if (problems.some(Boolean)) process.exitCode = 1;
+}
+
+function asFindings(error: unknown): Findings {
+  if (error instanceof OperatorError) return { problems: [error.message] };
+  throw error;
+}
+
+function checkSettings(config: Config): Findings {
+  requireLiveSettings(config);
+  if (config.mode === "demo") return {};
+  return {
+    warnings: [
+      config.trustedProxies.length === 0 &&
+        "without TRUSTED_PROXIES, every player seems to come from the proxy and shares its limits.",
+      !config.metricsToken && "without METRICS_TOKEN, nobody can read /metrics.",
+    ],
+  };
+}
+
+async function checkPostgres(db: Sql, config: Config): Promise<Findings> {
+  const { rows } = await sql<{ isDurable: boolean; connections: number; now: Date }>`
+    select current_setting('fsync') = 'on' and current_setting('synchronous_commit') <> 'off' as is_durable,
+      current_setting('max_connections')::integer as connections, clock_timestamp() as now`.execute(
+    db,
+  );
+  const [server] = rows;
+  if (!server) return {};
+  const needed = config.workers * CONNECTIONS_A_PROCESS;
+  const atRisk =
+    !server.isDurable && "a power cut can lose bets; turn fsync and synchronous_commit on.";
+  return {
+    problems: [
+      config.mode === "live" && atRisk,
+      server.connections < needed &&
+        `the workers may need ${needed} connections, and max_connections is ${server.connections}.`,
+      Math.abs(server.now.getTime() - Date.now()) > MOST_CLOCK_DRIFT &&
+        "its clock and this host's differ by over 2 seconds; run NTP on both.",
+    ],
+    warnings: [config.mode === "demo" && atRisk],
+  };
+}
+
+async function checkKeys(db: Sql, config: Config): Promise<Findings> {
+  const { ids } = createKeyring(config);
+  const used = [...(await countSealed(db)).keys()];
+  return {
+    problems: used.filter((id) => !ids.includes(id)).map((id) => unknownKey(id).message),
+    warnings: [
+      used.some((id) => ids.indexOf(id) > 0) &&
+        "some values are under an older key; run evenhand secrets rotate before dropping it.",
+    ],
+  };
+}
+
+async function readApplied(db: Sql): Promise<AppliedMigration[]> {
+  return (await sql<AppliedMigration>`select name, checksum from migrations`.execute(db)).rows;
+}
+
+async function checkWork(db: Sql): Promise<Findings> {
+  const health = await readHealth(db, new Date());
+  const lag = Math.max(health.jobLagSeconds, health.eventLagSeconds);
+  const failing = health.failingJobs + health.failingEvents;
+  return {
+    problems: [failing > 0 && `${failing} jobs or events keep failing; the log names them.`],
+    warnings: [
+      health.stuckPayouts > 0 &&
+        `approved withdrawals unpaid after an hour: ${health.stuckPayouts}; see them in the back office.`,
+      lag > LONGEST_LAG_SECONDS && `some work has waited ${lag} s; check that the site is running.`,
+    ],
+  };
+}
+
+async function checkSite(db: Sql, config: Config): Promise<Findings> {
+  const { mode } = await db.selectFrom("installation").select("mode").executeTakeFirstOrThrow();
+  const staff = await db.selectFrom("staff").select("id").limit(1).executeTakeFirst();
+  return {
+    problems: [mode !== config.mode && `it belongs to ${mode} mode; pass --mode ${mode}.`],
+    warnings: [!staff && "nobody can sign in to the back office; run evenhand staff add NAME."],
+  };
+}

@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { SECOND } from "#platform/clock";
+import { readConfig } from "#platform/config";
+import type { Sql } from "#platform/database/sql";
+import { createKeyring, type Keyring, unknownKey } from "#platform/keyring";
+import { OperatorError } from "#platform/operator-error";
+import { countSealed, reseal } from "#platform/reseal";
+import { environmentWith, type Flags } from "./flags.ts";
+import { withSiteDatabase } from "./open-site-database.ts";
+
+const MOST_PASSES = 5;
+
+export async function rotateSecrets(flags: Flags): Promise<void> {
+  const config = readConfig(environmentWith(flags));
+  if (config.secretKeys.length === 0) {
+    throw new OperatorError("Set SECRET_KEYS to the new key, a comma and the old key.");
+  }
+  const count = await withSiteDatabase(config, ({ db }) => resealAll(db, createKeyring(config)));
+  console.log(
+    `Encrypted ${count} values again. The database now needs only the first of SECRET_KEYS; earlier backups still need the others.`,
+  );
+}
+
+async function resealAll(db: Sql, keyring: Keyring): Promise<number> {
+  let count = 0;
+  for (let pass = 0; pass < MOST_PASSES; pass += 1) {
+    const oldIds = [...(await countSealed(db)).keys()].filter((id) => id !== keyring.ids[0]);
+    if (oldIds.length === 0) return count;
+    const missingId = oldIds.find((id) => !keyring.ids.includes(id));
+    if (missingId) throw unknownKey(missingId);
+    if (pass > 0) await sleep(SECOND);
+    count += await reseal(db, keyring);
+  }
+  throw new OperatorError(
+    "Values under an older key keep appearing; restart every process with the new key first in SECRET_KEYS, then run this again.",
+  );
+}

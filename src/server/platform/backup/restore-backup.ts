@@ -1,0 +1,104 @@
+import type pg from "pg";
+import { CREATE_MIGRATIONS_TABLE, compareMigrations, scriptOf } from "../database/migrate.ts";
+import { OperatorError } from "../operator-error.ts";
+import { type BackupHeader, type BackupPart, readBackupFile } from "./backup-file.ts";
+import { inPlainTransaction, listTables, type Table } from "./schema.ts";
+
+/**
+ * Builds the tables as the backup's release had them, fills them, and then migrates them to this
+ * release. It is one transaction, so a failure leaves the database as it was.
+ */
+export function restoreBackup(
+  pool: pg.Pool,
+  path: string,
+  header: BackupHeader,
+  { overwrite }: { overwrite: boolean },
+): Promise<void> {
+  const { done, pending } = compareMigrations(header.migrations, "backup");
+  return inPlainTransaction(pool, "begin", async (client) => {
+    await makeRoom(client, overwrite);
+    await client.query(CREATE_MIGRATIONS_TABLE);
+    for (const migration of done) await client.query(scriptOf(migration));
+    await fillTables(client, path);
+    for (const migration of pending) await client.query(scriptOf(migration));
+    await client.query("analyze");
+  });
+}
+
+async function makeRoom(client: pg.ClientBase, overwrite: boolean): Promise<void> {
+  // The lock that a starting site takes before it migrates.
+  await client.query("select pg_advisory_xact_lock(hashtext('migrate'))");
+  const tables = await listTables(client);
+  if (tables.length === 0) return;
+  if (!tables.some(({ name }) => name === "installation")) {
+    throw new OperatorError(
+      "This database holds tables that are not Evenhand's; restore into an empty database.",
+    );
+  }
+  if (!overwrite) {
+    throw new OperatorError(
+      "This database already holds a site; restore into an empty one, or add --overwrite to replace it.",
+    );
+  }
+  await requireSiteStopped(client);
+  await client.query(`drop schema if exists pgboss cascade; drop table ${pathsOf(tables)} cascade`);
+  await runStatementsFrom(
+    client,
+    `select format('drop function %s cascade', oid::regprocedure) from pg_proc
+     where pronamespace = current_schema()::regnamespace
+       and not exists (select from pg_depend where objid = pg_proc.oid and deptype = 'e')`,
+  );
+}
+
+async function requireSiteStopped(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query(`
+    select from pg_stat_activity
+    where datname = current_database() and application_name = 'evenhand' and pid <> pg_backend_pid()`);
+  if (rows.length === 0) return;
+  throw new OperatorError("Evenhand is running on this database; stop every process of it first.");
+}
+
+/** Foreign keys are lifted and put back, which needs no superuser and checks each of them. */
+async function fillTables(client: pg.ClientBase, path: string): Promise<void> {
+  const tables = await listTables(client);
+  const { rows: foreignKeys } = await client.query(`
+    select format('alter table %s drop constraint %I', conrelid::regclass, conname) as lift,
+      format('alter table %s add constraint %I %s', conrelid::regclass, conname,
+        pg_get_constraintdef(oid)) as put_back
+    from pg_constraint where contype = 'f' and connamespace = current_schema()::regnamespace`);
+
+  for (const { lift } of foreignKeys) await client.query(lift);
+  for (const table of tables) await client.query(`alter table ${table.path} disable trigger user`);
+  // Some migrations add rows of their own, which the backup has too.
+  await client.query(`truncate ${pathsOf(tables)} restart identity`);
+  await readBackupFile(path, (part) => writePart(client, tables, part));
+  for (const table of tables) await client.query(`alter table ${table.path} enable trigger user`);
+  for (const { put_back } of foreignKeys) await client.query(put_back);
+}
+
+async function writePart(client: pg.ClientBase, tables: Table[], part: BackupPart): Promise<void> {
+  if ("sequence" in part) {
+    await client.query("select setval(quote_ident($1), $2::bigint)", [part.sequence, part.value]);
+    return;
+  }
+  const table = tables.find(({ name }) => name === part.table);
+  if (!table) {
+    throw new OperatorError(
+      `The backup holds the table ${part.table}, which is not Evenhand's; nothing was changed.`,
+    );
+  }
+  await client.query(
+    `insert into ${table.path} (${table.columns}) overriding system value
+     select ${table.columns} from unnest($1::text[]::${table.path}[])`,
+    [part.rows],
+  );
+}
+
+async function runStatementsFrom(client: pg.ClientBase, text: string): Promise<void> {
+  const { rows } = await client.query<[string]>({ text, rowMode: "array" });
+  for (const [statement] of rows) await client.query(statement);
+}
+
+function pathsOf(tables: Table[]): string {
+  return tables.map(({ path }) => path).join(", ");
+}

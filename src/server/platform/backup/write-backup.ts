@@ -1,0 +1,71 @@
+import type pg from "pg";
+import { packageVersion } from "../package-files.ts";
+import {
+  BACKUP_FORMAT,
+  type BackupHeader,
+  type BackupPart,
+  writeBackupFile,
+} from "./backup-file.ts";
+import { inPlainTransaction, listTables, type Table } from "./schema.ts";
+
+const PART_CHARACTERS = 1_000_000;
+const MOST_ROWS_A_PART = 4_096;
+
+/** Writes every table as it stood at one moment, while the site goes on. Gives the count of rows. */
+export function writeBackup(pool: pg.Pool, path: string, now: Date): Promise<number> {
+  const begin = "begin isolation level repeatable read, read only";
+  return inPlainTransaction(pool, begin, async (client) => {
+    let rowCount = 0;
+    async function* content(): AsyncGenerator<BackupHeader | BackupPart> {
+      yield await readHeader(client, now);
+      for (const table of await listTables(client)) {
+        for await (const rows of readRows(client, table)) {
+          rowCount += rows.length;
+          yield { table: table.name, rows };
+        }
+      }
+      yield* await readSequences(client);
+    }
+    await writeBackupFile(path, content());
+    return rowCount;
+  });
+}
+
+async function readHeader(client: pg.ClientBase, now: Date): Promise<BackupHeader> {
+  const stamp = await client.query("select mode from installation");
+  const applied = await client.query("select name, checksum from migrations order by name");
+  return {
+    evenhandBackup: BACKUP_FORMAT,
+    release: packageVersion,
+    madeAt: now.toISOString(),
+    mode: stamp.rows[0].mode,
+    migrations: applied.rows,
+  };
+}
+
+/** A row may be a few bytes or a photo, so each fetch is sized by the rows of the one before. */
+async function* readRows(client: pg.ClientBase, table: Table): AsyncGenerator<string[]> {
+  await client.query(
+    `declare backup no scroll cursor for select whole_row::text from ${table.path} as whole_row`,
+  );
+  let count = 4;
+  while (true) {
+    const fetched = await client.query<[string]>({
+      text: `fetch ${count} backup`,
+      rowMode: "array",
+    });
+    const rows = fetched.rows.flat();
+    if (rows.length === 0) break;
+    yield rows;
+    const longest = Math.max(...rows.map((row) => row.length));
+    count = Math.min(Math.ceil(PART_CHARACTERS / longest), count * 4, MOST_ROWS_A_PART);
+  }
+  await client.query("close backup");
+}
+
+async function readSequences(client: pg.ClientBase): Promise<BackupPart[]> {
+  const { rows } = await client.query(`
+    select sequencename as sequence, last_value::text as value from pg_sequences
+    where schemaname = current_schema() and last_value is not null order by 1`);
+  return rows;
+}
