@@ -21,6 +21,12 @@ export function findPostgresProgram(name) {
   return [...pathFolders(), ...debian].map((folder) => join(folder, name)).find(existsSync);
 }
 
+/** @param {string} name */
+export function findProgram(name) {
+  // Debian keeps nginx off an ordinary user's PATH.
+  return [...pathFolders(), "/usr/sbin"].map((folder) => join(folder, name)).find(existsSync);
+}
+
 export function findChromium() {
   const paths = CHROMIUM_NAMES.flatMap((name) => pathFolders().map((folder) => join(folder, name)));
   return process.env.CHROMIUM_PATH ?? paths.find(existsSync);

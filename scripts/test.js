@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { buildIfNeeded, installIfNeeded, run } from "./keep-current.js";
-import { findChromium, findPostgresProgram, HEADLESS_SHELL } from "./programs.js";
+import { findChromium, findPostgresProgram, findProgram, HEADLESS_SHELL } from "./programs.js";
+
+const PROGRAM_OF_PACKAGE = { nginx: "nginx", openssl: "openssl", procps: "ps" };
 
 function installPrograms() {
   const mayInstall = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
@@ -9,6 +11,7 @@ function installPrograms() {
   const missing = [
     ...(!browser || (mayInstall && isSlower) ? [HEADLESS_SHELL] : []),
     ...(findPostgresProgram("initdb") ? [] : ["postgresql"]),
+    ...Object.keys(PROGRAM_OF_PACKAGE).filter((name) => !findProgram(PROGRAM_OF_PACKAGE[name])),
   ];
   if (missing.length === 0) return;
 

@@ -11,7 +11,7 @@ export const CALLBACK_TOKEN = "a callback token for the local fake";
 type Fault = "hang" | "drop" | [status: number, code: string];
 
 /** Xendit as it is on the wire, on loopback, with faults on request. */
-export async function startFakeXendit() {
+export async function startFakeXendit(secretKey = SECRET_KEY) {
   const requests = new Map();
   const payouts = new Map();
   const calls = [];
@@ -66,7 +66,7 @@ export async function startFakeXendit() {
     const url = new URL(request.url, "http://127.0.0.1");
     const body = JSON.parse((await text(request)) || "null");
     calls.push({ route: `${request.method} ${url.pathname}`, headers: request.headers, body });
-    if (request.headers.authorization !== `Basic ${btoa(`${SECRET_KEY}:`)}`)
+    if (request.headers.authorization !== `Basic ${btoa(`${secretKey}:`)}`)
       return send(401, { error_code: "INVALID_API_KEY" });
     const fault = faults.shift();
     if (fault === "drop") return request.socket.destroy();

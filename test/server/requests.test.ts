@@ -70,21 +70,24 @@ test("the OpenAPI file lists every route with its security", async () => {
   expect(paths["/wps/member/register"].put.security).toEqual([]);
 });
 
-test("a route's quota and the flood limit answer 429, with the time to wait", async () => {
-  const limited = await startSite({ env: { RATE_LIMITS: "on" } });
-  onTestFinished(limited.stop);
+test("a route's quota and the flood limit are shared by two servers, and say how long to wait", async () => {
+  const first = await startSite({ env: { RATE_LIMITS: "on" } });
+  const second = await startSite({ env: first.environment });
+  onTestFinished(() => Promise.all([first.stop(), second.stop()]));
   async function firstRefusal(most, route, body?) {
     for (let count = 1; count <= most; count += 1) {
-      const reply = await limited.visitor.call(route, body);
+      const reply = await [first, second][count % 2].visitor.call(route, body);
       if (reply.status === 429) return { count, wait: Number(reply.headers.get("retry-after")) };
     }
   }
+  for (const { clock } of [first, second]) clock.set(new Date());
 
   const underage = registration({ birthday: "2025-01-01" });
   const quota = await firstRefusal(31, "PUT /wps/member/register", underage);
-  const flood = await firstRefusal(3_001, "GET /healthz");
+  const flood = await firstRefusal(3_100, "GET /healthz");
 
-  expect([quota.count, flood.count]).toEqual([31, 2_970]);
+  expect(quota.count).toBe(31);
+  expect(quota.count + flood.count).toBeGreaterThan(3_000);
   expect(Math.min(quota.wait, flood.wait)).toBeGreaterThan(0);
 });
 

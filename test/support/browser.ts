@@ -21,6 +21,8 @@ export async function closeBrowser() {
 function launch() {
   return chromium.launch({
     executablePath: findChromium(),
+    // Playwright would otherwise keep the worker alive when Vitest ends it.
+    handleSIGTERM: false,
     args: [
       "--disable-quic",
       `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { readConfig } from "#platform/config";
 import { runStatement, startPostgres } from "../../scripts/postgres.ts";
 import { createApp } from "../../src/server/app.ts";
+import { trustNewCertificate } from "./certificate.ts";
 
 /** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
 export default async function setUp(project) {
@@ -15,6 +16,7 @@ export default async function setUp(project) {
   };
 
   try {
+    trustNewCertificate(scratchFolder);
     await runStatement(`${postgres.url}/postgres`, "create database migrated");
     const app = await createApp(readConfig({ DATABASE_URL: `${postgres.url}/migrated` }));
     await app.stop();

@@ -1,0 +1,46 @@
+# Prometheus rules. docs/operations.md says what to do about each.
+groups:
+  - name: evenhand
+    rules:
+      - alert: LedgerMismatch
+        expr: max(evenhand_ledger_problems) > 0
+        labels: { severity: critical }
+        annotations: { summary: The books do not balance. Run evenhand ledger verify. }
+
+      - alert: LedgerNotChecked
+        expr: time() - max(evenhand_ledger_checked_timestamp_seconds) > 3600
+        for: 25h
+        labels: { severity: warning }
+        annotations: { summary: The daily check of the books has not run. }
+
+      - alert: StuckPayouts
+        expr: max(evenhand_stuck_payouts) > 0
+        for: 30m
+        labels: { severity: warning }
+        annotations: { summary: Approved withdrawals are still unpaid. }
+
+      - alert: JobLag
+        expr: max(evenhand_job_lag_seconds) > 300 or max(evenhand_event_lag_seconds) > 300
+        for: 5m
+        labels: { severity: warning }
+        annotations: { summary: Jobs or totals are over five minutes behind. }
+
+      - alert: WorkFailing
+        expr: max(evenhand_failing_jobs) + max(evenhand_failing_events) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations: { summary: A job or an event keeps failing. The log names it. }
+
+      - alert: SiteDown
+        expr: up{job="evenhand"} == 0 or evenhand_database_up == 0
+        for: 1m
+        labels: { severity: critical }
+        annotations: { summary: A host does not answer or cannot reach the database. }
+
+      - alert: ServerErrors
+        expr: >
+          sum(rate(evenhand_http_request_seconds_count{status=~"5.."}[5m]))
+          / sum(rate(evenhand_http_request_seconds_count[5m])) > 0.02
+        for: 5m
+        labels: { severity: warning }
+        annotations: { summary: Over 2% of requests fail or are turned away as busy. }
