@@ -93,5 +93,5 @@ export async function playRound(
     return startRound(platform, { ...order, details: { game, choice, overMaximumWin } });
   }
   const details = { game, choice, overMaximumWin, pace: game.pace?.(platform) };
-  return placeBet(platform, instantRounds, { ...order, details });
+  return placeBet(platform, instantRounds, { details, ...order });
 }

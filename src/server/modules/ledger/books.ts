@@ -112,8 +112,8 @@ export class Books {
   }
 
   #walletsIn(lines: Line[]): Wallet[] {
-    const memberIds = new Set(lines.flatMap((line) => ("memberId" in line ? line.memberId : [])));
-    return [...memberIds].map((id) => this.wallet(id));
+    const ofMembers = lines.filter((line) => "memberId" in line);
+    return [...new Set(ofMembers.map((line) => this.wallet(line.memberId)))];
   }
 
   /** Lines apply in order, so a stake must be covered before its payout arrives. */

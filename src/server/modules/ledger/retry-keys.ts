@@ -58,9 +58,9 @@ class RetryKeys {
   }
 
   /** Uses up a key. The answer must be plain JSON. */
-  record(retry: Retry, answer: object): void {
-    const used = { ...retry, answer };
-    this.#used.set(nameOf(retry), used);
+  record({ caller, key, fingerprint }: Retry, answer: object): void {
+    const used = { caller, key, fingerprint, answer };
+    this.#used.set(nameOf(used), used);
     this.#unsaved.push(used);
   }
 

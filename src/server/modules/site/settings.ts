@@ -36,7 +36,8 @@ export function settingsOf<Value extends object>(
   section: Section<Value>,
 ): Value {
   const stored = cacheOf(platform).get(section.name);
-  return { ...section.defaults(platform.config), ...stored?.value };
+  const defaults = section.defaults(platform.config);
+  return stored ? { ...defaults, ...stored.value } : defaults;
 }
 
 /** 0 until the section is first saved. */

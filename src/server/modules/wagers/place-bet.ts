@@ -56,7 +56,7 @@ export function placeBet<Details>(
     return Promise.resolve(refuse("bets_backed_up", { retryAfter: 1 }));
   }
   return new Promise((resolve, reject) => {
-    queue.waiting.push({ platform, order: { ...bet, product }, resolve, reject });
+    queue.waiting.push({ platform, order: { product, ...bet }, resolve, reject });
     openLaneIfDue(queue);
   });
 }

@@ -18,12 +18,20 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-const { INT8, DATE } = pg.types.builtins;
+const { INT8, DATE, TIMESTAMPTZ } = pg.types.builtins;
 
 /** Ids and money are bigint, and a date stays the YYYY-MM-DD text that it is. */
 export const columnTypes = new pg.TypeOverrides();
 columnTypes.setTypeParser(INT8, BigInt);
 columnTypes.setTypeParser(DATE, String);
+columnTypes.setTypeParser(TIMESTAMPTZ, readMoment);
+
+const readAnyMoment = pg.types.getTypeParser(TIMESTAMPTZ);
+
+/** JavaScript reads the moments of this century by itself, and faster than the driver. */
+function readMoment(text: string): Date {
+  return text.startsWith("20") ? new Date(text) : readAnyMoment(text);
+}
 
 /** Runs plain SQL, which may hold several statements. `pool.query` is unsafe on PGlite. */
 export async function runSql(

@@ -1,6 +1,7 @@
 import type { PostgresPool } from "kysely";
 import type pg from "pg";
 import { createKysely } from "./create-kysely.ts";
+import { encodeArray } from "./encode-array.ts";
 import { type Tx, together } from "./sql.ts";
 
 export type RunTransaction = <Value>(work: (tx: Tx) => Promise<Value>) => Promise<Value>;
@@ -28,7 +29,7 @@ export function pipelinedTransactions(pool: pg.Pool): RunTransaction {
     const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
       if (!isOpen) throw new Error("A statement was sent after its transaction had ended");
       gatherWrites(client);
-      return client.query({ name: nameOf(text), text, values: values.map(encodeIfSimple) });
+      return client.query({ name: nameOf(text), text, values: values.map(encodeArray) });
     };
 
     try {
@@ -44,19 +45,6 @@ export function pipelinedTransactions(pool: pg.Pool): RunTransaction {
       client.release();
     }
   };
-}
-
-/** The driver quotes and escapes every element of an array, which numbers and times never need. */
-function encodeIfSimple(value: unknown): unknown {
-  if (!Array.isArray(value)) return value;
-  const elements: string[] = [];
-  for (const element of value) {
-    if (element instanceof Date) elements.push(element.toISOString());
-    else if (element === null || typeof element === "bigint" || typeof element === "number") {
-      elements.push(String(element));
-    } else return value;
-  }
-  return `{${elements.join(",")}}`;
 }
 
 /** Statements that are started in one turn leave in one system call. */

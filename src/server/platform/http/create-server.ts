@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
-import helmet from "helmet";
 import { MINUTE, SECOND } from "../clock.ts";
 import { isOutage } from "../database/faults.ts";
 import { requestSeconds } from "../metrics.ts";
@@ -11,6 +10,7 @@ import type { Platform } from "../platform.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { limitFloods } from "./flood-limit.ts";
 import { refuse } from "./refusals.ts";
+import { securityHeaders } from "./security-headers.ts";
 import { sendRefusal } from "./send-refusal.ts";
 
 const BODY_LIMIT = 16 * 1024;
@@ -31,11 +31,11 @@ export async function createServer(platform: Platform): Promise<FastifyInstance>
   });
   server.setErrorHandler(answerError);
   acceptBodies(server);
+  addHeaders(server, platform);
   recordRequests(server, platform);
 
   await server.register(cookie);
   await server.register(compress, { globalDecompression: false, encodings: ["br", "gzip"] });
-  addSecurityHeaders(server, config.publicUrl?.startsWith("https:") ?? false);
   if (config.rateLimits) await limitFloods(server, platform);
   return server;
 }
@@ -61,11 +61,15 @@ function requestIdOf(given: unknown, trustedProxies: string[]): string {
   return isUsable && trustedProxies.length > 0 ? given : randomUUID();
 }
 
-function recordRequests(server: FastifyInstance, { log }: Platform): void {
+function addHeaders(server: FastifyInstance, { config }: Platform): void {
+  const headers = securityHeaders(config.publicUrl?.startsWith("https:") ?? false);
   server.addHook("onRequest", (request, reply, done) => {
-    reply.header(REQUEST_ID, request.id);
+    reply.headers(headers).header(REQUEST_ID, request.id);
     done();
   });
+}
+
+function recordRequests(server: FastifyInstance, { log }: Platform): void {
   server.addHook("onResponse", (request, { statusCode: status, elapsedTime }, done) => {
     // The route's pattern, never the URL: a query or a path can hold a ticket.
     const route = `${request.method} ${request.routeOptions.url ?? "(unknown)"}`;
@@ -76,23 +80,6 @@ function recordRequests(server: FastifyInstance, { log }: Platform): void {
   });
 }
 
-// Not @fastify/helmet, which rebuilds its headers on every request.
-function addSecurityHeaders(server: FastifyInstance, isHttps: boolean): void {
-  const setHeaders = helmet({
-    // Nothing may load from an API reply. Each page sends a policy of its own.
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
-    },
-    // Browsers complain about these on a plain-HTTP origin.
-    strictTransportSecurity: isHttps,
-    crossOriginOpenerPolicy: isHttps && { policy: "same-origin-allow-popups" },
-    originAgentCluster: isHttps,
-  });
-  server.addHook("onRequest", (request, reply, done) =>
-    setHeaders(request.raw, reply.raw, () => done()),
-  );
-}
 
 function refusalFor({ log }: Platform, error: unknown, request: FastifyRequest): Refusal {
   if (isRefusal(error)) return error;

@@ -149,15 +149,14 @@ async function readCall<Definition extends Endpoint>(
   const plainBody = endpoint.encrypted ? await openPayload(platform, request) : request.body;
   if (isRefusal(plainBody)) return plainBody;
 
-  const input = {
-    params: endpoint.params && readInput(endpoint.params, request.params),
-    query: endpoint.query && readInput(endpoint.query, request.query),
-    body: endpoint.body && !endpoint.signedIn && readInput(endpoint.body, plainBody ?? {}),
-    retryKey: endpoint.movesMoney && readRetryKey(request),
-  };
-  const refusal = Object.values(input).find(isRefusal);
+  const params = endpoint.params && readInput(endpoint.params, request.params);
+  const query = endpoint.query && readInput(endpoint.query, request.query);
+  const body = endpoint.body && !endpoint.signedIn && readInput(endpoint.body, plainBody ?? {});
+  const retryKey = endpoint.movesMoney && readRetryKey(request);
+  const refusal = [params, query, body, retryKey].find(isRefusal);
   if (refusal) return refusal;
-  const call = { ...input, caller: request.caller, origin: originOf(request), request, reply };
+  const { caller } = request;
+  const call = { caller, params, query, body, retryKey, origin: originOf(request), request, reply };
   return call as Call<Definition>;
 }
 
