@@ -1,0 +1,39 @@
+import type { Cover } from "../cover.ts";
+
+export default [
+  {
+    gameId: "sports-basketball",
+    palette: ["#ffb25e", "#c9500a", "#2b0f02"],
+    title: ["Sports", "Basketball"],
+    hero: "basketball-ball",
+    props: ["basketball", "trophy"],
+  },
+  {
+    gameId: "sports-football",
+    palette: ["#8df07a", "#14863a", "#03210e"],
+    title: ["Sports", "Football"],
+    hero: "soccer-kick",
+    props: ["soccer-ball", "trophy"],
+  },
+  {
+    gameId: "sports-boxing",
+    palette: ["#ff8a7a", "#bd1424", "#290307"],
+    title: ["Sports", "Boxing"],
+    hero: "boxing-glove",
+    props: ["boxing-glove", "bell"],
+  },
+  {
+    gameId: "sports-esports",
+    palette: ["#74e0ff", "#4a2be0", "#0d0630"],
+    title: ["Arena", "E-sports"],
+    hero: "gamepad",
+    props: ["high-voltage", "crossed-swords"],
+  },
+  {
+    gameId: "sports-accumulator",
+    palette: ["#7fb8ff", "#1746c9", "#050f33"],
+    title: ["All sports", "Accumulator"],
+    hero: "trophy-cup",
+    props: ["basketball", "soccer-ball"],
+  },
+] satisfies Cover[];

@@ -1,0 +1,77 @@
+import type { Fixture } from "#contract/sports";
+import { addFixture, followFeed, listFixtures, placeSportsBet, proposeResult } from "#modules/sports";
+import { DAY, HOUR, shifted } from "#platform/clock";
+import type { Platform } from "#platform/platform";
+import { isRefusal } from "#platform/refusal";
+import { sandboxFeed } from "../adapters/sandbox/sports-feed.ts";
+import { demoMember } from "./demo-members.ts";
+import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
+
+const LEAGUE = "Demo Exhibition";
+
+/** Settled and open bets, a fixture that staff priced, and a score that awaits its second person. */
+export const demoSports: DemoStep = {
+  name: "sports fixtures and bets",
+  async run(platform) {
+    const now = platform.clock.now();
+    const yesterday = at(platform, shifted(now, -DAY));
+    await followFeed(yesterday, sandboxFeed);
+    const played = await addExhibition(yesterday, shifted(now, -3 * HOUR), "Molave Town");
+    const early = await comingFixtures(yesterday);
+    for (const fixture of early.slice(0, 4)) await bet(yesterday, [fixture]);
+    await bet(yesterday, early.slice(4, 6));
+    await bet(
+      yesterday,
+      early.filter(({ id }) => id === played),
+    );
+
+    await followFeed(platform, sandboxFeed);
+    await addExhibition(platform, shifted(now, 2 * DAY), "Luntian City");
+    await bet(platform, (await comingFixtures(platform)).slice(-3));
+    if (!played) return;
+    const entry = { id: played, result: { home: 2, away: 1 }, reason: "Demo match report" };
+    accepted(await proposeResult(platform, demoAuthor(platform), entry));
+  },
+};
+
+/** At every start, so that the sportsbook does not wait for the feed's next minute. */
+export function stockSportsbook(platform: Platform): Promise<void> {
+  return followFeed(platform, sandboxFeed);
+}
+
+async function comingFixtures(platform: Platform): Promise<Fixture[]> {
+  return (await listFixtures(platform, { limit: 100 })).fixtures;
+}
+
+/** Gives nothing if an interrupted run has already added it. */
+async function addExhibition(
+  platform: Platform,
+  start: Date,
+  away: string,
+): Promise<string | undefined> {
+  const added = await addFixture(platform, demoAuthor(platform), {
+    sport: "football",
+    league: LEAGUE,
+    home: "Demo All-Stars",
+    away,
+    startsAt: new Date(Math.floor(start.getTime() / HOUR) * HOUR).toISOString(),
+    markets: [
+      { kind: "winner", line: "", odds: { home: "2.15", draw: "3.30", away: "3.25" } },
+      { kind: "handicap", line: "-0.25", odds: { home: "1.90", away: "1.90" } },
+      { kind: "total", line: "2.5", odds: { over: "1.95", under: "1.85" } },
+    ],
+  });
+  return isRefusal(added) ? undefined : added.id;
+}
+
+async function bet(platform: Platform, fixtures: Fixture[]): Promise<void> {
+  const { id: memberId } = await demoMember(platform, "demo");
+  const legs = fixtures.flatMap(({ id, markets }) => {
+    const selection = markets[Number(id) % markets.length]?.selections[0];
+    return selection ? [{ selectionId: selection.id, odds: selection.odds }] : [];
+  });
+  if (legs.length === 0) return;
+  const retryKey = `demo sports bet ${legs.map((leg) => leg.selectionId)}`;
+  // A refusal only means that the demo player's own limits or balance came first.
+  await placeSportsBet(platform, { memberId, sessionId: null }, { stake: "20", legs }, retryKey);
+}

@@ -1,0 +1,94 @@
+import type { TypedMarket } from "#contract/admin/sports";
+import { showHundredths } from "#maths/lottery/prices";
+import { MARKET_KINDS, type MarketKind, type Side, type Sport } from "#maths/sports/markets";
+import { foldLabel, Unreadable } from "#platform/csv/cells";
+import { type DateOrder, readMoment, writeMoment } from "#platform/csv/dates";
+import type { CsvLayout, CsvRow } from "#platform/csv/read-csv";
+import { sportName } from "./line-up.ts";
+import { byMarket, type Draft } from "./rules.ts";
+import type { Listing } from "./store.ts";
+
+const columns = {
+  sport: ["Sport"],
+  league: ["League", "Competition", "Tournament"],
+  home: ["Home", "Home team", "Team 1"],
+  away: ["Away", "Away team", "Team 2"],
+  starts: ["Starts", "Starts at", "Start", "Date", "Kick-off", "Date and time"],
+  time: ["Time", "Start time"],
+  homeOdds: ["Home odds", "1"],
+  drawOdds: ["Draw odds", "Draw", "X"],
+  awayOdds: ["Away odds", "2"],
+  handicap: ["Handicap", "Home handicap", "Spread"],
+  handicapHome: ["Handicap home odds", "Handicap home"],
+  handicapAway: ["Handicap away odds", "Handicap away"],
+  total: ["Total", "Total line"],
+  over: ["Over odds", "Over"],
+  under: ["Under odds", "Under"],
+} as const;
+
+type Column = keyof typeof columns;
+export type SheetRow = CsvRow<Column>;
+
+export const fixtureSheet: CsvLayout<Column> = { columns, key: "home", mostRows: 500 };
+
+const marketColumns: Record<MarketKind, { line?: Column; odds: Partial<Record<Side, Column>> }> = {
+  winner: { odds: { home: "homeOdds", draw: "drawOdds", away: "awayOdds" } },
+  handicap: { line: "handicap", odds: { home: "handicapHome", away: "handicapAway" } },
+  total: { line: "total", odds: { over: "over", under: "under" } },
+};
+
+const sportsByName = new Map<string, Sport>([
+  ["basketball", "basketball"],
+  ["football", "football"],
+  ["soccer", "football"],
+  ["boxing", "boxing"],
+  ["esports", "esports"],
+  ["esport", "esports"],
+]);
+
+export function startCellOf({ cells }: SheetRow): string {
+  return [cells.starts, cells.time].filter(Boolean).join(" ");
+}
+
+/** Gives what the row says, or why it cannot be read. */
+export function readRow(row: SheetRow, timeZone: string, order?: DateOrder): Draft | string {
+  if (row.problem) return row.problem;
+  const { sport: typedSport = "", league = "", home = "", away = "" } = row.cells;
+  const sport = sportsByName.get(foldLabel(typedSport));
+  if (!sport) return `The sport “${typedSport}” must be basketball, football, boxing or e-sports.`;
+  const startsAt = readMoment(startCellOf(row), timeZone, order);
+  if (startsAt instanceof Unreadable) return `The start “${startCellOf(row)}” ${startsAt.problem}.`;
+  const markets = MARKET_KINDS.flatMap((kind) => marketIn(row, kind));
+  return { sport, league, home, away, startsAt, markets };
+}
+
+function marketIn({ cells }: SheetRow, kind: MarketKind): TypedMarket[] {
+  const layout = marketColumns[kind];
+  const line = (layout.line && cells[layout.line]) ?? "";
+  const odds = Object.entries(layout.odds).flatMap(([side, name]) =>
+    cells[name] && cells[name] !== "-" ? [[side, cells[name]]] : [],
+  );
+  const isGiven = odds.length > 0 || !["", "-"].includes(line);
+  return isGiven ? [{ kind, line, odds: Object.fromEntries(odds) }] : [];
+}
+
+const written = (Object.keys(columns) as Column[]).filter((name) => name !== "time");
+export const sheetTitles = written.map((name) => columns[name][0]);
+
+/** A match takes one more row for each further line. */
+export function writeRows(listing: Listing, timeZone: string): string[][] {
+  const { league, home, away } = listing;
+  const starts = writeMoment(listing.startsAt, timeZone);
+  const facts = { sport: sportName(listing.sport), league, home, away, starts };
+  const rows: SheetRow["cells"][] = [];
+  for (const kind of MARKET_KINDS) {
+    const { line, odds } = marketColumns[kind];
+    const markets = byMarket(listing.prices.filter((price) => price.kind === kind));
+    for (const [index, market] of markets.entries()) {
+      const prices = market.map((price) => [odds[price.side], showHundredths(price.odds)]);
+      const cells = Object.fromEntries(line ? [[line, String(market[0].line)], ...prices] : prices);
+      rows[index] = { ...facts, ...rows[index], ...cells };
+    }
+  }
+  return rows.map((cells) => written.map((name) => cells[name] ?? ""));
+}

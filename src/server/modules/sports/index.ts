@@ -1,0 +1,10 @@
+export { proposeResult } from "./decide-result.ts";
+export { addFixture } from "./edit-fixture.ts";
+export { type FeedFixture, followFeed, type SportsFeed } from "./follow-feed.ts";
+export { sportsSettings } from "./liability.ts";
+export { sportsUrl } from "./line-up.ts";
+export { placeSportsBet } from "./place-sports-bet.ts";
+export { findBetOfRound } from "./read-bets.ts";
+export { listFixtures, SANDBOX_FEED } from "./read-fixtures.ts";
+export { mountSports } from "./routes.ts";
+export { settleFixtures } from "./settle-bets.ts";

@@ -1,0 +1,122 @@
+import { sql } from "kysely";
+import type * as contract from "#contract/admin/sports";
+import type { ReplyOf } from "#contract/endpoint";
+import { sumOf, toDecimal } from "#maths/money";
+import { column, type Sql, toPage } from "#platform/database/sql";
+import { containing } from "#platform/database/text-search";
+import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { capOf, readExposure } from "./liability.ts";
+import { betsIn, presenterFor } from "./read-bets.ts";
+import { presentMatch, presentSelection, upcoming } from "./read-fixtures.ts";
+import { refuse } from "./refusals.ts";
+import { byMarket, checkOnSale } from "./rules.ts";
+import {
+  type Exposure,
+  type FixtureQuery,
+  findSelections,
+  fixturesIn,
+  pageInTime,
+  type StoredFixture,
+  type StoredSelection,
+} from "./store.ts";
+
+const LATEST_BETS = 20;
+
+type Row = contract.FixtureRow;
+type Detail = ReplyOf<typeof contract.readFixture>;
+type Exposed = StoredSelection & Omit<Exposure, "selectionId">;
+
+function inView(db: Sql, show: contract.DeskFilter["show"], now: Date): FixtureQuery {
+  const all = fixturesIn(db);
+  return {
+    upcoming: upcoming(all, now),
+    started: all.where("state", "=", "open").where("startsAt", "<=", now),
+    confirm: all.where("proposal", "is not", null),
+    finished: all.where("state", "!=", "open"),
+  }[show];
+}
+
+export async function listFixtureRows(
+  platform: Platform,
+  { show, sport, search, ...page }: contract.DeskFilter,
+): Promise<ReplyOf<typeof contract.listFixtureRows>> {
+  let query = inView(platform.db, show, platform.clock.now());
+  if (sport) query = query.where("sport", "=", sport);
+  if (search) {
+    const names = sql`fold_text(home || ' v ' || away || ' ' || league)`;
+    query = query.where(names, "like", containing(search));
+  }
+  const rows = await pageInTime(query, show === "finished" ? "desc" : "asc", page);
+  return toPage(rows, page.limit, await rowPresenterFor(platform, rows));
+}
+
+export async function readFixture(platform: Platform, id: bigint): Promise<Detail | Refusal> {
+  const fixture = await fixturesIn(platform.db).where("id", "=", id).executeTakeFirst();
+  if (!fixture) return refuse("fixture_not_found");
+  const present = await rowPresenterFor(platform, [fixture]);
+  return { ...present(fixture), latestBets: await listLatestBets(platform.db, id) };
+}
+
+async function listLatestBets(db: Sql, fixtureId: bigint): Promise<Detail["latestBets"]> {
+  const rows = await betsIn(db)
+    .innerJoin("sportsLegs", "betId", "bets.id")
+    .innerJoin("members", "members.id", "bets.memberId")
+    .select(["publicId", "username"])
+    .where("fixtureId", "=", fixtureId)
+    .where("rounds.book", "=", "real")
+    .orderBy("betId", "desc")
+    .limit(LATEST_BETS)
+    .execute();
+  const present = await presenterFor(db, rows);
+  return rows.map((row) => ({
+    ...present(row),
+    player: { id: row.publicId, username: row.username },
+  }));
+}
+
+async function rowPresenterFor(
+  platform: Platform,
+  fixtures: StoredFixture[],
+): Promise<(fixture: StoredFixture) => Row> {
+  const selections = await findSelections(platform.db, "fixtureId", column(fixtures, "id"));
+  const exposure = await readExposure(platform.db, column(selections, "id"));
+  const exposed = selections
+    .map((each) => ({ bets: 0, stakes: 0n, liability: 0n, ...exposure.get(each.id), ...each }))
+    .filter(({ isWithdrawn }) => isWithdrawn !== undefined);
+  return (fixture) => {
+    const own = exposed.filter(({ fixtureId }) => fixtureId === fixture.id);
+    return presentRow(platform, fixture, own);
+  };
+}
+
+function presentRow(platform: Platform, fixture: StoredFixture, selections: Exposed[]): Row {
+  const now = platform.clock.now();
+  const { state, feed, isPricedByFeed, isSuspended, proposal, version } = fixture;
+  const openState = now < fixture.startsAt ? "upcoming" : "started";
+  const markets = byMarket(selections).filter((market) =>
+    market.some(({ isWithdrawn, bets }) => !isWithdrawn || bets > 0),
+  );
+  return {
+    ...presentMatch(fixture),
+    ...{ feed, isPricedByFeed, isSuspended, proposal, version },
+    ...totalsOf(selections),
+    state: state === "open" ? openState : state,
+    liabilityCap: toDecimal(capOf(platform, fixture)),
+    hasOwnCap: fixture.liabilityCap !== null,
+    markets: markets.map((market) => ({
+      ...market[0],
+      isOpen: !checkOnSale(fixture, market[0], now),
+      selections: market.map((each) => ({ ...presentSelection(each), ...totalsOf([each]) })),
+    })),
+  };
+}
+
+function totalsOf(selections: Exposed[]): Pick<Row, "bets" | "stakes" | "liability"> {
+  const liabilities = column(selections, "liability");
+  return {
+    bets: selections.reduce((total, { bets }) => total + bets, 0),
+    stakes: toDecimal(sumOf(column(selections, "stakes"))),
+    liability: toDecimal(liabilities.reduce((most, next) => (next > most ? next : most), 0n)),
+  };
+}
