@@ -16,6 +16,7 @@ const viewing = [
   "rounds.view",
   "promotions.view",
   "lottery.view",
+  "sports.view",
   "support.view",
   "reports.view",
 ];
@@ -34,6 +35,7 @@ const allowed = {
     "catalog.",
     "rounds.",
     "lottery.",
+    "sports.",
     "promotions.",
     "support.",
     "reports.",
@@ -56,6 +58,7 @@ const allowed = {
     "content.view",
     "catalog.view",
     "lottery.view",
+    "sports.view",
     "promotions.view",
   ],
   compliance: [

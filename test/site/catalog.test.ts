@@ -93,7 +93,7 @@ describe("categories", async () => {
       YB: ["YB"],
       BINGO: ["EH", "BALLS", "EH", "EH"],
       COCKFIGHT: ["DS88"],
-      SPORTS: ["IMES"],
+      SPORTS: ["EH", "IMES"],
       FISH: ["EH", "EH", "EH"],
     });
     expect(shelves.RNG).not.toContain("YB");

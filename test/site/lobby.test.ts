@@ -49,7 +49,7 @@ test("the menu has eleven categories and Promo, and a visitor is sent to login t
   await button(menu, "Bingo").click();
   await page.getByRole("button", { name: /^Fiesta Bingo/ }).waitFor();
   await button(menu, "Sports").click();
-  await page.getByRole("heading", { name: "No games here" }).waitFor();
+  await page.getByRole("button", { name: /^E-sports/ }).waitFor();
   await button(menu, "YB").click();
   await expect.poll(() => stars(page).count()).toBe(8);
   for (const control of [

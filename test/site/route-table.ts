@@ -48,6 +48,8 @@ export const routeTable: Record<string, Expected> = {
   "/m/records/profit": { title: "Profit and loss", access: "member", menu: true },
   "/m/lottery": { title: "Lottery" },
   "/m/lottery/history": { title: "Lottery" },
+  "/m/sports": { title: "Sportsbook" },
+  "/m/sports/esports": { title: "E-sports" },
   "/m/startLottery": { title: "Five Digits 1 Min", access: "member" },
   "/m/rewardCenter": { title: "Reward centre", access: "real", menu: true },
   "/m/feedback": { title: "Feedback", access: "real" },

@@ -42,6 +42,7 @@ export const readDashboard = endpoint({
       withdrawals: z.number(),
       differences: z.number(),
       draws: z.number(),
+      scores: z.number(),
       stuckRounds: z.number(),
       applications: z.number(),
       chats: z.number(),

@@ -3,6 +3,7 @@ import { endpoint } from "../endpoint.ts";
 import { seedPair } from "../fairness.ts";
 import { amount, day, moment, pageOf, pageQuery, recordId } from "../fields.ts";
 import { ticket } from "../lottery.ts";
+import { sportsBet } from "../sports.ts";
 import { playerName, reason } from "./fields.ts";
 
 const status = z.enum(["open", "settled", "refunded", "reversed"]);
@@ -47,6 +48,7 @@ const roundDetail = round.extend({
   matchesSeeds: z.boolean().nullable(),
   vendor: z.object({ round: z.string().nullable(), calls: z.array(vendorCall) }).nullable(),
   ticket: ticket.nullable(),
+  sportsBet: sportsBet.nullable(),
   replaces: z.string().nullable(),
   replacedBy: z.string().nullable(),
   /** Why it cannot be voided, and what to do instead. */

@@ -7,6 +7,7 @@ import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoPromotions } from "./demo-promotions.ts";
 import { demoProtection } from "./demo-protection.ts";
+import { demoSports, stockSportsbook } from "./demo-sports.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
 import { demoTables } from "./demo-tables.ts";
@@ -31,6 +32,7 @@ const firstSteps: DemoStep[] = [
 const historySteps: DemoStep[] = [
   demoLottery,
   demoTables,
+  demoSports,
   demoCashier,
   demoProtection,
   demoTransfers,
@@ -44,6 +46,7 @@ export async function seedDemo(platform: Platform): Promise<DemoLogins> {
   const password = await demoPassword(platform);
   await setUpDemoStaff(platform, password);
   await runDemoSteps(platform, "demo data", firstSteps);
+  await stockSportsbook(platform);
   await setDemoPasswords(platform, password);
   return { accounts: [...demoMemberLogins, ...demoStaffLogins], password };
 }

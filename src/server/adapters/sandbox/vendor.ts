@@ -23,7 +23,7 @@ export const sandboxGame: VendorGame = {
   code: "wallet-test",
   name: "Sandbox Test Game",
   studio: { code: "DS88", name: "Sandbox vendor" },
-  gameType: "SPORTS",
+  gameType: "COCKFIGHT",
   classify: "",
   iconUrl: "/art/covers/wallet-test.webp",
   paylines: 0,

@@ -3,6 +3,7 @@ import { isTableId } from "#maths/tables/timetable";
 import { findGame, gameUnavailable, listVendors, recordRecentGame } from "#modules/catalog";
 import { houseGames, stepGames } from "#modules/games";
 import { prizeModeOf } from "#modules/lottery";
+import { sportsUrl } from "#modules/sports";
 import { launchVendorGame, type Visit } from "#modules/vendors";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -28,5 +29,5 @@ async function dispatch(platform: Platform, game: Game): Promise<string | Refusa
   const isOurs = [...houseGames, ...stepGames].some(
     ({ listing }) => listing.gameId === game.gameId,
   );
-  return isOurs ? `/m/play/${game.gameId}` : gameUnavailable();
+  return isOurs ? `/m/play/${game.gameId}` : (sportsUrl(game.gameId) ?? gameUnavailable());
 }

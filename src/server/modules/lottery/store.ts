@@ -5,7 +5,7 @@ import type { Numbers } from "#maths/lottery/plays";
 import type { PrizeMode } from "#maths/lottery/prices";
 import type { Money } from "#maths/money";
 import type { Grounds } from "#modules/wagers";
-import type { Json, Sql, Tables, Tx } from "#platform/database/sql";
+import type { Json, OptionalJson, Sql, Tables, Tx } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -61,12 +61,6 @@ declare module "#platform/database/sql" {
       liability: bigint;
     };
   }
-}
-
-interface OptionalJson<Value> {
-  readonly __select__: Value | null;
-  readonly __insert__: string | undefined;
-  readonly __update__: string | null;
 }
 
 /** A line as it was sold: the stake in pesos, and the odds in hundredths. */

@@ -53,6 +53,7 @@ async function readPresent(
       ),
       count(sql`payment_differences where resolved_by is null`).as("differences"),
       count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
+      count(sql`sports_fixtures where proposal is not null`).as("scores"),
       count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
       count(sql`rewards where status = 'applying'`).as("applications"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),

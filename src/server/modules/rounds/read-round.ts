@@ -3,6 +3,7 @@ import { toDecimal } from "#maths/money";
 import { replayRound } from "#maths/replay-round";
 import { readSeedPair } from "#modules/fairness";
 import { readTicket } from "#modules/lottery";
+import { findBetOfRound } from "#modules/sports";
 import { readTableSeeds } from "#modules/tables";
 import { listCallsOfBet, vendorBetOf } from "#modules/vendors";
 import type { Sql } from "#platform/database/sql";
@@ -26,6 +27,7 @@ export async function readRound(platform: Platform, id: bigint): Promise<RoundDe
     matchesSeeds: recompute(round, fairness),
     vendor: await readVendorCalls(db, round),
     ticket: await findTicket(platform, round),
+    sportsBet: await findBetOfRound(db, round),
     replaces: round.replacesId === null ? null : String(round.replacesId),
     replacedBy: await findReplacement(db, round),
     voidBar: (await checkVoidable(db, round))?.template ?? null,

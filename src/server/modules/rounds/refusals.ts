@@ -18,6 +18,10 @@ export const refuse = defineRefusals({
     status: 409,
     message: "A ticket follows its draw. Cancel or correct the draw under Lottery, Draws.",
   },
+  round_is_sports_bet: {
+    status: 409,
+    message: "A sports bet follows its matches. Void or correct the match under Sportsbook.",
+  },
   round_is_shared: {
     status: 409,
     message:

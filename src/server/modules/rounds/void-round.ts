@@ -16,6 +16,7 @@ export async function checkVoidable(db: Sql, round: RoundRow): Promise<Refusal |
   }
   if (vendorBetOf(round)) return undefined;
   if (round.gameType === "LOTT" || round.gameType === "ELOTT") return refuse("round_is_ticket");
+  if (round.gameType === "SPORTS") return refuse("round_is_sports_bet");
   if (round.seedPairId === null) return refuse("round_is_shared");
   if (round.status === "open") return refuse("round_in_play");
   const jackpotWin = db.selectFrom("jackpotWins").select("roundId").where("roundId", "=", round.id);

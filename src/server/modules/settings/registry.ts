@@ -7,6 +7,7 @@ import { identitySettings } from "#modules/kyc";
 import { referralSettings, vipSettings } from "#modules/promotions";
 import { protectionSettings } from "#modules/protection";
 import * as site from "#modules/site";
+import { sportsSettings } from "#modules/sports";
 import { maximumWinSettings } from "#modules/wagers";
 
 /** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
@@ -28,6 +29,7 @@ export const sections: site.Section<object>[] = [
   categorySettings,
   paceSettings,
   maximumWinSettings,
+  sportsSettings,
   identitySettings,
   protectionSettings,
   alertSettings,

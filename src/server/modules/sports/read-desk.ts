@@ -22,6 +22,7 @@ import {
 } from "./store.ts";
 
 const LATEST_BETS = 20;
+const UNBACKED = { bets: 0, stakes: 0n, liability: 0n };
 
 type Row = contract.FixtureRow;
 type Detail = ReplyOf<typeof contract.readFixture>;
@@ -81,9 +82,7 @@ async function rowPresenterFor(
 ): Promise<(fixture: StoredFixture) => Row> {
   const selections = await findSelections(platform.db, "fixtureId", column(fixtures, "id"));
   const exposure = await readExposure(platform.db, column(selections, "id"));
-  const exposed = selections
-    .map((each) => ({ bets: 0, stakes: 0n, liability: 0n, ...exposure.get(each.id), ...each }))
-    .filter(({ isWithdrawn }) => isWithdrawn !== undefined);
+  const exposed = selections.map((each) => ({ ...each, ...(exposure.get(each.id) ?? UNBACKED) }));
   return (fixture) => {
     const own = exposed.filter(({ fixtureId }) => fixtureId === fixture.id);
     return presentRow(platform, fixture, own);

@@ -2,6 +2,7 @@ import type { TypedMarket } from "#contract/admin/sports";
 import {
   type Backed,
   kindsOf,
+  MARKET_KINDS,
   MOST_MARKETS,
   readLine,
   readOdds,
@@ -82,7 +83,7 @@ export function readListing(draft: Draft, now: Date, timeZone: string): Listing 
   return isRefusal(prices) ? prices : { sport, ...names, startsAt, prices };
 }
 
-export function readMarkets(sport: Sport, markets: TypedMarket[]): Price[] | Refusal {
+function readMarkets(sport: Sport, markets: TypedMarket[]): Price[] | Refusal {
   if (markets.length === 0 || markets.length > MOST_MARKETS) {
     return refuse("markets_miscounted", { limit: MOST_MARKETS });
   }
@@ -136,7 +137,7 @@ function isSureWin(prices: Price[]): boolean {
 
 /** Groups prices into markets, in the order that screens show them. */
 export function byMarket<Item extends Backed>(items: Item[]): [Item, ...Item[]][] {
-  const rank = (item: Item): number => ["winner", "handicap", "total"].indexOf(item.kind);
+  const rank = (item: Item): number => MARKET_KINDS.indexOf(item.kind);
   const sorted = items.toSorted(
     (first, second) =>
       rank(first) - rank(second) ||

@@ -3,7 +3,7 @@ export { roundsMatchLedger } from "./ledger-checks.ts";
 export { checkMaximumWin, maximumWinSettings } from "./maximum-win.ts";
 export { payFurther } from "./pay-further.ts";
 export { placeBet } from "./place-bet.ts";
-export type { Batch, Bet, Product, Receipt, Result } from "./product.ts";
+export type { Batch, Bet, Decision, Product, Receipt, Result } from "./product.ts";
 export { type Grounds, reverseRounds } from "./reverse-rounds.ts";
 export { findOpenSeededRound, type Round } from "./store.ts";
 export { cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";

@@ -1,3 +1,5 @@
+import { TZDate } from "@date-fns/tz";
+import { format } from "date-fns/format";
 import { Unreadable } from "./cells.ts";
 
 export type DateOrder = "day-first" | "month-first";
@@ -17,12 +19,13 @@ const MONTHS = [
   ["december", "disyembre"],
 ];
 const TIME_OF_DAY =
-  /(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[+-]\d\d:?\d\d)?$/;
+  /(?:t|,? (?:at )?)(\d{1,2})(?::(\d\d)(?::\d\d(?:\.\d+)?)?|(?= ?[ap]\.?m)) ?(?:([ap])\.?m\.?)? ?(z|utc|[+-]\d\d:?\d\d)?$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const YEAR_LAST = /^(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d\d)\.?$/;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const DAY = 86_400_000;
 const NOT_A_DATE = new Unreadable("is not a date; write it like 1990-05-17");
+const NOT_A_MOMENT = new Unreadable("is not a date and a time; write it like 2027-05-17 19:30");
 
 function withoutTime(cell: string): string {
   return cell.normalize("NFKC").toLowerCase().replace(WEEKDAY, "").replace(TIME_OF_DAY, "");
@@ -48,9 +51,41 @@ export function readPastDate(cell: string, today: string, order?: DateOrder): st
   const century = `20${year}${rest}` <= today ? "20" : "19";
   const date = `${year.length === 2 ? century : ""}${year}${rest}`;
 
-  const parsed = new Date(`${date}T00:00:00Z`);
-  if (Number.isNaN(parsed.getTime()) || !parsed.toISOString().startsWith(date)) return NOT_A_DATE;
+  if (!isRealDay(date)) return NOT_A_DATE;
   return date >= "1900" && date <= today ? date : new Unreadable("is not between 1900 and today");
+}
+
+function isRealDay(date: string): boolean {
+  const parsed = new Date(`${date}T00:00:00Z`);
+  return !Number.isNaN(parsed.getTime()) && parsed.toISOString().startsWith(date);
+}
+
+/** Reads a date and a time of this century, in the given time zone unless it names an offset. */
+export function readMoment(cell: string, timeZone: string, order?: DateOrder): Date | Unreadable {
+  const text = withoutSerial(cell.normalize("NFKC").toLowerCase());
+  const [, hours, minutes = "0", half, offset] = TIME_OF_DAY.exec(text) ?? [];
+  if (!hours || Number(hours) > (half ? 12 : 23) || Number(minutes) > 59) return NOT_A_MOMENT;
+  const parts = partsOf(withoutTime(text), order);
+  if (parts instanceof Unreadable) return parts === NOT_A_DATE ? NOT_A_MOMENT : parts;
+  const [typedYear = "", month = "", day = ""] = parts;
+  const year = typedYear.padStart(4, "20");
+  if (!isRealDay(`${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`)) return NOT_A_MOMENT;
+
+  const hour = half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours);
+  const zone = offset?.replace(/z|utc/, "UTC") ?? timeZone;
+  const moment = new TZDate(+year, +month - 1, +day, hour, +minutes, zone).getTime();
+  return Number.isNaN(moment) ? NOT_A_MOMENT : new Date(moment);
+}
+
+export function writeMoment(moment: Date, timeZone: string): string {
+  return format(new TZDate(moment, timeZone), "yyyy-MM-dd HH:mm");
+}
+
+/** A spreadsheet's count of days holds the time in its fraction. */
+function withoutSerial(text: string): string {
+  if (!/^\d{5}[.,]\d*[1-9]\d*$/.test(text)) return text;
+  const minutes = Math.round(Number(text.replace(",", ".")) * 1_440);
+  return writeMoment(new Date(SPREADSHEET_EPOCH + minutes * 60_000), "UTC");
 }
 
 /** Year, month and day. */

@@ -24,6 +24,12 @@ export interface Json<Value> {
   readonly __update__: string;
 }
 
+export interface OptionalJson<Value> {
+  readonly __select__: Value | null;
+  readonly __insert__: string | undefined;
+  readonly __update__: string | null;
+}
+
 /** The pool or a transaction. */
 export type Sql = Kysely<Tables>;
 export type Tx = Transaction<Tables>;

@@ -3,7 +3,14 @@ import type { ReactNode } from "react";
 import type { RoundDetail } from "../session/use-round.ts";
 import { ButtonLink } from "./button.tsx";
 
-export function TicketLink({ round: { gameId, bet } }: { round: RoundDetail }): ReactNode {
+export function TicketLink({ round: { gameId, bet, outcome } }: { round: RoundDetail }): ReactNode {
+  if (bet instanceof Object && "legCount" in bet) {
+    return (
+      <ButtonLink href={`/m/sports?view=bets&show=${outcome === null ? "open" : "settled"}`}>
+        <Trans>See my sports bets</Trans>
+      </ButtonLink>
+    );
+  }
   if (!(bet instanceof Object && "issue" in bet)) return null;
   return (
     <ButtonLink href={`/m/lottery/history?tab=tickets&gameId=${gameId}`}>

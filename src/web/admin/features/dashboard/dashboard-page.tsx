@@ -65,6 +65,12 @@ const queues: {
     permission: "lottery.view",
   },
   {
+    name: "scores",
+    label: "Sports results",
+    href: "/sports?show=confirm",
+    permission: "sports.view",
+  },
+  {
     name: "stuckRounds",
     label: "Stuck vendor rounds",
     href: "/rounds?status=stuck",

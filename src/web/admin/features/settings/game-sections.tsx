@@ -1,4 +1,4 @@
-import { Checkbox, NumberInput, SimpleGrid } from "@mantine/core";
+import { Checkbox, NumberInput, type NumberInputProps, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useFormat } from "../../session/use-format.ts";
 import { categoryNames } from "../../ui/category-names.ts";
@@ -48,27 +48,42 @@ export const paceSection = defineSection<Pace>({
   Fields: PaceFields,
 });
 
-type MaximumWin = { amount: number };
-
-function MaximumWinFields({ form }: FieldsProps<MaximumWin>): ReactNode {
+function WholeAmountInput(props: NumberInputProps): ReactNode {
   return (
     <NumberInput
-      label="Most that one bet may pay"
-      description="From 1,000 to 1,000,000,000."
       w={280}
       leftSection={useFormat().symbol}
       thousandSeparator=","
       allowDecimal={false}
       allowNegative={false}
       hideControls
-      {...form.getInputProps("amount")}
+      {...props}
     />
   );
 }
 
-export const maximumWinSection = defineSection<MaximumWin>({
+export const maximumWinSection = defineSection<{ amount: number }>({
   name: "maximumWin",
   title: "Maximum win",
-  help: "A house game refuses a bet that could pay more, so no win is cut short. Slots and their jackpot are bounded by their own maths instead.",
-  Fields: MaximumWinFields,
+  help: "A house game or the sportsbook refuses a bet that could pay more, so no win is cut short. Slots and their jackpot are bounded by their own maths instead.",
+  Fields: ({ form }) => (
+    <WholeAmountInput
+      label="Most that one bet may pay"
+      description="From 1,000 to 1,000,000,000."
+      {...form.getInputProps("amount")}
+    />
+  ),
+});
+
+export const sportsSection = defineSection<{ liabilityCap: number }>({
+  name: "sports",
+  title: "Sports liability",
+  help: "The cap of every fixture that has none of its own. An accumulator counts in full against each of its legs.",
+  Fields: ({ form }) => (
+    <WholeAmountInput
+      label="Most that one selection may pay"
+      description="From 100 to 1,000,000,000."
+      {...form.getInputProps("liabilityCap")}
+    />
+  ),
 });

@@ -6,6 +6,7 @@ import { isSlotId } from "#maths/games/slots/versions";
 import { isBingoId } from "#maths/tables/timetable";
 import { Panel } from "../../../ui/player-summary.tsx";
 import * as arcade from "./arcade-replays.tsx";
+import { LegsReplay } from "./legs-replay.tsx";
 import { DiceReplay, ShotReplay } from "./roll-replays.tsx";
 import { SlotReplay } from "./slot-replay.tsx";
 import { StoredFacts } from "./stored-facts.tsx";
@@ -44,6 +45,7 @@ export function Replay(round: RoundDetail): ReactNode {
       )}
       {Picture && <Picture {...round} />}
       {round.ticket && <TicketReplay {...round.ticket} />}
+      {round.sportsBet && <LegsReplay {...round.sportsBet} />}
       <StoredFacts {...round} />
     </Panel>
   );

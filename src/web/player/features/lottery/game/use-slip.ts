@@ -5,6 +5,7 @@ import type { placeOrder } from "#contract/lottery";
 import { findPlay } from "#maths/lottery/lotteries";
 import { MOST_LINES, oddsOf, readHundredths, showHundredths, winOf } from "#maths/lottery/prices";
 import { type Money, money, pesos, toDecimal } from "#maths/money";
+import { untilAnswered } from "#player/session/retry-bet.ts";
 import { demandRealityCheck } from "#player/session/use-sitting.ts";
 import { toast } from "#player/ui/toast-store.ts";
 import { ApiError, api } from "#shared/api.ts";
@@ -56,15 +57,7 @@ export function useSlip(game: Game): Slip {
 
   const order = useMutation({
     mutationFn: (sent: SentOrder) => api<typeof placeOrder>("POST /lgw/orders", sent),
-    retry(_, error) {
-      if (!(error instanceof ApiError)) return false;
-      mayHaveArrived.current ||= error.isUncertain;
-      // Only the order's own answer says what became of a try that may have arrived.
-      return (
-        mayHaveArrived.current && (error.isUncertain || error.isTurnedAway || error.status === 429)
-      );
-    },
-    retryDelay: (failures) => Math.min(1_000 * 2 ** failures, 8_000),
+    ...untilAnswered(mayHaveArrived),
     onSuccess({ issue }) {
       save(EMPTY_SLIP);
       toast.success(t`Your ticket for ${issue} is bought`);

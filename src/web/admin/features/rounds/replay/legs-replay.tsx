@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import type { SportsBet } from "#contract/sports";
+import { DataTable } from "../../../ui/data-table.tsx";
+import { kindNames, matchName, resultText, selectionName } from "../../../ui/sports-names.ts";
+
+export function LegsReplay({ legs }: SportsBet): ReactNode {
+  return (
+    <DataTable
+      rows={legs}
+      keyOf={(leg) => leg.match.id}
+      columns={[
+        { title: "Match", cell: ({ match }) => matchName(match) },
+        { title: "Market", cell: ({ selection }) => kindNames[selection.kind] },
+        { title: "Selection", cell: ({ match, selection }) => selectionName(match, selection) },
+        { title: "Odds", numeric: true, cell: ({ selection }) => selection.odds },
+        { title: "Result", cell: ({ match }) => resultText(match.result) },
+        { title: "Verdict", cell: ({ verdict }) => verdict?.replace("_", " ") },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,133 @@
+import { Anchor, Button, Group, NativeSelect, SegmentedControl, Text } from "@mantine/core";
+import { Download, Plus, Upload } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { DeskFilter, FixtureRow, listFixtureRows } from "#contract/admin/sports";
+import { SPORTS } from "#maths/sports/markets";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { optionsOf } from "../../ui/options.ts";
+import { Page } from "../../ui/page.tsx";
+import { matchName, resultText, sportNames } from "../../ui/sports-names.ts";
+import { FixtureEditor } from "./fixture-editor.tsx";
+import { FixtureState, ShareOfCap } from "./fixture-parts.tsx";
+import { ImportModal } from "./import-modal.tsx";
+
+const views: { value: DeskFilter["show"]; label: string }[] = [
+  { value: "upcoming", label: "Upcoming" },
+  { value: "started", label: "Started" },
+  { value: "confirm", label: "To confirm" },
+  { value: "finished", label: "Finished" },
+];
+
+export function FixturesPage(): ReactNode {
+  const [filters, change] = useFilters("show", "sport", "search");
+  const show = views.find(({ value }) => value === filters.show)?.value ?? "upcoming";
+  const query = { show, sport: SPORTS.find((name) => name === filters.sport), search: filters.search };
+  const fixtures = usePagedList(["sports", "fixtures", query], (cursor) =>
+    api<typeof listFixtureRows>("GET /admin/api/sports/fixtures", { query: { ...query, cursor } }),
+  );
+  return (
+    <Page
+      title="Sportsbook"
+      description="Real money only. Liability is what the open bets on the costliest selection could pay."
+      actions={<Actions />}
+    >
+      <Group align="end">
+        <SegmentedControl data={views} value={show} onChange={(value) => change({ show: value })} />
+        <NativeSelect
+          label="Sport"
+          data={optionsOf({ "": "All sports", ...sportNames })}
+          value={query.sport ?? ""}
+          onChange={({ target }) => change({ sport: target.value })}
+        />
+        <SearchInput
+          label="Team or league"
+          maxLength={60}
+          searched={filters.search}
+          onSearch={(search) => change({ search })}
+        />
+      </Group>
+      <PagedTable
+        query={fixtures}
+        columns={useColumns(show)}
+        keyOf={({ id }) => id}
+        empty="No such fixtures."
+      />
+    </Page>
+  );
+}
+
+function useColumns(show: DeskFilter["show"]): Column<FixtureRow>[] {
+  const { money, dateTime } = useFormat();
+  const winnerOdds = ({ markets }: FixtureRow): string | undefined =>
+    markets
+      .find(({ kind, isWithdrawn }) => kind === "winner" && !isWithdrawn)
+      ?.selections.map(({ odds }) => odds)
+      .join(" / ");
+  return [
+    {
+      title: "Match",
+      cell: (fixture) => (
+        <>
+          <Anchor component={Link} href={`/sports/${fixture.id}`} inherit>
+            {matchName(fixture)}
+          </Anchor>
+          <Text size="xs" c="dimmed">
+            {sportNames[fixture.sport]} · {fixture.league}
+            {fixture.feed && ` · ${fixture.feed} feed`}
+          </Text>
+        </>
+      ),
+    },
+    { title: "Starts", cell: (fixture) => dateTime(fixture.startsAt) },
+    { title: "State", cell: (fixture) => <FixtureState fixture={fixture} /> },
+    show === "upcoming"
+      ? { title: "Winner odds", cell: winnerOdds }
+      : { title: "Result", cell: ({ proposal, result }) => resultText(proposal?.result ?? result) },
+    { title: "Bets", numeric: true, cell: (fixture) => fixture.bets },
+    { title: "Stakes", numeric: true, cell: (fixture) => money(fixture.stakes) },
+    { title: "Liability", numeric: true, cell: (fixture) => money(fixture.liability) },
+    {
+      title: "Of the cap",
+      cell: (fixture) => <ShareOfCap liability={fixture.liability} cap={fixture.liabilityCap} />,
+    },
+  ];
+}
+
+function Actions(): ReactNode {
+  const [modal, setModal] = useState<"add" | "import">();
+  const close = (): void => setModal(undefined);
+  const mayEdit = useMay()("sports.edit");
+  return (
+    <>
+      <Button
+        component="a"
+        variant="default"
+        leftSection={<Download size={16} />}
+        href="/admin/api/sports/fixtures.csv"
+      >
+        Export CSV
+      </Button>
+      {mayEdit && (
+        <>
+          <Button
+            variant="default"
+            leftSection={<Upload size={16} />}
+            onClick={() => setModal("import")}
+          >
+            Import CSV
+          </Button>
+          <Button leftSection={<Plus size={16} />} onClick={() => setModal("add")}>
+            Add a fixture
+          </Button>
+        </>
+      )}
+      {modal === "add" && <FixtureEditor onClose={close} />}
+      {modal === "import" && <ImportModal onClose={close} />}
+    </>
+  );
+}

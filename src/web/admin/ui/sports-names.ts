@@ -1,0 +1,27 @@
+import type { Match, Selection } from "#contract/sports";
+import { showLine } from "#maths/sports/markets";
+import type { MatchResult } from "#maths/sports/settle";
+
+export const sportNames = {
+  basketball: "Basketball",
+  football: "Football",
+  boxing: "Boxing",
+  esports: "E-sports",
+};
+
+export const kindNames = { winner: "Winner", handicap: "Handicap", total: "Total" };
+export const sideNames = { home: "Home", draw: "Draw", away: "Away", over: "Over", under: "Under" };
+
+export function matchName({ home, away }: Match): string {
+  return `${home} v ${away}`;
+}
+
+export function selectionName({ home, away }: Match, selection: Selection): string {
+  return `${{ ...sideNames, home, away }[selection.side]} ${showLine(selection)}`.trim();
+}
+
+export function resultText(result: MatchResult | null): string {
+  if (result === null || result === "void") return result ? "Void" : "";
+  const score = `${result.home} – ${result.away}`;
+  return result.rounds === undefined ? score : `${score}, ${result.rounds} rounds completed`;
+}

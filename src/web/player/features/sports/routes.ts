@@ -1,0 +1,11 @@
+import { msg } from "@lingui/core/macro";
+import { type Feature, lazyPart } from "#player/ui/feature.tsx";
+
+const page = lazyPart(() => import("./sports-page.tsx"), "SportsPage");
+
+export default {
+  routes: [
+    { paths: ["/m/sports/esports"], title: msg`E-sports`, chrome: "header", page },
+    { paths: ["/m/sports", "/m/sports/:sport"], title: msg`Sportsbook`, chrome: "header", page },
+  ],
+} satisfies Feature;

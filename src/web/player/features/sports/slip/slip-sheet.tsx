@@ -1,0 +1,190 @@
+import { Plural, Trans, useLingui } from "@lingui/react/macro";
+import { ChevronUp, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { askToLogIn } from "#player/session/login-prompt.ts";
+import { useSession } from "#player/session/session-store.ts";
+import { useFormat } from "#player/session/use-format.ts";
+import { Button, IconButton } from "#player/ui/button.tsx";
+import { Dialog } from "#player/ui/dialog.tsx";
+import { FieldError } from "#player/ui/field.tsx";
+import { Stack } from "#player/ui/layout.tsx";
+import { RefusalNote } from "#player/ui/refusal-link.tsx";
+import { Tabs } from "#player/ui/tabs.tsx";
+import { marketName, matchName, selectionName } from "../names.ts";
+import styles from "./slip.module.css";
+import { changeSlip, togglePick, useSlipStore } from "./slip-store.ts";
+import { StakeField } from "./stake-field.tsx";
+import { type Placing, usePlacing } from "./use-placing.ts";
+import { type QuotedPick, type Slip, useSlip } from "./use-slip.ts";
+
+interface SlipProps {
+  slip: Slip;
+  placing: Placing;
+}
+
+export function SlipBar(): ReactNode {
+  const slip = useSlip();
+  const placing = usePlacing();
+  const isOpen = useSlipStore((stored) => stored.isOpen);
+  const count = slip.picks.length;
+  if (count === 0) return null;
+
+  function open(): void {
+    placing.forgetRefusal();
+    changeSlip({ isOpen: true });
+  }
+
+  return (
+    <>
+      <button type="button" className={styles.bar} onClick={open}>
+        <span className={styles.count}>{count}</span>
+        <b>
+          <Trans>Bet slip</Trans>
+        </b>
+        {!slip.picks.some((pick) => pick.sharesMatch) && <span>× {slip.combinedOdds}</span>}
+        <ChevronUp size={20} />
+      </button>
+      {isOpen && <SlipSheet slip={slip} placing={placing} />}
+    </>
+  );
+}
+
+function SlipSheet({ slip, placing }: SlipProps): ReactNode {
+  const { t } = useLingui();
+  const accumulatorStake = useSlipStore((stored) => stored.accumulatorStake);
+  const { picks, isAccumulator, combinedOdds } = slip;
+  return (
+    <Dialog
+      title={t`Bet slip`}
+      placement="bottom"
+      onClose={() => changeSlip({ isOpen: false })}
+      footer={<Checkout slip={slip} placing={placing} />}
+    >
+      <Stack onInput={placing.forgetRefusal} onClickCapture={placing.forgetRefusal}>
+        {picks.length > 1 && (
+          <Tabs
+            label={t`Kind of bet`}
+            options={[
+              { value: "singles", label: t`Singles` },
+              { value: "accumulator", label: t`Accumulator` },
+            ]}
+            value={isAccumulator ? "accumulator" : "singles"}
+            onChange={(mode) => changeSlip({ mode })}
+          />
+        )}
+        <ul className={styles.picks}>
+          {picks.map((pick) => (
+            <PickRow key={pick.selection.id} pick={pick} slip={slip} />
+          ))}
+        </ul>
+        {isAccumulator && (
+          <StakeField
+            label={t`Stake at ${combinedOdds}`}
+            value={accumulatorStake}
+            hasShortcuts
+            onChange={(typed) => changeSlip({ accumulatorStake: typed })}
+          />
+        )}
+        {picks.length > 1 && (
+          <Button variant="quiet" size="small" onClick={() => changeSlip({ picks: [] })}>
+            <Trans>Clear the slip</Trans>
+          </Button>
+        )}
+      </Stack>
+    </Dialog>
+  );
+}
+
+function PickRow({ pick, slip }: { pick: QuotedPick; slip: Slip }): ReactNode {
+  const { t } = useLingui();
+  const { match, selection, odds } = pick;
+  const name = selectionName(match, selection);
+
+  function setStake(stake: string): void {
+    const { picks } = useSlipStore.getState();
+    changeSlip({
+      picks: picks.map((each) => (each.selection.id === selection.id ? { ...each, stake } : each)),
+    });
+  }
+
+  return (
+    <li>
+      <div className={styles.pick}>
+        <p>
+          <b>{name}</b>
+          <small className="muted">
+            {marketName(match, selection.kind)} · {matchName(match)}
+          </small>
+        </p>
+        {odds !== selection.odds && <del className="muted">{selection.odds}</del>}
+        <strong className="accent">{odds}</strong>
+        <IconButton label={t`Remove ${name}`} onClick={() => togglePick(match, selection)}>
+          <X size={18} />
+        </IconButton>
+      </div>
+      {pick.isClosed && <FieldError>{t`Closed or suspended. Remove it to go on.`}</FieldError>}
+      {slip.isAccumulator && pick.sharesMatch && (
+        <FieldError>{t`An accumulator takes one selection from each match.`}</FieldError>
+      )}
+      {!slip.isAccumulator && !pick.isClosed && (
+        <StakeField
+          label={t`Stake`}
+          value={pick.stake}
+          hasShortcuts={slip.picks.length === 1}
+          onChange={setStake}
+        />
+      )}
+    </li>
+  );
+}
+
+function Checkout({ slip, placing }: SlipProps): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  return (
+    <div className={styles.checkout}>
+      <dl>
+        <div>
+          <dt>{t`Total stake`}</dt>
+          <dd>{money(slip.totalStake)}</dd>
+        </div>
+        <div>
+          <dt>{t`Can pay`}</dt>
+          <dd className="accent">{money(slip.possiblePayout)}</dd>
+        </div>
+      </dl>
+      {slip.hasNewOdds ? (
+        <p role="status">{t`The odds have changed. Accept them to go on.`}</p>
+      ) : (
+        <RefusalNote error={placing.refusal} />
+      )}
+      {placing.isChecking && <p role="status">{t`Checking… You will not be charged twice.`}</p>}
+      <NextStep slip={slip} placing={placing} />
+    </div>
+  );
+}
+
+function NextStep({ slip, placing }: SlipProps): ReactNode {
+  const { t } = useLingui();
+  const isMember = useSession() !== null;
+  const count = slip.isAccumulator ? 1 : slip.picks.length;
+
+  function accept(): void {
+    placing.forgetRefusal();
+    slip.acceptOdds();
+  }
+
+  if (!isMember) return <Button onClick={() => void askToLogIn()}>{t`Log in to bet`}</Button>;
+  if (slip.hasNewOdds && !placing.isPlacing) {
+    return <Button variant="outline" onClick={accept}>{t`Accept the new odds`}</Button>;
+  }
+  return (
+    <Button
+      busy={placing.isPlacing}
+      disabled={slip.orders.length === 0}
+      onClick={() => placing.place(slip.orders)}
+    >
+      <Plural value={count} one="Place bet" other="Place # bets" />
+    </Button>
+  );
+}
