@@ -104,7 +104,7 @@ describe("categories", async () => {
     ]).toEqual([
       ["bingo-75", "rush-bingo", "fiesta-bingo", "grand-bingo"],
       ["derby", "sandbox-wallet-test"],
-      ["arena"],
+      ["sports-basketball", "sports-football", "arena", "sports-boxing", "sports-esports", "sports-accumulator"],
     ]);
   });
 

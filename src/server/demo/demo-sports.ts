@@ -1,5 +1,11 @@
 import type { Fixture } from "#contract/sports";
-import { addFixture, followFeed, listFixtures, placeSportsBet, proposeResult } from "#modules/sports";
+import {
+  addFixture,
+  followFeed,
+  listFixtures,
+  placeSportsBet,
+  proposeResult,
+} from "#modules/sports";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";

@@ -84,7 +84,9 @@ export const plays: Record<Sport, Play> = {
     const points = (lead: number): number => Math.round(70 + lead + 22 * (random() + random()));
     const [home, away] = [points(4 * edge), points(-4 * edge)];
     // Overtime.
-    return home === away ? { home: home + 9, away: away + (random() < 0.5 ? 6 : 12) } : { home, away };
+    return home === away
+      ? { home: home + 9, away: away + (random() < 0.5 ? 6 : 12) }
+      : { home, away };
   },
   football: (random, edge) => ({
     home: successes(random, 9, 0.16 + 0.05 * edge),
@@ -96,7 +98,8 @@ export const plays: Record<Sport, Play> = {
   },
   esports(random, edge) {
     const maps = { home: 0, away: 0 };
-    while (maps.home < 2 && maps.away < 2) maps[random() < 0.5 + 0.15 * edge ? "home" : "away"] += 1;
+    while (maps.home < 2 && maps.away < 2)
+      maps[random() < 0.5 + 0.15 * edge ? "home" : "away"] += 1;
     return maps;
   },
 };

@@ -56,6 +56,7 @@ export async function countPlay(tx: Tx, roundIds: string[], sign: 1 | -1): Promi
     ), shared as (
       select member_id, game_id, shared_round, game_group, max(bonus_id) as bonus_id,
         sum(stake) as stakes, sum(payout) as payouts, sum(cash_stake) as cash_stakes,
+        coalesce(sum(stake) filter (where counts_for_bonus), 0) as bonus_worthy_stakes,
         sum(cash_stake - cash_payout) as cash_loss
       from played where shared_round is not null and game_group <> 'poker' group by 1, 2, 3, 4
     ), nets as (
@@ -66,7 +67,8 @@ export async function countPlay(tx: Tx, roundIds: string[], sign: 1 | -1): Promi
       returning *
     ), netted as (
       select member_id, game_group, bonus_id, cash_loss,
-        div(change * cash_stakes, greatest(shared.stakes, 1)) as valid_bets, change as turnover
+        div(change * cash_stakes, greatest(shared.stakes, 1)) as valid_bets,
+        div(change * bonus_worthy_stakes, greatest(shared.stakes, 1)) as turnover
       from shared join nets using (member_id, game_id, shared_round), lateral (
         select nets.stakes - ${sign}::integer * shared.stakes as old_stakes,
           nets.payouts - ${sign}::integer * shared.payouts as old_payouts

@@ -30,15 +30,21 @@ export async function confirmResult(
   author: Author,
   seen: Target,
 ): Promise<Refusal | null> {
-  const refusal = await changeFixture(platform, author, "sports.confirm-result", seen, (fixture) => {
-    if (!fixture.proposal) return refuse("score_not_entered");
-    const { result, by, why } = fixture.proposal;
-    if (by === author.username) return refuse("score_needs_second_person");
-    const grounds = { reason: why, author: `${by}, confirmed by ${author.username}` };
-    const correction = fixture.result && JSON.stringify(grounds);
-    const columns = { ...settlingOn(result), correction, proposal: null };
-    return { columns, before: { result: fixture.result }, after: { result, enteredBy: by } };
-  });
+  const refusal = await changeFixture(
+    platform,
+    author,
+    "sports.confirm-result",
+    seen,
+    (fixture) => {
+      if (!fixture.proposal) return refuse("score_not_entered");
+      const { result, by, why } = fixture.proposal;
+      if (by === author.username) return refuse("score_needs_second_person");
+      const grounds = { reason: why, author: `${by}, confirmed by ${author.username}` };
+      const correction = fixture.result && JSON.stringify(grounds);
+      const columns = { ...settlingOn(result), correction, proposal: null };
+      return { columns, before: { result: fixture.result }, after: { result, enteredBy: by } };
+    },
+  );
   if (!refusal) platform.background.run("settle sports bets", () => settleFixtures(platform));
   return refusal;
 }

@@ -8,7 +8,7 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
 import { fixtureSheet, sheetTitles, writeRows } from "./fixture-sheet.ts";
-import { readMatches, type SheetMatch, wordsOf } from "./plan-import.ts";
+import { readMatches, type SheetMatch, wordsOf } from "./read-matches.ts";
 import { upcoming } from "./read-fixtures.ts";
 import { refuse } from "./refusals.ts";
 import { isBeforeStart, matchName } from "./rules.ts";
@@ -115,18 +115,20 @@ export function applyImport(
     }
     if (changes.length === 0) return report;
     const isOutdated = (options.fingerprint ?? report.fingerprint) !== report.fingerprint;
-    if (isOutdated) return refuse("fixture_import_outdated");
-
-    for (const { before, listing, matchKey } of changes) {
-      if (before) await updateListing(tx, before.id, listing, { version: before.version + 1 });
-      else if (!(await insertListing(tx, listing, { matchKey }))) {
-        return refuse("fixture_import_outdated");
-      }
-    }
+    if (isOutdated || !(await writeChanges(tx, changes))) return refuse("fixture_import_outdated");
     const after = report.changes;
     await recordChange(tx, author, { action: "sports.import", subject: "fixtures", after });
     return report;
   });
+}
+
+/** Fails if someone else has just added one of the matches. */
+async function writeChanges(tx: Tx, changes: Change[]): Promise<boolean> {
+  for (const { before, listing, matchKey } of changes) {
+    if (before) await updateListing(tx, before.id, listing, { version: before.version + 1 });
+    else if (!(await insertListing(tx, listing, { matchKey }))) return false;
+  }
+  return true;
 }
 
 export function exportFixtures(platform: Platform): RawReply {

@@ -112,10 +112,10 @@ function presentRow(platform: Platform, fixture: StoredFixture, selections: Expo
 }
 
 function totalsOf(selections: Exposed[]): Pick<Row, "bets" | "stakes" | "liability"> {
-  const liabilities = column(selections, "liability");
+  const [largest = 0n] = column(selections, "liability").sort((first, second) => Number(second - first));
   return {
     bets: selections.reduce((total, { bets }) => total + bets, 0),
     stakes: toDecimal(sumOf(column(selections, "stakes"))),
-    liability: toDecimal(liabilities.reduce((most, next) => (next > most ? next : most), 0n)),
+    liability: toDecimal(largest),
   };
 }

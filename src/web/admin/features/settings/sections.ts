@@ -3,7 +3,12 @@ import { domainSection, downloadSection, seoSection } from "./address-sections.t
 import { brandSection, templateSection } from "./brand-sections.tsx";
 import { cashierSection } from "./cashier-section.tsx";
 import { flagSection } from "./flag-section.tsx";
-import { categorySection, maximumWinSection, paceSection, sportsSection } from "./game-sections.tsx";
+import {
+  categorySection,
+  maximumWinSection,
+  paceSection,
+  sportsSection,
+} from "./game-sections.tsx";
 import { referralSection, vipSection } from "./growth-sections.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
 import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";

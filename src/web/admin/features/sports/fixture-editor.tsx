@@ -63,7 +63,8 @@ export function FixtureEditor({ fixture, onClose }: EditorProps): ReactNode {
 
   function save(values: Values, version: number): Promise<unknown> {
     const body = toDraft(values);
-    if (!fixture) return api<typeof contract.addFixture>("POST /admin/api/sports/fixtures", { body });
+    if (!fixture)
+      return api<typeof contract.addFixture>("POST /admin/api/sports/fixtures", { body });
     return api<typeof contract.changeFixture>("PUT /admin/api/sports/fixtures/:id", {
       params: { id: fixture.id },
       body: { ...body, version },
@@ -79,12 +80,22 @@ export function FixtureEditor({ fixture, onClose }: EditorProps): ReactNode {
       closeOnClickOutside={false}
       closeOnEscape={false}
     >
-      <SaveForm form={form} version={fixture?.version} refresh="sports" save={save} onSaved={onClose}>
+      <SaveForm
+        form={form}
+        version={fixture?.version}
+        refresh="sports"
+        save={save}
+        onSaved={onClose}
+      >
         {fixture?.isPricedByFeed && (
           <Alert>Saving takes these prices over from the feed, which still gives the result.</Alert>
         )}
         <Group grow>
-          <NativeSelect label="Sport" data={optionsOf(sportNames)} {...form.getInputProps("sport")} />
+          <NativeSelect
+            label="Sport"
+            data={optionsOf(sportNames)}
+            {...form.getInputProps("sport")}
+          />
           <TextInput label="League" {...form.getInputProps("league")} />
           <MomentInput
             label="Starts"
@@ -111,7 +122,9 @@ function Markets({ form }: { form: UseFormReturnType<Values> }): ReactNode {
     <>
       {markets.map(
         (market, index) =>
-          kinds.includes(market.kind) && <MarketRow key={market.key} {...{ form, market, index }} />,
+          kinds.includes(market.kind) && (
+            <MarketRow key={market.key} {...{ form, market, index }} />
+          ),
       )}
       <Group gap="xs">
         {kinds
@@ -151,7 +164,12 @@ function MarketRow({ form, market: { kind, odds }, index }: MarketRowProps): Rea
         {name}
       </Text>
       {kind !== "winner" && (
-        <TextInput label="Line" w={110} maxLength={20} {...form.getInputProps(`markets.${index}.line`)} />
+        <TextInput
+          label="Line"
+          w={110}
+          maxLength={20}
+          {...form.getInputProps(`markets.${index}.line`)}
+        />
       )}
       {sides.map((side) => (
         <TextInput
@@ -161,7 +179,9 @@ function MarketRow({ form, market: { kind, odds }, index }: MarketRowProps): Rea
           maxLength={20}
           inputMode="decimal"
           value={odds[side] ?? ""}
-          onChange={({ target }) => form.setFieldValue(`markets.${index}.odds.${side}`, target.value)}
+          onChange={({ target }) =>
+            form.setFieldValue(`markets.${index}.odds.${side}`, target.value)
+          }
         />
       ))}
       <Text size="sm" c="dimmed" ml="auto" pb={8}>

@@ -46,7 +46,11 @@ function FixtureDetail({ fixture }: { fixture: Detail }): ReactNode {
     </>
   );
   return (
-    <Page title={matchName(fixture)} description={facts.filter(Boolean).join(" · ")} actions={actions}>
+    <Page
+      title={matchName(fixture)}
+      description={facts.filter(Boolean).join(" · ")}
+      actions={actions}
+    >
       <Group>
         <FixtureState fixture={fixture} />
         {result && <Text fw={600}>Result: {resultText(result)}</Text>}
@@ -84,7 +88,11 @@ function LatestBets({ fixture }: { fixture: Detail }): ReactNode {
         { title: "Status", cell: (bet) => bet.status.replace("_", " ") },
         { title: "Odds", numeric: true, cell: (bet) => bet.odds },
         { title: "Stake", numeric: true, cell: (bet) => money(bet.stake) },
-        { title: "Payout", numeric: true, cell: (bet) => bet.status !== "open" && money(bet.payout) },
+        {
+          title: "Payout",
+          numeric: true,
+          cell: (bet) => bet.status !== "open" && money(bet.payout),
+        },
       ]}
     />
   );

@@ -18,7 +18,8 @@ const states = {
 export function FixtureState({ fixture }: FixtureProps): ReactNode {
   const { state, proposal, isSuspended, isCorrected } = fixture;
   if (proposal) return <StateBadge tone="waiting">Needs confirming</StateBadge>;
-  if (isSuspended && state === "upcoming") return <StateBadge tone="inactive">Suspended</StateBadge>;
+  if (isSuspended && state === "upcoming")
+    return <StateBadge tone="inactive">Suspended</StateBadge>;
   const [tone, label] = states[state];
   return <StateBadge tone={tone}>{isCorrected ? `${label}, corrected` : label}</StateBadge>;
 }

@@ -26,7 +26,11 @@ const views: { value: DeskFilter["show"]; label: string }[] = [
 export function FixturesPage(): ReactNode {
   const [filters, change] = useFilters("show", "sport", "search");
   const show = views.find(({ value }) => value === filters.show)?.value ?? "upcoming";
-  const query = { show, sport: SPORTS.find((name) => name === filters.sport), search: filters.search };
+  const query = {
+    show,
+    sport: SPORTS.find((name) => name === filters.sport),
+    search: filters.search,
+  };
   const fixtures = usePagedList(["sports", "fixtures", query], (cursor) =>
     api<typeof listFixtureRows>("GET /admin/api/sports/fixtures", { query: { ...query, cursor } }),
   );

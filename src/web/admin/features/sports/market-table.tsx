@@ -39,7 +39,9 @@ export function MarketTable({ fixture }: FixtureProps): ReactNode {
             heads && (
               <>
                 <MarketState market={heads} />{" "}
-                {maySuspend && !heads.isWithdrawn && <SuspendButton fixture={fixture} market={heads} />}
+                {maySuspend && !heads.isWithdrawn && (
+                  <SuspendButton fixture={fixture} market={heads} />
+                )}
               </>
             ),
         },
@@ -61,7 +63,10 @@ export function SuspendButton({ fixture, market }: FixtureProps & { market?: Mar
     () =>
       api<typeof setSuspension>("PUT /admin/api/sports/fixtures/:id/suspension", {
         params: { id: fixture.id },
-        body: { isSuspended: !isSuspended, market: market && { kind: market.kind, line: market.line } },
+        body: {
+          isSuspended: !isSuspended,
+          market: market && { kind: market.kind, line: market.line },
+        },
       }),
     { refresh: "sports" },
   );

@@ -15,6 +15,12 @@ import { marketName, matchName, resultText, selectionName } from "./names.ts";
 import styles from "./sports.module.css";
 import { useBets } from "./use-sports.ts";
 
+const tones: Partial<Record<SportsBet["status"], "positive" | "accent">> = {
+  open: "accent",
+  won: "positive",
+  half_won: "positive",
+};
+
 export function BetList(): ReactNode {
   const { t } = useLingui();
   if (useSession()) return <OwnBets />;
@@ -72,13 +78,13 @@ function BetCard({ bet }: { bet: SportsBet }): ReactNode {
   const { status, legs, roundId } = bet;
   const count = legs.length;
   const placed = dateTime(bet.placedAt);
-  const isWin = status === "won" || status === "half_won";
+  const isWin = tones[status] === "positive";
   const name = useStatusNames()[status];
   return (
     <article className={styles.bet}>
       <header>
         <h2>{count === 1 ? t`Single` : t`Accumulator of ${count}`}</h2>
-        <Tag tone={isWin ? "positive" : status === "open" ? "accent" : undefined}>
+        <Tag tone={tones[status]}>
           {status === "half_lost" && count > 1 ? t`Partly lost` : name}
         </Tag>
       </header>

@@ -82,7 +82,9 @@ export function ResultList({ sport }: Filter): ReactNode {
           {matches.map((match) => (
             <ResultCard key={match.id} match={match} />
           ))}
-          {matches.length === 0 && <EmptyState icon={<CalendarClock />} title={t`No results yet`} />}
+          {matches.length === 0 && (
+            <EmptyState icon={<CalendarClock />} title={t`No results yet`} />
+          )}
           <LoadMore query={results} />
         </>
       )}

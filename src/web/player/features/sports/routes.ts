@@ -1,7 +1,7 @@
 import { msg } from "@lingui/core/macro";
-import { type Feature, lazyPart } from "#player/ui/feature.tsx";
+import { type Feature, lazyPart, type PageProps } from "#player/ui/feature.tsx";
 
-const page = lazyPart(() => import("./sports-page.tsx"), "SportsPage");
+const page = lazyPart<"SportsPage", PageProps>(() => import("./sports-page.tsx"), "SportsPage");
 
 export default {
   routes: [

@@ -67,7 +67,9 @@ function SportLinks({ current, view }: { current?: Sport; view: string }): React
           href={`/m/sports${sport ? `/${sport}` : ""}${search}`}
           aria-current={sport === current ? "page" : undefined}
         >
-          <span style={{ backgroundImage: `url(/art/covers/sports-${sport ?? "accumulator"}.webp)` }} />
+          <span
+            style={{ backgroundImage: `url(/art/covers/sports-${sport ?? "accumulator"}.webp)` }}
+          />
           {sport ? t(sportNames[sport]) : t`All`}
         </SiteLink>
       ))}
