@@ -104,7 +104,14 @@ describe("categories", async () => {
     ]).toEqual([
       ["bingo-75", "rush-bingo", "fiesta-bingo", "grand-bingo"],
       ["derby", "sandbox-wallet-test"],
-      ["sports-basketball", "sports-football", "arena", "sports-boxing", "sports-esports", "sports-accumulator"],
+      [
+        "sports-basketball",
+        "sports-football",
+        "arena",
+        "sports-boxing",
+        "sports-esports",
+        "sports-accumulator",
+      ],
     ]);
   });
 

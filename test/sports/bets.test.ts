@@ -86,7 +86,9 @@ describe("settling", () => {
   test("a result needs a started match and a second person who saw that very result", async () => {
     const { desk, fixtures } = await opening();
     const [match] = fixtures;
-    const early = await desk.act(desk.trader, "POST /result", match, { result: { home: 1, away: 0 } });
+    const early = await desk.act(desk.trader, "POST /result", match, {
+      result: { home: 1, away: 0 },
+    });
     expect(early.errorCode).toBe("match_not_started");
     await desk.enter(match, { home: 1, away: 0 });
     const { version } = await desk.read(match);
@@ -105,12 +107,18 @@ describe("settling", () => {
   test("several runners share a match of more bets than one step holds, and pay each once", async () => {
     const { desk, fixtures, player } = await opening();
     const [match] = fixtures;
-    await Promise.all(Array.from({ length: 260 }, () => bet(player, "1", [match.legs["winner home"]])));
+    await Promise.all(
+      Array.from({ length: 260 }, () => bet(player, "1", [match.legs["winner home"]])),
+    );
     await desk.enter(match, { home: 1, away: 0 });
     await desk.act(desk.checker, "POST /confirm", match);
     await Promise.all([settleFixtures(site.platform), settleFixtures(site.platform)]);
     expect(await player.balance()).toBe("1260.00");
-    expect(await desk.read(match)).toMatchObject({ state: "settled", bets: 260, liability: "0.00" });
+    expect(await desk.read(match)).toMatchObject({
+      state: "settled",
+      bets: 260,
+      liability: "0.00",
+    });
   });
 
   test("odds under 1.50 and opposing bets count towards no bonus", async () => {
@@ -126,7 +134,9 @@ describe("settling", () => {
     await bet(player, "7", [fixtures[1].legs["winner home"]]);
     for (const match of [short, ...fixtures]) await desk.settle(match, { home: 0, away: 0 });
     // The opposing pair returned 10 and 29, and so lost 1.
-    expect(await rewardsOf(site, player)).toMatchObject([{ turnoverRequired: "500.00", turnoverLeft: "492.00" }]);
+    expect(await rewardsOf(site, player)).toMatchObject([
+      { turnoverRequired: "500.00", turnoverLeft: "492.00" },
+    ]);
   });
 });
 
@@ -176,7 +186,11 @@ describe("taking bets", () => {
       { errorCode: "selection_full", data: { left: "50.00" } },
       { errorCode: "selection_full", data: { left: "50.00" } },
     ]);
-    expect(await desk.read(match)).toMatchObject({ bets: 2, stakes: "200.00", liability: "400.00" });
+    expect(await desk.read(match)).toMatchObject({
+      bets: 2,
+      stakes: "200.00",
+      liability: "400.00",
+    });
   });
 
   test("a bet that could pass the maximum win is refused", async () => {

@@ -6,7 +6,7 @@ import { newStaff } from "#test/staff";
 const site = await siteForSuite();
 site.clock.set("2027-03-01T04:00:01Z");
 const staff = await newStaff(site, "manager");
-const clean = readFileSync("samples/fixtures.csv", "utf8");
+const clean = readFileSync(new URL("fixtures.csv", import.meta.url), "utf8");
 
 const send = async (path: string, file: string) =>
   (await staff.fetch(`POST /admin/api/sports/import${path}`, file)).json();

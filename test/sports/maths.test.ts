@@ -25,10 +25,13 @@ test.each([
   ["esports", "winner", 0, "away", [1, 1], "100.00"],
   ["boxing", "total", 8.5, "over", [1, 0, 9], "190.00"],
   ["boxing", "total", 8.5, "over", [0, 1, 8], "0.00"],
-])("₱100 at 1.90 in %s on %s %d %s, ending %j, returns %s", (sport, kind, line, side, score, due) => {
-  const [home, away, rounds] = score;
-  expect(toDecimal(paid(sport, kind, line, side, { home, away, rounds }))).toBe(due);
-});
+])(
+  "₱100 at 1.90 in %s on %s %d %s, ending %j, returns %s",
+  (sport, kind, line, side, score, due) => {
+    const [home, away, rounds] = score;
+    expect(toDecimal(paid(sport, kind, line, side, { home, away, rounds }))).toBe(due);
+  },
+);
 
 test("a quarter line pays the mean of its two neighbours", () => {
   const goals = fc.integer({ min: 0, max: 6 });

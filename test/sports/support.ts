@@ -19,7 +19,14 @@ export async function deskOf(site) {
   function draft(changes = {}) {
     const startsAt = new Date(site.clock.now().getTime() + 600_000).toISOString();
     const sides = { home: `Home ${randomUUID().slice(0, 8)}`, away: "Visitors" };
-    return { sport: "football", league: "Test Cup", ...sides, startsAt, markets: usualMarkets, ...changes };
+    return {
+      sport: "football",
+      league: "Test Cup",
+      ...sides,
+      startsAt,
+      markets: usualMarkets,
+      ...changes,
+    };
   }
 
   async function add(changes = {}) {

@@ -12,7 +12,7 @@ export default [
     gameId: "sports-football",
     palette: ["#8df07a", "#14863a", "#03210e"],
     title: ["Sports", "Football"],
-    hero: "soccer-kick",
+    hero: "soccer-ball",
     props: ["soccer-ball", "trophy"],
   },
   {

@@ -32,6 +32,7 @@ export function kindsOf(sport: Sport): MarketKind[] {
 export function showLine({ kind, line, side }: Backed): string {
   if (kind !== "handicap") return kind === "total" ? String(line) : "";
   const own = side === "away" ? -line : line;
+  if (own === 0) return "±0";
   return own > 0 ? `+${own}` : String(own).replace("-", "−");
 }
 

@@ -41,10 +41,14 @@ function startOf({ everyMinutes }: League, slot: number): number {
   return slot * everyMinutes * MINUTE;
 }
 
-function pairingOf({ teams }: League, slot: number): { home: string; away: string; edge: number } {
+function pairingOf(
+  { code, teams }: League,
+  slot: number,
+): { home: string; away: string; edge: number } {
   const count = teams.length;
-  const home = (slot * 5) % count;
-  const away = (home + 1 + (slot % (count - 1))) % count;
+  const home = slot % count;
+  const gap = 1 + Math.floor(randomFrom(`pairing ${code} ${slot}`)() * (count - 1));
+  const away = (home + gap) % count;
   return { home: teams[home] ?? "", away: teams[away] ?? "", edge: (away - home) / count };
 }
 

@@ -8,8 +8,8 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
 import { fixtureSheet, sheetTitles, writeRows } from "./fixture-sheet.ts";
-import { readMatches, type SheetMatch, wordsOf } from "./read-matches.ts";
 import { upcoming } from "./read-fixtures.ts";
+import { readMatches, type SheetMatch, wordsOf } from "./read-matches.ts";
 import { refuse } from "./refusals.ts";
 import { isBeforeStart, matchName } from "./rules.ts";
 import {

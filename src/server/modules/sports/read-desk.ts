@@ -112,7 +112,9 @@ function presentRow(platform: Platform, fixture: StoredFixture, selections: Expo
 }
 
 function totalsOf(selections: Exposed[]): Pick<Row, "bets" | "stakes" | "liability"> {
-  const [largest = 0n] = column(selections, "liability").sort((first, second) => Number(second - first));
+  const [largest = 0n] = column(selections, "liability").sort((first, second) =>
+    Number(second - first),
+  );
   return {
     bets: selections.reduce((total, { bets }) => total + bets, 0),
     stakes: toDecimal(sumOf(column(selections, "stakes"))),

@@ -14,7 +14,8 @@ import type { Sql, Tables } from "./sql.ts";
 class ColumnNames extends CamelCasePlugin {
   override transformQuery(query: PluginTransformQueryArgs): RootOperationNode {
     const { node } = query;
-    const namesNothing = RawNode.is(node) && node.parameters.every(({ kind }) => kind === "ValueNode");
+    const namesNothing =
+      RawNode.is(node) && node.parameters.every(({ kind }) => kind === "ValueNode");
     return namesNothing ? node : super.transformQuery(query);
   }
 

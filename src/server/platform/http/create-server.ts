@@ -80,7 +80,6 @@ function recordRequests(server: FastifyInstance, { log }: Platform): void {
   });
 }
 
-
 function refusalFor({ log }: Platform, error: unknown, request: FastifyRequest): Refusal {
   if (isRefusal(error)) return error;
   switch (errorCodeOf(error)) {

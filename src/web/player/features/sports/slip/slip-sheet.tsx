@@ -31,7 +31,7 @@ export function SlipBar(): ReactNode {
 
   function open(): void {
     placing.forgetRefusal();
-    changeSlip({ isOpen: true });
+    useSlipStore.setState({ isOpen: true });
   }
 
   return (
@@ -57,7 +57,7 @@ function SlipSheet({ slip, placing }: SlipProps): ReactNode {
     <Dialog
       title={t`Bet slip`}
       placement="bottom"
-      onClose={() => changeSlip({ isOpen: false })}
+      onClose={() => useSlipStore.setState({ isOpen: false })}
       footer={<Checkout slip={slip} placing={placing} />}
     >
       <Stack onInput={placing.forgetRefusal} onClickCapture={placing.forgetRefusal}>
@@ -122,7 +122,7 @@ function PickRow({ pick, slip }: { pick: QuotedPick; slip: Slip }): ReactNode {
           <X size={18} />
         </IconButton>
       </div>
-      {pick.isClosed && <FieldError>{t`Closed or suspended. Remove it to go on.`}</FieldError>}
+      {pick.isClosed && <FieldError>{t`Betting on this is closed or suspended.`}</FieldError>}
       {slip.isAccumulator && pick.sharesMatch && (
         <FieldError>{t`An accumulator takes one selection from each match.`}</FieldError>
       )}
@@ -167,7 +167,7 @@ function Checkout({ slip, placing }: SlipProps): ReactNode {
 function NextStep({ slip, placing }: SlipProps): ReactNode {
   const { t } = useLingui();
   const isMember = useSession() !== null;
-  const count = slip.isAccumulator ? 1 : slip.picks.length;
+  const count = Math.max(1, slip.orders.length);
 
   function accept(): void {
     placing.forgetRefusal();

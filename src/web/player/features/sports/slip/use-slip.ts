@@ -19,7 +19,7 @@ export interface Slip {
   isAccumulator: boolean;
   combinedOdds: string;
   hasNewOdds: boolean;
-  /** Empty until the slip can be placed. */
+  /** Empty until the slip can be placed. A single with no stake stays on the slip. */
   orders: BetOrder[];
   totalStake: bigint;
   possiblePayout: bigint;
@@ -50,12 +50,14 @@ export function useSlip(): Slip {
   const isAccumulator = stored.mode === "accumulator" && picks.length > 1;
   const typed = isAccumulator
     ? [{ picks, text: stored.accumulatorStake }]
-    : picks.map((pick) => ({ picks: [pick], text: pick.stake }));
+    : picks
+        .filter((pick) => !pick.isClosed && pick.stake !== "")
+        .map((pick) => ({ picks: [pick], text: pick.stake }));
   const bets = typed.flatMap((bet) => {
     const reading = readTypedAmount(bet.text, currency);
     return reading.ok ? [{ picks: bet.picks, stake: reading.amount }] : [];
   });
-  const isBlocked = picks.some((pick) => pick.isClosed || (isAccumulator && pick.sharesMatch));
+  const isBlocked = isAccumulator && picks.some((pick) => pick.isClosed || pick.sharesMatch);
 
   return {
     picks,
