@@ -35,7 +35,7 @@ export async function buildReturns(platform: Platform, db: Sql, period: Period):
   };
 }
 
-/** Every house game, and those of vendors that were played. */
+/** Every house game, and the vendors' games and sports that were played. */
 async function readGames(db: Sql, { from, to }: Period): Promise<GameRow[]> {
   const { rows } = await sql<GameRow>`
     select game_id, name as game_name,
@@ -51,7 +51,7 @@ async function readGames(db: Sql, { from, to }: Period): Promise<GameRow[]> {
       ), null)) as stated_returns
     from games
     left join (select * from daily_games where day between ${from} and ${to}) as days using (game_id)
-    where day is not null or (aggregator is null and launchable)
+    where day is not null or (aggregator is null and launchable and games.game_type <> 'SPORTS')
     group by games.id order by stakes desc, name limit ${MOST_GAMES}`.execute(db);
   return rows;
 }

@@ -86,7 +86,7 @@ function Team({ name }: { name: string }): ReactNode {
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   return (
     <p className={styles.team}>
-      <span aria-hidden style={{ "--hue": hue } as CSSProperties}>
+      <span aria-hidden translate="no" style={{ "--hue": hue } as CSSProperties}>
         {initialsOf(name)}
       </span>
       <b>{name}</b>
@@ -149,7 +149,7 @@ function OddsButton({ match, selection, isOpen }: OddsProps): ReactNode {
       disabled={!isOpen}
       onClick={toggle}
     >
-      <small>{shortLabel}</small>
+      <small translate={kind === "handicap" ? "no" : undefined}>{shortLabel}</small>
       {isOpen ? <b>{odds}</b> : <Lock size={16} />}
     </button>
   );
