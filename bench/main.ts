@@ -1,10 +1,12 @@
 import { buildIfNeeded } from "../scripts/keep-current.js";
 import { measureBackOffice } from "./back-office.ts";
+import { measureConnectedPlayers } from "./connected-players.ts";
 import { measureDiceBets } from "./dice-bets.ts";
 import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
 import type { Row } from "./row.ts";
+import { measureSoak } from "./soak.ts";
 import { measureVendorBets } from "./vendor-bets.ts";
 
 const rows: Record<string, () => Promise<Row>> = {
@@ -14,6 +16,8 @@ const rows: Record<string, () => Promise<Row>> = {
   "game-frames": measureGameFrames,
   "lottery-draw": measureLotteryDraw,
   "back-office": measureBackOffice,
+  "connected-players": measureConnectedPlayers,
+  soak: measureSoak,
 };
 
 const asked = process.argv.slice(2);

@@ -1,14 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Server } from "../scripts/built-command.ts";
 
-/** Reads Linux's /proc. The function that it gives ends the watch, with the rise in megabytes. */
-export function watchMemory({ pid }: Server): () => number {
-  const resident = (): number =>
-    Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
-  const before = resident();
+/** Reads Linux's /proc. */
+export function residentMegabytes({ pid }: Server): number {
+  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+}
+
+/** The function that it gives ends the watch, with the rise in megabytes. */
+export function watchMemory(server: Server): () => number {
+  const before = residentMegabytes(server);
   let peak = before;
   const sampling = setInterval(() => {
-    peak = Math.max(peak, resident());
+    peak = Math.max(peak, residentMegabytes(server));
   }, 20);
   return () => {
     clearInterval(sampling);

@@ -20,9 +20,9 @@ export interface Server {
 type Variables = Record<string, string>;
 
 // Only the given variables, so that a developer's own DATABASE_URL is never touched.
-function launch(parameters: string[], variables: Variables) {
+function launch(parameters: string[], variables: Variables, main = MAIN) {
   const env = { PATH: process.env.PATH, ...variables };
-  const child = spawn(process.execPath, [MAIN, ...parameters], { env });
+  const child = spawn(process.execPath, [main, ...parameters], { env });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text: string) => {
@@ -42,8 +42,9 @@ export function runCommand(parameters: string[], variables: Variables = {}): Pro
 export async function startServer(
   parameters: string[],
   variables: Variables = {},
+  main?: string,
 ): Promise<Server> {
-  const { child, output, ended } = launch(["start", "--port", "0", ...parameters], variables);
+  const { child, output, ended } = launch(["start", "--port", "0", ...parameters], variables, main);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
       const [found] = /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout) ?? [];

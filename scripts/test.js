@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { buildIfNeeded, installIfNeeded, run } from "./keep-current.js";
 import { findChromium, findPostgresProgram, findProgram, HEADLESS_SHELL } from "./programs.js";
 
+/** @type {Record<string, string>} */
 const PROGRAM_OF_PACKAGE = { nginx: "nginx", openssl: "openssl", procps: "ps" };
 
 function installPrograms() {

@@ -63,6 +63,8 @@ export interface App {
 }
 
 const OUTBOX_PAUSE = SECOND / 2;
+// After a restart, every phone comes back at once.
+const CONNECTIONS_WAITING = 4_096;
 const SHUTDOWN_GRACE = 10 * SECOND;
 
 /** The one place where modules and adapters are wired. */
@@ -136,7 +138,7 @@ export async function createApp(
 
   async function listen(): Promise<number> {
     const { host, port } = config;
-    await server.listen({ host, port }).catch((error: unknown) => {
+    await server.listen({ host, port, backlog: CONNECTIONS_WAITING }).catch((error: unknown) => {
       throw explainListenError(error, host, port);
     });
     return (server.server.address() as AddressInfo).port;

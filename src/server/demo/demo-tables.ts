@@ -24,7 +24,7 @@ export const demoTables: DemoStep = {
       // A look at the table opens two rounds.
       for (let round = latest - count + 2; round <= latest; round += 2) {
         const then = at(platform, new Date(timesOf(gameId, round).opensAt));
-        await readTable(then, memberId, gameId);
+        await readTable(then, [memberId], gameId);
         if (round === latest) await bet(then, memberId, gameId, toDecimal(listing.minStake));
       }
     }

@@ -50,7 +50,7 @@ const variables = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: wholeNumber(0, 65_535).default(3000),
   WORKERS: wholeNumber(1, 64).default(1),
-  MAX_REQUESTS: wholeNumber(1, 100_000).default(1_024),
+  MAX_REQUESTS: wholeNumber(1, 100_000).default(5_000),
   DATA_DIR: z.string().default("data"),
   DATABASE_URL: z
     .string()

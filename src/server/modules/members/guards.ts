@@ -1,5 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { Endpoint } from "#contract/endpoint";
+import { gather } from "#platform/gather";
 import type { Router } from "#platform/http/router";
 import { type Platform, perProcess } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -29,6 +30,20 @@ const MOST_REMEMBERED_BETTORS = 50_000;
 // Only whose token this is, which never changes. Whether the session is still open is read
 // inside each bet's transaction, so this cannot outlast a logout or a lock.
 const bettorsByToken = perProcess(() => new Map<string, Bettor>());
+
+const sessionFinder = perProcess(({ db }) =>
+  gather(async (tokenHashes: readonly string[]) => {
+    const sessions = await db
+      .selectFrom("sessions")
+      .innerJoin("members", "members.id", "sessions.memberId")
+      .select(["sessions.id", "tokenHash", "memberId", "lastActiveAt", "endedAt"])
+      .select(["type", "status", "mustChangePassword", "expiresAt"])
+      .where((where) => where("tokenHash", "=", where.fn.any(where.val([...tokenHashes]))))
+      .execute();
+    const byToken = new Map(sessions.map((session) => [session.tokenHash, session]));
+    return tokenHashes.map((tokenHash) => byToken.get(tokenHash));
+  }),
+);
 
 export function guardMemberRoutes(router: Router, platform: Platform): void {
   router.guard("member", (request, endpoint) => identify(platform, request, endpoint));
@@ -64,25 +79,19 @@ function tokenHashOf(request: FastifyRequest): string | undefined {
 }
 
 async function identify(
-  { db, clock }: Platform,
+  platform: Platform,
   request: FastifyRequest,
   endpoint: Endpoint,
 ): Promise<MemberCaller | Refusal> {
   const tokenHash = tokenHashOf(request);
   if (!tokenHash) return refuse("not_logged_in");
-  const now = clock.now();
-  const session = await db
-    .selectFrom("sessions")
-    .innerJoin("members", "members.id", "sessions.memberId")
-    .select(["sessions.id", "memberId", "lastActiveAt", "endedAt"])
-    .select(["type", "status", "mustChangePassword", "expiresAt"])
-    .where("tokenHash", "=", tokenHash)
-    .executeTakeFirst();
+  const now = platform.clock.now();
+  const session = await sessionFinder(platform)(tokenHash);
 
   if (session?.status !== "active" || !isSessionOpen(session, now)) return refuse("session_ended");
   if (session.mustChangePassword && endpoint.movesMoney) return refuse("password_change_required");
   if (!endpoint.poll && isActivityDue(session.lastActiveAt, now)) {
-    await markSessionsActive(db, [session.id], now);
+    await markSessionsActive(platform.db, [session.id], now);
   }
   return { id: session.memberId, sessionId: session.id, type: session.type };
 }

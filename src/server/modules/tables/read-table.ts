@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { OwnBet, readTable as readTableRoute, Slip } from "#contract/tables";
 import { toDecimal } from "#maths/money";
@@ -5,7 +6,9 @@ import { isBingoId, isTableId, roundAt, type TableId, timesOf } from "#maths/tab
 import { tableVersions } from "#maths/tables/versions";
 import { findGame, gameUnavailable } from "#modules/catalog";
 import { commitSeed } from "#modules/fairness";
-import type { Platform } from "#platform/platform";
+import type { Round } from "#modules/wagers";
+import { gather } from "#platform/gather";
+import { type Platform, perProcess } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { presentRound } from "./read-round.ts";
 import { isDue, runRound } from "./run-rounds.ts";
@@ -14,27 +17,46 @@ import type { StoredRound } from "./store.ts";
 const RESULTS_SHOWN = { table: 48, bingo: 5 };
 const BETS_SHOWN = 12;
 
-/** Looking at a table is what keeps it running: it opens the coming rounds and runs those that are due. */
-export async function readTable(
+type TableView = ReplyOf<typeof readTableRoute>;
+
+/** A whole table asks at the same instant, so those who ask together share their reads. */
+const viewersOf = perProcess(
+  () => new Map<TableId, (memberId: bigint) => Promise<TableView | Refusal>>(),
+);
+
+export async function lookAtTable(
   platform: Platform,
   memberId: bigint,
   gameId: string,
-): Promise<ReplyOf<typeof readTableRoute> | Refusal> {
+): Promise<TableView | Refusal> {
   if (!isTableId(gameId)) return gameUnavailable();
+  const viewers = viewersOf(platform);
+  const view = viewers.get(gameId) ?? gather((memberIds) => readTable(platform, memberIds, gameId));
+  viewers.set(gameId, view);
+  return view(memberId);
+}
+
+/** Looking at a table is what keeps it running: it opens the coming rounds and runs those that are due. */
+export async function readTable(
+  platform: Platform,
+  memberIds: readonly bigint[],
+  gameId: TableId,
+): Promise<(TableView | Refusal)[]> {
   const game = await findGame(platform, gameId);
-  if (isRefusal(game)) return game;
+  if (isRefusal(game)) return memberIds.map(() => game);
 
   const round = roundAt(gameId, platform.clock.now().getTime());
   const [next, current, ...earlier] = await upToDateRounds(platform, gameId, round);
   if (!next || !current) throw new Error(`${gameId} has no round ${round}`);
   const paid = [current, ...earlier].filter(({ state }) => state === "paid");
-  return {
+  const bets = await lastBets(platform, memberIds, gameId);
+  const table = {
     current: presentRound(platform, current),
     next: presentRound(platform, next),
     results: paid.map((one) => ({ round: one.round, outcome: one.outcome })),
-    bets: await lastBets(platform, memberId, gameId),
     serverTime: platform.clock.now().toISOString(),
   };
+  return memberIds.map((memberId) => ({ bets: bets.get(memberId) ?? [], ...table }));
 }
 
 /** The round after this one, this one, and those before it. */
@@ -82,22 +104,31 @@ async function openRound({ db, keyring }: Platform, gameId: TableId, round: numb
     .execute();
 }
 
-async function lastBets({ db }: Platform, memberId: bigint, gameId: TableId): Promise<OwnBet[]> {
-  const bets = await db
-    .selectFrom("tableBets")
-    .innerJoin("rounds", "rounds.id", "tableBets.id")
-    .select(["rounds.id", "bet", "status", "stake", "payout"])
-    .where("tableBets.memberId", "=", memberId)
-    .where("tableBets.gameId", "=", gameId)
-    .orderBy("tableRoundId", "desc")
-    .orderBy("tableBets.id", "desc")
-    .limit(BETS_SHOWN)
-    .execute();
-  return bets.map(({ id, bet, status, stake, payout }) => ({
-    betId: String(id),
-    ...(bet as Slip),
-    status,
-    stake: toDecimal(stake),
-    payout: toDecimal(payout),
-  }));
+async function lastBets(
+  { db }: Platform,
+  memberIds: readonly bigint[],
+  gameId: TableId,
+): Promise<Map<bigint, OwnBet[]>> {
+  const { rows } = await sql<
+    Pick<Round, "id" | "memberId" | "bet" | "status" | "stake" | "payout">
+  >`
+    select id, member_id, bet, status, stake, payout
+    from unnest(${[...new Set(memberIds)]}::bigint[]) as viewer (viewer_id)
+    cross join lateral (
+      select id, table_round_id from table_bets where member_id = viewer_id and game_id = ${gameId}
+      order by table_round_id desc, id desc limit ${BETS_SHOWN}
+    ) as newest
+    join rounds using (id)
+    order by table_round_id desc, id desc`.execute(db);
+  const bets = new Map(memberIds.map((memberId): [bigint, OwnBet[]] => [memberId, []]));
+  for (const { id, memberId, bet, status, stake, payout } of rows) {
+    bets.get(memberId)?.push({
+      betId: String(id),
+      ...(bet as Slip),
+      status,
+      stake: toDecimal(stake),
+      payout: toDecimal(payout),
+    });
+  }
+  return bets;
 }

@@ -6,7 +6,7 @@ import type { Platform } from "#platform/platform";
 import { tableListings } from "./listings.ts";
 import { placeChips } from "./place-chips.ts";
 import { listBetIds, readRound } from "./read-round.ts";
-import { readTable } from "./read-table.ts";
+import { lookAtTable } from "./read-table.ts";
 import { runDueRounds } from "./run-rounds.ts";
 
 const SWEEP_PAUSE = 2 * SECOND;
@@ -17,7 +17,7 @@ export async function mountTables(router: Router, platform: Platform): Promise<v
   platform.background.repeat("run table rounds", SWEEP_PAUSE, () => runDueRounds(platform));
 
   router.route(contract.readTable, ({ caller, query }) =>
-    readTable(platform, caller.id, query.gameId),
+    lookAtTable(platform, caller.id, query.gameId),
   );
   router.route(contract.placeChips, ({ caller, body, retryKey }) =>
     placeChips(platform, caller, body, retryKey),
