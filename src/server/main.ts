@@ -46,6 +46,10 @@ withDatabaseFlags(program.command("secrets").description("manage the keys").comm
   .description("encrypt everything again with the first of SECRET_KEYS")
   .action(async (flags) => (await import("./commands/rotate-secrets.ts")).rotateSecrets(flags));
 
+withDatabaseFlags(program.command("seeds").description("manage game seeds").command("renew"))
+  .description("reveal and replace every member's seeds, after a leak or a restore")
+  .action(async (flags) => (await import("./commands/renew-seeds.ts")).renewSeeds(flags));
+
 withDatabaseFlags(program.command("doctor"))
   .description("check the settings, database, keys, books and queues, and change nothing")
   .action(async (flags) => (await import("./commands/doctor.ts")).examine(flags));

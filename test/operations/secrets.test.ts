@@ -40,3 +40,22 @@ test("after a rotation on a running site, no value needs the old key", async () 
   expect(await returning.value("GET /wps/game/seeds")).toEqual(seeds);
   expect((await returning.rollDice("1")).success).toBe(true);
 });
+
+test("renewing retires both seeds of each member, but never under an open round", async () => {
+  const site = await startSite();
+  onTestFinished(site.stop);
+  const [idle, busy] = [await site.newPlayer(), await site.newPlayer({ deposit: "100" })];
+  await busy.value("POST /wps/game/play", { gameId: "mines", stake: "1", bet: { mines: 3 } });
+  const seeds = () => Promise.all([idle, busy].map((one) => one.value("GET /wps/game/seeds")));
+  const [idleBefore, busyBefore] = await seeds();
+
+  const ending = await runCommand(["seeds", "renew"], site.environment);
+
+  const [idleAfter, busyAfter] = await seeds();
+  expect(ending).toMatchObject({ status: 1, stderr: expect.stringContaining(busy.username) });
+  expect(idleAfter.revealed.map(({ serverSeedHash }) => serverSeedHash)).toEqual([
+    idleBefore.nextServerSeedHash,
+    idleBefore.active.serverSeedHash,
+  ]);
+  expect(busyAfter).toEqual(busyBefore);
+});

@@ -26,3 +26,21 @@ export function rotateSeeds(
     return undefined;
   });
 }
+
+/** Retires each member's active and next seeds, for when either may have become known. */
+export async function renewAllSeeds(
+  platform: Platform,
+): Promise<{ renewed: number; inRound: string[] }> {
+  const members = await platform.db
+    .selectFrom("seedPairs")
+    .innerJoin("members", "members.id", "seedPairs.memberId")
+    .select(["members.id", "username"])
+    .where("state", "=", "active")
+    .execute();
+  const inRound: string[] = [];
+  for (const { id, username } of members) {
+    const rotate = (): Promise<Refusal | undefined> => rotateSeeds(platform, id, undefined);
+    if ((await rotate()) ?? (await rotate())) inRound.push(username);
+  }
+  return { renewed: members.length - inRound.length, inRound };
+}
