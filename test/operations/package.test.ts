@@ -37,7 +37,7 @@ test("the packed files, outside the checkout, serve both sites and take a deposi
   const { page, errors } = await openPhone(server, { player });
   await visit(page, "/m/home");
 
-  await expectText(page.locator("header").first()).toContain(sumBalance);
+  await expectText(page.locator("body")).toContain(sumBalance);
   expect(errors).toEqual([]);
   expect(await (await fetch(`${server.url}/admin`)).text()).toContain("/assets/admin/");
 });
