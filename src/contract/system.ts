@@ -61,6 +61,22 @@ export const readStatus = endpoint({
   }),
 });
 
+export const readWhiteLabel = endpoint({
+  route: "GET /wps/system/whitelabel",
+  summary: "The site's brand, flags, templates and links: the `info` of its status",
+  access: "public",
+  alwaysOpen: true,
+  reply: readStatus.reply.shape.info,
+});
+
+export const readCountry = endpoint({
+  route: "GET /wps/system/country",
+  summary: "The caller's address, its country if known, and whether the site is closed to it",
+  access: "public",
+  alwaysOpen: true,
+  reply: z.object({ ip: z.string(), country: z.string().nullable(), restricted: z.boolean() }),
+});
+
 export const readPayloadKey = endpoint({
   route: "GET /wps/session/key",
   summary: "The RSA public key for encrypted payloads, as Base64 SPKI",

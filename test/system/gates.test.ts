@@ -115,3 +115,14 @@ test("settings that would shut everyone out or end before they start are refused
     code: "maintenance_ends_first",
   });
 });
+
+test("a caller is told its country, and the white label alone is the status's", async () => {
+  await change(site, regionSettings, { rule: "allow", countries: ["PH"] });
+  const ask = (address) => site.visitor.value("GET /wps/system/country", undefined, from(address));
+
+  expect(await ask(MANILA)).toEqual({ ip: MANILA, country: "PH", restricted: false });
+  expect(await ask(CALIFORNIA)).toEqual({ ip: CALIFORNIA, country: "US", restricted: true });
+  expect(await site.visitor.value("GET /wps/system/whitelabel")).toEqual(
+    (await site.visitor.value("GET /wps/system/status")).info,
+  );
+});

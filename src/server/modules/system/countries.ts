@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { isIP } from "node:net";
 import { type CountryResponse, Reader } from "mmdb-lib";
 import { OperatorError } from "#platform/operator-error";
 import { type Platform, perProcess } from "#platform/platform";
@@ -23,6 +24,7 @@ export const openCountryFile = perProcess(({ config }): Reader<CountryRecord> =>
 });
 
 export function countryOf(platform: Platform, address: string): string | undefined {
+  if (!isIP(address)) return undefined;
   const record = openCountryFile(platform).get(address);
   return record?.country_code ?? record?.country?.iso_code;
 }

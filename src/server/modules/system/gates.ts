@@ -1,4 +1,3 @@
-import { isIP } from "node:net";
 import type { FastifyRequest } from "fastify";
 import type { SystemStatus } from "#contract/system";
 import { maintenanceSettings, regionSettings, settingsOf } from "#modules/site";
@@ -28,8 +27,7 @@ export function isUnderMaintenance(platform: Platform): boolean {
 export function isRegionRestricted(platform: Platform, request: FastifyRequest): boolean {
   const { rule, countries } = settingsOf(platform, regionSettings);
   if (rule === "off" || isFromThisMachine(request)) return false;
-  const { address } = originOf(request);
-  const country = isIP(address) ? countryOf(platform, address) : undefined;
+  const country = countryOf(platform, originOf(request).address);
   const isListed = country !== undefined && countries.includes(country);
   return rule === "allow" ? !isListed : isListed;
 }

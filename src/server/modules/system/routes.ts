@@ -3,8 +3,8 @@ import * as contract from "#contract/system";
 import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { openCountryFile } from "./countries.ts";
-import { refuseWhileClosed } from "./gates.ts";
+import { countryOf, openCountryFile } from "./countries.ts";
+import { isRegionRestricted, refuseWhileClosed } from "./gates.ts";
 import { manifestOf } from "./manifest.ts";
 import { describeSite } from "./status.ts";
 import { webClipOf } from "./web-clip.ts";
@@ -19,6 +19,14 @@ export function mountSystem(router: Router, platform: Platform, services: Outsid
 
   router.gate((request) => refuseWhileClosed(platform, request));
   router.route(contract.readStatus, ({ request }) => describeSite(platform, services, request));
+  router.route(contract.readWhiteLabel, async ({ request }) => {
+    return (await describeSite(platform, services, request)).info;
+  });
+  router.route(contract.readCountry, ({ request, origin }) => ({
+    ip: origin.address,
+    country: countryOf(platform, origin.address) ?? null,
+    restricted: isRegionRestricted(platform, request),
+  }));
   router.raw(contract.readManifest, () => ({ body: JSON.stringify(manifestOf(platform)) }));
   router.raw(contract.readWebClip, ({ request, query }) =>
     webClipOf(platform, siteUrlOf(config, request), query.affiliateCode),
