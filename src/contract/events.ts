@@ -21,6 +21,9 @@ export interface Events {
   /** Amounts here and below are ledger units. */
   "deposit.paid": { depositId: string; memberId: string; amount: string; at: string };
   "withdrawal.requested": { withdrawalId: string; memberId: string; amount: string };
+  "transfer.sent": Record<"transferId" | "senderId" | "receiverId" | "amount" | "at", string>;
+  /** A reward became cash. */
+  "reward.paid": { memberId: string; amount: string; at: string };
   /** The fingerprint is a keyed hash, equal for equal account numbers. */
   "payout_account.saved": { memberId: string; fingerprint: string };
 }

@@ -66,6 +66,8 @@ const transaction = z.object({
     "held",
     "released",
     "bonus",
+    "commission",
+    "transfer",
     "trial_credits",
     "correction",
     "debt",

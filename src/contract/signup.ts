@@ -35,6 +35,18 @@ export const registerByUsername = endpoint({
   body: application.extend({ username: z.string().max(64), password, confirmPassword: password }),
 });
 
+export const activateAccount = endpoint({
+  route: "PUT /wps/member/register/activate",
+  summary: "Finish registering an account that an agent created, with the token of its link",
+  ...registration,
+  body: application.extend({
+    activation: z.string().max(64),
+    username: z.string().max(64),
+    password,
+    confirmPassword: password,
+  }),
+});
+
 export const registerByMobile = endpoint({
   route: "PUT /wps/member/register/mobile",
   summary: "Register with a mobile number and its code",

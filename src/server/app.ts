@@ -1,7 +1,8 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
+import { mountAgents, sliceByTeams } from "#modules/agents";
 import { mountAudit } from "#modules/audit";
-import { mountCashier, sumDepositsSince } from "#modules/cashier";
+import { mountCashier, sendTransfer, sumDepositsSince } from "#modules/cashier";
 import { mountCatalog } from "#modules/catalog";
 import { mountChat } from "#modules/chat";
 import { mountCompliance } from "#modules/compliance";
@@ -90,7 +91,7 @@ async function mountModules(
   mountContent(router, platform);
   mountInbox(router, platform);
   mountChat(router, platform);
-  mountPromotions(router, platform);
+  mountPromotions(router, platform, sliceByTeams(platform));
   await mountGames(router, platform);
   await mountTables(router, platform);
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
@@ -99,6 +100,7 @@ async function mountModules(
   await mountSports(router, platform, isDemo ? [sandboxFeed] : []);
   const testVendors = isDemo ? [mountSandboxVendor(server, router, platform)] : [];
   await mountVendors(router, platform, [...mountHub88(server, router, platform), ...testVendors]);
+  mountAgents(router, platform, sendTransfer);
   mountSignup(router, platform);
   mountLaunch(router, platform);
   mountReports(router, platform);

@@ -54,7 +54,7 @@ test("a rebate that would make churning pay is refused, naming the level", async
   const { version } = await staff.value("GET /admin/api/settings/vip");
   const value = { levels: [level("Gold", 0, 0, 0.81)] };
   expect((await staff.call("PUT /admin/api/settings/vip", { value, version })).message).toBe(
-    "Gold: its slots rebate is over 0.8%, so betting for the rebate alone could pay.",
+    "Gold: the VIP rebate, agent's rebate and salaries on arcade would come to 0.81%. Above 0.8%, betting for them alone could pay.",
   );
 });
 

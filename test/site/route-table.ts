@@ -52,6 +52,8 @@ export const routeTable: Record<string, Expected> = {
   "/m/sports/esports": { title: "E-sports" },
   "/m/startLottery": { title: "Five Digits 1 Min", access: "member" },
   "/m/rewardCenter": { title: "Reward centre", access: "real", menu: true },
+  "/m/agent/team/overview": { title: "Agent centre", access: "real", menu: true },
+  "/m/member/agent/getSalaryContract": { title: "Agent centre", access: "real", menu: true },
   "/m/feedback": { title: "Feedback", access: "real" },
   "/m/report/round/1": { title: "Report a problem", access: "real" },
   "/m/recover": { title: "Recover my account" },

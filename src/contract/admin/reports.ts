@@ -45,6 +45,7 @@ export const readDashboard = endpoint({
       scores: z.number(),
       stuckRounds: z.number(),
       applications: z.number(),
+      statements: z.number(),
       chats: z.number(),
       cases: z.number(),
       feedback: z.number(),

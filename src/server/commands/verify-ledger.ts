@@ -1,3 +1,4 @@
+import { commissionsMatchLedger } from "#modules/agents";
 import { paymentsMatchLedger } from "#modules/cashier";
 import { jackpotsMatchRounds } from "#modules/games";
 import { type LedgerReport, verifyLedger } from "#modules/ledger";
@@ -16,6 +17,7 @@ export function verifyEverything(db: Sql): Promise<LedgerReport> {
     jackpotsMatchRounds,
     vendorCallsMatchRounds,
     rewardsMatchLedger,
+    commissionsMatchLedger,
     ...paymentsMatchLedger,
   ]);
 }

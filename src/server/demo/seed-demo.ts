@@ -1,4 +1,5 @@
 import type { Platform } from "#platform/platform";
+import { demoAgents } from "./demo-agents.ts";
 import { demoCashier, demoTransfers } from "./demo-cashier.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
@@ -38,6 +39,7 @@ const historySteps: DemoStep[] = [
   demoTransfers,
   demoWithdrawals,
   demoLoginWithdrawal,
+  demoAgents,
   demoCrowdPlay,
   demoVendorRounds,
 ];

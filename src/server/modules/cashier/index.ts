@@ -15,6 +15,7 @@ export { reconcileDay } from "./reconcile.ts";
 export { requestWithdrawal } from "./request-withdrawal.ts";
 export { mountCashier } from "./routes.ts";
 export { checkPayout } from "./send-payout.ts";
+export { sendTransfer } from "./send-transfer.ts";
 export { cashierSettings } from "./settings.ts";
 export { startDeposit } from "./start-deposit.ts";
 export { presentWithdrawal } from "./store.ts";

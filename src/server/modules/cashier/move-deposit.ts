@@ -75,22 +75,30 @@ export function checkProtection(
   return checkDeposit(platform, tx, { memberId, amount, now, depositedSince });
 }
 
-/** What uses up a deposit limit: deposits paid from a moment on, and those that are still open. */
+/** What uses up a deposit limit: deposits and transfers from a moment on, and deposits still open. */
 export async function sumDepositsSince(
   db: Sql,
   memberId: bigint,
   start: Date,
   { exceptId = 0n, paidOnly = false } = {},
 ): Promise<Money> {
-  const { total } = await db
+  const received = db
+    .selectFrom("memberTransfers")
+    .select("amount")
+    .where("receiverId", "=", memberId)
+    .where("createdAt", ">=", start);
+  const deposited = db
     .selectFrom("deposits")
-    .select(totalAmount)
+    .select("amount")
     .where("memberId", "=", memberId)
     .where("id", "<>", exceptId)
     .where((where) => {
       const isPaid = where("paidAt", ">=", start);
       return paidOnly ? isPaid : isPaid.or("status", "in", ["pending", "review"]);
-    })
+    });
+  const { total } = await db
+    .selectFrom(deposited.unionAll(received).as("incoming"))
+    .select(totalAmount)
     .executeTakeFirstOrThrow();
   return total;
 }

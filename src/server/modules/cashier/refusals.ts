@@ -41,6 +41,15 @@ export const refuse = defineRefusals({
   withdrawal_method_unknown: at("method", "Withdrawals to this kind of account are switched off."),
   withdrawal_below_minimum: at("amount", "The minimum withdrawal is {limit}."),
   withdrawal_above_maximum: at("amount", "The maximum withdrawal is {limit}."),
+  member_transfer_too_large: {
+    status: 422,
+    field: "amount",
+    message: "A transfer is at most {limit}.",
+  },
+  member_transfer_not_received: {
+    status: 422,
+    message: "This member cannot receive this transfer now.",
+  },
   withdrawal_above_cash: at("amount", "You have {cash} in cash. Bonus money cannot be withdrawn."),
   withdrawal_needs_turnover: at(
     "amount",

@@ -32,7 +32,12 @@ import {
   presentWithdrawal,
 } from "./store.ts";
 import type { MethodRow, WithdrawalRow } from "./tables.ts";
-import { readStanding, type Standing, withdrawnSince } from "./withdrawal-conditions.ts";
+import {
+  checkWithdrawable,
+  readStanding,
+  type Standing,
+  withdrawnSince,
+} from "./withdrawal-conditions.ts";
 
 interface WithdrawalRequest {
   memberId: bigint;
@@ -75,14 +80,9 @@ function checkAmount(
   { minimum, maximum }: MethodRow,
   standing: Standing,
 ): Refusal | undefined {
-  const { cash, withdrawable, turnover, leftToday } = standing;
   if (amount < minimum) return refuse("withdrawal_below_minimum", { limit: minimum });
   if (amount > maximum) return refuse("withdrawal_above_maximum", { limit: maximum });
-  if (amount > cash) return refuse("withdrawal_above_cash", { cash });
-  if (amount > withdrawable) return turnover;
-  return amount > leftToday
-    ? refuse("withdrawal_above_daily_amount", { left: leftToday }).with(links.withdrawals)
-    : undefined;
+  return checkWithdrawable(amount, standing);
 }
 
 async function hold(

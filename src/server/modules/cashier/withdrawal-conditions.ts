@@ -43,19 +43,36 @@ function atLeastZero(amount: bigint): Money {
   return amount > 0n ? money(amount) : ZERO;
 }
 
-/** Withdrawals that are under way or paid. */
+/** Withdrawals that are under way or paid, and transfers to other members. */
 export function withdrawnSince(
   db: Sql,
   memberId: bigint,
   start: Date,
 ): Promise<{ total: Money; count: number }> {
-  return db
+  const sent = db
+    .selectFrom("memberTransfers")
+    .select("amount")
+    .where("senderId", "=", memberId)
+    .where("createdAt", ">=", start);
+  const withdrawn = db
     .selectFrom("withdrawals")
-    .select([totalAmount, sql<number>`count(*)::integer`.as("count")])
+    .select("amount")
     .where("memberId", "=", memberId)
     .where("createdAt", ">=", start)
-    .where("status", "in", [...OPEN_WITHDRAWALS, "paid"])
+    .where("status", "in", [...OPEN_WITHDRAWALS, "paid"]);
+  return db
+    .selectFrom(withdrawn.unionAll(sent).as("outgoing"))
+    .select([totalAmount, sql<number>`count(*)::integer`.as("count")])
     .executeTakeFirstOrThrow();
+}
+
+export function checkWithdrawable(amount: Money, standing: Standing): Refusal | undefined {
+  const { cash, withdrawable, turnover, leftToday } = standing;
+  if (amount > cash) return refuse("withdrawal_above_cash", { cash });
+  if (amount > withdrawable) return turnover;
+  return amount > leftToday
+    ? refuse("withdrawal_above_daily_amount", { left: leftToday }).with(links.withdrawals)
+    : undefined;
 }
 
 export function checkPause(

@@ -59,6 +59,24 @@ function watchPayments(platform: Platform): void {
       });
     }
   });
+  outbox.consume("transfer.sent", async (tx, events) => {
+    for (const { transferId, senderId, receiverId, amount, at } of events) {
+      const sides = [
+        {
+          reference: `transfer ${transferId} out`,
+          memberId: BigInt(senderId),
+          direction: "withdrawal",
+        },
+        {
+          reference: `transfer ${transferId} in`,
+          memberId: BigInt(receiverId),
+          direction: "deposit",
+        },
+      ] as const;
+      for (const side of sides)
+        await watchPayment(platform, tx, { ...side, amount: BigInt(amount), at: new Date(at) });
+    }
+  });
   outbox.consume("payout_account.saved", async (tx, events) => {
     for (const { memberId, fingerprint } of events) {
       await watchPayoutAccount(platform, tx, { memberId: BigInt(memberId), fingerprint });

@@ -14,6 +14,7 @@ export type HouseAccount =
   | "payments"
   | "fees"
   | "bonuses"
+  | "commissions"
   | "adjustments"
   | "trial_credits";
 
@@ -53,6 +54,8 @@ export type TransferKind =
   | "withdrawal_reversed"
   | "bonus"
   | "bonus_forfeited"
+  | "commission"
+  | "transfer"
   | "trial_credits"
   | "reversal"
   | "correction";

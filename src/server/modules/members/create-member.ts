@@ -69,8 +69,30 @@ export async function createMember(tx: Tx, details: NewMember): Promise<Member |
     return refuse(holder ? "mobile_taken" : "username_taken");
   }
   await openWallet(tx, member.id, isRealAccount(member.type) ? "real" : "trial");
-  if (member.payeeName || member.idNumberHash) {
-    await publish(tx, "member.identified", { memberId: String(member.id) });
-  }
+  await publishIdentity(tx, member);
   return member;
+}
+
+/** Fills in an account that an agent created, once. Its place and its type stay. */
+export async function activateMember(
+  tx: Tx,
+  { username, type: _type, referrerId: _referrerId, ...details }: Omit<NewMember, "createdAt">,
+  now: Date,
+): Promise<Member | Refusal | undefined> {
+  const barred = await checkNotBarred(tx, details, now);
+  if (barred) return barred;
+  const member = await tx
+    .updateTable("members")
+    .set(details)
+    .where("username", "=", username)
+    .where("termsVersion", "is", null)
+    .where("status", "=", "active")
+    .returningAll()
+    .executeTakeFirst();
+  if (member) await publishIdentity(tx, member);
+  return member;
+}
+
+async function publishIdentity(tx: Tx, { id, payeeName, idNumberHash }: Member): Promise<void> {
+  if (payeeName || idNumberHash) await publish(tx, "member.identified", { memberId: String(id) });
 }

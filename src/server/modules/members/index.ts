@@ -2,6 +2,7 @@ export { barDetails, checkNotBarred } from "./barred-details.ts";
 export { type Bettor, type BettorChecks, loadBettors } from "./bettors.ts";
 export { claimIdentity, unlockIdentity } from "./claim-identity.ts";
 export {
+  activateMember,
   createMember,
   findReferrer,
   type NewMember,
@@ -35,6 +36,7 @@ export {
   replaceMobileByStaff,
   resetPasswordByStaff,
   setMemberStatus,
+  setMemberType,
 } from "./staff-actions.ts";
 export { findMemberByUsername, type Member, readMember, savePasswordHash } from "./store.ts";
 export { readFreeEmail } from "./verify-email.ts";

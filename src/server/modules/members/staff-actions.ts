@@ -37,6 +37,15 @@ export async function setMemberStatus(
   await updateMember(platform, tx, memberId, { status });
 }
 
+export async function setMemberType(
+  platform: Platform,
+  tx: Tx,
+  memberId: bigint,
+  type: number,
+): Promise<void> {
+  await updateMember(platform, tx, memberId, { type });
+}
+
 /** Sessions end too, because the grant for the change is given at login. */
 export async function forcePasswordChange(
   platform: Platform,

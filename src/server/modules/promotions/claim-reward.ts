@@ -11,6 +11,7 @@ import {
   saveAndAnnounce,
 } from "#modules/ledger";
 import { inTransaction, toPage } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { closeReward, hasOpenBets, moveReward, updateRewards } from "./move-reward.ts";
@@ -76,6 +77,8 @@ export async function payReward(books: Books, reward: StoredReward): Promise<Rew
     ],
   });
   if (refusal) return refusal;
+  const event = { memberId: String(memberId), amount: String(paid), at: books.now.toISOString() };
+  await publish(books.tx, "reward.paid", event);
   return presentReward(
     await moveReward(books, reward, "claim", { paid, cost: reward.cost + paid - held }),
     0n,

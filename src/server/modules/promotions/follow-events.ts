@@ -12,19 +12,31 @@ import { closeReward, grantReward, updateRewards } from "./move-reward.ts";
 import { rewardReferrers } from "./referrals.ts";
 import { isRunning, isRunningRow, lockCurrentRewards } from "./store.ts";
 
+/** A round can be counted only once, so a higher tier that needs the result says how to divide the rounds. */
+export type SliceRounds = (
+  tx: Tx,
+  roundIds: string[],
+  sign: 1 | -1,
+) => Promise<{ roundIds: string[]; follow(play: CountedPlay[]): Promise<void> }[]>;
+
 /** Turnover, VIP progress and deposit bonuses follow from events, off the paths that move money. */
-export function followEvents(platform: Platform): void {
+export function followEvents(platform: Platform, slice: SliceRounds): void {
   const { outbox } = platform;
-  const idsIn = (events: { roundIds: string[] }[]): string[] => column(events, "roundIds").flat();
-  outbox.consume("rounds.settled", (tx, events) => rollUp(platform, tx, idsIn(events), 1));
-  outbox.consume("rounds.reversed", (tx, events) => rollUp(platform, tx, idsIn(events), -1));
+  async function count(tx: Tx, events: { roundIds: string[] }[], sign: 1 | -1): Promise<void> {
+    for (const { roundIds, follow } of await slice(tx, column(events, "roundIds").flat(), sign)) {
+      const play = await countPlay(tx, roundIds, sign);
+      if (play.length === 0) continue;
+      await rollUp(platform, tx, play);
+      await follow(play);
+    }
+  }
+  outbox.consume("rounds.settled", (tx, events) => count(tx, events, 1));
+  outbox.consume("rounds.reversed", (tx, events) => count(tx, events, -1));
   outbox.consume("deposit.paid", (tx, events) => underLocks(platform, tx, events, matchDeposit));
   outbox.consume("member.excluded", (tx, events) => underLocks(platform, tx, events, endOffers));
 }
 
-async function rollUp(platform: Platform, tx: Tx, roundIds: string[], sign: 1 | -1): Promise<void> {
-  const play = await countPlay(tx, roundIds, sign);
-  if (play.length === 0) return;
+async function rollUp(platform: Platform, tx: Tx, play: CountedPlay[]): Promise<void> {
   await addTurnover(
     platform,
     tx,

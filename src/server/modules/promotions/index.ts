@@ -1,7 +1,10 @@
 export { forfeitLateReturns, loadRunningBonuses, type RunningBonuses } from "./bonus-bets.ts";
 export { readClubLabel } from "./club.ts";
+export type { CountedPlay } from "./count-play.ts";
 export { listPromotions, savePromotion } from "./edit-promotion.ts";
+export type { SliceRounds } from "./follow-events.ts";
 export { joinPromotion } from "./join-promotion.ts";
 export { rewardsMatchLedger } from "./ledger-checks.ts";
+export { invitationOf } from "./referrals.ts";
 export { mountPromotions } from "./routes.ts";
-export { referralSettings, vipSettings } from "./settings.ts";
+export { type Levels, referralSettings, vipSettings } from "./settings.ts";

@@ -72,10 +72,9 @@ export async function readReferrals(
     .limit(FRIENDS_SHOWN)
     .execute();
 
-  const url = `${siteUrl}/m/register?affiliateCode=${code}`;
   return {
-    ...{ code, url, rules },
-    qr: encode(url, { border: 2 }).data.map((row) => row.map(Number).join("")),
+    ...invitationOf(siteUrl, code),
+    rules,
     friends: friends.map(({ username, createdAt, deposited, validBets, status }) => ({
       maskedName: maskName(username),
       joinedAt: createdAt.toISOString(),
@@ -83,6 +82,16 @@ export async function readReferrals(
       status,
     })),
   };
+}
+
+/** The link that registers a member with a code, and its QR code as rows with 1 for a dark square. */
+export function invitationOf(
+  siteUrl: string,
+  code: string,
+  more: Record<string, string> = {},
+): { code: string; url: string; qr: string[] } {
+  const url = `${siteUrl}/m/register?${new URLSearchParams({ affiliateCode: code, ...more })}`;
+  return { code, url, qr: encode(url, { border: 2 }).data.map((row) => row.map(Number).join("")) };
 }
 
 /** Each condition is half of the progress, in steps of 25, so that it tells no friend's exact amounts. */

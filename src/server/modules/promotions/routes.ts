@@ -7,13 +7,13 @@ import { decideApplication, listRewardRows, readApplicationPicture } from "./app
 import { claimReward, forfeitReward, listRewards, updateDueRewards } from "./claim-reward.ts";
 import { claimRebate, readClub } from "./club.ts";
 import { listPromotions, savePromotion } from "./edit-promotion.ts";
-import { followEvents } from "./follow-events.ts";
+import { followEvents, type SliceRounds } from "./follow-events.ts";
 import { forgetUnusedPictures, joinPromotion, saveApplicationPicture } from "./join-promotion.ts";
 import { findOfferByCode, listOffers } from "./offers.ts";
 import { readReferrals } from "./referrals.ts";
 
-export function mountPromotions(router: Router, platform: Platform): void {
-  followEvents(platform);
+export function mountPromotions(router: Router, platform: Platform, slice: SliceRounds): void {
+  followEvents(platform, slice);
   platform.jobs.schedule("update-rewards", "* * * * *", async () => {
     await updateDueRewards(platform);
     await forgetUnusedPictures(platform);

@@ -1,15 +1,12 @@
 import type { z } from "zod";
 import { referralSchema, vipSchema } from "#contract/promotions";
-import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
+import { forEachGroup } from "#maths/game-groups";
 import { pesos } from "#maths/money";
 import { defineSection } from "#modules/site";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 
 export type Levels = z.output<typeof vipSchema>["levels"];
-
-/** 80% of the smallest edge, 1%, that a game of any kind may have. More would make churning pay. */
-const HIGHEST_REBATE = 0.8;
 
 const demoLevels: Levels = [
   ["Bronze", 0, 0, 0.1],
@@ -41,17 +38,12 @@ export const referralSettings = defineSection("referrals", referralSchema, ({ mo
 }));
 
 function checkLevels(levels: Levels): Refusal | undefined {
-  for (const [index, { name, validBets, rebates }] of levels.entries()) {
+  for (const [index, { name, validBets }] of levels.entries()) {
     if (validBets <= (levels[index - 1]?.validBets ?? -1)) {
       return refuse("term_impossible", {
         term: name,
         problem: "it must take more valid bets than the level before",
       });
-    }
-    const group = GAME_GROUPS.find((kind) => rebates[kind] > HIGHEST_REBATE);
-    if (group) {
-      const problem = `its ${group} rebate is over ${HIGHEST_REBATE}%, so betting for the rebate alone could pay`;
-      return refuse("term_impossible", { term: name, problem });
     }
   }
   return undefined;

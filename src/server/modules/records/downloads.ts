@@ -24,6 +24,8 @@ const WORDS: Record<Transaction["type"], string> = {
   held: "Withdrawal",
   released: "Withdrawal returned",
   bonus: "Bonus",
+  commission: "Commission",
+  transfer: "Team transfer",
   trial_credits: "Trial credits",
   correction: "Correction by staff",
   debt: "Amount owed",

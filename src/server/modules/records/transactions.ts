@@ -22,6 +22,8 @@ const TYPES: Record<Transfer["kind"], TransactionType> = {
   withdrawal_reversed: "released",
   bonus: "bonus",
   bonus_forfeited: "bonus",
+  commission: "commission",
+  transfer: "transfer",
   trial_credits: "trial_credits",
   reversal: "correction",
   correction: "correction",

@@ -56,6 +56,7 @@ async function readPresent(
       count(sql`sports_fixtures where proposal is not null`).as("scores"),
       count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
       count(sql`rewards where status = 'applying'`).as("applications"),
+      count(sql`agent_statements where status = 'waiting'`).as("statements"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),
@@ -73,7 +74,7 @@ async function readFigures(db: Sql, { from, to }: Period): Promise<Dashboard["cu
         sum(credits - debits) filter (where account = 'payments' and kind <> 'deposit') as withdrawals,
         sum(credits - debits) filter (where account = 'stakes') as stakes,
         sum(debits - credits) filter (where account = 'payouts') as payouts,
-        sum(debits - credits) filter (where account in ('bonuses', 'adjustments')) as given_away
+        sum(debits - credits) filter (where account in ('bonuses', 'commissions', 'adjustments')) as given_away
       from daily_ledger where day between ${from} and ${to} group by day
     )
     select day,

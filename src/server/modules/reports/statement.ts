@@ -26,6 +26,7 @@ const movementLabels: Record<string, string> = {
   reversal: PLAY,
   bonus: "Bonuses",
   bonus_forfeited: "Bonuses",
+  commission: "Agents' commissions",
   correction: "Adjustments",
 };
 

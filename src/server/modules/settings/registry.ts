@@ -1,3 +1,4 @@
+import { agentSettings, checkVipCeiling } from "#modules/agents";
 import { cashierSettings } from "#modules/cashier";
 import { categorySettings } from "#modules/catalog";
 import { alertSettings } from "#modules/compliance";
@@ -9,6 +10,13 @@ import { protectionSettings } from "#modules/protection";
 import * as site from "#modules/site";
 import { sportsSettings } from "#modules/sports";
 import { maximumWinSettings } from "#modules/wagers";
+
+/** VIP rebates share their ceiling with what agents earn. */
+const vipWithinCeiling: typeof vipSettings = {
+  ...vipSettings,
+  check: (value, platform) =>
+    vipSettings.check?.(value, platform) ?? checkVipCeiling(platform, value.levels),
+};
 
 /** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
 export const sections: site.Section<object>[] = [
@@ -33,6 +41,7 @@ export const sections: site.Section<object>[] = [
   identitySettings,
   protectionSettings,
   alertSettings,
-  vipSettings,
+  vipWithinCeiling,
   referralSettings,
+  agentSettings,
 ];

@@ -1,3 +1,4 @@
+import { joinTeam } from "#modules/agents";
 import { createSeedPairs } from "#modules/fairness";
 import { createMember, type Member, type NewMember } from "#modules/members";
 import type { Tx } from "#platform/database/sql";
@@ -6,11 +7,13 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 
 /** Creates a member with all that playing needs. */
 export async function openAccount(
-  { keyring, clock }: Platform,
+  platform: Platform,
   tx: Tx,
   details: Omit<NewMember, "createdAt">,
 ): Promise<Member | Refusal> {
-  const member = await createMember(tx, { ...details, createdAt: clock.now() });
-  if (!isRefusal(member)) await createSeedPairs(tx, keyring, member.id);
+  const member = await createMember(tx, { ...details, createdAt: platform.clock.now() });
+  if (isRefusal(member)) return member;
+  await createSeedPairs(tx, platform.keyring, member.id);
+  await joinTeam(platform, tx, member);
   return member;
 }

@@ -1,6 +1,7 @@
 import type { SessionInfo } from "#contract/session";
 import type { Application } from "#contract/signup";
 import {
+  activateMember,
   admitMember,
   checkNewPassword,
   type Device,
@@ -20,8 +21,9 @@ import { useIdToken } from "#modules/verification";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
-import { isRefusal, type Refusal } from "#platform/refusal";
+import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { checkEligibility } from "./check-eligibility.ts";
+import { activations } from "./create-downline.ts";
 import { openAccount } from "./open-account.ts";
 import { readFields, readProfile } from "./read-profile.ts";
 
@@ -32,10 +34,19 @@ interface Way {
   username: string;
   password?: string;
   provesNumber?: true;
+  /** Stands in for opening a new account. */
+  open?: typeof openAccount;
   alongside?(tx: Tx, member: Member): Promise<Refusal | undefined>;
 }
 
 type GivenNumber = Partial<ProvenNumber> & { mobileVerified: boolean };
+
+const refuse = defineRefusals({
+  activation_ended: {
+    status: 410,
+    message: "This link has been used or has expired. Log in, or ask your agent for a new one.",
+  },
+});
 
 export async function registerByUsername(
   platform: Platform,
@@ -49,6 +60,21 @@ export async function registerByUsername(
   if (isRefusal(username)) return username;
   const weak = checkNewPassword(platform, password, confirmPassword, username);
   return weak ?? register(platform, application, device, { username, password });
+}
+
+export async function activateAccount(
+  platform: Platform,
+  application: WithPassword & { username: string; activation: string },
+  device: Device,
+): Promise<SessionInfo | Refusal> {
+  const { username, password = "", confirmPassword = "" } = application;
+  const open: Way["open"] = async ({ clock }, tx, details) => {
+    const holder = await activations.redeem(tx, clock.now(), application.activation);
+    const member = holder === username ? await activateMember(tx, details, clock.now()) : undefined;
+    return member ?? refuse("activation_ended");
+  };
+  const weak = checkNewPassword(platform, password, confirmPassword, username);
+  return weak ?? register(platform, application, device, { username, password, open });
 }
 
 export async function registerByMobile(
@@ -91,7 +117,7 @@ async function register(
   platform: Platform,
   application: Application,
   device: Device,
-  { username, password, provesNumber, alongside }: Way,
+  { username, password, provesNumber, open = openAccount, alongside }: Way,
 ): Promise<SessionInfo | Refusal> {
   const eligibility = checkEligibility(platform, application);
   if (isRefusal(eligibility)) return eligibility;
@@ -114,7 +140,7 @@ async function register(
     registerMethod: application.registerMethod,
   };
   return inTransaction(platform.db, async (tx) => {
-    const member = (await number?.use?.(tx)) ?? (await openAccount(platform, tx, details));
+    const member = (await number?.use?.(tx)) ?? (await open(platform, tx, details));
     if (isRefusal(member)) return member;
     const login = { method: "registration" as const, device, now: platform.clock.now() };
     return (await alongside?.(tx, member)) ?? admitMember(tx, member, login);

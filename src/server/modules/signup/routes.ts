@@ -1,11 +1,20 @@
+import * as agents from "#contract/agents";
 import * as contract from "#contract/signup";
+import { requireAgent } from "#modules/agents";
 import { deviceOf, findReferrer, readFreeEmail, readNewUsername } from "#modules/members";
 import { registerSettings, settingsOf } from "#modules/site";
+import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { createDownline } from "./create-downline.ts";
 import { createTrial, logInToTrial } from "./free-trial.ts";
-import { registerByMobile, registerBySocial, registerByUsername } from "./register.ts";
+import {
+  activateAccount,
+  registerByMobile,
+  registerBySocial,
+  registerByUsername,
+} from "./register.ts";
 
 export function mountSignup(router: Router, platform: Platform): void {
   const { db } = platform;
@@ -17,6 +26,15 @@ export function mountSignup(router: Router, platform: Platform): void {
   );
   router.route(contract.registerBySocial, (call) =>
     registerBySocial(platform, call.body, deviceOf(platform, call)),
+  );
+  router.route(
+    agents.createDownline,
+    ({ caller, body, request }) =>
+      requireAgent(caller) ??
+      createDownline(platform, caller.id, body.username, siteUrlOf(platform.config, request)),
+  );
+  router.route(contract.activateAccount, (call) =>
+    activateAccount(platform, call.body, deviceOf(platform, call)),
   );
 
   router.route(contract.readRegisterSettings, () => settingsOf(platform, registerSettings));

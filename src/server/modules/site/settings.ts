@@ -20,7 +20,7 @@ export interface Section<Value extends object> {
   schema: z.ZodType<Value>;
   defaults(config: Config): Value;
   /** Refuses values that are well formed but would not work together. */
-  check?(value: Value, platform: Platform): Refusal | undefined;
+  check?(value: Value, platform: Platform): Promise<Refusal | undefined> | Refusal | undefined;
 }
 
 /** Sent whenever something that every visitor sees has changed. */
@@ -64,7 +64,7 @@ export async function saveSettings<Value extends object>(
   { version = settingsVersion(platform, section), alongside }: SaveOptions = {},
 ): Promise<Refusal | undefined> {
   const parsed = section.schema.parse({ ...settingsOf(platform, section), ...changes });
-  const unworkable = section.check?.(parsed, platform);
+  const unworkable = await section.check?.(parsed, platform);
   if (unworkable) return unworkable;
   const value = JSON.stringify(parsed);
   const refusal = await inTransaction(platform.db, async (tx) => {

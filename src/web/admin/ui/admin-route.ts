@@ -11,6 +11,7 @@ export const MENU_GROUPS = [
   "Games",
   "Lottery",
   "Marketing",
+  "Agents",
   "Site",
   "Reports",
   "Administration",

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { PageAccess } from "../session/admission.ts";
 import { HOME } from "../session/navigation.ts";
+import { kindOf, useSession } from "../session/session-store.ts";
 import { useMayInvite } from "../session/use-may-invite.ts";
 import { useServiceLink } from "../session/use-service-links.ts";
 import { SiteLink } from "../ui/site-link.tsx";
@@ -31,14 +32,19 @@ export function BottomMenu(): ReactNode {
         access="real-member"
         className={styles.centre}
       />
-      {useMayInvite() ? (
-        <Entry href="/m/inviteFriends" label={t`Invite`} icon={<Users />} access="real-member" />
-      ) : (
-        <Entry href={HOME} label={t`Home`} icon={<House />} />
-      )}
+      <TeamEntry />
       <Entry href="/m/member/home" label={t`Member`} icon={<UserRound />} access="registered" />
     </nav>
   );
+}
+
+function TeamEntry(): ReactNode {
+  const { t } = useLingui();
+  const mayInvite = useMayInvite();
+  if (kindOf(useSession()) === "agent")
+    return <Entry href="/m/agent/team/overview" label={t`Agent`} icon={<Users />} />;
+  if (!mayInvite) return <Entry href={HOME} label={t`Home`} icon={<House />} />;
+  return <Entry href="/m/inviteFriends" label={t`Invite`} icon={<Users />} access="real-member" />;
 }
 
 function Entry({ label, icon, ...link }: EntryProps): ReactNode {

@@ -82,6 +82,12 @@ const queues: {
     href: "/rewards?status=applying",
     permission: "promotions.view",
   },
+  {
+    name: "statements",
+    label: "Commissions to approve",
+    href: "/commissions?status=waiting",
+    permission: "agents.view",
+  },
   { name: "chats", label: "Chats waiting", href: "/chats", permission: "support.view" },
   { name: "cases", label: "Open cases", href: "/cases", permission: "support.view" },
   { name: "feedback", label: "New feedback", href: "/feedback", permission: "support.view" },

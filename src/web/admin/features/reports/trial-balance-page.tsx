@@ -20,6 +20,7 @@ const accountNames: Record<string, ReactNode> = {
   payouts: "House: payouts",
   jackpots: "House: jackpot funding",
   bonuses: "House: bonuses",
+  commissions: "House: agents' commissions",
   adjustments: "House: adjustments",
   total: <strong>Total</strong>,
 };

@@ -10,7 +10,8 @@ import {
 import type { z } from "zod";
 import type { domainsSchema, downloadsSchema, seoSchema } from "#contract/site-settings";
 import { optionsOf } from "../../ui/options.ts";
-import { OptionalText, Rows } from "./fields.tsx";
+import { Rows } from "../../ui/rows.tsx";
+import { OptionalText } from "./fields.tsx";
 import { defineSection } from "./section-form.tsx";
 
 const appKinds = optionsOf({ Android: "Android app", IOS: "iOS app", MOBILECONFIG: "iOS profile" });

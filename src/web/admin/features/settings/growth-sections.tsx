@@ -1,8 +1,9 @@
 import { Group, NumberInput, SimpleGrid, Stack, Switch, TextInput } from "@mantine/core";
 import type { z } from "zod";
+import type { agentSchema } from "#contract/agents";
 import type { referralSchema, vipSchema } from "#contract/promotions";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
-import { Rows } from "./fields.tsx";
+import { Rows } from "../../ui/rows.tsx";
 import { defineSection } from "./section-form.tsx";
 
 const pesos = {
@@ -16,7 +17,7 @@ const blankLevel = { name: "", validBets: 0, reward: 0, rebates: forEachGroup(()
 export const vipSection = defineSection<z.output<typeof vipSchema>>({
   name: "vip",
   title: "VIP levels",
-  help: "Lowest first. A level is reached by lifetime valid bets. Rebates are in percent of valid bets, at most 0.8.",
+  help: "Lowest first. A level is reached by lifetime valid bets. Rebates are in percent of valid bets, and share a ceiling with agents' rates (see Agents).",
   Fields: ({ form }) => (
     <Rows form={form} field="levels" noun="level" most={20} blank={blankLevel}>
       {(path) => (
@@ -76,6 +77,40 @@ export const referralSection = defineSection<z.output<typeof referralSchema>>({
           {...form.getInputProps("validBets")}
         />
       </Group>
+    </>
+  ),
+});
+
+export const agentSection = defineSection<z.output<typeof agentSchema>>({
+  name: "agents",
+  title: "Agents",
+  help: "On each kind of game, the VIP rebate, a top agent's rebate and both salaries together may come to 80% of its smallest edge. Lower an edge if a vendor's game returns more.",
+  Fields: ({ form }) => (
+    <>
+      <SimpleGrid cols={4} spacing="xs">
+        {GAME_GROUPS.map((group) => (
+          <NumberInput
+            key={group}
+            label={`Edge on ${group}, %`}
+            decimalScale={2}
+            allowNegative={false}
+            hideControls
+            {...form.getInputProps(`smallestEdges.${group}`)}
+          />
+        ))}
+      </SimpleGrid>
+      <NumberInput
+        label="Statements wait for approval above"
+        description="The house's dividends always wait."
+        {...pesos}
+        {...form.getInputProps("approveAbove")}
+      />
+      <NumberInput
+        label="Largest transfer to a downline"
+        description="0 stops transfers."
+        {...pesos}
+        {...form.getInputProps("largestTransfer")}
+      />
     </>
   ),
 });

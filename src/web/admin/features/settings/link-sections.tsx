@@ -2,7 +2,7 @@ import { NativeSelect, Switch, TextInput } from "@mantine/core";
 import type { z } from "zod";
 import type { liveModelsSchema, serviceLinksSchema } from "#contract/service";
 import { optionsOf } from "../../ui/options.ts";
-import { Rows } from "./fields.tsx";
+import { Rows } from "../../ui/rows.tsx";
 import { defineSection } from "./section-form.tsx";
 
 const linkKinds = optionsOf({

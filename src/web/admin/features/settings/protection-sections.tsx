@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import type { z } from "zod";
 import type { alertsSchema, identitySchema, protectionSchema } from "#contract/protection-settings";
 import { REALITY_MINUTES } from "#maths/limits";
-import { Choice, Rows } from "./fields.tsx";
+import { Rows } from "../../ui/rows.tsx";
+import { Choice } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 const whole = {

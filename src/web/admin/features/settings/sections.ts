@@ -9,7 +9,7 @@ import {
   paceSection,
   sportsSection,
 } from "./game-sections.tsx";
-import { referralSection, vipSection } from "./growth-sections.tsx";
+import { agentSection, referralSection, vipSection } from "./growth-sections.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
 import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
 import { ageSection, registerSection, termsSection } from "./registration-sections.tsx";
@@ -33,6 +33,7 @@ export const sections: SectionScreen[] = [
   cashierSection,
   vipSection,
   referralSection,
+  agentSection,
   serviceLinkSection,
   liveModelSection,
   downloadSection,

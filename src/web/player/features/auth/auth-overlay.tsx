@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { navigate, usePathname } from "wouter/use-browser-location";
 import { useLoginPrompt } from "#player/session/login-prompt.ts";
-import { useSession } from "#player/session/session-store.ts";
+import { setSession, useSession } from "#player/session/session-store.ts";
 import { useMember } from "#player/session/use-member.ts";
 import { lazyPart } from "#player/ui/feature.tsx";
 import { OnDemand } from "#player/ui/on-demand.tsx";
@@ -22,6 +22,11 @@ export function AuthOverlay(): ReactNode {
   useEffect(() => {
     if (member) hasBeenLoggedIn.current = true;
     if (!session && !hasBeenLoggedIn.current) void logInAutomatically();
+  }, [member, session]);
+  // A member can be made an agent while logged in.
+  useEffect(() => {
+    if (session && member?.account === session.userName && member.type !== session.type)
+      setSession({ ...session, type: member.type });
   }, [member, session]);
   useEffect(() => {
     if (mustChange && !OPEN_DURING_FORCED_CHANGE.includes(path))

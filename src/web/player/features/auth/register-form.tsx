@@ -35,7 +35,7 @@ export function RegisterForm({ method }: { method: RegisterMethod }): ReactNode 
   const numberRule = register.fields.mobileNum;
   const asksForNumber = byMobile || numberRule.enabled;
   const hasNumber = asksForNumber && Boolean(form.watch("mobileNum")?.trim());
-  const asksForPassword = method === "username" || (byMobile && whitelabel.MOBILENUMPASSREG3);
+  const asksForPassword = byMobile ? whitelabel.MOBILENUMPASSREG3 : method !== "social";
 
   return (
     <AccountForm

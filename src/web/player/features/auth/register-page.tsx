@@ -11,7 +11,7 @@ import { Tabs } from "#player/ui/tabs.tsx";
 import styles from "./auth.module.css";
 import { Entrance, useLeaveWhenLoggedIn } from "./entrance.tsx";
 import { RegisterForm } from "./register-form.tsx";
-import type { RegisterMethod } from "./send-registration.ts";
+import { type RegisterMethod, readActivation } from "./send-registration.ts";
 import { SocialButtons, useSocialApplicant } from "./social-buttons.tsx";
 
 function interruptedMethod(): RegisterMethod | undefined {
@@ -21,11 +21,22 @@ function interruptedMethod(): RegisterMethod | undefined {
 
 export function RegisterPage(): ReactNode {
   const { t } = useLingui();
+  const username = readActivation(useSearch())?.username;
+  useLeaveWhenLoggedIn();
+  if (!username) return <NewAccount />;
+  return (
+    <Entrance lead={t`Finish setting up ${username}`}>
+      <RegisterForm method="activation" />
+    </Entrance>
+  );
+}
+
+function NewAccount(): ReactNode {
+  const { t } = useLingui();
   const search = useSearch();
   const { whitelabel, register } = useStatus().info;
   const isSocial = useSocialApplicant().idToken !== undefined;
   const [chosen, setChosen] = useState(() => interruptedMethod() ?? register.defaultMethod);
-  useLeaveWhenLoggedIn();
 
   const offered = [
     { value: "username" as const, label: t`Username`, isOn: whitelabel.USERNAMEREG3 },

@@ -1,6 +1,7 @@
 import type { SessionInfo } from "#contract/session";
 import type {
   Application,
+  activateAccount,
   checkAffiliateCode,
   registerByMobile,
   registerBySocial,
@@ -14,7 +15,18 @@ import { endSmsStep, proofOf } from "#player/ui/forms/sms-step.ts";
 import { api } from "#shared/api.ts";
 import { useSocialApplicant } from "./social-buttons.tsx";
 
-export type RegisterMethod = "username" | "mobile" | "social";
+export type RegisterMethod = "username" | "mobile" | "social" | "activation";
+
+/** The account that an agent created, if the page was opened through its link. */
+export function readActivation(
+  search: string,
+): { username: string; activation: string } | undefined {
+  const { username, activation } = Object.fromEntries(new URLSearchParams(search));
+  // Some apps append "?fbclid=…" to a link that already has a query.
+  return username && activation
+    ? { username, activation: activation.replace(/\?.*/, "") }
+    : undefined;
+}
 
 export async function sendRegistration(
   status: Status,
@@ -44,6 +56,12 @@ async function send(
   { username = "", password = "", confirmPassword = "" }: Values,
 ): Promise<SessionInfo> {
   const body = { ...application, username, password, confirmPassword };
+  const link = readActivation(location.search);
+  if (method === "activation" && link)
+    return api<typeof activateAccount>("PUT /wps/member/register/activate", {
+      body: { ...body, ...link },
+      encrypted: true,
+    });
   if (method === "username")
     return api<typeof registerByUsername>("PUT /wps/member/register", { body, encrypted: true });
   if (method === "mobile")

@@ -15,6 +15,7 @@ import {
   type LucideIcon,
   Mail,
   MessageSquarePlus,
+  Network,
   ReceiptText,
   Scale,
   ShieldCheck,
@@ -33,6 +34,7 @@ export interface MemberLink {
 
 export const MESSAGES = "/m/message";
 export const INVITE = "/m/inviteFriends";
+export const AGENT = "/m/agent/team/overview";
 export const APP = "/m/app";
 
 export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
@@ -73,6 +75,7 @@ export const linkGroups: { title: MessageDescriptor; links: MemberLink[] }[] = [
     links: [
       { href: "/m/rewardCenter", label: msg`Rewards`, icon: Gift, access: "real-member" },
       { href: INVITE, label: msg`Invite`, icon: Users, access: "real-member" },
+      { href: AGENT, label: msg`Agent centre`, icon: Network },
       { href: "/m/fairness", label: msg`Fair play`, icon: Scale },
       { href: "/m/winners", label: msg`Winners`, icon: Trophy },
       { href: "/m/service", label: msg`Support`, icon: Headset },

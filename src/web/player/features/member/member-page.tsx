@@ -3,6 +3,7 @@ import { ChevronRight, HandCoins, LogOut, Wallet } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { pesos } from "#maths/money";
 import { confirmAndLogOut } from "#player/session/log-out.ts";
+import { kindOf, useSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import { useMayInvite } from "#player/session/use-may-invite.ts";
 import { useMember, useWallet } from "#player/session/use-member.ts";
@@ -15,14 +16,15 @@ import { Page, Tag } from "#player/ui/layout.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import styles from "./member.module.css";
-import { APP, INVITE, linkGroups, MESSAGES, type MemberLink } from "./member-links.ts";
+import { AGENT, APP, INVITE, linkGroups, MESSAGES, type MemberLink } from "./member-links.ts";
 
 /** One markup for both templates; the shell's v-new or v-base class picks the layout. */
 export function MemberPage(): ReactNode {
   const { t } = useLingui();
   const isInstalled = surroundings.isApp() || surroundings.isStandalone();
   const mayInvite = useMayInvite();
-  const hidden = [isInstalled && APP, !mayInvite && INVITE];
+  const isAgent = kindOf(useSession()) === "agent";
+  const hidden = [isInstalled && APP, !mayInvite && INVITE, !isAgent && AGENT];
   const isOffered = ({ href }: MemberLink): boolean => !hidden.includes(href);
 
   return (

@@ -7,11 +7,11 @@ import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { groupNames } from "#player/ui/group-names.ts";
 import { Card, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./promotions.module.css";
-import { groupNames } from "./terms.tsx";
 import { type Club, useClub, useRewardAction } from "./use-rewards.ts";
 
 export function ClubCard(): ReactNode {

@@ -6,18 +6,8 @@ import type { Reward, Terms } from "#contract/promotions";
 import { BONUS_GROUPS, type GameGroup } from "#maths/game-groups";
 import { followsDeposit } from "#maths/triggers";
 import { useFormat } from "#player/session/use-format.ts";
+import { groupNames } from "#player/ui/group-names.ts";
 import { Fact, Facts, Tag } from "#player/ui/layout.tsx";
-
-export const groupNames: Record<GameGroup, MessageDescriptor> = {
-  slots: msg`Slots`,
-  fishing: msg`Fishing`,
-  arcade: msg`Arcade`,
-  live: msg`Live`,
-  bingo: msg`Bingo`,
-  lottery: msg`Lottery`,
-  sports: msg`Sports`,
-  poker: msg`Poker rake`,
-};
 
 const statusNames: Record<Reward["status"], MessageDescriptor> = {
   joined: msg`Joined`,

@@ -8,10 +8,10 @@ import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Page } from "#player/ui/layout.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
+import { PeriodPicker } from "#player/ui/period-picker.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { DownloadButton } from "./download-button.tsx";
-import { PeriodPicker } from "./period-picker.tsx";
 import styles from "./records.module.css";
 import { type Filters, searchOf, useFilters } from "./use-filters.ts";
 import type { RecordKind } from "./use-records.ts";
@@ -34,7 +34,7 @@ export function RecordsFrame<Item>({
   children,
 }: RecordsFrameProps<Item>): ReactNode {
   const { t } = useLingui();
-  const [{ from, to, gameId, result }] = useFilters();
+  const [{ from, to, gameId, result }, change] = useFilters();
   const show = (other: RecordKind, filters: Filters): void =>
     navigate(`/m/records/${other}?${searchOf(filters)}`, { replace: true });
   const tabs: { value: RecordKind; label: string }[] = [
@@ -57,7 +57,7 @@ export function RecordsFrame<Item>({
         onChange={(other) => show(other, { from, to })}
       />
       <div className={styles.tools}>
-        <PeriodPicker />
+        <PeriodPicker period={{ from, to }} onChange={change} />
         <DownloadButton kind={kind} />
       </div>
       {moreFilters}

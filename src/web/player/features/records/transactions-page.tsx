@@ -18,6 +18,8 @@ const WORDS: Record<Transaction["type"], MessageDescriptor> = {
   held: msg`Withdrawal`,
   released: msg`Withdrawal returned`,
   bonus: msg`Bonus`,
+  commission: msg`Commission`,
+  transfer: msg`Team transfer`,
   trial_credits: msg`Trial credits`,
   correction: msg`Correction by staff`,
   debt: msg`Amount owed`,

@@ -7,6 +7,7 @@ import type { PayoutAccount, WithdrawalOverview } from "#contract/withdrawals";
 import { IconButton } from "#player/ui/button.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.tsx";
 import { Callout, Card, Page } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { ChannelIcon } from "#player/ui/method-picker.tsx";
@@ -14,7 +15,6 @@ import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { Conditions } from "./conditions.tsx";
-import { PaymentPasswordInput } from "./payment-password-input.tsx";
 import { useOverview, useRemoveAccount, useSaveAccount } from "./use-withdrawals.ts";
 import styles from "./withdraw.module.css";
 

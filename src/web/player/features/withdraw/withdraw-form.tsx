@@ -9,10 +9,10 @@ import { pesos, showAmount, smallerOf } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.tsx";
 import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { MethodPicker } from "#player/ui/method-picker.tsx";
 import { usePaymentAmount } from "#player/ui/use-payment-amount.ts";
-import { PaymentPasswordInput } from "./payment-password-input.tsx";
 import { pageOf, useRequestWithdrawal } from "./use-withdrawals.ts";
 
 export function WithdrawForm({ overview }: { overview: WithdrawalOverview }): ReactNode {

@@ -8,8 +8,7 @@ import { useStatus } from "#player/session/use-status.ts";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
-import styles from "./records.module.css";
-import { useFilters } from "./use-filters.ts";
+import styles from "./period-picker.module.css";
 
 const DAY = 86_400_000;
 
@@ -19,22 +18,28 @@ function useDaysAgo(): (days: number) => string {
   return (days) => new Date(Date.parse(today) - days * DAY).toISOString().slice(0, 10);
 }
 
-function usePeriodName({ from, to }: Period): string {
+function usePeriodName({ from, to }: Period, unsetName?: string): string {
   const { t } = useLingui();
   const showDay = useShowDay();
   const [first, last] = [from && showDay(from), to && showDay(to)];
   if (first && last) return first === last ? first : t`${first} to ${last}`;
   if (first) return t`Since ${first}`;
-  return last ? t`Until ${last}` : t`All time`;
+  return last ? t`Until ${last}` : (unsetName ?? t`All time`);
 }
 
-export function PeriodPicker(): ReactNode {
+interface PeriodPickerProps {
+  period: Period;
+  onChange(period: Period): void;
+  /** What no dates mean, where that is not all time. */
+  unsetName?: string;
+}
+
+export function PeriodPicker({ period, onChange, unsetName }: PeriodPickerProps): ReactNode {
   const { t } = useLingui();
-  const [filters, change] = useFilters();
   const [isOpen, setOpen] = useState(false);
 
   function pick({ from, to }: Period): void {
-    change({ from, to });
+    onChange({ from, to });
     setOpen(false);
   }
 
@@ -42,11 +47,11 @@ export function PeriodPicker(): ReactNode {
     <>
       <button type="button" className={styles.period} onClick={() => setOpen(true)}>
         <CalendarDays size={18} />
-        {usePeriodName(filters)}
+        {usePeriodName(period, unsetName)}
       </button>
       {isOpen && (
         <Dialog title={t`Choose dates`} placement="bottom" onClose={() => setOpen(false)}>
-          <PeriodForm period={filters} onPick={pick} />
+          <PeriodForm period={period} hasAllTime={!unsetName} onPick={pick} />
         </Dialog>
       )}
     </>
@@ -55,9 +60,11 @@ export function PeriodPicker(): ReactNode {
 
 function PeriodForm({
   period,
+  hasAllTime,
   onPick,
 }: {
   period: Period;
+  hasAllTime: boolean;
   onPick(period: Period): void;
 }): ReactNode {
   const { t } = useLingui();
@@ -71,7 +78,7 @@ function PeriodForm({
     { value: `${daysAgo(1)}/${daysAgo(1)}`, label: t`Yesterday` },
     { value: `${daysAgo(6)}/${daysAgo(0)}`, label: t`7 days` },
     { value: `${daysAgo(29)}/${daysAgo(0)}`, label: t`30 days` },
-    { value: "/", label: t`All time` },
+    ...(hasAllTime ? [{ value: "/", label: t`All time` }] : []),
   ];
 
   function pickPreset(value: string): void {

@@ -1,0 +1,119 @@
+import { type RawBuilder, sql } from "kysely";
+import type { CountedPlay, SliceRounds } from "#modules/promotions";
+import { column, type Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+
+interface Slice {
+  roundIds: string;
+  hour: Date;
+  placedAt: Date;
+  endedAt: Date;
+}
+
+interface Addition {
+  memberId: bigint | string;
+  amount: number | string;
+  at: Date | string;
+}
+
+/** The lock makes settlement wait for what is being added to the hours that it closes. */
+const calendar = sql`calendar as (select closed_until from team_calendar for share)`;
+
+function stoodAt(moment: unknown): RawBuilder<boolean> {
+  return sql`(since is null or since <= ${moment}) and (until is null or until > ${moment})`;
+}
+
+/**
+ * Rounds that ended in one hour, and that were placed between the same two moves in the tree,
+ * can be added up by member. That is nearly always all of them.
+ */
+export function sliceByTeams({ config }: Platform): SliceRounds {
+  return async (tx, roundIds, sign) => {
+    const endedAt = sql.ref(sign > 0 ? "settled_at" : "reversed_at");
+    const { rows } = await sql<Slice>`
+      select date_trunc('hour', ${endedAt}, ${config.timeZone}) as hour,
+        min(placed_at) as placed_at, min(${endedAt}) as ended_at, string_agg(id::text, ',') as round_ids
+      from rounds where id = any(${roundIds}::bigint[])
+      group by 1, (select max(since) from placements where since <= placed_at)
+      order by 1, 2`.execute(tx);
+    return rows.map((slice) => ({
+      roundIds: slice.roundIds.split(","),
+      follow: (play) => addPlay(tx, slice, play, sign),
+    }));
+  };
+}
+
+/**
+ * Walks each bettor's line from the top agent down. A rate is held to the lowest above it, so the
+ * differences that the agents earn never come to more than the top agent's rate.
+ */
+async function addPlay(tx: Tx, slice: Slice, play: CountedPlay[], sign: 1 | -1): Promise<void> {
+  const isNotOnBreak = sql`(gifts_barred_until is null or gifts_barred_until <= ${slice.endedAt})`;
+  await sql`
+    with ${calendar}, play as materialized (
+      select placements.id, greatest(${slice.hour}::timestamptz, closed_until) as hour, game_group,
+        member_id || uplines as line, valid_bets, revenue
+      from (
+        select member_id, game_group, sum(valid_bets)::bigint as valid_bets, sum(revenue)::bigint as revenue
+        from unnest(
+          ${column(play, "memberId")}::bigint[],
+          ${column(play, "gameGroup")}::text[],
+          ${column(play, "validBets")}::bigint[],
+          ${column(play, "cashLoss")}::bigint[]
+        ) as given (member_id, game_group, valid_bets, revenue) group by 1, 2
+      ) as summed
+      join placements using (member_id) join wallets using (member_id), calendar
+      where uplines <> '{}' and ${stoodAt(slice.placedAt)} and ${sign > 0 ? isNotOnBreak : sql`true`}
+    ), own as (
+      insert into member_hours as totals
+      select id, hour, game_group, valid_bets, revenue from play order by id, game_group
+      on conflict (placement_id, hour, game_group) do update
+        set valid_bets = totals.valid_bets + excluded.valid_bets, revenue = totals.revenue + excluded.revenue
+    ), steps as (
+      select id, hour, game_group, valid_bets, revenue, agent_id, height,
+        min(coalesce(rate, 0)) over (partition by id, game_group order by height desc) as rate
+      from play cross join unnest(line) with ordinality as step (agent_id, height)
+      left join agent_rates using (agent_id, game_group)
+    ), shares as (
+      select *, rate - lag(rate) over upwards as own_rate, rate - first_value(rate) over upwards as team_rate
+      from steps window upwards as (partition by id, game_group order by height)
+    )
+    insert into team_hours as totals (agent_id, hour, game_group, rate, valid_bets, revenue, rebates)
+    select agent_id, hour, game_group, own_rate, sum(valid_bets), sum(revenue),
+      sum(valid_bets::numeric * team_rate) * 0.0001
+    from shares where height > 1 group by 1, 2, 3, 4 order by 1, 2, 3, 4
+    on conflict (agent_id, hour, game_group, rate) do update
+      set valid_bets = totals.valid_bets + excluded.valid_bets,
+        revenue = totals.revenue + excluded.revenue, rebates = totals.rebates + excluded.rebates`.execute(
+    tx,
+  );
+}
+
+/** Adds to a figure of every team that each member was in at the time. */
+export async function addToTeams(
+  { config }: Platform,
+  tx: Tx,
+  figure: "bonuses" | "deposits" | "sign_ups",
+  additions: Addition[],
+): Promise<void> {
+  const name = sql.ref(figure);
+  await sql`
+    with ${calendar}
+    insert into team_hours as totals (agent_id, hour, ${name})
+    select agent_id, greatest(date_trunc('hour', at, ${config.timeZone}), closed_until), sum(amount)
+    from unnest(
+      ${column(additions, "memberId").map(String)}::bigint[],
+      ${column(additions, "amount").map(String)}::bigint[],
+      ${additions.map(({ at }) => new Date(at).toISOString())}::timestamptz[]
+    ) as given (member_id, amount, at)
+    join placements using (member_id), unnest(uplines) as agent_id, calendar
+    where ${stoodAt(sql.ref("at"))} group by 1, 2 order by 1, 2
+    on conflict (agent_id, hour, game_group, rate) do update
+      set ${name} = totals.${name} + excluded.${name}`.execute(tx);
+}
+
+export function followPayments(platform: Platform): void {
+  const { outbox } = platform;
+  outbox.consume("deposit.paid", (tx, events) => addToTeams(platform, tx, "deposits", events));
+  outbox.consume("reward.paid", (tx, events) => addToTeams(platform, tx, "bonuses", events));
+}

@@ -1,0 +1,138 @@
+import { Button, Group, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import type { endContract, listContracts } from "#contract/admin/agents";
+import type { AgentContract, ContractTerms } from "#contract/commissions";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { Page } from "../../ui/page.tsx";
+import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { StateBadge } from "../../ui/state-badge.tsx";
+import { contractNames } from "./names.ts";
+import { type Draft, OfferModal } from "./offer-modal.tsx";
+
+const tones: Partial<Record<AgentContract["state"], "waiting" | "active">> = {
+  offered: "waiting",
+  upcoming: "active",
+  running: "active",
+};
+
+export function ContractsPage(): ReactNode {
+  const { dateTime } = useFormat();
+  const mayEdit = useMay()("agents.edit");
+  const [filters, change] = useFilters("username");
+  const [draft, setDraft] = useState<Draft>();
+  const [ending, setEnding] = useState<AgentContract>();
+  const contracts = usePagedList(["agents", "contracts", filters], (cursor) =>
+    api<typeof listContracts>("GET /admin/api/agents/contracts", { query: { ...filters, cursor } }),
+  );
+  const look = { size: "compact-sm", variant: "default" };
+  const columns: Column<AgentContract>[] = [
+    { title: "Agent", cell: ({ agent }) => agent },
+    {
+      title: "Contract",
+      cell: ({ terms, version }) => `${contractNames[terms.kind]}, version ${version}`,
+    },
+    { title: "Paid by", cell: ({ payer }) => payer ?? "The house" },
+    { title: "Terms", cell: ({ terms }) => <Terms terms={terms} /> },
+    {
+      title: "State",
+      cell: ({ state }) => (
+        <div style={{ width: "max-content" }}>
+          <StateBadge tone={tones[state] ?? "inactive"}>{state}</StateBadge>
+        </div>
+      ),
+    },
+    { title: "From", cell: ({ startsAt }) => startsAt && dateTime(startsAt) },
+    { title: "Until", cell: ({ endsAt }) => endsAt && dateTime(endsAt) },
+    {
+      title: "Actions",
+      cell: (contract) =>
+        mayEdit &&
+        !contract.payer &&
+        !contract.endsAt &&
+        tones[contract.state] && (
+          <Group gap="xs" wrap="nowrap" w="max-content">
+            <Button {...look} onClick={() => setDraft(contract)}>
+              Change
+            </Button>
+            <Button {...look} onClick={() => setEnding(contract)}>
+              {contract.state === "offered" ? "Withdraw" : "End"}
+            </Button>
+          </Group>
+        ),
+    },
+  ];
+
+  return (
+    <Page
+      title="Contracts"
+      description="The house offers contracts to top agents, and agents to their sub-agents. A version applies from the period after it is accepted."
+      actions={
+        mayEdit && (
+          <Button onClick={() => setDraft({ agent: filters.username ?? "" })}>New offer</Button>
+        )
+      }
+    >
+      <Group>
+        <SearchInput
+          label="Whole username"
+          searched={filters.username}
+          onSearch={(username) => change({ username })}
+        />
+      </Group>
+      <PagedTable
+        query={contracts}
+        columns={columns}
+        keyOf={({ id }) => id}
+        empty="No contracts."
+      />
+      {draft && <OfferModal draft={draft} onClose={() => setDraft(undefined)} />}
+      {ending && <EndModal contract={ending} onClose={() => setEnding(undefined)} />}
+    </Page>
+  );
+}
+
+function Terms({ terms }: { terms: ContractTerms }): ReactNode {
+  const { money } = useFormat();
+  const pesos = (amount: number): string => money(String(amount));
+  const conditions =
+    terms.kind === "dividend"
+      ? `${terms.period === "month" ? "Monthly" : "Half-monthly"}, after a fee of ${terms.feePercent}%`
+      : `At most ${pesos(terms.cap)}, on ${terms.groups.join(", ")}`;
+  return (
+    <>
+      {terms.tiers.map(({ from, activeMembers, percent }) => (
+        <div key={percent}>{`${percent}% from ${pesos(from)} and ${activeMembers} active`}</div>
+      ))}
+      <Text
+        size="xs"
+        c="dimmed"
+        maw={280}
+      >{`${conditions}. Active from ${pesos(terms.activeFrom)}.`}</Text>
+    </>
+  );
+}
+
+function EndModal({ contract, onClose }: { contract: AgentContract; onClose(): void }): ReactNode {
+  const isOffer = contract.state === "offered";
+  const params = { id: contract.id };
+  return (
+    <ReasonModal
+      title={`${isOffer ? "Withdraw the offer to" : "End the contract with"} ${contract.agent}`}
+      label={isOffer ? "Withdraw" : "End"}
+      refresh="agents"
+      onClose={onClose}
+      run={(reason) =>
+        api<typeof endContract>("POST /admin/api/agents/contracts/:id/end", {
+          params,
+          body: { reason },
+        })
+      }
+    >
+      {!isOffer && <Text size="sm">The period that is running is still paid.</Text>}
+    </ReasonModal>
+  );
+}

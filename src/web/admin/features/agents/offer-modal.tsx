@@ -1,0 +1,141 @@
+import { Checkbox, Group, Modal, NativeSelect, NumberInput, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import type { ReactNode } from "react";
+import type { offerContract } from "#contract/admin/agents";
+import type {
+  ContractKind,
+  ContractTerms,
+  DividendTerms,
+  SalaryTerms,
+} from "#contract/commissions";
+import { GAME_GROUPS } from "#maths/game-groups";
+import { api } from "#shared/api.ts";
+import { optionsOf } from "../../ui/options.ts";
+import { Rows } from "../../ui/rows.tsx";
+import { SaveForm } from "../../ui/save-form.tsx";
+import { contractNames } from "./names.ts";
+
+export interface Draft {
+  agent: string;
+  terms?: ContractTerms;
+}
+
+/** The fields of every kind. The server drops those of the others. */
+type Values = Omit<SalaryTerms, "kind"> &
+  Omit<DividendTerms, "kind"> & { kind: ContractKind; username: string };
+
+const whole = {
+  thousandSeparator: ",",
+  allowDecimal: false,
+  allowNegative: false,
+  hideControls: true,
+};
+const percent = { decimalScale: 2, allowNegative: false, hideControls: true };
+const blankTier = { from: 0, activeMembers: 0, percent: 0 };
+
+const usual: Omit<Values, "username"> = {
+  kind: "daily",
+  tiers: [blankTier],
+  activeFrom: 100,
+  cap: 1_000,
+  groups: [...GAME_GROUPS],
+  period: "half_month",
+  feePercent: 0,
+};
+
+export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }): ReactNode {
+  const form = useForm<Values>({
+    initialValues: { ...usual, ...draft.terms, username: draft.agent },
+  });
+  const isDividend = form.values.kind === "dividend";
+
+  function send({ username, ...values }: Values): Promise<unknown> {
+    // While "0.10" is being typed, the field holds it as text.
+    const tiers = values.tiers.map((tier) => ({ ...tier, percent: Number(tier.percent) }));
+    const terms = { ...values, tiers, feePercent: Number(values.feePercent) };
+    return api<typeof offerContract>("POST /admin/api/agents/contracts", {
+      body: { username, terms },
+    });
+  }
+
+  return (
+    <Modal opened size={720} title="Offer a contract" onClose={onClose} closeOnClickOutside={false}>
+      <SaveForm
+        form={form}
+        save={send}
+        onSaved={onClose}
+        label="Send the offer"
+        refresh="agents"
+        done="Offered."
+      >
+        <Group grow>
+          <TextInput
+            label="Top agent's username"
+            maxLength={64}
+            data-autofocus
+            {...form.getInputProps("username")}
+          />
+          <NativeSelect
+            label="Kind"
+            data={optionsOf(contractNames)}
+            {...form.getInputProps("kind")}
+          />
+        </Group>
+        <Rows form={form} field="tiers" noun="tier" most={10} blank={blankTier}>
+          {(path) => (
+            <Group grow flex={1}>
+              <NumberInput
+                label={isDividend ? "Net revenue from" : "Valid bets from"}
+                {...whole}
+                {...form.getInputProps(`${path}.from`)}
+              />
+              <NumberInput
+                label="Active members"
+                {...whole}
+                {...form.getInputProps(`${path}.activeMembers`)}
+              />
+              <NumberInput
+                label="Rate, %"
+                {...percent}
+                {...form.getInputProps(`${path}.percent`)}
+              />
+            </Group>
+          )}
+        </Rows>
+        <Group grow>
+          <NumberInput
+            label="Active from valid bets of"
+            {...whole}
+            {...form.getInputProps("activeFrom")}
+          />
+          {isDividend && (
+            <NativeSelect
+              label="Period"
+              data={optionsOf({ half_month: "Half a month", month: "A month" })}
+              {...form.getInputProps("period")}
+            />
+          )}
+          {isDividend && (
+            <NumberInput
+              label="Platform fee, % of revenue"
+              {...percent}
+              {...form.getInputProps("feePercent")}
+            />
+          )}
+          {!isDividend && (
+            <NumberInput label="Cap for one period" {...whole} {...form.getInputProps("cap")} />
+          )}
+        </Group>
+        {!isDividend && (
+          <Checkbox.Group label="Games that count" {...form.getInputProps("groups")}>
+            <Group mt="xs" gap="sm">
+              {GAME_GROUPS.map((group) => (
+                <Checkbox key={group} value={group} label={group} />
+              ))}
+            </Group>
+          </Checkbox.Group>
+        )}
+      </SaveForm>
+    </Modal>
+  );
+}
