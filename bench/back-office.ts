@@ -3,12 +3,12 @@ import { runStatement, startPostgres } from "../scripts/postgres.ts";
 import { fillSite } from "./fill-site.ts";
 import { watchMemory } from "./resident-memory.ts";
 import type { Row } from "./row.ts";
+import { callerOf, PASSWORD, signInAsOwner } from "./sign-in.ts";
+import { type Caller, timeRatio } from "./time-ratio.ts";
 import { waitForRollUps } from "./wait-for-roll-ups.ts";
 
 const MEMBERS = 100_000;
 const ROUNDS = 1_000_000;
-const TURNS = 60;
-const PASSWORD = "benchmark password";
 
 const daysFromNow = (days: number): string =>
   new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
@@ -19,9 +19,8 @@ const searchCalls = ["", "pa", "0917 100 5000", "bench5000", "50000"].map(
   (search) => `players?${new URLSearchParams({ search })}`,
 );
 
-interface Site {
+interface Site extends Caller {
   server: Server;
-  get(path: string): Promise<Response>;
 }
 
 /** The dashboard and player search at full size against a tenth of it, and the memory of a full export. */
@@ -62,49 +61,7 @@ async function openSite(postgresUrl: string, divisor: number): Promise<Site> {
 
   // A new process, so that the export cannot hide in memory that the roll-ups left behind.
   const server = await start();
-  const signIn = await fetch(`${server.url}/admin/api/session`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ username: "admin", password: PASSWORD }),
-  });
-  const [cookie = ""] = signIn.headers.get("set-cookie")?.split(";") ?? [];
-
-  async function get(path: string): Promise<Response> {
-    const response = await fetch(`${server.url}/admin/api/${path}`, { headers: { cookie } });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-    return response;
-  }
-  return { server, get };
-}
-
-/** The worst ratio of median times among the calls. The two sites take turns. */
-async function timeRatio(small: Site, large: Site, calls: string[]): Promise<number> {
-  const ratios: number[] = [];
-  for (const call of calls) {
-    const smallTimes: number[] = [];
-    const largeTimes: number[] = [];
-    for (let turn = 0; turn < TURNS; turn += 1) {
-      smallTimes.push(await timeOf(small, call));
-      largeTimes.push(await timeOf(large, call));
-    }
-    console.log(
-      `${call}: ${median(smallTimes).toFixed(1)} ms, then ${median(largeTimes).toFixed(1)} ms`,
-    );
-    ratios.push(median(largeTimes) / median(smallTimes));
-  }
-  return Math.max(...ratios);
-}
-
-async function timeOf(site: Site, call: string): Promise<number> {
-  const started = performance.now();
-  await (await site.get(call)).arrayBuffer();
-  return performance.now() - started;
-}
-
-function median(times: number[]): number {
-  return (
-    times.toSorted((first, second) => first - second)[Math.floor(times.length / 2)] ?? Number.NaN
-  );
+  return { server, ...callerOf(`${server.url}/admin/api`, await signInAsOwner(server.url)) };
 }
 
 /** How far the server's resident memory rises above where it was, in megabytes. */

@@ -10,6 +10,7 @@ export async function fillSite(
   databaseUrl: string,
   members: number,
   rounds: number,
+  beforeRollUps = "",
 ): Promise<void> {
   await runStatement(
     databaseUrl,
@@ -41,6 +42,7 @@ export async function fillSite(
 
     insert into outbox (name, payload)
     select 'wallet.opened', json_build_object('memberId', id::text) from members where public_id like 'bench%';
+    ${beforeRollUps};
     analyze`,
   );
 }

@@ -7,6 +7,7 @@ import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
 import type { Row } from "./row.ts";
 import { measureSoak } from "./soak.ts";
+import { measureTeamOverview } from "./team-overview.ts";
 import { measureVendorBets } from "./vendor-bets.ts";
 
 const rows: Record<string, () => Promise<Row>> = {
@@ -18,6 +19,7 @@ const rows: Record<string, () => Promise<Row>> = {
   "back-office": measureBackOffice,
   "connected-players": measureConnectedPlayers,
   soak: measureSoak,
+  "team-overview": measureTeamOverview,
 };
 
 const asked = process.argv.slice(2);

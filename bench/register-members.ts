@@ -34,17 +34,18 @@ async function registerMember(url: string): Promise<string> {
   return token;
 }
 
+/** The caller is a member's token, or a staff cookie. */
 export async function call<Value>(
   url: string,
   route: string,
-  body: object,
-  token?: string,
+  body: object | undefined,
+  caller?: string | { cookie: string },
 ): Promise<Value> {
   const [method, path] = route.split(" ");
   const headers = {
     "content-type": "application/json",
     "idempotency-key": randomUUID(),
-    ...(token && { authorization: `Bearer ${token}` }),
+    ...(typeof caller === "string" ? { authorization: `Bearer ${caller}` } : caller),
   };
   const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
   const reply = await response.json();

@@ -5,7 +5,7 @@ import type {
   StatementLine,
 } from "#contract/commissions";
 import type { GameGroup } from "#maths/game-groups";
-import { pesos, sumOf, toDecimal } from "#maths/money";
+import { money, pesos, smallerOf, sumOf, toDecimal } from "#maths/money";
 import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
 import { HOUR, shifted } from "#platform/clock";
 
@@ -86,7 +86,7 @@ export function reckonSalary(terms: SalaryTerms, team: TeamResult): Reckoning {
     line("percent", percent),
     line("cap", cap),
   ];
-  return { lines, amount: share < cap ? share : cap, carry: 0n };
+  return { lines, amount: smallerOf(money(share), cap), carry: 0n };
 }
 
 export function reckonDividend(

@@ -3,7 +3,7 @@ import { msg } from "@lingui/core/macro";
 import { Plural, Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { Reward, Terms } from "#contract/promotions";
-import { BONUS_GROUPS, type GameGroup } from "#maths/game-groups";
+import { BONUS_GROUPS } from "#maths/game-groups";
 import { followsDeposit } from "#maths/triggers";
 import { useFormat } from "#player/session/use-format.ts";
 import { groupNames } from "#player/ui/group-names.ts";
