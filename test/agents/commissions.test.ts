@@ -15,7 +15,7 @@ describe.each(["postgres", "embedded"])(
       const ben = await subAgent(ana, 0.3);
       const cora = await subAgent(ben, 0.1);
       await agree(ana, salary("daily", [tier(10_000, 1, 0.1), tier(50_000, 3, 0.2)]));
-      await agree(ana, salary("hourly", [tier(20_000, 2, 0.05)], { cap: 20 }));
+      const hourly = await agree(ana, salary("hourly", [tier(20_000, 2, 0.05)], { cap: 20 }));
       await agree(ana, dividend(30, { feePercent: 10 }));
       await agree(ben, salary("daily", [tier(10_000, 2, 0.1), tier(40_000, 3, 0.15)]), ana);
       await agree(cora, salary("daily", [tier(10_000, 1, 0.05)]), ben);
@@ -53,6 +53,7 @@ describe.each(["postgres", "embedded"])(
         { username: ben.username, teamSize: 3, teamValidBets: "50000.00", rates: { arcade: 0.3 } },
       ]);
 
+      await world.staff.value(`POST /admin/api/agents/contracts/${hourly}/end`, { reason: "Over" });
       await settle("2027-03-16T00:02:00");
       expect(await statements(ana)).toEqual([
         "rebate 150.00 paid",

@@ -45,17 +45,12 @@ export const demoAgents: DemoStep = {
     const daysAgo = (days: number): Platform =>
       at(platform, shifted(platform.clock.now(), -days * DAY));
     const agents = await buildTeam(daysAgo(20));
-    for (const [level, agent] of agents.entries()) {
-      for (let number = 1; number <= PLAYERS_PER_AGENT; number += 1) {
-        if (platform.background.stopping.aborted) return;
-        const joining = daysAgo(STAKES.length - 1);
-        const player = await recruit(joining, agent, `demo_team_${level + 1}${number}`);
-        await fund(joining, player);
-        for (const [days, stakes] of STAKES.entries())
-          await play(daysAgo(days), player, days, stakes);
-      }
+    const players = await recruitPlayers(daysAgo(STAKES.length - 1), agents);
+    for (const [days, stakes] of [...STAKES.entries()].reverse()) {
+      if (platform.background.stopping.aborted) return;
+      await settleCommissions(daysAgo(days));
+      for (const player of players) await play(daysAgo(days), player, days, stakes);
     }
-    await settleCommissions(platform);
     accepted(
       await offerContract(platform, demoAuthor(platform), { username: "agent", terms: hourly }),
     );
@@ -97,6 +92,18 @@ async function addSubAgent(
     await setSubAgentRates(platform, upline.id, { username, rates: forEachGroup(() => percent) }),
   );
   return member;
+}
+
+async function recruitPlayers(platform: Platform, agents: Member[]): Promise<Member[]> {
+  const players: Member[] = [];
+  for (const [level, agent] of agents.entries()) {
+    for (let number = 1; number <= PLAYERS_PER_AGENT; number += 1) {
+      const player = await recruit(platform, agent, `demo_team_${level + 1}${number}`);
+      await fund(platform, player);
+      players.push(player);
+    }
+  }
+  return players;
 }
 
 async function fund(platform: Platform, { id: memberId }: Member): Promise<void> {

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from "@mantine/core";
+import { Box, Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { endContract, listContracts } from "#contract/admin/agents";
 import type { AgentContract, ContractTerms } from "#contract/commissions";
@@ -35,18 +35,25 @@ export function ContractsPage(): ReactNode {
       title: "Contract",
       cell: ({ terms, version }) => `${contractNames[terms.kind]}, version ${version}`,
     },
-    { title: "Paid by", cell: ({ payer }) => payer ?? "The house" },
+    { title: "Paid by", cell: ({ payer }) => payer ?? "House" },
     { title: "Terms", cell: ({ terms }) => <Terms terms={terms} /> },
     {
       title: "State",
       cell: ({ state }) => (
-        <div style={{ width: "max-content" }}>
+        <Box w="max-content">
           <StateBadge tone={tones[state] ?? "inactive"}>{state}</StateBadge>
-        </div>
+        </Box>
       ),
     },
-    { title: "From", cell: ({ startsAt }) => startsAt && dateTime(startsAt) },
-    { title: "Until", cell: ({ endsAt }) => endsAt && dateTime(endsAt) },
+    {
+      title: "Runs",
+      cell: ({ startsAt, endsAt }) => (
+        <Text size="xs">
+          {startsAt && `From ${dateTime(startsAt)}`}
+          {endsAt && ` until ${dateTime(endsAt)}`}
+        </Text>
+      ),
+    },
     {
       title: "Actions",
       cell: (contract) =>

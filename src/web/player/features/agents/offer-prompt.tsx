@@ -6,7 +6,7 @@ import { useOpenDialogs } from "#player/ui/open-dialogs.ts";
 import { contractPaths, kindNames } from "./names.ts";
 import { useOfferedKinds } from "./use-commissions.ts";
 
-/** Asks once on each visit to the home page, after any pop-up. Cancel only puts it off. */
+/** Asks once on each visit to the home page, and never over another dialog. Cancel only puts it off. */
 export function OfferPrompt(): ReactNode {
   const { t } = useLingui();
   const [kind] = useOfferedKinds();

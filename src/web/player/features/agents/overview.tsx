@@ -33,10 +33,11 @@ export function TeamOverview(): ReactNode {
   );
 }
 
-function Totals({ overview: { total, teamSize } }: { overview: Overview }): ReactNode {
+function Totals({ overview: { total, teamSize, path } }: { overview: Overview }): ReactNode {
   const { t } = useLingui();
   const { money } = useFormat();
   const [view] = useView();
+  const name = path.at(-1);
   const figures = [
     [t`Team members`, teamSize.toLocaleString("en")],
     [t`New members`, total.signUps.toLocaleString("en")],
@@ -48,7 +49,7 @@ function Totals({ overview: { total, teamSize } }: { overview: Overview }): Reac
   return (
     <Card featured>
       <p className={styles.headline}>
-        <Trans>Rebate earned</Trans>
+        {path.length > 1 ? t`Rebate earned by ${name}` : t`Rebate earned`}
         <strong>{money(total.rebate)}</strong>
       </p>
       <dl className={styles.figures}>
