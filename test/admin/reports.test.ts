@@ -175,6 +175,7 @@ test("the statement runs from opening to closing balances, and new rates leave e
     ["Payment", "0.00", "0.00"],
     ["Play", "-149.87655", "-30.00"],
     ["Bonuses", "0.00", "80.00"],
+    ["Commissions", "0.00", "0.00"],
     ["Adjustments", "0.00", "0.00"],
     ["Closing", "950.12345", "50.00"],
   ]);

@@ -26,7 +26,7 @@ const movementLabels: Record<string, string> = {
   reversal: PLAY,
   bonus: "Bonuses",
   bonus_forfeited: "Bonuses",
-  commission: "Agents' commissions",
+  commission: "Commissions of agents",
   correction: "Adjustments",
 };
 
