@@ -25,6 +25,8 @@ export const permissions = {
   "sports.view": "See fixtures, prices and liability",
   "sports.edit": "Add, import, price and suspend fixtures, and cap their liability",
   "sports.results": "Enter and confirm scores, and void matches",
+  "poker.view": "See poker tables, seats and finished hands",
+  "poker.edit": "Add, change, open and close poker tables",
   "rounds.view": "Look up and replay rounds",
   "rounds.void": "Void a round, and close a vendor's stuck bet",
   "promotions.view": "See promotions and players' rewards",

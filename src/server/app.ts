@@ -15,6 +15,7 @@ import { mountLaunch } from "#modules/launch";
 import { mountLottery } from "#modules/lottery";
 import { mountMembers } from "#modules/members";
 import { mountPlayers } from "#modules/players";
+import { mountPoker } from "#modules/poker";
 import { mountPromotions, readClubLabel } from "#modules/promotions";
 import { mountProtection } from "#modules/protection";
 import { mountRecords } from "#modules/records";
@@ -94,6 +95,7 @@ async function mountModules(
   mountPromotions(router, platform, sliceByTeams(platform));
   await mountGames(router, platform);
   await mountTables(router, platform);
+  await mountPoker(router, platform);
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
   mountCashier(router, platform, [...mountXendit(router, platform), ...sandboxes]);
   await mountLottery(router, platform);

@@ -142,7 +142,7 @@ describe("categories", async () => {
     expect(Object.keys(await menu())).not.toEqual(expect.arrayContaining(["COCKFIGHT"]));
     const { games } = await site.visitor.value("GET /wps/relay/games?pageSize=100");
     const types = new Set(games.map((found) => found.gameType));
-    expect([...types].sort()).toEqual(["BINGO", "ELOTT", "LIVE", "LOTT", "SPORTS"]);
+    expect([...types].sort()).toEqual(["BINGO", "ELOTT", "LIVE", "LOTT", "PVP", "SPORTS"]);
     expect((await launch("dice")).errorCode).toBe("game_unavailable");
     expect((await player.rollDice("1")).errorCode).toBe("game_unavailable");
   });

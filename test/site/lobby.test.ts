@@ -5,7 +5,7 @@ import { siteForSuite } from "#test/site";
 
 const site = await siteForSuite();
 await sql`
-  delete from games where game_type = 'LIVE';
+  delete from games where game_type in ('LIVE', 'PVP');
   insert into vendors (code, display_name, account_type) values ('V', 'Vendor', 'V');
   insert into games (game_id, vendor_code, game_type, name, icon_url, min_stake, max_stake, sort_order)
   select 'g' || n, 'V', case when n <= 50 then 'PVP' else 'LIVE' end, 'Table ' || n, '/art/covers/dice.webp', 1000, 9000, n

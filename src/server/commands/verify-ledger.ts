@@ -2,6 +2,7 @@ import { commissionsMatchLedger } from "#modules/agents";
 import { paymentsMatchLedger } from "#modules/cashier";
 import { jackpotsMatchRounds } from "#modules/games";
 import { type LedgerReport, verifyLedger } from "#modules/ledger";
+import { seatsMatchLedger } from "#modules/poker";
 import { rewardsMatchLedger } from "#modules/promotions";
 import { vendorCallsMatchRounds } from "#modules/vendors";
 import { roundsMatchLedger } from "#modules/wagers";
@@ -15,6 +16,7 @@ export function verifyEverything(db: Sql): Promise<LedgerReport> {
   return verifyLedger(db, [
     roundsMatchLedger,
     jackpotsMatchRounds,
+    ...seatsMatchLedger,
     vendorCallsMatchRounds,
     rewardsMatchLedger,
     commissionsMatchLedger,

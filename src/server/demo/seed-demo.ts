@@ -6,6 +6,7 @@ import { demoDesk } from "./demo-desk.ts";
 import { demoLottery } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
+import { demoPokerHands, demoPokerTables } from "./demo-poker.ts";
 import { demoPromotions } from "./demo-promotions.ts";
 import { demoProtection } from "./demo-protection.ts";
 import { demoSports, stockSportsbook } from "./demo-sports.ts";
@@ -31,9 +32,11 @@ const firstSteps: DemoStep[] = [
 
 /** What may fill in while the site is already answering. */
 const historySteps: DemoStep[] = [
+  demoPokerTables,
   demoLottery,
   demoTables,
   demoSports,
+  demoPokerHands,
   demoCashier,
   demoProtection,
   demoTransfers,

@@ -3,6 +3,7 @@ import { alertsSchema } from "#contract/protection-settings";
 import { withSymbol } from "#maths/currency";
 import { pesos, showAmount, sumOf } from "#maths/money";
 import { defineSection, settingsOf } from "#modules/site";
+import { cashStaked } from "#modules/wagers";
 import { DAY, shifted } from "#platform/clock";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -80,7 +81,7 @@ async function findLittlePlay({ tx, payment, recent, settings, show }: Watch): P
 
   const { staked } = await tx
     .selectFrom("rounds")
-    .select(sql<bigint>`coalesce(sum(stake - bonus_stake), 0)::bigint`.as("staked"))
+    .select(sql<bigint>`coalesce(sum(${cashStaked}), 0)::bigint`.as("staked"))
     .where("memberId", "=", payment.memberId)
     .where("status", "=", "settled")
     .where("placedAt", ">=", first.at)

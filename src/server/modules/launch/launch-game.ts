@@ -1,4 +1,5 @@
 import type { Game } from "#contract/catalog";
+import { isPokerId } from "#maths/poker/games";
 import { isTableId } from "#maths/tables/timetable";
 import { findGame, gameUnavailable, listVendors, recordRecentGame } from "#modules/catalog";
 import { houseGames, stepGames } from "#modules/games";
@@ -25,7 +26,7 @@ export async function launchGame(
 
 async function dispatch(platform: Platform, game: Game): Promise<string | Refusal> {
   if (isLottery(game)) return lotteryUrl(game, prizeModeOf(await listVendors(platform)));
-  if (isTableId(game.gameId)) return `/m/play/${game.gameId}`;
+  if (isTableId(game.gameId) || isPokerId(game.gameId)) return `/m/play/${game.gameId}`;
   const isOurs = [...houseGames, ...stepGames].some(
     ({ listing }) => listing.gameId === game.gameId,
   );

@@ -16,6 +16,7 @@ const TYPES: Record<Transfer["kind"], TransactionType> = {
   settlement: "win",
   refund: "refund",
   jackpot: "win",
+  poker: "win",
   hold: "held",
   hold_settled: "held",
   hold_released: "released",

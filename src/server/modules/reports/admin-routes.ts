@@ -1,3 +1,4 @@
+import { readRakeReport } from "#contract/admin/poker";
 import * as contract from "#contract/admin/reports";
 import { readReturns } from "#contract/admin/rounds";
 import { recordChange } from "#modules/audit";
@@ -10,6 +11,7 @@ import { buildDashboard } from "./dashboard.ts";
 import { playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts";
 import { checkPeriod, readTotals } from "./period.ts";
 import { readPlayPage } from "./play-report.ts";
+import { buildRakeReport } from "./rake-report.ts";
 import { saveRates } from "./regulator-rates.ts";
 import { buildReturns } from "./returns-report.ts";
 import { buildStatement } from "./statement.ts";
@@ -40,6 +42,11 @@ export function mountStaffReports(router: Router, platform: Platform): void {
     await platform.outbox.drain();
     return undefined;
   }
+
+  router.route(
+    readRakeReport,
+    ({ query }) => checkPeriod(query) ?? buildRakeReport(db, query, config.timeZone),
+  );
 
   router.route(
     contract.readDashboard,

@@ -5,6 +5,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import { JACKPOT_BASE } from "#maths/games/jackpot";
 import { theoreticalReturns } from "#maths/games/returns";
 import { type Money, pesos, toDecimal } from "#maths/money";
+import { POKER_GAMES } from "#maths/poker/games";
 import { readRealJackpot } from "#modules/games";
 import { settingsOf } from "#modules/site";
 import { maximumWinSettings } from "#modules/wagers";
@@ -35,7 +36,7 @@ export async function buildReturns(platform: Platform, db: Sql, period: Period):
   };
 }
 
-/** Every house game, and the vendors' games and sports that were played. */
+/** Every house game, and the vendors' games and sports that were played. Poker has no return of its own. */
 async function readGames(db: Sql, { from, to }: Period): Promise<GameRow[]> {
   const { rows } = await sql<GameRow>`
     select game_id, name as game_name,
@@ -51,7 +52,8 @@ async function readGames(db: Sql, { from, to }: Period): Promise<GameRow[]> {
       ), null)) as stated_returns
     from games
     left join (select * from daily_games where day between ${from} and ${to}) as days using (game_id)
-    where day is not null or (aggregator is null and launchable and games.game_type <> 'SPORTS')
+    where (day is not null or (aggregator is null and launchable and games.game_type <> 'SPORTS'))
+      and game_id <> all(${POKER_GAMES}::text[])
     group by games.id order by stakes desc, name limit ${MOST_GAMES}`.execute(db);
   return rows;
 }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Winner } from "#contract/winners";
 import { type Money, toDecimal } from "#maths/money";
+import { POKER_GAMES } from "#maths/poker/games";
 import { maskName } from "#modules/members";
 import { dayOf } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
@@ -24,7 +25,7 @@ declare module "#platform/database/sql" {
 const DAYS_SHOWN = 7;
 const WINNERS_SHOWN = 20;
 
-/** Keeps each member's largest win of a day. Trial play and returns at or below the stake are no wins. */
+/** Keeps each member's largest win of a day. Trial play, poker cash-outs and returns at or below the stake are no wins. */
 export async function rollUpBestWins(tx: Tx, roundIds: string[], timeZone: string): Promise<void> {
   await sql`
     insert into best_wins (day, member_id, game_id, stake, payout, won_at)
@@ -32,7 +33,7 @@ export async function rollUpBestWins(tx: Tx, roundIds: string[], timeZone: strin
       (settled_at at time zone ${timeZone})::date, member_id, game_id, stake, payout, settled_at
     from rounds
     where id = any(${roundIds}::bigint[]) and book = 'real' and payout > stake
-      and reversed_at is null
+      and reversed_at is null and game_id <> all(${POKER_GAMES}::text[])
     order by 1, 2, payout desc
     on conflict (day, member_id) do update
       set (game_id, stake, payout, won_at) =

@@ -1,3 +1,4 @@
+export { isUnderMaintenance } from "./maintenance.ts";
 export { mountSite } from "./routes.ts";
 export {
   brandSettings,

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { SystemStatus } from "#contract/system";
-import { maintenanceSettings, regionSettings, settingsOf } from "#modules/site";
+import { isUnderMaintenance, regionSettings, settingsOf } from "#modules/site";
 import { originOf } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -17,11 +17,6 @@ const refuse = defineRefusals({
     message: "Access denied. This site is not available in your location.",
   },
 });
-
-export function isUnderMaintenance(platform: Platform): boolean {
-  const { on, startsAt } = settingsOf(platform, maintenanceSettings);
-  return on && (startsAt === null || new Date(startsAt) <= platform.clock.now());
-}
 
 /** An address of no known country passes a block list and fails an allow list. */
 export function isRegionRestricted(platform: Platform, request: FastifyRequest): boolean {

@@ -10,6 +10,7 @@ import {
   downloadSettings,
   eligibilitySettings,
   flagSettings,
+  isUnderMaintenance,
   maintenanceSettings,
   registerSettings,
   seoSettings,
@@ -18,7 +19,7 @@ import {
 } from "#modules/site";
 import { originOf } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
-import { isRegionRestricted, isUnderMaintenance, systemStatusOf } from "./gates.ts";
+import { isRegionRestricted, systemStatusOf } from "./gates.ts";
 
 type Status = ReplyOf<typeof readStatus>;
 

@@ -6,4 +6,4 @@ export { placeBet } from "./place-bet.ts";
 export type { Batch, Bet, Decision, Product, Receipt, Result } from "./product.ts";
 export { type Grounds, reverseRounds } from "./reverse-rounds.ts";
 export { findOpenSeededRound, type Round } from "./store.ts";
-export { cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";
+export { cashStaked, cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";

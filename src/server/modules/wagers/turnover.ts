@@ -1,6 +1,11 @@
 import { sql } from "kysely";
-import type { Money } from "#maths/money";
+import { type Money, pesos } from "#maths/money";
+import { POKER_GAMES } from "#maths/poker/games";
 import type { Sql } from "#platform/database/sql";
+
+/** The cash that a settled round put at risk. Of a poker buy-in, that is what went into pots. */
+export const cashStaked = sql<bigint>`case when game_id = any(${POKER_GAMES}::text[])
+  then (outcome ->> 'wagered')::numeric * ${pesos("1")}::bigint else stake - bonus_stake end`;
 
 /** The id up to which none of a member's rounds is still open. The wallet must be locked. */
 export async function lastFinishedRoundId(db: Sql, memberId: bigint): Promise<bigint> {
@@ -19,7 +24,7 @@ export async function lastFinishedRoundId(db: Sql, memberId: bigint): Promise<bi
 export async function cashStakedAfter(db: Sql, memberId: bigint, roundId: bigint): Promise<Money> {
   const { total } = await db
     .selectFrom("rounds")
-    .select(sql<Money>`coalesce(sum(stake - bonus_stake), 0)::bigint`.as("total"))
+    .select(sql<Money>`coalesce(sum(${cashStaked}), 0)::bigint`.as("total"))
     .where("memberId", "=", memberId)
     .where("id", ">", roundId)
     .where("status", "=", "settled")

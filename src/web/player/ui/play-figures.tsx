@@ -2,6 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { HeartHandshake } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { pesos } from "#maths/money";
 import { useFormat } from "../session/use-format.ts";
 import { walletQuery } from "../session/use-member.ts";
 import { showDuration, sittingQuery } from "../session/use-sitting.ts";
@@ -9,8 +10,14 @@ import { Balance } from "./balance.tsx";
 import { IconLink } from "./button.tsx";
 import styles from "./play-figures.module.css";
 
+interface PlayFiguresProps {
+  askEvery?: number;
+  /** The member's chips on a poker table, which the server counts as lost until they are cashed out. */
+  atTable?: bigint;
+}
+
 /** The balance, time played and net result, as the server counts them. */
-export function PlayFigures({ askEvery }: { askEvery?: number }): ReactNode {
+export function PlayFigures({ askEvery, atTable = 0n }: PlayFiguresProps): ReactNode {
   const { t } = useLingui();
   const { signedMoney } = useFormat();
   const balance = useQuery({ ...walletQuery, refetchInterval: askEvery }).data?.sumBalance;
@@ -45,7 +52,7 @@ export function PlayFigures({ askEvery }: { askEvery?: number }): ReactNode {
         </div>
         <div>
           <dt>{t`Net result`}</dt>
-          <dd>{signedMoney(sitting?.net ?? 0n)}</dd>
+          <dd>{signedMoney(sitting ? pesos(sitting.net) + atTable : 0n)}</dd>
         </div>
       </dl>
       <IconLink label={t`Safer play`} href="/m/saferPlay">

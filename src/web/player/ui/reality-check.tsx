@@ -3,6 +3,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { answerRealityCheck, Sitting } from "#contract/protection";
+import { pesos, toDecimal } from "#maths/money";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../session/use-format.ts";
 import { showDuration, sittingQuery, useCheckDemands } from "../session/use-sitting.ts";
@@ -15,7 +16,13 @@ import { RefusalNote } from "./refusal-link.tsx";
  * Asks when a reality check is due, but not while `isBusy`, as in the middle of a round. Closing
  * it is no answer: the server goes on refusing bets, and each refusal opens it again.
  */
-export function RealityCheck({ isBusy }: { isBusy?: boolean }): ReactNode {
+export function RealityCheck({
+  isBusy,
+  atTable = 0n,
+}: {
+  isBusy?: boolean;
+  atTable?: bigint;
+}): ReactNode {
   const { data: sitting, refetch } = useQuery(sittingQuery);
   const demands = useCheckDemands();
   const [closedAtDemand, setClosedAtDemand] = useState<number>();
@@ -24,7 +31,8 @@ export function RealityCheck({ isBusy }: { isBusy?: boolean }): ReactNode {
   }, [demands, refetch]);
 
   if (!sitting?.isCheckDue || isBusy || closedAtDemand === demands) return null;
-  return <Question sitting={sitting} onClose={() => setClosedAtDemand(demands)} />;
+  const net = toDecimal(pesos(sitting.net) + atTable);
+  return <Question sitting={{ ...sitting, net }} onClose={() => setClosedAtDemand(demands)} />;
 }
 
 function Question({ sitting, onClose }: { sitting: Sitting; onClose(): void }): ReactNode {

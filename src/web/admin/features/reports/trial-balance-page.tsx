@@ -19,6 +19,8 @@ const accountNames: Record<string, ReactNode> = {
   open_stakes: "House: stakes of open bets",
   payouts: "House: payouts",
   jackpots: "House: jackpot funding",
+  poker_chips: "House: poker chips issued",
+  rake: "House: poker rake",
   bonuses: "House: bonuses",
   commissions: "House: agents' commissions",
   adjustments: "House: adjustments",

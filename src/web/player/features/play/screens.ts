@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import type { Game } from "#contract/catalog";
 import { fishingVersions } from "#maths/games/fishing";
+import { POKER_GAMES } from "#maths/poker/games";
 import { bingoTimetables } from "#maths/tables/timetable";
 import { lazyPart } from "#player/ui/feature.tsx";
 import { slotThemes } from "./slots/themes.ts";
@@ -11,6 +12,8 @@ type Screen = ComponentType<{ game: Game }>;
 function engine(games: object, screen: Screen): [string, Screen][] {
   return Object.keys(games).map((gameId) => [gameId, screen]);
 }
+
+const holdem = lazyPart(() => import("./holdem/holdem-screen.tsx"), "HoldemScreen");
 
 /** Each game's screen, by game id. Each loads as a chunk of its own. */
 export const screens = new Map<string, Screen>([
@@ -30,6 +33,7 @@ export const screens = new Map<string, Screen>([
     fishingVersions,
     lazyPart(() => import("./fishing/fishing-screen.tsx"), "FishingScreen"),
   ),
+  ...POKER_GAMES.map((gameId): [string, Screen] => [gameId, holdem]),
   ["baccarat", lazyPart(() => import("./tables/baccarat-screen.tsx"), "BaccaratScreen")],
   ["roulette", lazyPart(() => import("./tables/roulette-screen.tsx"), "RouletteScreen")],
   ["sic-bo", lazyPart(() => import("./tables/sic-bo-screen.tsx"), "SicBoScreen")],

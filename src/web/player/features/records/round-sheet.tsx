@@ -11,6 +11,7 @@ import {
 import { winsJackpot } from "#maths/games/jackpot";
 import type { SlotOutcome } from "#maths/games/slots/play-slot";
 import { pesos } from "#maths/money";
+import { isPokerId } from "#maths/poker/games";
 import { useFormat } from "#player/session/use-format.ts";
 import { type RoundDetail, useRound } from "#player/session/use-round.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
@@ -112,6 +113,13 @@ function Result({ round: { gameId, bet, outcome, fairness } }: { round: RoundDet
 }
 
 function CheckLink({ round }: { round: RoundDetail }): ReactNode {
+  if (isPokerId(round.gameId)) {
+    return (
+      <ButtonLink href={`/m/play/${round.gameId}?sheet=hands`}>
+        <Trans>See my hands and check the cards</Trans>
+      </ButtonLink>
+    );
+  }
   if (!round.fairness || round.outcome === null) return null;
   return (
     <ButtonLink href={`/m/fairness?round=${round.roundId}`}>

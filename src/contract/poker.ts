@@ -1,0 +1,191 @@
+import { z } from "zod";
+import { DEED_KINDS, MOVE_KINDS, STREETS } from "#maths/poker/betting";
+import { HAND_RANKS, POKER_GAMES } from "#maths/poker/games";
+import { endpoint } from "./endpoint.ts";
+import { amount, moment, pageOf, pageQuery, recordId, typedAmount } from "./fields.ts";
+
+const cards = z.array(z.string().meta({ examples: ["AS", "TH"] }));
+const atTable = z.object({ tableId: recordId });
+
+export const pokerTable = z.object({
+  id: z.string(),
+  gameId: z.enum(POKER_GAMES),
+  name: z.string(),
+  seatCount: z.number(),
+  smallBlind: amount,
+  bigBlind: amount,
+  minBuyIn: amount,
+  maxBuyIn: amount,
+  rakePercent: z.number(),
+  rakeCap: amount,
+  turnSeconds: z.number(),
+  isOpen: z.boolean(),
+});
+
+export type PokerTable = z.output<typeof pokerTable>;
+
+export const pokerSeat = z.object({
+  position: z.number(),
+  name: z.string(),
+  isBot: z.boolean(),
+  status: z.enum(["playing", "sittingOut", "leaving"]),
+  /** During a hand: what the seat held at the deal, and any top-up since. */
+  chips: amount,
+});
+
+const handResult = z.object({
+  isVoid: z.boolean(),
+  rake: amount,
+  /** The main pot first. Winners are places in the hand's players. */
+  pots: z.array(z.object({ amount, winners: z.array(z.number()) })),
+  /** In the order of the hand's players. */
+  shares: z.array(z.object({ won: amount, net: amount })),
+});
+
+export type HandResult = z.output<typeof handResult>;
+
+export const pokerHand = z.object({
+  id: z.string(),
+  startedAt: moment,
+  deckHash: z.string(),
+  street: z.enum(STREETS),
+  board: cards,
+  pot: amount,
+  /** Clockwise from the left of the button, which is therefore last. */
+  players: z.array(
+    z.object({
+      position: z.number(),
+      name: z.string(),
+      isBot: z.boolean(),
+      isMe: z.boolean(),
+      startedWith: amount,
+      stack: amount,
+      bet: amount,
+      isFolded: z.boolean(),
+      /** Null unless they are the caller's own, or were shown down. */
+      cards: cards.nullable(),
+      /** The best five of those cards and the board. */
+      best: z.object({ rank: z.enum(HAND_RANKS), cards }).nullable(),
+    }),
+  ),
+  /** A place in `players`. Null once the hand is over. */
+  turn: z.number().nullable(),
+  /** How many moves have been made. */
+  step: z.number(),
+  deeds: z.array(
+    z.object({
+      player: z.number(),
+      street: z.enum(STREETS),
+      kind: z.enum(DEED_KINDS),
+      amount,
+      isAllIn: z.boolean(),
+    }),
+  ),
+  result: handResult.nullable(),
+});
+
+export type PokerHand = z.output<typeof pokerHand>;
+
+const tableView = z.object({
+  serverTime: moment,
+  table: pokerTable,
+  /** Those that are taken. */
+  seats: z.array(pokerSeat),
+  myPosition: z.number().nullable(),
+  /** Whether the caller's chips here come from the wallet, or are free practice credits. */
+  isFromWallet: z.boolean(),
+  hand: pokerHand.nullable(),
+  /** Null unless it is the caller's turn. */
+  choices: z
+    .object({ toCall: amount, raise: z.object({ min: amount, max: amount }).nullable() })
+    .nullable(),
+  /** When the turn runs out, or the next hand may start. */
+  dueAt: moment.nullable(),
+  nextDeckHash: z.string(),
+});
+
+export type TableView = z.output<typeof tableView>;
+
+export const listPokerTables = endpoint({
+  route: "GET /wps/poker/tables",
+  summary: "The open cash tables by stakes, and any table at which the caller is seated",
+  access: "member",
+  poll: true,
+  reply: z.object({
+    isTrial: z.boolean(),
+    list: z.array(pokerTable.extend({ players: z.number(), myChips: amount.nullable() })),
+  }),
+});
+
+export const openPractice = endpoint({
+  route: "POST /wps/poker/practice",
+  summary: "The caller's own practice table, with bots, on trial credits",
+  access: "member",
+  reply: z.object({ tableId: z.string() }),
+});
+
+export const viewPokerTable = endpoint({
+  route: "GET /wps/poker/view",
+  summary: "A table as the caller may see it. The live topic `poker` says when to ask again.",
+  access: "member",
+  poll: true,
+  query: atTable,
+  reply: tableView,
+});
+
+export const buyIn = endpoint({
+  route: "POST /wps/poker/buyIn",
+  summary: "Sit down with chips from the wallet, or top up",
+  access: "member",
+  movesMoney: true,
+  body: atTable.extend({
+    amount: typedAmount,
+    position: z.number().int().min(0).max(5).optional(),
+  }),
+  reply: tableView,
+});
+
+export const makePokerMove = endpoint({
+  route: "POST /wps/poker/move",
+  summary: "Fold, check, call or raise. The hand and its step make a retry safe.",
+  access: "member",
+  body: atTable.extend({
+    handId: recordId,
+    step: z.number().int().min(0).max(100_000),
+    kind: z.enum(MOVE_KINDS),
+    /** For a raise: the player's whole bet on this street. */
+    to: typedAmount.optional(),
+  }),
+  reply: tableView,
+});
+
+export const changeSeat = endpoint({
+  route: "PUT /wps/poker/seat",
+  summary: "Sit out, come back, or leave. Chips return to the wallet once the hand is over.",
+  access: "member",
+  body: atTable.extend({ status: pokerSeat.shape.status }),
+  reply: tableView,
+});
+
+export const listOwnHands = endpoint({
+  route: "GET /wps/poker/hands",
+  summary: "The caller's finished hands, newest first",
+  access: "member",
+  query: pageQuery,
+  reply: pageOf(
+    z.object({ id: z.string(), tableName: z.string(), startedAt: moment, cards, net: amount }),
+  ),
+});
+
+export const readOwnHand = endpoint({
+  route: "GET /wps/poker/hand",
+  summary: "One of them, with all 52 commitments and the salts of the cards that the caller saw",
+  access: "member",
+  query: z.object({ handId: recordId }),
+  reply: z.object({
+    tableName: z.string(),
+    hand: pokerHand,
+    commitments: z.array(z.string()),
+    openings: z.array(z.object({ place: z.number(), card: z.string(), salt: z.string() })),
+  }),
+});

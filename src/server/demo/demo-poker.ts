@@ -1,0 +1,98 @@
+import type { TableView } from "#contract/poker";
+import { startDeposit } from "#modules/cashier";
+import { addTable, buyIn, changeSeat, listDeskTables, makeMove, viewTable } from "#modules/poker";
+import { DAY, HOUR, SECOND, shifted } from "#platform/clock";
+import type { Platform } from "#platform/platform";
+import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
+import { demoMember } from "./demo-members.ts";
+import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
+
+const TABLES: [name: string, seatCount: number, bigBlind: number][] = [
+  ["Sampaguita", 6, 2],
+  ["Boracay", 6, 10],
+  ["Mayon", 6, 50],
+  ["Intramuros", 6, 200],
+  ["Taal", 2, 2],
+  ["Apo", 2, 20],
+];
+const PLAYERS = ["demo", "demo_shark", "demo_river"];
+const MOVES_A_VISIT = 20;
+
+interface Sitter {
+  id: bigint;
+  sessionId: null;
+}
+
+export const demoPokerTables: DemoStep = {
+  name: "poker tables",
+  async run(platform) {
+    const { list } = await listDeskTables(platform.db);
+    for (const [name, seatCount, bigBlind] of TABLES.slice(list.length)) {
+      const blinds = (count: number): string => String(bigBlind * count);
+      const stakes = { smallBlind: blinds(0.5), bigBlind: blinds(1), rakeCap: blinds(3) };
+      const buyIns = { minBuyIn: blinds(20), maxBuyIn: blinds(100) };
+      const terms = {
+        name: `${name} (demo)`,
+        seatCount,
+        rakePercent: 4,
+        turnSeconds: 20,
+        isOpen: true,
+      };
+      accepted(await addTable(platform, demoAuthor(platform), { ...terms, ...stakes, ...buyIns }));
+    }
+  },
+};
+
+export const demoPokerHands: DemoStep = {
+  name: "past poker hands",
+  async run(platform) {
+    const tableId = (await listDeskTables(platform.db)).list[0]?.id ?? "";
+    const start = shifted(platform.clock.now(), -2 * DAY - 3 * HOUR);
+    const sitters: Sitter[] = [];
+    for (const username of PLAYERS) sitters.push(await fund(at(platform, start), username));
+    for (const day of [0, 2]) await visit(platform, shifted(start, day * DAY), tableId, sitters);
+  },
+};
+
+async function fund(platform: Platform, username: string): Promise<Sitter> {
+  const { id } = await demoMember(platform, username);
+  const request = { memberId: id, method: "sandbox", amount: "500", siteUrl: "" };
+  const deposit = await startDeposit(platform, { ...request, retryKey: "demo poker deposit" });
+  accepted(await finishSandboxPayment(platform, accepted(deposit).id, "paid"));
+  return { id, sessionId: null };
+}
+
+/** The running site may move the table on by the real clock, so a refused move is no fault here. */
+async function visit(
+  site: Platform,
+  start: Date,
+  tableId: string,
+  sitters: Sitter[],
+): Promise<void> {
+  let platform = at(site, start);
+  for (const sitter of sitters) {
+    await buyIn(platform, sitter, { tableId, amount: "100" }, `demo poker ${start.getTime()}`);
+  }
+  for (let move = 1; move <= MOVES_A_VISIT && !site.background.stopping.aborted; move += 1) {
+    platform = at(site, shifted(start, move * 7 * SECOND));
+    for (const sitter of sitters) {
+      const { hand, choices } = accepted(await viewTable(platform, sitter.id, tableId));
+      if (!hand || !choices) continue;
+      const order = {
+        tableId,
+        handId: hand.id,
+        step: hand.step,
+        ...choose(choices, move + start.getUTCDate()),
+      };
+      await makeMove(platform, sitter, order);
+      break;
+    }
+  }
+  for (const sitter of sitters) await changeSeat(platform, sitter, { tableId, status: "leaving" });
+}
+
+function choose({ toCall, raise }: NonNullable<TableView["choices"]>, move: number) {
+  if (raise && move % 4 === 0) return { kind: "raise", to: raise.min } as const;
+  if (toCall === "0.00") return { kind: "check" } as const;
+  return { kind: move % 5 === 0 ? "fold" : "call" } as const;
+}

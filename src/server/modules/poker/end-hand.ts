@@ -1,0 +1,87 @@
+import type { HandResult } from "#contract/poker";
+import { sumOf, toDecimal } from "#maths/money";
+import { type Betting, isShowdown } from "#maths/poker/betting";
+import { type Division, dividePots } from "#maths/poker/pots";
+import { column } from "#platform/database/sql";
+import { type AtTable, withSeatPools } from "./chips.ts";
+import { strengthOf } from "./evaluate.ts";
+import { boardOf, holeCards } from "./hand.ts";
+import { openDeck } from "./sealed-deck.ts";
+import type { HandRow, Seat } from "./store.ts";
+
+type Share = Division["shares"][number] & { seat: Seat; net: bigint };
+
+/** No chip leaves its seat's account until now, so a hand is paid whole or not at all. */
+export function payHand(at: AtTable, hand: HandRow, betting: Betting): Promise<void> {
+  const deck = openDeck(at.platform.keyring, hand.sealedDeck);
+  const strengths = betting.players.map((_, place) =>
+    isShowdown(betting)
+      ? strengthOf([...holeCards(deck, betting, place), ...boardOf(deck, betting)])
+      : 0,
+  );
+  return endHand(at, hand, dividePots(betting, strengths, at.table));
+}
+
+/** Everyone keeps what they had at the deal. */
+export function voidHand(at: AtTable, hand: HandRow): Promise<void> {
+  const shares = hand.setup.players.map(() => ({ wagered: 0n, won: 0n, rake: 0n }));
+  return endHand(at, hand, { pots: [], rake: 0n, shares });
+}
+
+async function endHand(at: AtTable, hand: HandRow, division: Division): Promise<void> {
+  const shares = division.shares.map((share, place) => {
+    const seat = at.table.seats[hand.setup.players[place]?.position ?? -1];
+    if (!seat) throw new Error(`The hand ${hand.id} has lost a seat`);
+    return { ...share, seat, net: share.won - share.wagered };
+  });
+  await withSeatPools(at, (books) =>
+    books.postCovered({
+      kind: "poker",
+      reference: `hand:${hand.id}`,
+      lines: [
+        ...shares.map(({ seat: { poolId }, net }) => ({
+          account: "pool" as const,
+          poolId,
+          amount: net,
+        })),
+        { account: "rake", amount: division.rake },
+      ],
+    }),
+  );
+  for (const share of shares) addToSeat(share, at.now);
+  await saveEnding(at, hand, division, shares);
+}
+
+function addToSeat({ seat, net, wagered, rake }: Share, now: Date): void {
+  seat.chips += net;
+  seat.net += net;
+  seat.wagered += wagered;
+  seat.rake += rake;
+  seat.hands += 1;
+  seat.idleSince = now;
+}
+
+async function saveEnding(
+  { tx, table, now }: AtTable,
+  { id: handId }: HandRow,
+  { pots, rake }: Division,
+  shares: Share[],
+): Promise<void> {
+  const result: HandResult = {
+    isVoid: pots.length === 0,
+    rake: toDecimal(rake),
+    pots: pots.map(({ amount, players }) => ({ amount: toDecimal(amount), winners: players })),
+    shares: shares.map(({ won, net }) => ({ won: toDecimal(won), net: toDecimal(net) })),
+  };
+  const pot = sumOf(column(shares, "wagered"));
+  table.hand = await tx
+    .updateTable("pokerHands")
+    .set({ result: JSON.stringify(result), pot, rake, endedAt: now })
+    .where("id", "=", handId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const members = shares.flatMap(({ seat: { memberId }, ...share }) =>
+    memberId ? { memberId, handId, net: share.net, rake: share.rake } : [],
+  );
+  await tx.insertInto("pokerHandPlayers").values(members).execute();
+}

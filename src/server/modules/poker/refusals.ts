@@ -1,0 +1,45 @@
+import { defineRefusals } from "#platform/refusal";
+
+export const refuse = defineRefusals({
+  poker_table_not_found: { status: 404, message: "There is no such poker table." },
+  poker_hand_not_found: { status: 404, message: "There is no such finished hand." },
+  poker_table_closed: { status: 409, message: "This table is closed. Choose another." },
+  poker_table_full: { status: 409, message: "Every seat at this table is taken." },
+  poker_seat_taken: { status: 409, message: "Someone has just taken that seat. Choose another." },
+  poker_not_seated: { status: 409, message: "You are not seated at this table." },
+  poker_leaving: { status: 409, message: "You are leaving this table, so you cannot top up." },
+  poker_needs_real_account: {
+    status: 403,
+    message: "Cash tables need a real account. A free trial plays at the practice table.",
+  },
+  poker_linked_account: {
+    status: 403,
+    message: "An account that is linked to yours is at this table. Choose another table.",
+  },
+  poker_cash_only: {
+    status: 422,
+    field: "amount",
+    message: "Bonus money cannot be used in poker. You have {cash} in cash.",
+  },
+  poker_buy_in_too_small: {
+    status: 422,
+    field: "amount",
+    message: "Bring at least {limit} to this table.",
+  },
+  poker_buy_in_too_large: {
+    status: 422,
+    field: "amount",
+    message: "You can bring at most {limit} more to this table.",
+  },
+  poker_move_too_late: { status: 409, message: "The hand has moved on, so that was not played." },
+  poker_out_of_turn: { status: 409, message: "It is not your turn." },
+  poker_not_allowed: { status: 422, field: "kind", message: "That move is not open to you now." },
+  poker_raise_too_small: { status: 422, field: "to", message: "Raise to at least {limit}." },
+  poker_raise_too_large: { status: 422, field: "to", message: "You can raise to at most {limit}." },
+  poker_terms_impossible: { status: 422, message: "{problem}" },
+  poker_table_in_use: {
+    status: 409,
+    message:
+      "Players sat down on the present terms. Close the table, and change them once it is empty.",
+  },
+});

@@ -1,0 +1,86 @@
+import { Code, Drawer, Stack, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { readDeskHand } from "#contract/admin/poker";
+import type { ReplyOf } from "#contract/endpoint";
+import { api } from "#shared/api.ts";
+import { useFormat } from "../../session/use-format.ts";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { Loaded } from "../../ui/page.tsx";
+import { PlayerLink } from "../../ui/player-link.tsx";
+
+type Detail = ReplyOf<typeof readDeskHand>;
+type PlayerRow = Detail["hand"]["players"][number] & { place: number };
+type DeedRow = Detail["hand"]["deeds"][number] & { order: number };
+
+const SUITS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+function showCards(cards: string[]): string {
+  return cards.map((card) => card.charAt(0).replace("T", "10") + SUITS[card.charAt(1)]).join(" ");
+}
+
+function inWords(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+export function HandDrawer({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+  const query = useQuery({
+    queryKey: ["poker", "hand", id],
+    queryFn: () => api<typeof readDeskHand>("GET /admin/api/poker/hands/:id", { params: { id } }),
+  });
+  return (
+    <Drawer opened position="right" size="xl" title={`Hand ${id}`} onClose={onClose}>
+      <Loaded query={query}>{(detail) => <Hand {...detail} />}</Loaded>
+    </Drawer>
+  );
+}
+
+function Hand({ hand, players, tableName, startedAt, pot, rake, isVoid }: Detail): ReactNode {
+  const { money, signedMoney, dateTime } = useFormat();
+  const linkTo = (place: number): ReactNode =>
+    players[place] && <PlayerLink player={players[place]} />;
+  const playerColumns: Column<PlayerRow>[] = [
+    { title: "Player", cell: ({ place }) => linkTo(place) },
+    { title: "Cards", cell: ({ cards }) => (cards ? showCards(cards) : "Not shown") },
+    {
+      title: "Hand",
+      cell: ({ best, isFolded }) => (isFolded ? "folded" : inWords(best?.rank ?? "")),
+    },
+    { title: "At the deal", numeric: true, cell: ({ startedWith }) => money(startedWith) },
+    {
+      title: "Net",
+      numeric: true,
+      cell: ({ place }) => signedMoney(hand.result?.shares[place]?.net ?? 0n),
+    },
+  ];
+  const deedColumns: Column<DeedRow>[] = [
+    { title: "Street", cell: ({ street }) => street },
+    { title: "Player", cell: ({ player }) => linkTo(player) },
+    { title: "Move", cell: ({ kind, isAllIn }) => inWords(kind) + (isAllIn ? ", all-in" : "") },
+    { title: "Amount", numeric: true, cell: ({ amount }) => amount !== "0.00" && money(amount) },
+  ];
+  return (
+    <Stack>
+      <Text size="sm">
+        {tableName} · {dateTime(startedAt)} ·{" "}
+        {isVoid ? "Void" : `Pot ${money(pot)}, rake ${money(rake)}`}
+      </Text>
+      <Text size="xl" fw={600}>
+        {showCards(hand.board) || "No flop"}
+      </Text>
+      <DataTable
+        rows={hand.players.map((player, place) => ({ ...player, place }))}
+        columns={playerColumns}
+        keyOf={({ place }) => String(place)}
+      />
+      <DataTable
+        rows={hand.deeds.map((deed, order) => ({ ...deed, order }))}
+        columns={deedColumns}
+        keyOf={({ order }) => String(order)}
+      />
+      <Text size="sm" c="dimmed">
+        Deck's hash: <Code>{hand.deckHash}</Code>
+      </Text>
+    </Stack>
+  );
+}

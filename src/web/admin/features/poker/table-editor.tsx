@@ -1,0 +1,79 @@
+import { Modal, NumberInput, SimpleGrid, Switch, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import type { ReactNode } from "react";
+import type { addPokerTable, DeskTable, TableTerms } from "#contract/admin/poker";
+import { api } from "#shared/api.ts";
+import { useMay } from "../../session/use-staff.ts";
+import { SaveForm } from "../../ui/save-form.tsx";
+import { saveTable } from "./use-poker.ts";
+
+const NEW_TABLE: TableTerms = {
+  name: "",
+  seatCount: 6,
+  smallBlind: "5",
+  bigBlind: "10",
+  minBuyIn: "200",
+  maxBuyIn: "1,000",
+  rakePercent: 4,
+  rakeCap: "30",
+  turnSeconds: 20,
+  isOpen: true,
+};
+
+export function TableEditor({ table, onClose }: { table?: DeskTable; onClose(): void }): ReactNode {
+  const form = useForm<TableTerms>({ initialValues: table ?? NEW_TABLE });
+  const field = form.getInputProps;
+  const save = (body: TableTerms, version: number): Promise<unknown> =>
+    table
+      ? saveTable(table.id, { ...body, version })
+      : api<typeof addPokerTable>("POST /admin/api/poker/tables", { body });
+
+  return (
+    <Modal
+      opened
+      size="lg"
+      title={table?.name ?? "New table"}
+      onClose={onClose}
+      closeOnClickOutside={false}
+    >
+      <SaveForm
+        form={form}
+        version={table?.version}
+        save={save}
+        onSaved={onClose}
+        refresh="poker"
+        readOnly={!useMay()("poker.edit")}
+      >
+        <TextInput label="Name" maxLength={24} {...field("name")} />
+        <SimpleGrid cols={2}>
+          <NumberInput
+            label="Seats"
+            description="2 to 6. Two is heads-up."
+            min={2}
+            max={6}
+            {...field("seatCount")}
+          />
+          <NumberInput
+            label="Seconds for a turn"
+            description="10 to 120"
+            hideControls
+            {...field("turnSeconds")}
+          />
+          <TextInput label="Small blind" {...field("smallBlind")} />
+          <TextInput label="Big blind" {...field("bigBlind")} />
+          <TextInput label="Smallest buy-in" {...field("minBuyIn")} />
+          <TextInput label="Largest buy-in" {...field("maxBuyIn")} />
+          <NumberInput
+            label="Rake, %"
+            description="0 to 10, of each pot that sees a flop"
+            decimalScale={2}
+            hideControls
+            {...field("rakePercent")}
+          />
+          <TextInput label="Rake cap" description="The most from one hand" {...field("rakeCap")} />
+        </SimpleGrid>
+        <Switch label="Open" {...field("isOpen", { type: "checkbox" })} />
+      </SaveForm>
+    </Modal>
+  );
+}

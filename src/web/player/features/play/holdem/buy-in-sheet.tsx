@@ -1,0 +1,123 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { type FormEvent, type ReactNode, useState } from "react";
+import type { buyIn } from "#contract/poker";
+import { wholeCentavos } from "#maths/fees";
+import { pesos } from "#maths/money";
+import { greatest, least } from "#maths/poker/betting";
+import { useFormat } from "#player/session/use-format.ts";
+import { useWallet } from "#player/session/use-member.ts";
+import { Button } from "#player/ui/button.tsx";
+import { Dialog } from "#player/ui/dialog.tsx";
+import { TextField } from "#player/ui/field.tsx";
+import { Fact, Facts, Form } from "#player/ui/layout.tsx";
+import { RefusalNote } from "#player/ui/refusal-link.tsx";
+import { useMoneyCall } from "#player/ui/use-money-call.ts";
+import { api } from "#shared/api.ts";
+import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
+import { RakeFact } from "./rules-sheet.tsx";
+import { usePlace, useTableCall, type View } from "./use-holdem.ts";
+
+interface BuyInProps {
+  view: View;
+  seat: View["seats"][number] | undefined;
+  footer: ReactNode;
+}
+
+export function BuyInSheet(props: BuyInProps): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  const [, go] = usePlace();
+  const { view, seat, footer } = props;
+  const held = pesos(seat?.chips ?? "0");
+  const min = pesos(held === 0n ? view.table.minBuyIn : view.table.bigBlind);
+  const room = pesos(view.table.maxBuyIn) - held;
+  const limit = money(view.table.maxBuyIn);
+  return (
+    <Dialog
+      title={seat ? t`Top up` : t`Take a seat`}
+      placement="bottom"
+      footer={footer}
+      onClose={() => go({})}
+    >
+      {room < min ? (
+        <p className="muted">{t`You cannot top up now: this table's limit is ${limit}.`}</p>
+      ) : (
+        <BuyInForm {...props} min={min} room={room} />
+      )}
+    </Dialog>
+  );
+}
+
+function BuyInForm({
+  view,
+  seat,
+  min,
+  room,
+}: BuyInProps & { min: bigint; room: bigint }): ReactNode {
+  const { t } = useLingui();
+  const { money, symbol } = useFormat();
+  const { table, isFromWallet } = view;
+  const [place, go] = usePlace();
+  const cash = useWallet().data?.cash;
+  const affordable = isFromWallet && cash ? least(wholeCentavos(pesos(cash)), room) : room;
+  const max = greatest(affordable, min);
+  const isPractice = table.gameId === "holdem-practice";
+  // Real money starts at the least, so that the screen urges nobody to bring more.
+  const [typed, setTyped] = useState(asTyped(isPractice ? max : min));
+  const moneyCall = useMoneyCall();
+  const buying = useTableCall(table.id, (amount: string) => {
+    const position = place.seat ? Number(place.seat) : undefined;
+    const body = { tableId: table.id, amount, position };
+    return moneyCall(`${table.id} ${amount}`, (retryKey) =>
+      api<typeof buyIn>("POST /wps/poker/buyIn", { body, retryKey }),
+    );
+  });
+  const [from, to] = [money(min), money(room)];
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    buying.mutate(typed, { onSuccess: () => go({}) });
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <Facts>
+        <Fact label={t`Blinds`}>{`${money(table.smallBlind)} / ${money(table.bigBlind)}`}</Fact>
+        <RakeFact table={table} />
+        {isFromWallet && (
+          <Fact label={isPractice ? t`Trial credits` : t`Cash`}>{money(cash ?? 0n)}</Fact>
+        )}
+      </Facts>
+      <TextField
+        label={t`Chips to bring`}
+        hint={t`From ${from} to ${to}`}
+        leading={symbol}
+        inputMode="decimal"
+        autoComplete="off"
+        maxLength={16}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <AmountSlider
+        label={t`Size of the buy-in`}
+        amount={useTypedAmount(typed)}
+        range={{ min, max, step: pesos(table.bigBlind) }}
+        onChange={setTyped}
+      />
+      <p className="muted">
+        {isFromWallet ? (
+          <Trans>
+            Your chips return to your wallet when you leave. Until then they count as lost towards
+            your limits.
+          </Trans>
+        ) : (
+          <Trans>These are free trial credits. They never touch your wallet.</Trans>
+        )}
+      </p>
+      <RefusalNote error={buying.error} />
+      <Button type="submit" wide busy={buying.isPending}>
+        {seat ? t`Add chips` : t`Sit down`}
+      </Button>
+    </Form>
+  );
+}

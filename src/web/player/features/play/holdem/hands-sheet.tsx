@@ -1,0 +1,100 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { History } from "lucide-react";
+import type { ReactNode } from "react";
+import type { listOwnHands, readOwnHand } from "#contract/poker";
+import { useFormat } from "#player/session/use-format.ts";
+import { Button } from "#player/ui/button.tsx";
+import { Dialog } from "#player/ui/dialog.tsx";
+import { Stack } from "#player/ui/layout.tsx";
+import { List, Row } from "#player/ui/list.tsx";
+import { LoadMore } from "#player/ui/load-more.tsx";
+import { EmptyState, Loaded } from "#player/ui/states.tsx";
+import { api } from "#shared/api.ts";
+import { HandProof } from "./hand-proof.tsx";
+import { Cards, HandRecord } from "./hand-record.tsx";
+import styles from "./holdem.module.css";
+import { usePlace } from "./use-holdem.ts";
+
+export function HandsSheet({ footer }: { footer?: ReactNode }): ReactNode {
+  const { t } = useLingui();
+  const [{ hand }, go] = usePlace();
+  return (
+    <Dialog
+      key={hand}
+      title={hand ? t`Hand ${hand}` : t`Hand history`}
+      placement="bottom"
+      footer={footer}
+      onClose={() => go({})}
+    >
+      {hand ? <OneHand handId={hand} /> : <HandList />}
+    </Dialog>
+  );
+}
+
+function HandList(): ReactNode {
+  const { t } = useLingui();
+  const { signedMoney, dateTime } = useFormat();
+  const [, go] = usePlace();
+  const query = useInfiniteQuery({
+    queryKey: ["poker hands"],
+    queryFn: ({ pageParam }) =>
+      api<typeof listOwnHands>("GET /wps/poker/hands", {
+        query: { cursor: pageParam || undefined },
+      }),
+    initialPageParam: "",
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.list),
+    gcTime: 0,
+  });
+  if (query.data?.length === 0) return <EmptyState icon={<History />} title={t`No hands yet`} />;
+  return (
+    <Loaded query={query}>
+      {(hands) => (
+        <>
+          <List>
+            {hands.map(({ id, cards, tableName, startedAt, net }) => (
+              <Row
+                key={id}
+                title={
+                  <span className={styles.handRow}>
+                    <Cards cards={cards} />
+                    <span>
+                      {tableName}
+                      <small>{dateTime(startedAt)}</small>
+                    </span>
+                  </span>
+                }
+                end={signedMoney(net)}
+                onClick={() => go({ sheet: "hands", hand: id })}
+              />
+            ))}
+          </List>
+          <LoadMore query={query} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function OneHand({ handId }: { handId: string }): ReactNode {
+  const [, go] = usePlace();
+  const query = useQuery({
+    queryKey: ["poker hands", handId],
+    queryFn: () => api<typeof readOwnHand>("GET /wps/poker/hand", { query: { handId } }),
+  });
+  return (
+    <Loaded query={query}>
+      {({ hand, tableName, ...proof }) => (
+        <Stack>
+          <HandRecord hand={hand} tableName={tableName}>
+            <HandProof hand={hand} proof={proof} />
+          </HandRecord>
+          <Button variant="outline" onClick={() => go({ sheet: "hands" })}>
+            <Trans>All hands</Trans>
+          </Button>
+        </Stack>
+      )}
+    </Loaded>
+  );
+}

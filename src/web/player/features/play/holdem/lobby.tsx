@@ -1,0 +1,137 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { BookOpen, History, Spade, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Game } from "#contract/catalog";
+import type { ReplyOf } from "#contract/endpoint";
+import type { listPokerTables, openPractice } from "#contract/poker";
+import { Button } from "#player/ui/button.tsx";
+import { Callout, Card, Page, Tag } from "#player/ui/layout.tsx";
+import { List, Row } from "#player/ui/list.tsx";
+import { RefusalNote } from "#player/ui/refusal-link.tsx";
+import { EmptyState, Loaded } from "#player/ui/states.tsx";
+import { api } from "#shared/api.ts";
+import styles from "./holdem.module.css";
+import { usePlace } from "./use-holdem.ts";
+import { useChips } from "./words.ts";
+
+type Tables = ReplyOf<typeof listPokerTables>;
+
+const ASK_EVERY = 5_000;
+
+export function Lobby({ game }: { game: Game }): ReactNode {
+  const { t } = useLingui();
+  const [, go] = usePlace();
+  const query = useQuery({
+    queryKey: ["poker", "tables"],
+    queryFn: () => api<typeof listPokerTables>("GET /wps/poker/tables"),
+    refetchInterval: ASK_EVERY,
+    staleTime: 0,
+  });
+  const isPracticeFirst = game.gameId === "holdem-practice" || query.data?.isTrial;
+  const practice = (
+    <Practice own={query.data?.list.find((one) => one.gameId === "holdem-practice")} />
+  );
+  return (
+    <Page>
+      {isPracticeFirst && practice}
+      <Loaded query={query}>{(tables) => <CashTables {...tables} gameId={game.gameId} />}</Loaded>
+      {!isPracticeFirst && practice}
+      <List>
+        <Row icon={<History />} title={t`Hand history`} onClick={() => go({ sheet: "hands" })} />
+        <Row icon={<BookOpen />} title={t`Rules`} onClick={() => go({ sheet: "rules" })} />
+      </List>
+    </Page>
+  );
+}
+
+function Practice({ own }: { own: Tables["list"][number] | undefined }): ReactNode {
+  const [, go] = usePlace();
+  const opening = useMutation({
+    mutationFn: () => api<typeof openPractice>("POST /wps/poker/practice"),
+    onSuccess: ({ tableId }) => go({ table: tableId, ...(!own && { sheet: "buyIn" }) }),
+  });
+  return (
+    <Card featured className={styles.practice}>
+      <img src="/art/covers/holdem-practice.webp" alt="" width={90} height={120} />
+      <div>
+        <h2>
+          <Trans>Practise against bots</Trans>
+        </h2>
+        <p>
+          <Trans>A table of your own, on trial credits. No money is won or lost.</Trans>
+        </p>
+        <Button size="small" busy={opening.isPending} onClick={() => opening.mutate()}>
+          {own ? <Trans>Back to your seat</Trans> : <Trans>Practise</Trans>}
+        </Button>
+        <RefusalNote error={opening.error} />
+      </div>
+    </Card>
+  );
+}
+
+function CashTables({ list, isTrial, gameId }: Tables & { gameId: string }): ReactNode {
+  const { t } = useLingui();
+  const kinds = [
+    { id: "holdem", title: t`Cash tables` },
+    { id: "holdem-heads-up", title: t`Heads-up tables` },
+  ];
+  const groups = (gameId === "holdem-heads-up" ? kinds.reverse() : kinds)
+    .map((kind) => ({ ...kind, tables: list.filter((table) => table.gameId === kind.id) }))
+    .filter(({ tables }) => tables.length > 0);
+
+  if (groups.length === 0) return <EmptyState icon={<Spade />} title={t`No cash table is open`} />;
+  if (isTrial) {
+    return (
+      <Callout icon={<UserPlus size={20} />}>
+        <Trans>Cash tables against other players need a real account.</Trans>
+      </Callout>
+    );
+  }
+  return groups.map(({ id, title, tables }) => (
+    <section key={id} className={styles.tables}>
+      <h2>{title}</h2>
+      {tables.map((table) => (
+        <TableRow key={table.id} table={table} />
+      ))}
+    </section>
+  ));
+}
+
+function TableRow({ table }: { table: Tables["list"][number] }): ReactNode {
+  const { t } = useLingui();
+  const chips = useChips();
+  const [, go] = usePlace();
+  const { id, name, players, seatCount, myChips } = table;
+  const [least, most] = [chips(table.minBuyIn), chips(table.maxBuyIn)];
+  const turns = Array.from({ length: seatCount }, (_, seat) => (seat / seatCount) * 2 * Math.PI);
+  return (
+    <button type="button" className={styles.tableRow} onClick={() => go({ table: id })}>
+      <svg
+        viewBox="-36 -26 72 52"
+        role="img"
+        aria-label={t`${players} of ${seatCount} seats taken`}
+      >
+        <rect x={-30} y={-19} width={60} height={38} rx={19} />
+        {turns.map((turn, seat) => (
+          <circle
+            key={turn}
+            cx={30 * Math.cos(turn)}
+            cy={22 * Math.sin(turn)}
+            r={4.5}
+            data-taken={seat < players}
+          />
+        ))}
+        <text y={5}>{`${players}/${seatCount}`}</text>
+      </svg>
+      <span>
+        <b>{name}</b>
+        <small>{t`Buy-in ${least}–${most}`}</small>
+      </span>
+      <span>
+        <strong>{`${chips(table.smallBlind)} / ${chips(table.bigBlind)}`}</strong>
+        {myChips ? <Tag tone="positive">{t`Seated`}</Tag> : <small>{t`Blinds`}</small>}
+      </span>
+    </button>
+  );
+}
