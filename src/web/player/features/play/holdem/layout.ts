@@ -13,7 +13,7 @@ export const POT: Point = [50, 36];
 
 /** Clockwise from the viewer. */
 const SPOTS: Spot[] = [
-  { name: "bottom", seat: [50, 90], bet: [50, 71] },
+  { name: "bottom", seat: [50, 90], bet: [50, 68.5] },
   { name: "left", seat: [14, 71], bet: [33, 63] },
   { name: "left", seat: [14, 29], bet: [33, 30] },
   { name: "top", seat: [50, 10.5], bet: [50, 25.5] },

@@ -38,8 +38,8 @@ export function TableScreen({ view, isCutOff }: { view: View; isCutOff: boolean 
     if (turn || hasWon) playSound(hasWon ? "win" : "stop");
   }, [turn, hasWon]);
   useEffect(() => {
-    if (isInHand) void queryClient.invalidateQueries({ queryKey: sittingQuery.queryKey });
-  }, [isInHand, queryClient]);
+    if (turn) void queryClient.invalidateQueries({ queryKey: sittingQuery.queryKey });
+  }, [turn, queryClient]);
   // The server sits a player out when a reality check falls due.
   useEffect(() => {
     if (isSittingOut) demandRealityCheck();
