@@ -1,6 +1,9 @@
 import { runStatement } from "../scripts/postgres.ts";
 
 const DAYS = 30;
+/** The demo's own rounds are counted already, and some are still open. */
+const NEW_ROUNDS =
+  "rounds where member_id in (select id from members where public_id like 'bench%')";
 
 /**
  * Fills a migrated database with members and settled rounds by SQL, which is far quicker than
@@ -32,13 +35,14 @@ export async function fillSite(
       lateral (select now() - interval '${DAYS} days' * (1 - n / ${rounds}.0) as moment) as played;
 
     insert into outbox (name, payload)
-    select 'rounds.settled', json_build_object('roundIds', json_agg(id::text)) from rounds group by id / 500;
+    select 'rounds.settled', json_build_object('roundIds', json_agg(id::text))
+    from ${NEW_ROUNDS} group by id / 500;
 
     insert into outbox (name, payload)
     select 'transfers.saved', json_build_object('at', min(settled_at), 'totals', json_build_array(
       json_build_object('kind', 'round', 'account', 'stakes', 'debits', '0', 'credits', sum(stake)::text),
       json_build_object('kind', 'round', 'account', 'payouts', 'debits', sum(payout)::text, 'credits', '0')))
-    from rounds group by id / 500;
+    from ${NEW_ROUNDS} group by id / 500;
 
     insert into outbox (name, payload)
     select 'wallet.opened', json_build_object('memberId', id::text) from members where public_id like 'bench%';
