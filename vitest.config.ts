@@ -10,6 +10,8 @@ export default defineConfig({
     setupFiles: "test/support/each-file.ts",
     // Loading the server anew for each file would take longer than most files' tests.
     isolate: false,
+    // A server that a test starts would otherwise spend most of its time making demo history.
+    env: { DEMO_HISTORY: "off" },
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,

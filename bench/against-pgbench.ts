@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { runCommand, startServer } from "../scripts/built-command.ts";
+import { runCommand, type Server, startServer } from "../scripts/built-command.ts";
 import { postgresProgram, runStatement, startPostgres } from "../scripts/postgres.ts";
 import { registerMembers } from "./register-members.ts";
 import type { Row } from "./row.ts";
-import { sendLoad } from "./send-load.ts";
+import { sendLoad, type Tally } from "./send-load.ts";
 import { waitForRollUps } from "./wait-for-roll-ups.ts";
 
 const MEMBERS = 500;
@@ -15,7 +15,13 @@ const WARM_UP_SECONDS = Math.min(5, SECONDS);
 /** Makes a turn's requests before its clock starts. */
 export type PrepareTurn = (seconds: number) => Promise<() => string | undefined>;
 
-interface Bets {
+interface Turn {
+  /** Accepted bets a second. */
+  rate: number;
+  summary: string;
+}
+
+export interface Bets {
   /** The server's settings. */
   variables?: Record<string, string>;
   /** What the reply to an accepted bet holds, where HTTP 200 does not say so. */
@@ -24,65 +30,93 @@ interface Bets {
   setUp(url: string, tokens: string[]): Promise<PrepareTurn>;
 }
 
-/** Whole bets a second over HTTP, as a ratio to pgbench on the same PostgreSQL. */
-export async function measureAgainstPgbench(bets: Bets, target: number): Promise<Row> {
+export interface Bench {
+  databaseUrl: string;
+  tokens: string[];
+  /** One turn of bets, and no baseline. */
+  play(nextRequest?: () => string): Promise<Turn>;
+  /** Three turns of each side by turns. Gives the one with the median ratio. */
+  compare(): Promise<Turn & { ratio: number }>;
+}
+
+/** Runs work on a warmed-up site beside a pgbench database, and then checks the books. */
+export async function withBench(bets: Bets, work: (bench: Bench) => Promise<Row>): Promise<Row> {
   const postgres = await startPostgres({ durable: true });
+  const [baselineUrl, databaseUrl] = [`${postgres.url}/baseline`, `${postgres.url}/site`];
+  let server: Server | undefined;
   try {
-    for (const name of ["baseline", "site"]) {
-      await runStatement(`${postgres.url}/postgres`, `create database ${name}`);
-    }
-    await pgbench(["-i", "-s", "64", `${postgres.url}/baseline`]);
-    const ratios = await alternate(bets, `${postgres.url}/baseline`, `${postgres.url}/site`);
-    const verified = await runCommand([
-      "ledger",
-      "verify",
-      "--database-url",
-      `${postgres.url}/site`,
-    ]);
+    await runStatement(`${postgres.url}/postgres`, "create database baseline");
+    await runStatement(`${postgres.url}/postgres`, "create database site");
+    await pgbench(["-i", "-s", "64", baselineUrl]);
+    server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"], bets.variables);
+    const row = await work(await prepareBench(bets, server.url, databaseUrl, baselineUrl));
+
+    const verified = await runCommand(["ledger", "verify", "--database-url", databaseUrl]);
     if (verified.status !== 0) throw new Error(verified.stderr);
     console.log(verified.stdout.trim());
-
-    const [, median = 0] = ratios.sort((first, second) => first - second);
-    return {
-      figure: `${median.toFixed(2)} × pgbench`,
-      target: `at least ${target.toFixed(1)}`,
-      met: median >= target,
-    };
+    return row;
   } finally {
+    await server?.stop();
     await postgres.stop();
   }
 }
 
-async function alternate(
-  { variables, acceptance, setUp }: Bets,
-  baselineUrl: string,
+async function prepareBench(
+  { acceptance, setUp }: Bets,
+  url: string,
   databaseUrl: string,
-): Promise<number[]> {
-  const server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"], variables);
-  try {
-    const prepareTurn = await setUp(server.url, await registerMembers(server.url, MEMBERS));
+  baselineUrl: string,
+): Promise<Bench> {
+  const tokens = await registerMembers(url, MEMBERS);
+  const prepareTurn = await setUp(url, tokens);
+  await waitForRollUps(databaseUrl);
+
+  async function timeTurn(seconds: number, nextRequest: () => string | undefined): Promise<Turn> {
+    const started = performance.now();
+    const tally = await sendLoad({
+      url,
+      connections: CONNECTIONS,
+      acceptance,
+      seconds,
+      nextRequest,
+    });
+    // The clock runs until the totals have caught up, so roll-ups that lag lower the figure.
     await waitForRollUps(databaseUrl);
-    const load = { url: server.url, connections: CONNECTIONS, acceptance };
-    const warmUp = await prepareTurn(WARM_UP_SECONDS);
-    await sendLoad({ ...load, seconds: WARM_UP_SECONDS, nextRequest: warmUp });
-    const ratios: number[] = [];
-    for (let turn = 1; turn <= 3; turn += 1) {
+    const rate = tally.waits.length / ((performance.now() - started) / 1000);
+    return { rate, summary: summarise(rate, tally) };
+  }
+
+  async function compare(): ReturnType<Bench["compare"]> {
+    const turns = [];
+    while (turns.length < 3) {
       const nextRequest = await prepareTurn(SECONDS);
       const baseline = await baselineRate(baselineUrl);
-      const started = performance.now();
-      const { accepted, refused } = await sendLoad({ ...load, seconds: SECONDS, nextRequest });
-      // The clock runs until the totals have caught up, so roll-ups that lag lower the figure.
-      await waitForRollUps(databaseUrl);
-      const rate = accepted / ((performance.now() - started) / 1000);
-      console.log(
-        `pgbench ${baseline.toFixed(0)}/s, bets ${rate.toFixed(0)}/s, ${refused} refused`,
-      );
-      ratios.push(rate / baseline);
+      const turn = await timeTurn(SECONDS, nextRequest);
+      console.log(`pgbench ${baseline.toFixed(0)}/s, bets ${turn.summary}`);
+      turns.push({ ...turn, ratio: turn.rate / baseline });
     }
-    return ratios;
-  } finally {
-    await server.stop();
+    return turns.sort((first, second) => first.ratio - second.ratio)[1] as (typeof turns)[1];
   }
+
+  await timeTurn(WARM_UP_SECONDS, await prepareTurn(WARM_UP_SECONDS));
+  const play: Bench["play"] = async (given) =>
+    timeTurn(SECONDS, given ?? (await prepareTurn(SECONDS)));
+  return { databaseUrl, tokens, play, compare };
+}
+
+function summarise(rate: number, { waits, refused }: Tally): string {
+  const sorted = Float64Array.from(waits).sort();
+  const at = (share: number): string =>
+    `${sorted[Math.floor(sorted.length * share)]?.toFixed(0)} ms`;
+  return `${rate.toFixed(0)}/s, median ${at(0.5)}, 99th ${at(0.99)}, ${refused} refused`;
+}
+
+export function ratioRow({ ratio, summary }: Turn & { ratio: number }, target: number): Row {
+  return {
+    figure: `${ratio.toFixed(2)} × pgbench (${summary})`,
+    target: `at least ${target}`,
+    met: ratio >= target,
+  };
 }
 
 async function pgbench(parameters: string[]): Promise<string> {

@@ -1,7 +1,7 @@
 import { buildIfNeeded } from "../scripts/keep-current.js";
 import { measureBackOffice } from "./back-office.ts";
 import { measureConnectedPlayers } from "./connected-players.ts";
-import { measureDiceBets } from "./dice-bets.ts";
+import { measureDiceBets, measureStoredRounds } from "./dice-bets.ts";
 import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
@@ -12,6 +12,7 @@ import { measureVendorBets } from "./vendor-bets.ts";
 
 const rows: Record<string, () => Promise<Row>> = {
   "dice-bets": measureDiceBets,
+  "stored-rounds": measureStoredRounds,
   "vendor-bets": measureVendorBets,
   "home-page": measureHomePage,
   "game-frames": measureGameFrames,

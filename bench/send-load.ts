@@ -11,13 +11,14 @@ interface Load {
 }
 
 export interface Tally {
-  accepted: number;
+  /** The milliseconds that each accepted request took. */
+  waits: number[];
   refused: number;
 }
 
 /** Bare sockets, because the load shares its cores with the server that it measures. */
 export async function sendLoad(load: Load): Promise<Tally> {
-  const tally = { accepted: 0, refused: 0 };
+  const tally: Tally = { waits: [], refused: 0 };
   const deadline = performance.now() + load.seconds * 1000;
   await Promise.all(
     Array.from({ length: load.connections }, () => keepBusy(load, deadline, tally)),
@@ -33,8 +34,10 @@ function keepBusy(
   const { hostname, port } = new URL(url);
   const socket = connect({ host: hostname, port: Number(port), noDelay: true });
   let reply = "";
+  let sentAt = 0;
   function sendNext(): void {
-    const request = performance.now() < deadline && nextRequest();
+    sentAt = performance.now();
+    const request = sentAt < deadline && nextRequest();
     if (request) socket.write(request);
     else socket.end();
   }
@@ -43,7 +46,8 @@ function keepBusy(
     socket.setEncoding("latin1").on("data", (text: string) => {
       reply += text;
       if (!isComplete(reply)) return;
-      tally[reply.includes(acceptance) ? "accepted" : "refused"] += 1;
+      if (reply.includes(acceptance)) tally.waits.push(performance.now() - sentAt);
+      else tally.refused += 1;
       reply = "";
       sendNext();
     });

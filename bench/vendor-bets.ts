@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { measureAgainstPgbench, type PrepareTurn } from "./against-pgbench.ts";
+import { type PrepareTurn, ratioRow, withBench } from "./against-pgbench.ts";
 import type { Row } from "./row.ts";
 import { jsonPost } from "./send-load.ts";
 
@@ -42,7 +42,8 @@ export async function measureVendorBets(): Promise<Row> {
       HUB88_PRIVATE_KEY_FILE: keyFile,
       HUB88_PUBLIC_KEY_FILE: keyFile,
     };
-    return await measureAgainstPgbench({ variables, acceptance: '"RS_OK"', setUp }, 1);
+    const bets = { variables, acceptance: '"RS_OK"', setUp };
+    return await withBench(bets, async ({ compare }) => ratioRow(await compare(), 1));
   } finally {
     gamesApi.close();
     await rm(folder, { recursive: true });

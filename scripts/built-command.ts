@@ -21,7 +21,8 @@ type Variables = Record<string, string>;
 
 // Only the given variables, so that a developer's own DATABASE_URL is never touched.
 function launch(parameters: string[], variables: Variables, main = MAIN) {
-  const env = { PATH: process.env.PATH, ...variables };
+  const { PATH, DEMO_HISTORY } = process.env;
+  const env = { PATH, DEMO_HISTORY, ...variables };
   const child = spawn(process.execPath, [main, ...parameters], { env });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {

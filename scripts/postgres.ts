@@ -12,6 +12,8 @@ import { findPostgresProgram } from "./programs.js";
 export interface Postgres {
   /** Without a database name. */
   url: string;
+  /** Ends it with no checkpoint, so that it recovers from its log. */
+  crashAndRestart(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -40,17 +42,31 @@ export async function startPostgres({ durable }: { durable: boolean }): Promise<
   const port = await freePort();
   const place = ["-D", folder, "-k", folder, "-h", "127.0.0.1", "-p", String(port)];
   const settings = ["-c", "max_connections=200", ...(durable ? [] : NOT_DURABLE)];
-  const server = spawn(postgresProgram("postgres"), [...place, ...settings], options);
-  const exited = once(server, "exit");
   const url = `postgres://postgres@127.0.0.1:${port}`;
-  await waitUntilAnswering(url);
 
-  async function stop(): Promise<void> {
-    server.kill("SIGQUIT");
-    await exited;
-    rmSync(folder, { recursive: true, force: true });
+  /** Gives the function that ends the server. */
+  async function run(): Promise<() => Promise<unknown>> {
+    const server = spawn(postgresProgram("postgres"), [...place, ...settings], options);
+    const exited = once(server, "exit");
+    await waitUntilAnswering(url);
+    return () => {
+      server.kill("SIGQUIT");
+      return exited;
+    };
   }
-  return { url, stop };
+
+  let end = await run();
+  return {
+    url,
+    async crashAndRestart() {
+      await end();
+      end = await run();
+    },
+    async stop() {
+      await end();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
 }
 
 export async function runStatement(url: string, text: string): Promise<pg.QueryResult> {

@@ -26,7 +26,8 @@ async function serve(config: Config): Promise<string> {
   const logins = await demo?.seedDemo(platform);
   const port = await app.listen();
   stopOnSignal(app.stop);
-  if (demo) platform.background.run("demo history", () => demo.seedDemoHistory(platform));
+  if (demo && config.demoHistory)
+    platform.background.run("demo history", () => demo.seedDemoHistory(platform));
   return welcomeText(config, port, logins);
 }
 

@@ -24,6 +24,7 @@ export interface Config {
   logLevel: string;
   rateLimits: boolean;
   demoPassword: string | undefined;
+  demoHistory: boolean;
   /** For adapters, which read their own settings with `readEnvironment`. */
   environment: Environment;
 }
@@ -67,6 +68,7 @@ const variables = z.object({
     .default("Asia/Manila"),
   LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(", ")}`).default("info"),
   RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
+  DEMO_HISTORY: z.enum(["on", "off"], "must be on or off").default("on"),
   DEMO_PASSWORD: z.string().max(128, "must be 128 characters or fewer").optional(),
 });
 
@@ -101,6 +103,7 @@ export function readConfig(environment: Environment): Config {
     logLevel: values.LOG_LEVEL,
     rateLimits: values.RATE_LIMITS === "on",
     demoPassword: values.DEMO_PASSWORD,
+    demoHistory: values.DEMO_HISTORY === "on",
     environment,
   };
 }
