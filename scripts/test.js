@@ -2,9 +2,6 @@ import { existsSync } from "node:fs";
 import { buildIfNeeded, installIfNeeded, run } from "./keep-current.js";
 import { findChromium, findPostgresProgram, findProgram, HEADLESS_SHELL } from "./programs.js";
 
-/** @type {Record<string, string>} */
-const PROGRAM_OF_PACKAGE = { nginx: "nginx", openssl: "openssl", procps: "ps" };
-
 function installPrograms() {
   const mayInstall = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
   const browser = findChromium();
@@ -12,7 +9,8 @@ function installPrograms() {
   const missing = [
     ...(!browser || (mayInstall && isSlower) ? [HEADLESS_SHELL] : []),
     ...(findPostgresProgram("initdb") ? [] : ["postgresql"]),
-    ...Object.keys(PROGRAM_OF_PACKAGE).filter((name) => !findProgram(PROGRAM_OF_PACKAGE[name])),
+    ...["nginx", "openssl"].filter((name) => !findProgram(name)),
+    ...(findProgram("ps") ? [] : ["procps"]),
   ];
   if (missing.length === 0) return;
 

@@ -52,8 +52,8 @@ import { mountSandboxPayments, sandboxProvider } from "./adapters/sandbox/paymen
 import { sandboxFeed } from "./adapters/sandbox/sports-feed.ts";
 import { mountSandboxVendor } from "./adapters/sandbox/vendor.ts";
 import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
-import { verifyEverything } from "./commands/verify-ledger.ts";
 import { mountPages } from "./pages/mount-pages.ts";
+import { verifyEverything } from "./verify-everything.ts";
 
 export interface App {
   platform: Platform;

@@ -8,9 +8,9 @@ import type { Sql } from "#platform/database/sql";
 import { createKeyring, unknownKey } from "#platform/keyring";
 import { OperatorError } from "#platform/operator-error";
 import { countSealed } from "#platform/reseal";
+import { verifyEverything } from "../verify-everything.ts";
 import { environmentWith, type Flags } from "./flags.ts";
 import { withSiteDatabase } from "./open-site-database.ts";
-import { verifyEverything } from "./verify-ledger.ts";
 
 /** Each says what is wrong and what to do about it. A warning does not fail the run. */
 interface Findings {

@@ -4,8 +4,9 @@ import { readConfig } from "#platform/config";
 import { openDatabase } from "#platform/database/open-database";
 import { createLog } from "#platform/log";
 import { OperatorError } from "#platform/operator-error";
+import { verifyEverything } from "../verify-everything.ts";
 import { environmentWith, type Flags } from "./flags.ts";
-import { printReport, verifyEverything } from "./verify-ledger.ts";
+import { printReport } from "./verify-ledger.ts";
 
 export async function restore(path: string, flags: Flags & { overwrite?: boolean }): Promise<void> {
   const config = readConfig(environmentWith(flags));

@@ -1,28 +1,8 @@
-import { commissionsMatchLedger } from "#modules/agents";
-import { paymentsMatchLedger } from "#modules/cashier";
-import { jackpotsMatchRounds } from "#modules/games";
-import { type LedgerReport, verifyLedger } from "#modules/ledger";
-import { seatsMatchLedger } from "#modules/poker";
-import { rewardsMatchLedger } from "#modules/promotions";
-import { vendorCallsMatchRounds } from "#modules/vendors";
-import { roundsMatchLedger } from "#modules/wagers";
+import type { LedgerReport } from "#modules/ledger";
 import { readConfig } from "#platform/config";
-import type { Sql } from "#platform/database/sql";
+import { verifyEverything } from "../verify-everything.ts";
 import { environmentWith, type Flags } from "./flags.ts";
 import { withSiteDatabase } from "./open-site-database.ts";
-
-/** The ledger's own checks, and those of every module that keeps figures which must agree with it. */
-export function verifyEverything(db: Sql): Promise<LedgerReport> {
-  return verifyLedger(db, [
-    roundsMatchLedger,
-    jackpotsMatchRounds,
-    ...seatsMatchLedger,
-    vendorCallsMatchRounds,
-    rewardsMatchLedger,
-    commissionsMatchLedger,
-    ...paymentsMatchLedger,
-  ]);
-}
 
 export async function verifyBooks(flags: Flags): Promise<void> {
   const config = readConfig(environmentWith(flags));

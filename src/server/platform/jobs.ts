@@ -1,14 +1,13 @@
-import { CompiledQuery } from "kysely";
 import PgBoss from "pg-boss";
 import { SECOND } from "./clock.ts";
 import { type Engine, runSql } from "./database/engine.ts";
-import type { Sql } from "./database/sql.ts";
 import type { Log } from "./log.ts";
 
-/** Work that runs once among all processes, and is tried again when it fails. */
+/**
+ * Work that runs once among all processes, and is tried again when it fails. A job finds what is
+ * due in the tables, so the queue holds nothing that a backup needs.
+ */
 export interface Jobs {
-  /** Defines a job, and returns the function that queues it in the caller's transaction. */
-  define<Data extends object>(name: string, run: (data: Data) => Promise<void>): QueueJob<Data>;
   /** Defines a job that runs by a cron line, in the site's time zone. */
   schedule(name: string, cron: string, run: () => Promise<void>): void;
   /** Runs a scheduled job in this process, without waiting for its time. */
@@ -17,11 +16,9 @@ export interface Jobs {
   stop(): Promise<void>;
 }
 
-export type QueueJob<Data> = (db: Sql, data: Data, startAfter?: Date) => Promise<void>;
-
 interface Definition {
-  cron?: string;
-  run(data: object): Promise<void>;
+  cron: string;
+  run(): Promise<void>;
 }
 
 const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
@@ -35,9 +32,9 @@ export function createJobs(engine: Engine, timeZone: string, log: Log): Jobs {
 
   async function startWorker(name: string, { cron, run }: Definition): Promise<void> {
     await boss.createQueue(name, { name, ...RETRIES });
-    if (cron) await boss.schedule(name, cron, {}, { tz: timeZone });
-    await boss.work<object>(name, { pollingIntervalSeconds: cron ? 30 : 1 }, async ([job]) => {
-      await run(job?.data ?? {}).catch((error: unknown) => {
+    await boss.schedule(name, cron, {}, { tz: timeZone });
+    await boss.work(name, { pollingIntervalSeconds: 30 }, async () => {
+      await run().catch((error: unknown) => {
         log.error({ err: error, job: name }, "A job failed");
         throw error;
       });
@@ -45,19 +42,13 @@ export function createJobs(engine: Engine, timeZone: string, log: Log): Jobs {
   }
 
   return {
-    define(name, run) {
-      definitions.set(name, { run });
-      return async (db, data, startAfter) => {
-        await boss.send(name, data, { db: asBossDatabase(db), ...(startAfter && { startAfter }) });
-      };
-    },
     schedule(name, cron, run) {
       definitions.set(name, { cron, run });
     },
     async runNow(name) {
       const definition = definitions.get(name);
       if (!definition) throw new Error(`There is no job named ${name}`);
-      await definition.run({});
+      await definition.run();
     },
     async start() {
       await boss.start();
@@ -65,8 +56,4 @@ export function createJobs(engine: Engine, timeZone: string, log: Log): Jobs {
     },
     stop: () => boss.stop({ graceful: true, wait: true, close: false, timeout: 10 * SECOND }),
   };
-}
-
-function asBossDatabase(db: Sql): PgBoss.Db {
-  return { executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)) };
 }

@@ -7,8 +7,8 @@ type Consumer<Payload> = (tx: Tx, payloads: Payload[]) => Promise<void>;
 
 /**
  * Delivers events to their consumers, in the transaction that deletes them from the outbox.
- * So a consumer's totals and its progress commit together. One that must call an outside
- * service queues a job instead.
+ * So a consumer's totals and its progress commit together. A call to an outside service is
+ * left to a job instead.
  */
 export interface Outbox {
   consume<Name extends keyof Events>(name: Name, consumer: Consumer<Events[Name]>): void;

@@ -7,7 +7,7 @@ import { newStaff } from "#test/staff";
 import { runCommand } from "../../../scripts/built-command.ts";
 import { runStatement, startPostgres } from "../../../scripts/postgres.ts";
 import { CALLBACK_TOKEN, SECRET_KEY, startFakeXendit } from "../../cashier/fake-xendit.ts";
-import { changeMethod, HOUR, readyPlayer } from "../../cashier/support.ts";
+import { changeMethod, HOUR, readyPlayer, setRules } from "../../cashier/support.ts";
 import { newTable } from "../../poker/support.ts";
 import { deskOf } from "../../sports/support.ts";
 import { atVendor, fakeHub88, listed } from "../../vendors/fake-hub88.ts";
@@ -45,6 +45,7 @@ async function setTheScene() {
   const site = await startSite({ env });
   const staff = await newStaff(site);
   await changeMethod(staff, "gcash-payout", { provider: "xendit" });
+  await setRules(site, { dailyCount: 100 });
   const players = [];
   while (players.length < PLAYERS) {
     const vendor = await atVendor(site, hub, "50000");
@@ -104,7 +105,9 @@ const UNFINISHED = `
 
 const BOOKED = `
   select name, (sum(amount) / 100000)::integer as pesos from (
-    select game_id as name, stake as amount from rounds where status <> 'refunded'
+    select game_id as name, stake as amount from rounds
+    where member_id in (select id from members where username not in ('demo', 'agent'))
+      and (status <> 'refunded' or game_id = 'holdem')
     union all select 'deposits', amount from deposits where provider = 'xendit' and status = 'paid'
     union all select 'withdrawals', amount from withdrawals
     union all select 'transfers', amount from member_transfers
@@ -130,7 +133,6 @@ test(
     await expect.poll(() => rowsOf(UNFINISHED), LONG_WAIT).toEqual([]);
 
     const booked = (await rowsOf(BOOKED)).map(({ name, pesos }) => [name, pesos]);
-    console.log(traffic.tally, unsteady.counts);
     expect(Object.fromEntries(booked)).toEqual(traffic.tally);
     expect(Object.keys(traffic.tally)).toEqual(
       expect.arrayContaining(["dice", "deposits", "withdrawals", "transfers"]),

@@ -32,7 +32,12 @@ export async function startUnsteadySite(postgres: Postgres, variables, random: (
   }
 
   /** Sends the very same request, to either process, until it has a definite answer. */
-  async function insist(route: string, headers: object, body?: string, isDefinite = (_reply) => true) {
+  async function insist(
+    route: string,
+    headers: object,
+    body?: string,
+    isDefinite = (_reply) => true,
+  ) {
     const init = { headers: { "content-type": "application/json", ...headers }, body };
     for (let tries = 0; tries < MOST_TRIES && !isStopped; tries += 1) {
       const reply = await tryOnce(route, init).catch(() => undefined);

@@ -1,2 +1,2 @@
-export { type Health, readHealth } from "./read-health.ts";
+export { readHealth } from "./read-health.ts";
 export { mountHealth } from "./routes.ts";
