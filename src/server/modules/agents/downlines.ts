@@ -4,7 +4,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import { foldUsername } from "#maths/account-rules";
 import { toDecimal } from "#maths/money";
 import { type Member, MemberType } from "#modules/members";
-import { toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { isDuring, readDays } from "./overview.ts";

@@ -3,7 +3,8 @@ import type * as contract from "#contract/commissions";
 import type { ReplyOf } from "#contract/endpoint";
 import { foldUsername } from "#maths/account-rules";
 import { toDecimal } from "#maths/money";
-import { column, type Sql, toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
+import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Paging, StoredContract, StoredStatement } from "./store.ts";
 

@@ -1,6 +1,6 @@
 import * as contract from "#contract/admin/audit";
 import { endOfDay, startOfDay } from "#platform/calendar";
-import { toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
 import { containing } from "#platform/database/text-search";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";

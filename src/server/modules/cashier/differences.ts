@@ -2,7 +2,8 @@ import type { Insertable } from "kysely";
 import type { Difference } from "#contract/admin/payment-setup";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
-import { inTransaction, type Sql, type Tables, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { inTransaction, type Sql, type Tables } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -33,9 +34,7 @@ export async function listDifferences(
     .selectFrom("paymentDifferences")
     .selectAll()
     .where("resolvedBy", status === "open" ? "is" : "is not", null)
-    .$if(cursor !== undefined, (query) => query.where("id", "<", BigInt(cursor ?? 0)))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, (row) => ({
     ...row,

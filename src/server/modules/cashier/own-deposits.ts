@@ -1,6 +1,7 @@
 import type { Deposit, listDepositMethods } from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
 import type { Books } from "#modules/ledger";
+import { underWalletLock } from "#modules/ledger";
 import { reencode } from "#modules/uploads";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -10,13 +11,7 @@ import { moveDeposit } from "./move-deposit.ts";
 import { MANUAL } from "./providers.ts";
 import { refuse } from "./refusals.ts";
 import { depositMoves } from "./rules.ts";
-import {
-  findDeposit,
-  lockDeposit,
-  presentDeposit,
-  readReference,
-  underWalletLock,
-} from "./store.ts";
+import { findDeposit, lockDeposit, presentDeposit, readReference } from "./store.ts";
 import type { DepositRow } from "./tables.ts";
 
 const RECEIPT_SIZE = {

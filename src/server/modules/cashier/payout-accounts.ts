@@ -4,6 +4,7 @@ import type { PayoutDetails } from "#contract/admin/payments";
 import type { NewPayoutAccount, PayoutAccount } from "#contract/withdrawals";
 import { compareNames } from "#maths/names";
 import { checkIdentity, readIdentity } from "#modules/kyc";
+import { underWalletLock } from "#modules/ledger";
 import {
   checkPaymentPassword,
   markCredentialChange,
@@ -18,7 +19,7 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import { createToken } from "#platform/tokens";
 import { offeredMethods } from "./methods.ts";
 import { links, refuse } from "./refusals.ts";
-import { announcePayment, underWalletLock } from "./store.ts";
+import { announcePayment } from "./store.ts";
 import type { AccountRow, MethodRow } from "./tables.ts";
 
 export const MOST_ACCOUNTS = 5;

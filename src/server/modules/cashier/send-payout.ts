@@ -1,4 +1,4 @@
-import { type Books, moveMoney, retryOf } from "#modules/ledger";
+import { type Books, moveMoney, retryOf, underWalletLock } from "#modules/ledger";
 import { readMember } from "#modules/members";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -8,7 +8,7 @@ import { readPayoutDetails } from "./payout-accounts.ts";
 import { askProvider, type PayoutReport, providersOf } from "./providers.ts";
 import { refuse } from "./refusals.ts";
 import { foldReference } from "./rules.ts";
-import { findWithdrawal, lockWithdrawal, netOf, underWalletLock } from "./store.ts";
+import { findWithdrawal, lockWithdrawal, netOf } from "./store.ts";
 import type { WithdrawalRow } from "./tables.ts";
 
 /** What may have changed since the player asked, checked again before money leaves. */

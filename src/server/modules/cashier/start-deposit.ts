@@ -1,14 +1,21 @@
 import type { Deposit } from "#contract/deposits";
 import type { Money } from "#maths/money";
 import { checkIdentity } from "#modules/kyc";
-import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/ledger";
+import {
+  type Books,
+  memberCaller,
+  moveMoney,
+  readAmount,
+  retryOf,
+  underWalletLock,
+} from "#modules/ledger";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { offeredMethods, readMethod } from "./methods.ts";
 import { checkProtection, insertDeposit, moveDeposit } from "./move-deposit.ts";
 import { askProvider, MANUAL, VOUCHER } from "./providers.ts";
 import { links, refuse } from "./refusals.ts";
-import { findDeposit, lockDeposit, presentDeposit, underWalletLock } from "./store.ts";
+import { findDeposit, lockDeposit, presentDeposit } from "./store.ts";
 import type { DepositRow, MethodRow } from "./tables.ts";
 
 interface DepositRequest {

@@ -4,10 +4,10 @@ import type { Deposit } from "#contract/deposits";
 import type { Withdrawal } from "#contract/withdrawals";
 import { withSymbol } from "#maths/currency";
 import { type Money, money, showAmount, toDecimal } from "#maths/money";
-import { type Books, openBooks } from "#modules/ledger";
+import type { Books } from "#modules/ledger";
 import { tellMember } from "#modules/members";
 import { settingsOf } from "#modules/site";
-import { inTransaction, type Sql } from "#platform/database/sql";
+import type { Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -57,17 +57,6 @@ export function lockWithdrawal({ tx }: Books, { id }: WithdrawalRow): Promise<Wi
     .where("id", "=", id)
     .forUpdate()
     .executeTakeFirstOrThrow();
-}
-
-/** For a change that moves no money, but must not cross one that does. */
-export function underWalletLock<Value>(
-  platform: Platform,
-  memberId: bigint,
-  work: (books: Books) => Promise<Value>,
-): Promise<Value> {
-  return inTransaction(platform.db, async (tx) =>
-    work(await openBooks(tx, [memberId], platform.clock)),
-  );
 }
 
 export async function announcePayment(

@@ -1,12 +1,13 @@
 import { type Money, money, toDecimal, ZERO } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
 import type { Books } from "#modules/ledger";
+import { underWalletLock } from "#modules/ledger";
 import type { Member } from "#modules/members";
 import { readBreak } from "#modules/protection";
 import { cashStakedAfter, lastFinishedRoundId } from "#modules/wagers";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { announcePayment, underWalletLock } from "./store.ts";
+import { announcePayment } from "./store.ts";
 
 async function unstaked(db: Sql, memberId: bigint): Promise<Money> {
   const condition = await db

@@ -6,7 +6,8 @@ import { type Author, recordChange } from "#modules/audit";
 import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/ledger";
 import { readableCode } from "#modules/members";
 import { DAY, shifted } from "#platform/clock";
-import { inTransaction, type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { inTransaction, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
@@ -168,9 +169,7 @@ export async function listVoucherBatches(
     .selectFrom("voucherBatches")
     .selectAll()
     .select(used.as("used"))
-    .$if(cursor !== undefined, (query) => query.where("id", "<", BigInt(cursor ?? 0)))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, (row) => ({
     ...row,

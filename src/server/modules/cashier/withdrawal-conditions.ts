@@ -4,7 +4,7 @@ import { wholeCentavos } from "#maths/fees";
 import { type Money, money, pesos, toDecimal, ZERO } from "#maths/money";
 import { sendInboxMessage } from "#modules/inbox";
 import { checkIdentity, readIdentity } from "#modules/kyc";
-import { type Books, withdrawalsFrozen } from "#modules/ledger";
+import { type Books, underWalletLock, withdrawalsFrozen } from "#modules/ledger";
 import { type Member, readMember } from "#modules/members";
 import { settingsOf } from "#modules/site";
 import { dayOf, startOfDay } from "#platform/calendar";
@@ -24,7 +24,7 @@ import {
 import { links, refuse } from "./refusals.ts";
 import { OPEN_WITHDRAWALS } from "./rules.ts";
 import { cashierSettings } from "./settings.ts";
-import { presentWithdrawal, totalAmount, underWalletLock } from "./store.ts";
+import { presentWithdrawal, totalAmount } from "./store.ts";
 import { turnoverLeft } from "./turnover.ts";
 
 /** Where a member stands. The screen and the request are both judged by it, so they cannot disagree. */

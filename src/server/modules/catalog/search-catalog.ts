@@ -1,7 +1,8 @@
 import { type Selectable, sql } from "kysely";
 import type { CatalogFilters, CatalogGame } from "#contract/admin/catalog";
 import { toDecimal } from "#maths/money";
-import { type Sql, type Tables, toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
+import type { Sql, Tables } from "#platform/database/sql";
 import { containing } from "#platform/database/text-search";
 import { categoryOfGame, selectGames } from "./store.ts";
 

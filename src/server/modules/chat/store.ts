@@ -1,7 +1,8 @@
 import { type Generated, sql } from "kysely";
 import type { ChatMessage, listChatMessages } from "#contract/chat";
 import type { ReplyOf } from "#contract/endpoint";
-import { type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Sql } from "#platform/database/sql";
 
 export type ConversationStatus = "waiting" | "answered" | "closed";
 
@@ -34,9 +35,7 @@ export async function listMessages(
     .selectFrom("chatMessages")
     .selectAll()
     .where("memberId", "=", memberId)
-    .$if(cursor !== undefined, (query) => query.where("id", "<", BigInt(cursor ?? 0)))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, (row) => ({
     ...row,

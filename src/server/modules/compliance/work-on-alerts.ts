@@ -1,7 +1,8 @@
 import type { Alert, AlertDetail, AlertKind, AlertOutcome } from "#contract/admin/compliance";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
-import { inTransaction, type Sql, toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
+import { inTransaction, type Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";

@@ -1,7 +1,8 @@
 import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/audit";
-import { inTransaction, type Sql, type Tables, type Tx, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { inTransaction, type Sql, type Tables, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
@@ -148,9 +149,7 @@ export async function listBroadcasts(
     .selectFrom("broadcasts")
     .select(["id", "author", "title", "body", "imageUrl", "audience", "state", "sendAt"])
     .select(["isMarketing", "sentCount", readCount.as("readCount")])
-    .$if(cursor !== undefined, (query) => query.where("id", "<", BigInt(cursor ?? 0)))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, (row) => ({
     ...row,

@@ -2,7 +2,8 @@ import { type Generated, sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { listInbox } from "#contract/inbox";
 import { tellMember } from "#modules/members";
-import { type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Sql } from "#platform/database/sql";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
 
@@ -48,9 +49,7 @@ export async function listMessages(
 ): Promise<ReplyOf<typeof listInbox>> {
   const rows = await inboxOf(db, memberId)
     .selectAll()
-    .$if(cursor !== undefined, (query) => query.where("id", "<", BigInt(cursor ?? 0)))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, (row) => ({
     id: String(row.id),

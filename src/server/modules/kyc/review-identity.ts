@@ -13,7 +13,8 @@ import {
   unlockIdentity,
 } from "#modules/members";
 import { dayOf } from "#platform/calendar";
-import { inTransaction, type Sql, toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
+import { inTransaction, type Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";

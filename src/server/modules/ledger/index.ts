@@ -13,4 +13,5 @@ export {
 } from "./retry-keys.ts";
 export { type Book, type Line, spendable, type Transfer, type Wallet } from "./rules.ts";
 export { openPool, openWallet, readWallet } from "./store.ts";
+export { underWalletLock } from "./under-wallet-lock.ts";
 export { type LedgerCheck, type LedgerReport, verifyLedger } from "./verify-ledger.ts";

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { type RawBuilder, sql } from "kysely";
 import type { Draw } from "#contract/lottery";
 import { joinBetIds } from "#maths/shared-round";
-import { toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
 import type { RawReply } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";

@@ -1,7 +1,8 @@
 import type { Ticket } from "#contract/lottery";
 import { showHundredths, winOf } from "#maths/lottery/prices";
 import { pesos, toDecimal } from "#maths/money";
-import { column, type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { presentDraw } from "./read-draws.ts";
 import type { StoredDraw, TicketOutcome } from "./store.ts";
@@ -30,11 +31,7 @@ export async function listTickets(
 ): Promise<{ list: Ticket[]; nextCursor: string | null }> {
   let query = ticketsIn(platform.db).where("tickets.memberId", "=", memberId);
   if (gameId) query = query.where("rounds.gameId", "=", gameId);
-  if (cursor) query = query.where("tickets.id", "<", BigInt(cursor));
-  const rows = await query
-    .orderBy("tickets.id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const rows = await query.$call(newestFirst({ cursor, limit }, "tickets.id")).execute();
   return toPage(rows, limit, await presenterFor(platform, rows));
 }
 

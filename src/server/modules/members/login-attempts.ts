@@ -2,7 +2,8 @@ import type { Generated } from "kysely";
 import type { Login } from "#contract/security";
 import type { SessionInfo } from "#contract/session";
 import { DAY, shifted } from "#platform/clock";
-import { type Sql, type Tx, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Sql, Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Device } from "./devices.ts";
 import { startSession } from "./sessions.ts";
@@ -51,12 +52,8 @@ export async function listLogins(
   memberId: bigint,
   { cursor, limit }: { cursor?: string; limit: number },
 ): Promise<{ list: Login[]; nextCursor: string | null }> {
-  let query = db.selectFrom("loginAttempts").selectAll().where("memberId", "=", memberId);
-  if (cursor) query = query.where("id", "<", BigInt(cursor));
-  const attempts = await query
-    .orderBy("id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const query = db.selectFrom("loginAttempts").selectAll().where("memberId", "=", memberId);
+  const attempts = await query.$call(newestFirst({ cursor, limit })).execute();
   return toPage(attempts, limit, (attempt) => ({
     ...attempt,
     id: String(attempt.id),

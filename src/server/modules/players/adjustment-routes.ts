@@ -3,7 +3,8 @@ import { toDecimal } from "#maths/money";
 import { recordChange } from "#modules/audit";
 import { readAmount } from "#modules/ledger";
 import { saveSettings, settingsOf, settingsVersion } from "#modules/site";
-import { type Tx, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Tx } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
@@ -32,12 +33,8 @@ export function mountAdjustments(router: Router, platform: Platform): void {
       .selectAll("adjustments")
       .select(["publicId", "username"]);
     if (status) query = query.where("adjustments.status", "=", status);
-    if (cursor) query = query.where("adjustments.id", "<", BigInt(cursor));
     return toPage(
-      await query
-        .orderBy("adjustments.id", "desc")
-        .limit(limit + 1)
-        .execute(),
+      await query.$call(newestFirst({ cursor, limit }, "adjustments.id")).execute(),
       limit,
       (row) => ({
         ...row,

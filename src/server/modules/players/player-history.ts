@@ -2,7 +2,8 @@ import { sql } from "kysely";
 import type * as contract from "#contract/admin/players";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
-import { type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Sql } from "#platform/database/sql";
 
 export interface HistoryRequest {
   db: Sql;
@@ -44,9 +45,7 @@ export async function listLedger({
       "author",
     ])
     .where("memberId", "=", memberId)
-    .where("entries.id", "<", before(cursor))
-    .orderBy("entries.id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }, "entries.id"))
     .execute();
   return toPage(rows, limit, (row) => ({
     ...dated(row),
@@ -97,9 +96,7 @@ export async function listLogins({
     .selectFrom("loginAttempts")
     .select(["id", "createdAt as at", "method", "result", "address", "deviceId"])
     .where("memberId", "=", memberId)
-    .where("id", "<", before(cursor))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, dated);
 }
@@ -122,9 +119,7 @@ export async function listDevices({
   const rows = await db
     .selectFrom(latestOfEach.as("devices"))
     .selectAll()
-    .where("id", "<", before(cursor))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, dated);
 }
@@ -139,9 +134,7 @@ export async function listNotes({
     .selectFrom("playerNotes")
     .select(["id", "writtenAt as at", "author", "text"])
     .where("memberId", "=", memberId)
-    .where("id", "<", before(cursor))
-    .orderBy("id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, dated);
 }

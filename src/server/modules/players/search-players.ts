@@ -3,7 +3,7 @@ import type { searchPlayers as contract } from "#contract/admin/players";
 import type { ReplyOf } from "#contract/endpoint";
 import { foldUsername } from "#maths/account-rules";
 import { readNumber } from "#modules/members";
-import { toPage } from "#platform/database/sql";
+import { toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { players, presentPlayer, type StoredPlayer } from "./store.ts";

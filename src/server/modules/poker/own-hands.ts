@@ -4,7 +4,8 @@ import type { pageQuery } from "#contract/fields";
 import type * as contract from "#contract/poker";
 import { toDecimal } from "#maths/money";
 import { commitmentOf, holePlaces } from "#maths/poker/deck";
-import { type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { placeIn, presentHand } from "./hand.ts";
@@ -27,9 +28,7 @@ export async function listOwnHands(
   { cursor, limit }: z.output<typeof pageQuery>,
 ): Promise<ReplyOf<typeof contract.listOwnHands>> {
   const rows = await handsOf(db, memberId)
-    .$if(cursor !== undefined, (query) => query.where("own.handId", "<", BigInt(cursor ?? 0)))
-    .orderBy("own.handId", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }, "own.handId"))
     .execute();
   return toPage(rows, limit, (hand) => {
     const places = holePlaces(placeIn(hand, memberId), hand.setup.players.length);

@@ -6,7 +6,8 @@ import { type Author, recordChange } from "#modules/audit";
 import { sendInboxMessage } from "#modules/inbox";
 import { type Books, openBooks, saveAndAnnounce } from "#modules/ledger";
 import { readMember, tellMember } from "#modules/members";
-import { inTransaction, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { inTransaction } from "#platform/database/sql";
 import type { RawReply } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -32,11 +33,7 @@ export async function listRewardRows(
   if (status) query = query.where("rewards.status", "=", status);
   if (promotionId) query = query.where("promotionId", "=", BigInt(promotionId));
   if (username) query = query.where("username", "=", foldUsername(username));
-  if (cursor) query = query.where("rewards.id", "<", BigInt(cursor));
-  const rows = await query
-    .orderBy("rewards.id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const rows = await query.$call(newestFirst({ cursor, limit }, "rewards.id")).execute();
   return toPage(rows, limit, (row) => ({
     ...presentReward(row, row.bonus),
     player: { id: row.publicId, username: row.username },

@@ -10,7 +10,8 @@ import {
   retryOf,
   saveAndAnnounce,
 } from "#modules/ledger";
-import { inTransaction, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { inTransaction } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -90,16 +91,12 @@ export async function listRewards(
   memberId: bigint,
   { show, cursor, limit }: { show: "current" | "ended"; cursor?: string; limit: number },
 ): Promise<{ list: Reward[]; nextCursor: string | null }> {
-  let query = db
+  const query = db
     .selectFrom("rewards")
     .selectAll()
     .where("memberId", "=", memberId)
     .where("status", show === "current" ? "in" : "not in", CURRENT);
-  if (cursor) query = query.where("id", "<", BigInt(cursor));
-  const rows = await query
-    .orderBy("id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const rows = await query.$call(newestFirst({ cursor, limit })).execute();
   const { bonus } = await readWallet(db, memberId);
   return toPage(rows, limit, (reward) => presentReward(reward, bonus));
 }

@@ -1,9 +1,9 @@
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { toDecimal } from "#maths/money";
-import { toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
-import { before, during, type Paging } from "./periods.ts";
+import { during, type Paging } from "./periods.ts";
 
 export async function listDeposits(
   { db, config }: Platform,
@@ -15,9 +15,7 @@ export async function listDeposits(
     .select(["id", "publicId", "method", "methodName", "amount", "fee", "status", "createdAt"])
     .where("memberId", "=", memberId)
     .where(during("createdAt", query, config.timeZone))
-    .where(before("id", query.cursor))
-    .orderBy("id", "desc")
-    .limit(query.limit + 1)
+    .$call(newestFirst(query))
     .execute();
   return toPage(deposits, query.limit, (deposit) => ({
     ...deposit,

@@ -3,9 +3,9 @@ import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { toDecimal } from "#maths/money";
 import type { Transfer } from "#modules/ledger";
-import { toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
-import { before, during, type Paging } from "./periods.ts";
+import { during, type Paging } from "./periods.ts";
 
 type TransactionType = contract.Transaction["type"];
 
@@ -66,9 +66,7 @@ export async function listTransactions(
     .where("entries.memberId", "=", memberId)
     .where("account", "in", ["cash", "bonus"])
     .where(during("transfers.createdAt", query, config.timeZone))
-    .where(before("entries.id", query.cursor))
-    .orderBy("entries.id", "desc")
-    .limit(query.limit + 1)
+    .$call(newestFirst(query, "entries.id"))
     .execute();
   return toPage(entries, query.limit, (entry) => ({
     id: String(entry.id),

@@ -1,9 +1,9 @@
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { presentWithdrawal } from "#modules/cashier";
-import { toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
-import { before, during, type Paging } from "./periods.ts";
+import { during, type Paging } from "./periods.ts";
 
 export async function listWithdrawals(
   platform: Platform,
@@ -15,9 +15,7 @@ export async function listWithdrawals(
     .selectAll()
     .where("memberId", "=", memberId)
     .where(during("createdAt", query, platform.config.timeZone))
-    .where(before("id", query.cursor))
-    .orderBy("id", "desc")
-    .limit(query.limit + 1)
+    .$call(newestFirst(query))
     .execute();
   return toPage(withdrawals, query.limit, (row) => presentWithdrawal(platform, row));
 }

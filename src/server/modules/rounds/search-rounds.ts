@@ -2,7 +2,8 @@ import { sql } from "kysely";
 import type { RoundItem, RoundSearch } from "#contract/admin/rounds";
 import { toDecimal } from "#maths/money";
 import { isStuckAt } from "#modules/vendors";
-import { column, type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { column, type Sql } from "#platform/database/sql";
 import { containing } from "#platform/database/text-search";
 import type { Platform } from "#platform/platform";
 
@@ -45,11 +46,7 @@ export async function searchRounds(
   if (text) query = query.where(await matching(db, text));
   if (status === "stuck") query = query.where(isStuckAt(clock.now()));
   else if (status) query = query.where("rounds.status", "=", status);
-  if (cursor) query = query.where("rounds.id", "<", BigInt(cursor));
-  const rounds = await query
-    .orderBy("rounds.id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const rounds = await query.$call(newestFirst({ cursor, limit }, "rounds.id")).execute();
   return toPage(rounds, limit, presentRound);
 }
 

@@ -2,7 +2,8 @@ import type { SportsBet } from "#contract/sports";
 import { showHundredths } from "#maths/lottery/prices";
 import { toDecimal } from "#maths/money";
 import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
-import { column, type Sql, type Tables, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { column, type Sql, type Tables } from "#platform/database/sql";
 import { presentMatch, presentSelection } from "./read-fixtures.ts";
 import { byId, findSelections, fixturesIn, isAmong } from "./store.ts";
 
@@ -46,11 +47,7 @@ export async function listSportsBets(
 ): Promise<{ list: SportsBet[]; nextCursor: string | null }> {
   let query = betsIn(db).where("bets.memberId", "=", memberId);
   if (show) query = query.where("rounds.status", show === "open" ? "=" : "!=", "open");
-  if (cursor) query = query.where("bets.id", "<", BigInt(cursor));
-  const rows = await query
-    .orderBy("bets.id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const rows = await query.$call(newestFirst({ cursor, limit }, "bets.id")).execute();
   return toPage(rows, limit, await presenterFor(db, rows));
 }
 

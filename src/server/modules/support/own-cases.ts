@@ -1,6 +1,7 @@
 import type { listOwnCases, OwnCase } from "#contract/cases";
 import type { ReplyOf } from "#contract/endpoint";
-import { column, inTransaction, type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import { column, inTransaction, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
@@ -12,16 +13,12 @@ export async function listCasesOf(
   memberId: bigint,
   { cursor, limit }: { cursor?: string; limit: number },
 ): Promise<ReplyOf<typeof listOwnCases>> {
-  let query = db
+  const query = db
     .selectFrom("cases")
     .selectAll()
     .where("memberId", "=", memberId)
     .where("kind", "<>", "recovery");
-  if (cursor) query = query.where("id", "<", BigInt(cursor));
-  const cases = await query
-    .orderBy("id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const cases = await query.$call(newestFirst({ cursor, limit })).execute();
   const messages = await messagesOf(db, column(cases, "id"));
   return toPage(cases, limit, (row) => ({
     ...row,

@@ -2,7 +2,8 @@ import { sql } from "kysely";
 import type { z } from "zod";
 import type * as contract from "#contract/admin/support";
 import type { ReplyOf } from "#contract/endpoint";
-import { type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { factsOf } from "./case-facts.ts";
@@ -42,12 +43,8 @@ export async function listCases(
   else query = query.where("kind", list === "feedback" ? "=" : "<>", "feedback");
   if (status && !number) query = query.where("cases.status", "=", status);
   if (assignedTo) query = query.where("assignedTo", "=", assignedTo);
-  if (cursor) query = query.where("cases.id", "<", BigInt(cursor));
   return toPage(
-    await query
-      .orderBy("cases.id", "desc")
-      .limit(limit + 1)
-      .execute(),
+    await query.$call(newestFirst({ cursor, limit }, "cases.id")).execute(),
     limit,
     summarise,
   );

@@ -79,14 +79,3 @@ export async function together<const Steps extends readonly unknown[]>(
 export function column<Row, Key extends keyof Row>(rows: readonly Row[], key: Key): Row[Key][] {
   return rows.map((row) => row[key]);
 }
-
-/** Cuts a page from rows that were fetched newest first with one more than the limit. */
-export function toPage<Row extends { id: bigint }, Item>(
-  rows: Row[],
-  limit: number,
-  present: (row: Row) => Item,
-): { list: Item[]; nextCursor: string | null } {
-  const shown = rows.slice(0, limit);
-  const nextCursor = rows.length > limit ? String(shown.at(-1)?.id) : null;
-  return { list: shown.map(present), nextCursor };
-}

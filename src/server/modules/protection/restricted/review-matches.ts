@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { Match } from "#contract/admin/protection";
 import type { Author } from "#modules/audit";
-import { type Sql, toPage } from "#platform/database/sql";
+import { newestFirst, toPage } from "#platform/database/pages";
+import type { Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -21,9 +22,7 @@ export async function listMatches(
     .selectAll("restrictedMatches")
     .select(["publicId", "username", "payeeName as legalName", "birthday", isListed.as("isListed")])
     .where("restrictedMatches.status", "=", status)
-    .$if(Boolean(cursor), (query) => query.where("restrictedMatches.id", "<", BigInt(cursor ?? 0)))
-    .orderBy("restrictedMatches.id", "desc")
-    .limit(limit + 1)
+    .$call(newestFirst({ cursor, limit }, "restrictedMatches.id"))
     .execute();
   return toPage(rows, limit, (row) => ({
     ...row,
