@@ -16,7 +16,7 @@ export function playerConfig(): InlineConfig {
   const config = web();
   return {
     ...config,
-    plugins: [config.plugins, inlineFirstStyles()],
+    plugins: [config.plugins, inlineFirstStyles(), compileEntryEagerly()],
     build: {
       outDir: resolve(projectRoot, "dist/web"),
       emptyOutDir: true,
@@ -106,6 +106,23 @@ function inlineFirstStyles(): Plugin {
           const asset = bundle?.[file];
           return asset?.type === "asset" ? `<style>${asset.source}</style>` : link;
         }),
+    },
+  };
+}
+
+/** Has Chrome compile the first page's code as it downloads, off the main thread. */
+function compileEntryEagerly(): Plugin {
+  return {
+    name: "compile-entry-eagerly",
+    generateBundle: {
+      // The hint counts only on the first line, where Vite puts a line of its own.
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== "chunk" || !file.isEntry) continue;
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
     },
   };
 }

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronLeft, Menu } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, startTransition, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { goBack, HOME } from "../session/navigation.ts";
 import { useStatus } from "../session/use-status.ts";
@@ -19,6 +19,7 @@ export function HomeHeader(): ReactNode {
   const { t } = useLingui();
   const { brand } = useStatus().info;
   const [isSidebarOpen, setSidebarOpen] = useState(false);
+  const closeSidebar = (): void => startTransition(() => setSidebarOpen(false));
   return (
     <>
       <Slot name="above-home-header" />
@@ -45,7 +46,7 @@ export function HomeHeader(): ReactNode {
           <HeaderActionButton action="deposit" />
         </div>
       </StickyHeader>
-      <OnDemand>{isSidebarOpen && <Sidebar onClose={() => setSidebarOpen(false)} />}</OnDemand>
+      <OnDemand>{isSidebarOpen && <Sidebar onClose={closeSidebar} />}</OnDemand>
     </>
   );
 }

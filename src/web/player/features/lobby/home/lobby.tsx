@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Search } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { memo, type ReactNode, useDeferredValue, useRef } from "react";
 import { useSearchParams } from "wouter";
 import type { MenuCategory } from "#maths/categories";
 import { IconLink } from "#player/ui/button.tsx";
@@ -23,6 +23,8 @@ export function Lobby(): ReactNode {
   const lobby = useRef<HTMLDivElement>(null);
   const categories = useCategories();
   const current = categories.find((category) => category === query.get("category")) ?? "HOT";
+  // The tapped button lights up first, and its games follow.
+  const shown = useDeferredValue(current);
 
   function choose(category: MenuCategory): void {
     setQuery(category === "HOT" ? {} : { category }, { replace: true });
@@ -43,17 +45,20 @@ export function Lobby(): ReactNode {
             <Search size={20} />
           </IconLink>
         </div>
-        {current === "HOT" ? (
-          <HotGames />
-        ) : (
-          <OnDemand>
-            <Shelf category={current} />
-          </OnDemand>
-        )}
+        <Games category={shown} />
       </section>
     </div>
   );
 }
+
+const Games = memo(({ category }: { category: MenuCategory }): ReactNode => {
+  if (category === "HOT") return <HotGames />;
+  return (
+    <OnDemand>
+      <Shelf category={category} />
+    </OnDemand>
+  );
+});
 
 function HotGames(): ReactNode {
   return (
