@@ -1,12 +1,11 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { checkHand } from "#maths/poker/deck";
-import { openBooks } from "#modules/ledger";
 import { cashStakedAfter } from "#modules/wagers";
 import { dayOf } from "#platform/calendar";
-import { inTransaction } from "#platform/database/sql";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { join, publish, rewardsOf } from "../promotions/support.ts";
 import { newTable, TERMS, tableCalls } from "./support.ts";
 
 const site = await siteForSuite();
@@ -212,39 +211,32 @@ describe("buying in", () => {
     expect(replies.flatMap((reply) => reply.errorCode ?? [])).toEqual(["poker_table_full"]);
   });
 
-  test("refuses bonus money, and an account that shares an ID with one at the table", async () => {
+  test("takes no bonus money, and so is not held to a bonus's maximum stake", async () => {
     const { buyIn } = await newTable(site, staff);
-    const [first, twin] = [await newPlayer(), await newPlayer()];
-    const ids = [await site.memberIdOf(first), await site.memberIdOf(twin)];
+    const player = await site.newPlayer({ deposit: "150" });
+    const gift = { trigger: "join", reward: "amount", amount: "100", maxStake: "20" };
+    await join(player, await publish(staff, gift));
+    expect(await rewardsOf(site, player)).toMatchObject([{ status: "process" }]);
+    expect(await buyIn(player, "200")).toMatchObject({
+      field: "amount",
+      message: "Bonus money cannot be used in poker. You have ₱150.00 in cash.",
+    });
+    expect((await buyIn(player, "150")).success).toBe(true);
+  });
+
+  test("accounts that turn out to share an ID are parted before the next deal, and stay apart", async () => {
+    const table = await dealTwo();
+    const { aces, kings, move, buyIn } = table;
+    const ids = [await site.memberIdOf(aces), await site.memberIdOf(kings)];
     await site.db
       .updateTable("members")
       .set({ idNumberHash: "same" })
       .where("id", "in", ids)
       .execute();
-    await buyIn(first, "100");
-    expect((await buyIn(twin, "100")).errorCode).toBe("poker_linked_account");
-
-    const player = await site.newPlayer({ deposit: "100" });
-    const memberId = await site.memberIdOf(player);
-    const amount = 50_000_000n;
-    await inTransaction(site.db, async (tx) => {
-      const books = await openBooks(tx, [memberId], site.clock);
-      const lines = [
-        { account: "adjustments", amount: -amount },
-        { account: "bonus", memberId, amount },
-      ];
-      books.postCovered({
-        kind: "correction",
-        reference: "gift",
-        reason: "Test",
-        author: "test",
-        lines,
-      });
-      await books.save();
-    });
-    expect((await buyIn(player, "200")).message).toBe(
-      "Bonus money cannot be used in poker. You have ₱100.00 in cash.",
-    );
+    await move(kings, "fold");
+    expect(await wait(table, aces)).toMatchObject({ hand: null, seats: [{ position: 0 }] });
+    expect(await kings.balance()).toBe("995.00");
+    expect((await buyIn(kings, "100")).errorCode).toBe("poker_linked_account");
   });
 });
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { afterEach, describe, expect, test } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { pesos } from "#maths/money";
 import { maintenanceSettings, saveSettings } from "#modules/site";
 import { createClient } from "#test/client";
@@ -189,6 +189,21 @@ describe("repeats and order", () => {
       cash: "40.00",
       bonus: "40.00",
     });
+  });
+
+  test("a game between players takes only cash, and its valid bet is what was won or lost", async () => {
+    const { bet, win, player } = await launch("100");
+    const memberId = await site.memberIdOf(player);
+    const gift = { ...credit(memberId, pesos("100"), "bonus", "bonuses"), kind: "bonus" };
+    await booksOf(site).post([memberId], gift);
+    const game = site.db.updateTable("games").where("gameId", "=", "hub88-alpha");
+    await game.set({ gameType: "PVP" }).execute();
+    onTestFinished(() => game.set({ gameType: "RNG" }).execute());
+    expect(await bet("a", 101)).toMatch(/^NOT_ENOUGH_MONEY/);
+    await bet("b", 100);
+    await win("w", "b", 70, { round_closed: true });
+    await site.platform.outbox.drain();
+    expect((await player.value("GET /wps/member/vip")).validBets).toBe("30.00");
   });
 
   test("in any order, the balance is the wins that stand less the bets that stand", async () => {

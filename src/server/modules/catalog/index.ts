@@ -4,6 +4,6 @@ export { listVendors } from "./list-vendors.ts";
 export { categorySettings, offeredGames } from "./offered-games.ts";
 export { recordRecentGame } from "./recent-games.ts";
 export { mountCatalog } from "./routes.ts";
-export { type CheckStake, gameUnavailable, loadStakeLimits } from "./stake-limits.ts";
+export { gameUnavailable, loadStakeLimits, type StakeLimits } from "./stake-limits.ts";
 export type { GameListing, VendorListing } from "./store.ts";
 export { keepAggregators, type SyncedListing, syncListings } from "./sync-listings.ts";

@@ -18,7 +18,11 @@ const refuse = defineRefusals({
   },
 });
 
-export type CheckStake = (gameId: string, stake: Money) => Refusal | undefined;
+export interface StakeLimits {
+  check(gameId: string, stake: Money): Refusal | undefined;
+  /** Between players, bonus money could be lost to a friend and come out as cash. */
+  isCashOnly(gameId: string): boolean;
+}
 
 export function gameUnavailable(): Refusal {
   return refuse("game_unavailable");
@@ -29,14 +33,14 @@ export async function loadStakeLimits(
   platform: Platform,
   tx: Tx,
   gameIds: string[],
-): Promise<CheckStake> {
+): Promise<StakeLimits> {
   const rows = await offeredGames(platform, tx)
-    .select(["gameId", "minStake", "maxStake"])
+    .select(["gameId", "gameType", "minStake", "maxStake"])
     .where((where) => where("gameId", "=", where.fn.any(where.val(gameIds))))
     .execute();
   const games = new Map(rows.map((game) => [game.gameId, game]));
 
-  return (gameId, stake) => {
+  function check(gameId: string, stake: Money): Refusal | undefined {
     const game = games.get(gameId);
     if (!game) return gameUnavailable();
     // Only a vendor's free bet stakes nothing: an amount that a player types must be above zero.
@@ -44,5 +48,6 @@ export async function loadStakeLimits(
     if (stake < game.minStake) return refuse("stake_below_minimum", { limit: game.minStake });
     if (stake > game.maxStake) return refuse("stake_above_maximum", { limit: game.maxStake });
     return undefined;
-  };
+  }
+  return { check, isCashOnly: (gameId) => games.get(gameId)?.gameType === "PVP" };
 }

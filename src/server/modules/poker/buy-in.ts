@@ -2,12 +2,13 @@ import type { z } from "zod";
 import type * as contract from "#contract/poker";
 import type { Money } from "#maths/money";
 import { loadRetryKeys, memberCaller, type Retry, readAmount, retryOf } from "#modules/ledger";
-import { findSharing, type MemberCaller, maskName, readMember } from "#modules/members";
+import { type MemberCaller, maskName, readMember } from "#modules/members";
 import { type Bet, type Product, placeBet } from "#modules/wagers";
 import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { issueChips, withSeatPools } from "./chips.ts";
+import { findLinkedIds } from "./linked.ts";
 import { refuse } from "./refusals.ts";
 import { guardOf, isOffered } from "./review-seats.ts";
 import { changeTable, dealSoon, tellSeated, wakeAt } from "./run-table.ts";
@@ -55,14 +56,11 @@ export async function buyIn(
   return admission.isFromWallet ? buyFromWallet(platform, bet) : takeFreeChips(platform, bet);
 }
 
-/** A shared address alone links nobody: whole mobile networks share one. */
 async function introduce(db: Sql, memberId: bigint): Promise<Pick<Arrival, "name" | "linkedIds">> {
   const member = await readMember(db, memberId);
-  const links = [...(await findSharing(db, member))];
-  const linked = links.filter(([, kinds]) => kinds.some((kind) => kind !== "address"));
   return {
     name: member.nickname ?? maskName(member.username),
-    linkedIds: linked.map(([id]) => id),
+    linkedIds: await findLinkedIds(db, member),
   };
 }
 
@@ -92,9 +90,7 @@ const buyIns: Product<Arrival> = {
       decide(bet) {
         const table = tables.find(({ id }) => id === bet.details.tableId);
         if (!table) return refuse("poker_table_not_found");
-        const { cash } = books.wallet(bet.bettor.memberId);
-        const seat =
-          bet.stake > cash ? refuse("poker_cash_only", { cash }) : takeSeat(table, bet, now);
+        const seat = takeSeat(table, bet, now);
         if (isRefusal(seat)) return seat;
         seat.isFromWallet = true;
         issueChips(books, seat, bet.stake);

@@ -16,11 +16,6 @@ export const refuse = defineRefusals({
     status: 403,
     message: "An account that is linked to yours is at this table. Choose another table.",
   },
-  poker_cash_only: {
-    status: 422,
-    field: "amount",
-    message: "Bonus money cannot be used in poker. You have {cash} in cash.",
-  },
   poker_buy_in_too_small: {
     status: 422,
     field: "amount",

@@ -12,6 +12,7 @@ import type { AtTable } from "./chips.ts";
 import { dealHand } from "./deal-hand.ts";
 import { payHand, voidHand } from "./end-hand.ts";
 import { bettingOf, boardOf, holeCards, storedMove } from "./hand.ts";
+import { standUpLinked } from "./linked.ts";
 import { refuse } from "./refusals.ts";
 import { bettorsIn, reviewSeats } from "./review-seats.ts";
 import { openDeck } from "./sealed-deck.ts";
@@ -137,6 +138,7 @@ async function startNextHand(at: AtTable): Promise<void> {
   const { platform, table, now } = at;
   table.hand = undefined;
   await reviewSeats(at);
+  await standUpLinked(at);
   if (!isUnderMaintenance(platform)) await dealHand(at);
   const hand = runningHand(table);
   if (hand) return carryOn(at, hand);

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { GameGroup } from "#maths/game-groups";
 import { pesos } from "#maths/money";
+import { POKER_GAMES } from "#maths/poker/games";
 import type { Tx } from "#platform/database/sql";
 
 /** What some real-money rounds of one member, in one kind of game, come to. */
@@ -21,7 +22,7 @@ const PESO = pesos("1");
 const gameGroup = sql`case
   when classify = 'BG' or game_type = 'BINGO' then 'bingo'
   when game_type = 'RNG' and classify in ('', 'JP') then 'slots'
-  when game_type = 'PVP' then 'poker'
+  when game_id = any(${POKER_GAMES}::text[]) then 'poker'
   when game_type = 'FISH' then 'fishing'
   when game_type = 'LIVE' then 'live'
   when game_type in ('LOTT', 'ELOTT') then 'lottery'
@@ -32,19 +33,23 @@ const gameGroup = sql`case
  * Counts rounds that have settled, or with a sign of −1 takes back reversed ones.
  * A member's bets on one shared round count for what they won or lost together, and at most for
  * their stakes. So ₱100 on red and ₱80 on black count ₱20, whenever each of them settles.
+ * So does a vendor's game between players, whose stake may be a buy-in and whose rake is unknown.
  */
 export async function countPlay(tx: Tx, roundIds: string[], sign: 1 | -1): Promise<CountedPlay[]> {
   const { rows } = await sql<CountedPlay>`
     with played as materialized (
       select member_id, game_id, shared_round, bonus_id, counts_for_bonus, ${gameGroup} as game_group,
         stake, stake - bonus_stake as cash_stake, payout, payout - bonus_payout as cash_payout,
+        game_type = 'PVP' as is_between_players,
         case when game_type = 'PVP' then (outcome ->> 'rake')::numeric * ${PESO}::bigint end as rake
       from rounds join games using (game_id)
       where rounds.id = any(${roundIds}::bigint[]) and book = 'real'
     ), single as (
       select member_id, game_group, bonus_id, cash_stake - cash_payout as cash_loss,
-        case when not is_push then cash_stake else 0 end as valid_bets,
-        case when not is_push and not is_short and counts_for_bonus then stake else 0 end as turnover
+        case when is_between_players then least(cash_stake, abs(cash_payout - cash_stake))
+          when not is_push then cash_stake else 0 end as valid_bets,
+        case when counts_for_bonus and not (is_push or is_short or is_between_players)
+          then stake else 0 end as turnover
       from played, lateral (
         select game_group <> 'slots' and payout = stake as is_push,
           game_group <> 'slots' and payout > stake and payout * 2 < stake * 3 as is_short

@@ -27,6 +27,7 @@ interface Past {
 const verdicts: Record<string, Verdict> = {
   game_unavailable: "unknown_game",
   insufficient_balance: "not_enough_money",
+  cash_only: "not_enough_money",
   account_disabled: "player_disabled",
   password_change_required: "player_disabled",
   on_time_out: "player_disabled",
@@ -34,6 +35,7 @@ const verdicts: Record<string, Verdict> = {
   restricted_person: "player_disabled",
   stake_below_minimum: "limit_reached",
   stake_above_maximum: "limit_reached",
+  stake_above_bonus_limit: "limit_reached",
   over_loss_limit: "limit_reached",
   over_wager_limit: "limit_reached",
   reality_check_due: "limit_reached",

@@ -1,5 +1,5 @@
 import { type Money, toDecimal, ZERO } from "#maths/money";
-import { type CheckStake, loadStakeLimits } from "#modules/catalog";
+import { loadStakeLimits, type StakeLimits } from "#modules/catalog";
 import {
   insufficientBalance,
   loadRetryKeys,
@@ -14,10 +14,18 @@ import { type BetGuard, loadBetGuard } from "#modules/protection";
 import { column, type Tx, together } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
-import { isRefusal, type Refusal } from "#platform/refusal";
+import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import type { Batch, Bet, Dealer, Decision, Product, Receipt } from "./product.ts";
 import { bonusPartOfPayout, bonusPartOfStake, payoutLines, stakeLines } from "./rules.ts";
 import { insertRounds, type Round, reserveRoundIds } from "./store.ts";
+
+const refuse = defineRefusals({
+  cash_only: {
+    status: 422,
+    field: "stake",
+    message: "Bonus money cannot be used in poker. You have {cash} in cash.",
+  },
+});
 
 export interface Order extends Bet {
   product: Product;
@@ -29,7 +37,7 @@ interface Table extends Batch {
   bettors: BettorChecks;
   guard: BetGuard;
   bonuses: RunningBonuses;
-  checkStake: CheckStake;
+  stakeLimits: StakeLimits;
   dealers: Map<Product, Dealer>;
   freeRoundIds: bigint[];
   rounds: Round[];
@@ -63,7 +71,7 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
 
 async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<Table> {
   const { tx, now } = batch;
-  const [retryKeys, bettors, guard, bonuses, checkStake, freeRoundIds, dealers] = await together([
+  const [retryKeys, bettors, guard, bonuses, stakeLimits, freeRoundIds, dealers] = await together([
     loadRetryKeys(tx, column(orders, "retry")),
     loadBettors(tx, column(orders, "bettor"), now),
     loadBetGuard(platform, tx, memberIdsOf(orders), now),
@@ -78,7 +86,7 @@ async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<
     bettors,
     guard,
     bonuses,
-    checkStake,
+    stakeLimits,
     freeRoundIds,
     dealers,
     rounds: [],
@@ -95,21 +103,24 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
 }
 
 function decide(table: Table, order: Order): Receipt | Refusal {
-  const { bettors, retryKeys, guard, bonuses, books } = table;
+  const { bettors, retryKeys, guard, bonuses, books, stakeLimits } = table;
   const stake = stakeOf(order);
+  const isCashOnly = stakeLimits.isCashOnly(order.gameId);
   const earlyAnswer =
     bettors.checkSession(order.bettor) ??
     retryKeys.earlierAnswer<Receipt>(order.retry) ??
     bettors.checkStanding(order.bettor) ??
     guard.checkMayPlay(order.bettor) ??
-    table.checkStake(order.gameId, order.stake) ??
-    bonuses.checkStake(stake) ??
+    stakeLimits.check(order.gameId, order.stake) ??
+    (isCashOnly ? undefined : bonuses.checkStake(stake)) ??
     guard.checkLimits(order.bettor, order.stake);
   if (earlyAnswer) return earlyAnswer;
 
-  const balance = spendable(books.wallet(order.bettor.memberId));
+  const wallet = books.wallet(order.bettor.memberId);
+  const balance = spendable(wallet);
   if (order.stake > balance && !bonuses.isFreeSpin(stake))
     return insufficientBalance(balance).at("stake");
+  if (isCashOnly && order.stake > wallet.cash) return refuse("cash_only", { cash: wallet.cash });
 
   const dealer = table.dealers.get(order.product);
   const roundId = table.freeRoundIds.shift();
