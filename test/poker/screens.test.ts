@@ -18,6 +18,11 @@ async function startProcess() {
   return server;
 }
 
+function skipPauseAfter(handId: bigint) {
+  const table = site.db.updateTable("pokerTables").where("handId", "=", handId);
+  return table.set({ dueAt: new Date() }).execute();
+}
+
 /** Sits down through the screens, and keeps every poker reply that the browser gets. */
 async function sitDown(server, player, tableName: string) {
   const phone = await openPhone(server, {
@@ -60,6 +65,7 @@ test("two browsers on two processes play to a showdown in secret, and the next h
   await expectAccessible(kings.page);
   expect(await kings.holeCardsReceived()).toEqual(new Set(["KS", "KH"]));
   expect(await aces.holeCardsReceived()).toEqual(new Set(["AS", "AH"]));
+  const handId = BigInt((await table.look(first)).hand.id);
   await kings.press("Check");
 
   await aces.press("Hand history");
@@ -68,6 +74,8 @@ test("two browsers on two processes play to a showdown in secret, and the next h
   expect(await aces.page.getByText("This phone was shown that hash before the deal.").count()).toBe(
     1,
   );
+  await skipPauseAfter(handId);
+  await table.look(first);
   await aces.press("It is your turn");
   await aces.press("Raise to ₱20");
   await kings.page.getByRole("button", { name: "Call ₱10" }).waitFor();

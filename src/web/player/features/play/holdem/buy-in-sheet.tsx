@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type FormEvent, type ReactNode, useState } from "react";
-import type { buyIn } from "#contract/poker";
+import type { buyIn, TableView } from "#contract/poker";
 import { wholeCentavos } from "#maths/fees";
 import { pesos } from "#maths/money";
 import { greatest, least } from "#maths/poker/betting";
@@ -11,6 +11,7 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { TextField } from "#player/ui/field.tsx";
 import { Fact, Facts, Form } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
+import { toast } from "#player/ui/toast-store.ts";
 import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { api } from "#shared/api.ts";
 import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
@@ -76,7 +77,13 @@ function BuyInForm({
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    buying.mutate(typed, { onSuccess: () => go({}) });
+    buying.mutate(typed, { onSuccess: finish });
+  }
+
+  function finish({ hand }: TableView): void {
+    const isInHand = hand?.result === null && hand.players.some(({ isMe }) => isMe);
+    if (isInHand) toast.success(t`Your new chips play from the next hand.`);
+    go({});
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { makePokerMove, PokerHand, PokerTable, TableView } from "#contract/poker";
 import { wholeCentavos } from "#maths/fees";
 import { pesos } from "#maths/money";
@@ -18,6 +18,23 @@ interface TurnProps {
   choices: NonNullable<TableView["choices"]>;
 }
 
+const DOUBLE_TAP = 500;
+
+/** Whoever closes one street may open the next, and a double tap must not move for both. */
+function useHasJustMoved({ players, deeds }: PokerHand): boolean {
+  const [hasJustMoved, setHasJustMoved] = useState(players[deeds.at(-1)?.player ?? -1]?.isMe);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasJustMoved(false), DOUBLE_TAP);
+    return () => clearTimeout(timer);
+  }, []);
+  return hasJustMoved ?? false;
+}
+
+/** On a short screen the buttons lie below the fold, while the timer runs. */
+function bringIntoView(buttons: HTMLElement | null): void {
+  buttons?.scrollIntoView({ block: "nearest" });
+}
+
 export function MoveControls(props: TurnProps): ReactNode {
   const { t } = useLingui();
   const chips = useChips();
@@ -25,6 +42,7 @@ export function MoveControls(props: TurnProps): ReactNode {
   const { raise, toCall } = choices;
   const [typed, setTyped] = useState(asTyped(pesos(raise?.min ?? "0")));
   const amount = useTypedAmount(typed);
+  const hasJustMoved = useHasJustMoved(hand);
   const moving = useTableCall(table.id, (kind: Move["kind"]) => {
     const body = { tableId: table.id, handId: hand.id, step: hand.step, kind, to: typed };
     return api<typeof makePokerMove>("POST /wps/poker/move", { body });
@@ -39,7 +57,7 @@ export function MoveControls(props: TurnProps): ReactNode {
   return (
     <>
       {raise && <Sizing {...props} raise={raise} typed={typed} onChange={setTyped} />}
-      <fieldset className={styles.moves} aria-label={t`Your turn`} disabled={moving.isPending}>
+      <fieldset ref={bringIntoView} className={styles.moves} aria-label={t`Your turn`} disabled={moving.isPending || hasJustMoved}>
         <button type="button" data-move="fold" disabled={isFree} onClick={play("fold")}>
           {t(deedNames.fold)}
         </button>

@@ -100,15 +100,15 @@ function useStanding({ view, hand, seat }: SeatProps): string {
   if (seat.status === "leaving") return t`You leave when this hand ends.`;
   if (seat.status === "sittingOut")
     return t`You are sitting out. Your seat is kept for ${minutes} minutes.`;
+  const isInHand = hand?.result === null && hand.players.some(({ isMe }) => isMe);
+  if (!isInHand && pesos(seat.chips) === 0n) return t`You have no chips left at this table.`;
   if (!hand || hand.result) {
-    if (pesos(seat.chips) === 0n) return t`You have no chips left at this table.`;
     const ready = view.seats.filter(
       ({ status, chips }) => status === "playing" && pesos(chips) > 0n,
     );
     return ready.length > 1 ? t`The next hand is about to start.` : t`Waiting for another player…`;
   }
-  if (!hand.players.some(({ isMe }) => isMe))
-    return t`You join the next hand, and post a big blind.`;
+  if (!isInHand) return t`You join the next hand, and post a big blind.`;
   const name = hand.players[hand.turn ?? -1]?.name;
   return name ? t`Waiting for ${name}…` : t`Showdown`;
 }
