@@ -9,10 +9,7 @@ const site = await siteForSuite();
 const databaseUrl = site.environment.DATABASE_URL;
 const newPlayer = () => site.newPlayer({ deposit: "1000" });
 
-/** Holds the lock of the demo history, which the process would otherwise spend its time on. */
 async function startProcess() {
-  const ending = new Promise<void>((end) => onTestFinished(() => end()));
-  void site.platform.engine.exclusively("demo history", () => ending);
   const server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"]);
   onTestFinished(() => server.stop("SIGKILL"));
   return server;

@@ -57,7 +57,12 @@ export function MoveControls(props: TurnProps): ReactNode {
   return (
     <>
       {raise && <Sizing {...props} raise={raise} typed={typed} onChange={setTyped} />}
-      <fieldset ref={bringIntoView} className={styles.moves} aria-label={t`Your turn`} disabled={moving.isPending || hasJustMoved}>
+      <fieldset
+        ref={bringIntoView}
+        className={styles.moves}
+        aria-label={t`Your turn`}
+        disabled={moving.isPending || hasJustMoved}
+      >
         <button type="button" data-move="fold" disabled={isFree} onClick={play("fold")}>
           {t(deedNames.fold)}
         </button>
