@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
 import { USUAL_TERMS } from "#maths/usual-terms";
-import { followFeed, settleFixtures } from "#modules/sports";
+import { followFeed, placeSportsBet, settleFixtures } from "#modules/sports";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { sandboxFeed } from "../../src/server/adapters/sandbox/sports-feed.ts";
@@ -107,8 +107,12 @@ describe("settling", () => {
   test("several runners share a match of more bets than one step holds, and pay each once", async () => {
     const { desk, fixtures, player } = await opening();
     const [match] = fixtures;
+    const bettor = { memberId: await site.memberIdOf(player), sessionId: null };
+    const order = { stake: "1", legs: [match.legs["winner home"]] };
     await Promise.all(
-      Array.from({ length: 260 }, () => bet(player, "1", [match.legs["winner home"]])),
+      Array.from({ length: 260 }, (_, key) =>
+        placeSportsBet(site.platform, bettor, order, `${key}`),
+      ),
     );
     await desk.enter(match, { home: 1, away: 0 });
     await desk.act(desk.checker, "POST /confirm", match);

@@ -5,6 +5,7 @@ import {
   listFixtures,
   placeSportsBet,
   proposeResult,
+  type SportsFeed,
 } from "#modules/sports";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
@@ -21,7 +22,7 @@ export const demoSports: DemoStep = {
   async run(platform) {
     const now = platform.clock.now();
     const yesterday = at(platform, shifted(now, -DAY));
-    await followFeed(yesterday, sandboxFeed);
+    await followFeed(yesterday, startedBy(now));
     const played = await addExhibition(yesterday, shifted(now, -3 * HOUR), "Molave Town");
     const early = await comingFixtures(yesterday);
     for (const fixture of early.slice(0, 4)) await bet(yesterday, [fixture]);
@@ -43,6 +44,15 @@ export const demoSports: DemoStep = {
 /** At every start, so that the sportsbook does not wait for the feed's next minute. */
 export function stockSportsbook(platform: Platform): Promise<void> {
   return followFeed(platform, sandboxFeed);
+}
+
+/** Leaves out what is on sale now, whose odds must not go back a day under a player's slip. */
+function startedBy(now: Date): SportsFeed {
+  return {
+    ...sandboxFeed,
+    listFixtures: async (then) =>
+      (await sandboxFeed.listFixtures(then)).filter(({ startsAt }) => startsAt <= now),
+  };
 }
 
 async function comingFixtures(platform: Platform): Promise<Fixture[]> {

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/sports";
 import type { MatchResult } from "#maths/sports/settle";
 import { api } from "#shared/api.ts";
-import { useMay, useStaff } from "../../session/use-staff.ts";
+import { useMay, useSite, useStaff } from "../../session/use-staff.ts";
 import { optionsOf } from "../../ui/options.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
@@ -140,6 +140,7 @@ export function Proposal({
 function Decision({ fixture: { id, version, proposal } }: FixtureProps): ReactNode {
   const [isDiscarding, setDiscarding] = useState(false);
   const isOwn = proposal?.by === useStaff().username;
+  const isDemo = useSite().mode === "demo";
   const params = { id };
   const confirm = useAction(
     () =>
@@ -157,6 +158,12 @@ function Decision({ fixture: { id, version, proposal } }: FixtureProps): ReactNo
       <Button variant="default" onClick={() => setDiscarding(true)}>
         Discard
       </Button>
+      {isOwn && (
+        <Text size="sm">
+          You entered it, so you cannot confirm it.
+          {isDemo && " Sign in with the demo’s other staff login, admin or manager."}
+        </Text>
+      )}
       {isDiscarding && (
         <ReasonModal
           title="Discard this result"
