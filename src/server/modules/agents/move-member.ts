@@ -107,7 +107,7 @@ async function place(
     from closed`.execute(tx);
   await countInTeams(tx, memberId, 1);
   await endContractsOnMove(platform, tx, memberId);
-  if (uplineId) await lowerRatesBelow(tx, uplineId);
+  if (uplineId) await lowerRatesBelow(tx, uplineId, now);
 }
 
 async function checkDepth(tx: Tx, memberId: bigint): Promise<Refusal | undefined> {

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { RateChanges, Rates } from "#contract/agents";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
 import { type Author, recordChange } from "#modules/audit";
@@ -74,24 +74,40 @@ async function saveRates(
   const group = GAME_GROUPS.find((kind) => rates[kind] > limits[kind]);
   if (group) return refuse("rate_above_upline", { group, limit: limits[group] }).at(group);
 
-  await sql`
-    insert into agent_rates
-    select ${agentId}::bigint, * from unnest(
-      ${[...GAME_GROUPS]}::text[], ${GAME_GROUPS.map((kind) => toRate(rates[kind]))}::integer[])
-    on conflict (agent_id, game_group) do update set rate = excluded.rate`.execute(tx);
-  await lowerRatesBelow(tx, agentId);
+  const now = platform.clock.now();
+  const given = sql`
+    select ${agentId}::bigint as agent_id, * from unnest(
+      ${[...GAME_GROUPS]}::text[], ${GAME_GROUPS.map((kind) => toRate(rates[kind]))}::integer[]
+    ) as listed (game_group, rate)`;
+  await writeRates(tx, given, now);
+  await lowerRatesBelow(tx, agentId, now);
   await tellMember(platform, tx, agentId, TOPIC);
   return (await checkAgentCeiling(platform, tx, agentId)) ?? null;
 }
 
 /** Brings every rate in an agent's team down to the agent's own. */
-export async function lowerRatesBelow(tx: Tx, agentId: bigint): Promise<void> {
+export function lowerRatesBelow(tx: Tx, agentId: bigint, now: Date): Promise<void> {
+  const lowered = sql`
+    select agent_id, game_group, least(rate, coalesce(
+      (select rate from agent_rates where agent_id = ${agentId} and game_group = below.game_group), 0)) as rate
+    from agent_rates as below join placements on member_id = agent_id
+    where until is null and ${isPlacedBelow(agentId)}`;
+  return writeRates(tx, lowered, now);
+}
+
+/** Each rate that changes is kept, for the bets that settled under it. */
+async function writeRates(tx: Tx, rates: RawBuilder<unknown>, now: Date): Promise<void> {
   await sql`
-    update agent_rates as below set rate = least(rate, coalesce(
-      (select rate from agent_rates where agent_id = ${agentId} and game_group = below.game_group), 0))
-    from placements where member_id = below.agent_id and until is null and ${isPlacedBelow(agentId)}`.execute(
-    tx,
-  );
+    with changed as (
+      select agent_id, game_group, given.rate, coalesce(agent_rates.rate, 0) as old_rate
+      from (${rates}) as given left join agent_rates using (agent_id, game_group)
+      where given.rate <> coalesce(agent_rates.rate, 0)
+    ), kept as (
+      insert into past_agent_rates (agent_id, game_group, rate, until)
+      select agent_id, game_group, old_rate, ${now}::timestamptz from changed
+    )
+    insert into agent_rates select agent_id, game_group, rate from changed
+    on conflict (agent_id, game_group) do update set rate = excluded.rate`.execute(tx);
 }
 
 /** Call it after the change, in its transaction. A sub-agent's rates come out of its top agent's. */

@@ -6,8 +6,9 @@ import type { Platform } from "#platform/platform";
 interface Slice {
   roundIds: string;
   hour: Date;
+  isCounted: boolean;
   placedAt: Date;
-  endedAt: Date;
+  settledAt: Date;
 }
 
 interface Addition {
@@ -24,31 +25,47 @@ function stoodAt(moment: unknown): RawBuilder<boolean> {
 }
 
 /**
- * Rounds that ended in one hour, and that were placed between the same two moves in the tree,
- * can be added up by member. That is nearly always all of them.
+ * Rounds that ended in one hour, were placed between the same two moves in the tree, and settled
+ * between the same two changes of rates, can be added up by member. That is nearly always all of them.
  */
 export function sliceByTeams({ config }: Platform): SliceRounds {
   return async (tx, roundIds, sign) => {
     const endedAt = sql.ref(sign > 0 ? "settled_at" : "reversed_at");
     const { rows } = await sql<Slice>`
+      with uncounted as (${findUncounted(roundIds, sign)})
       select date_trunc('hour', ${endedAt}, ${config.timeZone}) as hour,
-        min(placed_at) as placed_at, min(${endedAt}) as ended_at, string_agg(id::text, ',') as round_ids
+        id not in (select round_id from uncounted) as is_counted,
+        min(placed_at) as placed_at, min(settled_at) as settled_at, string_agg(id::text, ',') as round_ids
       from rounds where id = any(${roundIds}::bigint[])
-      group by 1, (select max(since) from placements where since <= placed_at)
-      order by 1, 2`.execute(tx);
+      group by 1, 2, (select max(since) from placements where since <= placed_at),
+        (select max(until) from past_agent_rates where until <= settled_at)
+      order by 1, 3`.execute(tx);
     return rows.map((slice) => ({
       roundIds: slice.roundIds.split(","),
-      follow: (play) => addPlay(tx, slice, play, sign),
+      follow: (play) => (slice.isCounted ? addPlay(tx, slice, play) : Promise.resolve()),
     }));
   };
+}
+
+/** A round that settles during its member's break is noted, so that its reversal is left out too. */
+function findUncounted(roundIds: string[], sign: 1 | -1): RawBuilder<unknown> {
+  if (sign < 0)
+    return sql`select round_id from uncounted_rounds where round_id = any(${roundIds}::bigint[])`;
+  return sql`
+    insert into uncounted_rounds select rounds.id from rounds join wallets using (member_id)
+    where rounds.id = any(${roundIds}::bigint[]) and gifts_barred_until > settled_at
+    returning round_id`;
 }
 
 /**
  * Walks each bettor's line from the top agent down. A rate is held to the lowest above it, so the
  * differences that the agents earn never come to more than the top agent's rate.
  */
-async function addPlay(tx: Tx, slice: Slice, play: CountedPlay[], sign: 1 | -1): Promise<void> {
-  const isNotOnBreak = sql`(gifts_barred_until is null or gifts_barred_until <= ${slice.endedAt})`;
+async function addPlay(tx: Tx, slice: Slice, play: CountedPlay[]): Promise<void> {
+  const rateThen = sql`coalesce((
+    select rate from past_agent_rates as past
+    where past.agent_id = step.agent_id and past.game_group = play.game_group and until > ${slice.settledAt}
+    order by until, past.id limit 1), rate, 0)`;
   await sql`
     with ${calendar}, play as materialized (
       select placements.id, greatest(${slice.hour}::timestamptz, closed_until) as hour, game_group,
@@ -62,8 +79,8 @@ async function addPlay(tx: Tx, slice: Slice, play: CountedPlay[], sign: 1 | -1):
           ${column(play, "cashLoss")}::bigint[]
         ) as given (member_id, game_group, valid_bets, revenue) group by 1, 2
       ) as summed
-      join placements using (member_id) join wallets using (member_id), calendar
-      where uplines <> '{}' and ${stoodAt(slice.placedAt)} and ${sign > 0 ? isNotOnBreak : sql`true`}
+      join placements using (member_id), calendar
+      where uplines <> '{}' and ${stoodAt(slice.placedAt)}
     ), own as (
       insert into member_hours as totals
       select id, hour, game_group, valid_bets, revenue from play order by id, game_group
@@ -71,7 +88,7 @@ async function addPlay(tx: Tx, slice: Slice, play: CountedPlay[], sign: 1 | -1):
         set valid_bets = totals.valid_bets + excluded.valid_bets, revenue = totals.revenue + excluded.revenue
     ), steps as (
       select id, hour, game_group, valid_bets, revenue, agent_id, height,
-        min(coalesce(rate, 0)) over (partition by id, game_group order by height desc) as rate
+        min(${rateThen}) over (partition by id, game_group order by height desc) as rate
       from play cross join unnest(line) with ordinality as step (agent_id, height)
       left join agent_rates using (agent_id, game_group)
     ), shares as (
