@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { pesos, sumOf } from "#maths/money";
 import { alertSettings } from "#modules/compliance";
 import { saveSettings } from "#modules/site";
-import { closeRounds } from "#modules/wagers";
+import { closeRounds, reverseRounds } from "#modules/wagers";
 import { inTransaction } from "#platform/database/sql";
 import { PASSWORD, registration } from "#test/client";
 import { verifyIdentity } from "#test/identity";
@@ -111,6 +111,32 @@ test("a bet belongs to the team in which it was placed, and an excluded member e
   ]);
 });
 
+test("a reversal takes back what its bet earned, whatever has changed since", async () => {
+  const agent = await topAgent(0.5);
+  const sub = await subAgent(agent, 0.3);
+  const player = await recruit(sub, { deposit: "7000" });
+  const rebates = async () => [
+    (await overview(agent)).total.rebate,
+    (await overview(sub)).total.rebate,
+  ];
+  const early = await bet(player, "1000", "0");
+  site.clock.advance(1_000);
+  await world.setRates(agent, { arcade: 0.1 });
+  const [late, onBreak] = [await bet(player, "2000", "0"), await bet(player, "4000")];
+  expect(await rebates()).toEqual(["2.00", "5.00"]);
+
+  site.clock.advance(1_000);
+  await world.setRates(agent, { arcade: 0.8 });
+  await player.value("POST /wps/member/exclusion", { months: 6 });
+  await lose(onBreak);
+  expect(await rebates()).toEqual(["2.00", "5.00"]);
+  const grounds = { reason: "Void", author: "test" };
+  await inTransaction(site.db, (tx) =>
+    reverseRounds(site.platform, tx, [early, late, onBreak], grounds),
+  );
+  expect(await rebates()).toEqual(["0.00", "0.00"]);
+});
+
 test("a transfer is a withdrawal for the agent and a deposit for the receiver", async () => {
   await saveSettings(site.platform, alertSettings, { largeAmount: 1_000 });
   const agent = await topAgent(0, { deposit: "1000" });
@@ -126,7 +152,9 @@ test("a transfer is a withdrawal for the agent and a deposit for the receiver", 
   await givePaymentPassword(site, agent);
   expect((await send("100")).errorCode).toBe("identity_required");
   await verifyIdentity(site, agent, { staff: world.staff });
-  expect((await send("100")).errorCode).toBe("withdrawal_needs_turnover");
+  expect((await send("100")).message).toBe(
+    "₱2,000.00 of your deposits has not been staked once, so you can send ₱0.00 now.",
+  );
   await waive(world.staff, agent);
   expect((await send("100", undefined, "000000")).errorCode).toBe("payment_password_wrong");
   expect((await send("50000.01")).errorCode).toBe("member_transfer_too_large");

@@ -50,6 +50,29 @@ export const refuse = defineRefusals({
     status: 422,
     message: "This member cannot receive this transfer now.",
   },
+  member_transfer_above_cash: at("amount", "You have {cash} in cash. Bonus money cannot be sent."),
+  member_transfer_needs_turnover: at(
+    "amount",
+    "{left} of your deposits has not been staked once, so you can send {withdrawable} now.",
+  ),
+  member_transfer_above_daily_amount: at("amount", "You can send {left} more today."),
+  member_transfer_above_daily_count: {
+    status: 422,
+    message: "You have made today's {limit} transfers and withdrawals. Try again tomorrow.",
+  },
+  member_transfer_in_debt: {
+    status: 403,
+    message: "You owe {debt}. Transfers open once it is repaid.",
+  },
+  member_transfer_paused: {
+    status: 403,
+    message:
+      "A password, phone or payout account was changed, so for your safety transfers open again in {hours} h.",
+  },
+  member_transfer_frozen: {
+    status: 403,
+    message: "You cannot send money from this account now. Please contact customer service.",
+  },
   withdrawal_above_cash: at("amount", "You have {cash} in cash. Bonus money cannot be withdrawn."),
   withdrawal_needs_turnover: at(
     "amount",

@@ -51,12 +51,26 @@ export async function sendTransfer(
     const refusal =
       standing.blockers.find(({ code }) => code !== "withdrawal_needs_account") ??
       checkWithdrawable(amount, standing);
-    if (refusal) return refusal;
+    if (refusal) return inTransferWords(refusal);
     // The reason is the receiver's own business: it may be a limit or an exclusion.
     if (!(await mayReceive(platform, books, transfer)))
       return refuse("member_transfer_not_received");
     return book(books, transfer);
   });
+}
+
+function inTransferWords(refusal: Refusal): Refusal {
+  const { cash = 0n, left = 0n, withdrawable = 0n, debt = 0n, limit = 0, hours = 0 } = refusal.data;
+  const reworded: Record<string, Refusal> = {
+    withdrawal_above_cash: refuse("member_transfer_above_cash", { cash }),
+    withdrawal_needs_turnover: refuse("member_transfer_needs_turnover", { left, withdrawable }),
+    withdrawal_above_daily_amount: refuse("member_transfer_above_daily_amount", { left }),
+    withdrawal_above_daily_count: refuse("member_transfer_above_daily_count", { limit }),
+    withdrawal_in_debt: refuse("member_transfer_in_debt", { debt }),
+    withdrawal_paused: refuse("member_transfer_paused", { hours }),
+    withdrawals_frozen: refuse("member_transfer_frozen"),
+  };
+  return reworded[refusal.code]?.with(refusal.data) ?? refusal;
 }
 
 async function mayReceive(
