@@ -15,6 +15,8 @@ export function OfferPrompt(): ReactNode {
 
   useEffect(() => {
     if (!kind || !isClear || hasAsked.current) return;
+    // A pop-up may have opened since this was rendered.
+    if (useOpenDialogs.getState().length > 0) return;
     hasAsked.current = true;
     const question = {
       title: t(kindNames[kind]),
