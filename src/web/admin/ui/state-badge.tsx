@@ -11,7 +11,7 @@ interface StateBadgeProps {
 /** Only its dot is coloured, because small coloured text falls short of WCAG AA. */
 export function StateBadge({ tone, children }: StateBadgeProps): ReactNode {
   return (
-    <Badge variant="dot" color={colours[tone]}>
+    <Badge variant="dot" color={colours[tone]} miw="max-content">
       {children}
     </Badge>
   );

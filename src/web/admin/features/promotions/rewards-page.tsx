@@ -55,7 +55,7 @@ export function RewardsPage(): ReactNode {
         </StateBadge>
       ),
     },
-    { title: "Amount", numeric: true, cell: (reward) => money(reward.amount) },
+    { title: "Amount", numeric: true, cell: (reward) => describeAmount(reward, money) },
     {
       title: "Turnover left",
       numeric: true,
@@ -119,6 +119,14 @@ export function RewardsPage(): ReactNode {
       {decision && <DecisionModal {...decision} onClose={() => setDecision(undefined)} />}
     </Page>
   );
+}
+
+/** A reward has no amount until it is granted, but staff must see what it would give. */
+function describeAmount(reward: RewardRow, money: (amount: string) => string): string {
+  const { status, amount, terms } = reward;
+  if (!terms || (status !== "applying" && status !== "joined")) return money(amount);
+  if (terms.reward === "percent") return `Up to ${money(terms.amount)}`;
+  return terms.reward === "spins" ? `${terms.spins} × ${money(terms.amount)}` : money(terms.amount);
 }
 
 function Evidence({
