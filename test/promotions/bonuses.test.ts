@@ -221,6 +221,13 @@ describe("rewards", async () => {
     expect((await join(player, other)).errorCode).toBe("promotion_on_break");
   });
 
+  test("a cashback period cannot be started afresh by giving it up", async () => {
+    const cashback = await publish(staff, { trigger: "cashback", percent: 10, timesPerMember: 9 });
+    const player = await site.newPlayer();
+    await act(player, "forfeit", (await join(player, cashback)).value);
+    expect((await join(player, cashback)).errorCode).toBe("cashback_given_up");
+  });
+
   test.each([
     [{ turnover: 11 }, "terms.turnover"],
     [{ trigger: "check_in" }, "terms.reward"],

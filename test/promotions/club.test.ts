@@ -76,6 +76,16 @@ test("a friend who shares the referrer's ID goes to review", async () => {
   expect(list).toMatchObject([{ comment: `Shares with ${friend.username}: ID` }]);
 });
 
+test("an inviter on a break is neither asked to invite nor rewarded", async () => {
+  const referrer = await site.newPlayer();
+  const { code } = await referrer.value("GET /wps/member/referrals");
+  const friend = await site.newPlayer({ affiliateCode: code, deposit: "100" });
+  await referrer.value("POST /wps/member/exclusion", { months: 6 });
+  await friend.rollDice("20");
+  expect(await rewardsOf(site, referrer)).toEqual([]);
+  expect((await referrer.call("GET /wps/member/referrals")).errorCode).toBe("promotion_on_break");
+});
+
 test("invite, register through the link, deposit with a bonus, complete its turnover and claim", async () => {
   const desk = await openDesk(site, staff);
   await desk.page.goto("/admin/promotions");

@@ -14,7 +14,9 @@ import { levelOf, vipSettings } from "./settings.ts";
 import { CURRENT, type Promotion, readClubMember, type StoredReward } from "./store.ts";
 
 /** A member's past with one promotion. */
-interface Past extends Pick<StoredReward, "promotionId" | "status" | "cause"> {
+interface Past extends Pick<StoredReward, "promotionId" | "status" | "cause" | "expiresAt"> {
+  /** The last one gave nothing. */
+  isUnused: boolean;
   tries: number;
   /** Those that gave, or may still give, something. */
   uses: number;
@@ -47,7 +49,7 @@ export async function readApplicant(
 ): Promise<Applicant> {
   const { validBets, deposited } = await readClubMember(db, memberId);
   const { rows: pasts } = await sql<Past>`
-    select distinct on (promotion_id) promotion_id, status, cause,
+    select distinct on (promotion_id) promotion_id, status, cause, expires_at, amount = 0 as is_unused,
       (count(*) over own)::integer as tries,
       (count(*) filter (where amount > 0 or status in ('joined', 'applying')) over own)::integer as uses
     from rewards where member_id = ${memberId} and promotion_id is not null
@@ -84,6 +86,9 @@ export function checkMayJoin(
   if (past?.cause === causeOf(promotion, applicant)) return refuse("checked_in_today");
   if (past && terms.trigger !== "check_in" && CURRENT.includes(past.status))
     return refuse("promotion_under_way");
+  // Leaving and joining afresh would wipe a period's wins, and leave only its losses.
+  if (terms.trigger === "cashback" && past?.expiresAt && past.expiresAt > now && past.isUnused)
+    return refuse("cashback_given_up");
   if (past && past.uses >= terms.timesPerMember) return refuse("promotion_used_up");
   return isInAudience(terms, applicant, now) ? undefined : refuse("promotion_not_for_you");
 }

@@ -4,6 +4,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/promotions";
 import { pesos } from "#maths/money";
 import { findSharing, MemberType, maskName, readMember } from "#modules/members";
+import { readBreak } from "#modules/protection";
 import { settingsOf } from "#modules/site";
 import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -28,9 +29,11 @@ export async function rewardReferrers(
     select friends.id as friend_id, referrers.id as referrer_id
     from members as friends
     join members as referrers on referrers.id = friends.referrer_id
+    join wallets on wallets.member_id = referrers.id
     join club_members on club_members.member_id = friends.id
     where friends.id = any(${memberIds}::bigint[]) and referrers.type = ${MemberType.player}
       and deposited >= ${pesos(String(rules.deposits))} and valid_bets >= ${pesos(String(rules.validBets))}
+      and (gifts_barred_until is null or gifts_barred_until <= ${platform.clock.now()})
       and not exists (select from rewards where member_id = referrers.id and cause = ${causeOfFriend})`.execute(
     tx,
   );
@@ -60,6 +63,8 @@ export async function readReferrals(
   const rules = settingsOf(platform, referralSettings);
   const { affiliateCode: code, type } = await readMember(platform.db, memberId);
   if (!rules.enabled || type !== MemberType.player) return refuse("referrals_off");
+  if (await readBreak(platform.db, memberId, platform.clock.now()))
+    return refuse("promotion_on_break");
   const friends = await platform.db
     .selectFrom("members as friends")
     .leftJoin("clubMembers", "clubMembers.memberId", "friends.id")

@@ -19,6 +19,10 @@ export const refuse = defineRefusals({
   },
   promotion_under_way: { status: 409, message: "You are in this promotion already." },
   promotion_used_up: { status: 409, message: "You have had this promotion as often as it allows." },
+  cashback_given_up: {
+    status: 409,
+    message: "You gave up this cashback period. You can join again once its days are over.",
+  },
   checked_in_today: { status: 409, message: "You have checked in today. Come back tomorrow." },
   promotion_on_break: { status: 403, message: "Promotions are off while you are taking a break." },
   too_many_rewards: {
