@@ -1,9 +1,12 @@
 import { useLingui } from "@lingui/react/macro";
+import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormat } from "#player/session/use-format.ts";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
-import { Loaded, Skeleton } from "#player/ui/states.tsx";
+import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
+import { ApiError } from "#shared/api.ts";
+import { errorMessage } from "#shared/i18n.ts";
 import { Invitation } from "./invitation.tsx";
 import { StatusTag } from "./terms.tsx";
 import { useReferrals } from "./use-rewards.ts";
@@ -11,9 +14,12 @@ import { useReferrals } from "./use-rewards.ts";
 export function InvitePage(): ReactNode {
   const { t } = useLingui();
   const { date } = useFormat();
+  const query = useReferrals();
+  if (query.error instanceof ApiError && query.error.status === 403)
+    return <EmptyState icon={<Users />} title={errorMessage(query.error)} />;
   return (
     <Page>
-      <Loaded query={useReferrals()} skeleton={<Skeleton height={460} />}>
+      <Loaded query={query} skeleton={<Skeleton height={460} />}>
         {(referrals) => (
           <>
             <Card featured>
