@@ -7,7 +7,7 @@ import { type Member, MemberType } from "#modules/members";
 import { toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { isDuring, readDays } from "./overview.ts";
+import { isDuring, readDays } from "./days.ts";
 import { toPercents } from "./rates.ts";
 import { findAgent, findViewed, isPlacedBelow } from "./tree.ts";
 

@@ -1,47 +1,19 @@
-import { type RawBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import type * as contract from "#contract/agents";
 import type { ReplyOf } from "#contract/endpoint";
 import type { GameGroup } from "#maths/game-groups";
 import { toDecimal } from "#maths/money";
-import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
-import { DAY } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { isDuring, readDays } from "./days.ts";
 import { readRates } from "./rates.ts";
-import { refuse } from "./refusals.ts";
 import type { Span } from "./store.ts";
 import { findViewed } from "./tree.ts";
-
-const USUAL_DAYS = 7;
-const MOST_DAYS = 366;
-
-type Days = Span & { from: string; to: string; days: string[] };
 
 interface FigureRow extends Record<Exclude<keyof contract.TeamFigures, "signUps">, bigint | null> {
   day: string | null;
   gameGroup: GameGroup | "" | null;
   signUps: number | null;
-}
-
-function addDays(day: string, count: number): string {
-  return new Date(Date.parse(day) + count * DAY).toISOString().slice(0, 10);
-}
-
-export function readDays({ clock, config }: Platform, period: contract.TeamPeriod): Days | Refusal {
-  const { to = dayOf(clock.now(), config.timeZone), from = addDays(to, 1 - USUAL_DAYS) } = period;
-  const length = (Date.parse(to) - Date.parse(from)) / DAY + 1;
-  if (length < 1 || length > MOST_DAYS) return refuse("team_period_invalid", { limit: MOST_DAYS });
-  return {
-    from,
-    to,
-    days: Array.from({ length }, (_, index) => addDays(from, index)),
-    startsAt: startOfDay(from, config.timeZone),
-    endsAt: endOfDay(to, config.timeZone),
-  };
-}
-
-export function isDuring({ startsAt, endsAt }: Span): RawBuilder<boolean> {
-  return sql`hour >= ${startsAt} and hour < ${endsAt}`;
 }
 
 export async function readOverview(

@@ -7,7 +7,7 @@ import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
 import { MINUTE, shifted } from "#platform/clock";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { isDuring } from "./overview.ts";
+import { isDuring } from "./days.ts";
 import { payDueStatements } from "./pay-statement.ts";
 import {
   endOfPeriod,

@@ -22,7 +22,7 @@ export function requireAgent(caller: { type: number }): Refusal | undefined {
 }
 
 /** A member's agents as they stand now, the direct one first. */
-export function uplinesOf(memberId: bigint): RawBuilder<unknown> {
+function uplinesOf(memberId: bigint): RawBuilder<unknown> {
   return sql`coalesce((select uplines from placements where member_id = ${memberId} and until is null), '{}')`;
 }
 
@@ -65,10 +65,13 @@ export async function findMember(db: Sql, typedName: string): Promise<Member | R
   return member && isRealAccount(member.type) ? member : refuse("team_member_unknown");
 }
 
-export async function findAgent(db: Sql, typedName: string): Promise<Member | Refusal> {
-  const member = await findMember(db, typedName);
+function onlyAgent(member: Member | Refusal): Member | Refusal {
   if (isRefusal(member) || isAgent(member)) return member;
   return refuse("not_an_agent", { name: member.username });
+}
+
+export async function findAgent(db: Sql, typedName: string): Promise<Member | Refusal> {
+  return onlyAgent(await findMember(db, typedName));
 }
 
 /** The answer is the same for another team's member and for nobody. */
@@ -87,9 +90,7 @@ export async function findSubAgent(
   agentId: bigint,
   typedName: string,
 ): Promise<Member | Refusal> {
-  const member = await findDirectDownline(db, agentId, typedName);
-  if (isRefusal(member) || isAgent(member)) return member;
-  return refuse("not_an_agent", { name: member.username });
+  return onlyAgent(await findDirectDownline(db, agentId, typedName));
 }
 
 /** The agent that a caller looks at, and the names from the caller down to it. */

@@ -1,31 +1,11 @@
-import { sql } from "kysely";
 import type { Reward } from "#contract/promotions";
-import { CENTAVO } from "#maths/money";
-import {
-  type Books,
-  memberCaller,
-  moveMoney,
-  openBooks,
-  readWallet,
-  retryOf,
-  saveAndAnnounce,
-} from "#modules/ledger";
-import { newestFirst, toPage } from "#platform/database/pages";
-import { inTransaction } from "#platform/database/sql";
+import { type Books, memberCaller, moveMoney, retryOf } from "#modules/ledger";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { closeReward, hasOpenBets, moveReward, updateRewards } from "./move-reward.ts";
 import { refuse } from "./refusals.ts";
-import {
-  CURRENT,
-  isRunning,
-  isRunningRow,
-  payableOf,
-  presentReward,
-  referenceOf,
-  type StoredReward,
-} from "./store.ts";
+import { isRunning, payableOf, presentReward, referenceOf, type StoredReward } from "./store.ts";
 
 interface OwnReward {
   memberId: bigint;
@@ -84,39 +64,4 @@ export async function payReward(books: Books, reward: StoredReward): Promise<Rew
     await moveReward(books, reward, "claim", { paid, cost: reward.cost + paid - held }),
     0n,
   );
-}
-
-export async function listRewards(
-  { db }: Platform,
-  memberId: bigint,
-  { show, cursor, limit }: { show: "current" | "ended"; cursor?: string; limit: number },
-): Promise<{ list: Reward[]; nextCursor: string | null }> {
-  const query = db
-    .selectFrom("rewards")
-    .selectAll()
-    .where("memberId", "=", memberId)
-    .where("status", show === "current" ? "in" : "not in", CURRENT);
-  const rows = await query.$call(newestFirst({ cursor, limit })).execute();
-  const { bonus } = await readWallet(db, memberId);
-  return toPage(rows, limit, (reward) => presentReward(reward, bonus));
-}
-
-/** Visits each member with a reward that has expired, is played out, or could start. */
-export async function updateDueRewards(platform: Platform): Promise<void> {
-  const { db, clock } = platform;
-  const { rows } = await sql<{ memberId: bigint }>`
-    select distinct member_id from rewards as own join wallets using (member_id)
-    where status in ('joined', 'process', 'issued') and (
-      expires_at <= ${clock.now()}
-      or (${isRunningRow} and spins_left = 0 and bonus < ${CENTAVO})
-      or (status = 'process' and not exists (
-        select from rewards where member_id = own.member_id and ${isRunningRow}))
-    )`.execute(db);
-  for (const { memberId } of rows) {
-    await inTransaction(db, async (tx) => {
-      const books = await openBooks(tx, [memberId], clock);
-      await updateRewards(books, memberId);
-      await saveAndAnnounce(platform, books);
-    });
-  }
 }

@@ -1,14 +1,12 @@
 import { sql } from "kysely";
-import type { Events } from "#contract/events";
-import { pesos } from "#maths/money";
-import { followsDeposit } from "#maths/triggers";
 import { type Books, memberCaller, openBooks, saveAndAnnounce } from "#modules/ledger";
 import { column, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { addToClub } from "./club.ts";
 import { type CountedPlay, countPlay } from "./count-play.ts";
-import { closeReward, grantReward, updateRewards } from "./move-reward.ts";
+import { matchDeposit } from "./match-deposit.ts";
+import { closeReward } from "./move-reward.ts";
 import { rewardReferrers } from "./referrals.ts";
 import { isRunning, isRunningRow, lockCurrentRewards } from "./store.ts";
 
@@ -32,7 +30,9 @@ export function followEvents(platform: Platform, slice: SliceRounds): void {
   }
   outbox.consume("rounds.settled", (tx, events) => count(tx, events, 1));
   outbox.consume("rounds.reversed", (tx, events) => count(tx, events, -1));
-  outbox.consume("deposit.paid", (tx, events) => underLocks(platform, tx, events, matchDeposit));
+  outbox.consume("deposit.paid", (tx, events) =>
+    underLocks(platform, tx, events, (books, event) => matchDeposit(platform, books, event)),
+  );
   outbox.consume("member.excluded", (tx, events) => underLocks(platform, tx, events, endOffers));
 }
 
@@ -84,58 +84,17 @@ async function underLocks<Event extends { memberId: string }>(
   platform: Platform,
   tx: Tx,
   events: Event[],
-  handle: (platform: Platform, books: Books, event: Event) => Promise<void>,
+  handle: (books: Books, event: Event) => Promise<void>,
 ): Promise<void> {
   const memberIds = events.map(({ memberId }) => BigInt(memberId));
   const books = await openBooks(tx, memberIds, platform.clock);
-  for (const event of events) await handle(platform, books, event);
+  for (const event of events) await handle(books, event);
   await saveAndAnnounce(platform, books);
   await announce(platform, tx, memberIds.map(memberCaller), "rewards");
 }
 
-/** A deposit feeds one offer: the oldest that was joined before it, and that it is large enough for. */
-async function matchDeposit(
-  platform: Platform,
-  books: Books,
-  event: Events["deposit.paid"],
-): Promise<void> {
-  const [memberId, amount, paidAt] = [
-    BigInt(event.memberId),
-    BigInt(event.amount),
-    new Date(event.at),
-  ];
-  const { deposited } = await books.tx
-    .insertInto("clubMembers")
-    .values({ memberId, deposited: amount })
-    .onConflict((conflict) =>
-      conflict
-        .column("memberId")
-        .doUpdateSet({ deposited: sql`club_members.deposited + ${amount}` }),
-    )
-    .returning("deposited")
-    .executeTakeFirstOrThrow();
-
-  let isMatched = false;
-  for (const reward of await lockCurrentRewards(books.tx, memberId)) {
-    const { status, terms, createdAt, expiresAt } = reward;
-    if (status !== "joined" || !terms || !followsDeposit(terms)) continue;
-    const isInTime = createdAt <= paidAt && (expiresAt === null || paidAt < expiresAt);
-    const isRightTurn = terms.trigger === "reload" || deposited === amount;
-    if (!isMatched && isInTime && isRightTurn && amount >= pesos(terms.minDeposit)) {
-      isMatched = true;
-      await grantReward(books, reward, terms, amount);
-    } else if (terms.trigger === "first_deposit") await closeReward(books, reward, "not_earned");
-  }
-  await updateRewards(books, memberId);
-  await rewardReferrers(platform, books.tx, [memberId]);
-}
-
 /** Nothing that would tempt a player back is left waiting. What they have earned stays. */
-async function endOffers(
-  _: Platform,
-  books: Books,
-  { memberId }: { memberId: string },
-): Promise<void> {
+async function endOffers(books: Books, { memberId }: { memberId: string }): Promise<void> {
   for (const reward of await lockCurrentRewards(books.tx, BigInt(memberId))) {
     if (reward.status !== "issued" && !isRunning(reward))
       await closeReward(books, reward, "on_break");

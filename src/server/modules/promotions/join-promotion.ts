@@ -2,10 +2,9 @@ import type { z } from "zod";
 import type * as contract from "#contract/promotions";
 import { followsDeposit } from "#maths/triggers";
 import { type Books, memberCaller, moveMoney, retryOf } from "#modules/ledger";
-import { reencode } from "#modules/uploads";
-import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { attachPictures } from "./application-pictures.ts";
 import { expiryOf, grantReward, updateRewards } from "./move-reward.ts";
 import { causeOf, checkMayJoin, promotionsOnOffer, readApplicant } from "./offers.ts";
 import { REWARD_CENTRE, refuse } from "./refusals.ts";
@@ -16,7 +15,6 @@ type Request = z.output<typeof contract.joinPromotion.body>;
 
 const LONGEST_COMMENT = 140;
 const MOST_CURRENT_REWARDS = 20;
-const PNG_OR_JPEG = /^(89504e47|ffd8ff)/;
 
 export function joinPromotion(
   platform: Platform,
@@ -77,49 +75,4 @@ function checkComment(comment: string): Refusal | undefined {
   if (comment === "") return refuse("comment_missing");
   const isTooLong = countCharacters(comment) > LONGEST_COMMENT;
   return isTooLong ? refuse("comment_too_long", { limit: LONGEST_COMMENT }) : undefined;
-}
-
-async function attachPictures(
-  { tx }: Books,
-  reward: StoredReward,
-  pictureIds: string[],
-): Promise<StoredReward | Refusal> {
-  const ids = [...new Set(pictureIds)].map(BigInt);
-  if (ids.length === 0) return reward;
-  const attached = await tx
-    .updateTable("rewardPictures")
-    .set({ rewardId: reward.id })
-    .where("id", "in", ids)
-    .where("memberId", "=", reward.memberId)
-    .where("rewardId", "is", null)
-    .returning("id")
-    .execute();
-  return attached.length === ids.length ? reward : refuse("application_picture_lost");
-}
-
-export async function saveApplicationPicture(
-  { db, clock }: Platform,
-  memberId: bigint,
-  file: Uint8Array,
-): Promise<{ pictureId: string } | Refusal> {
-  if (!PNG_OR_JPEG.test(Buffer.from(file.subarray(0, 4)).toString("hex")))
-    return refuse("application_picture_type");
-  const content = await reencode(file, {
-    width: 1_600,
-    height: 1_600,
-    fit: "inside",
-    withoutEnlargement: true,
-  });
-  if (isRefusal(content)) return content;
-  const { id } = await db
-    .insertInto("rewardPictures")
-    .values({ memberId, content, createdAt: clock.now() })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  return { pictureId: String(id) };
-}
-
-export async function forgetUnusedPictures({ db, clock }: Platform): Promise<void> {
-  const unused = db.deleteFrom("rewardPictures").where("rewardId", "is", null);
-  await unused.where("createdAt", "<", shifted(clock.now(), -DAY)).execute();
 }

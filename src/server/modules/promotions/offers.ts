@@ -132,7 +132,11 @@ function present(
 ): Offer {
   const { version, title, imageUrl, gameName, terms } = promotion;
   return {
-    ...{ version, title, imageUrl, gameName, terms },
+    version,
+    title,
+    imageUrl,
+    gameName,
+    terms,
     id: String(promotion.id),
     html: renderMarkdown(promotion.description),
     endsAt: promotion.endsAt?.toISOString() ?? null,

@@ -3,14 +3,21 @@ import * as contract from "#contract/promotions";
 import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { decideApplication, listRewardRows, readApplicationPicture } from "./applications.ts";
-import { claimReward, forfeitReward, listRewards, updateDueRewards } from "./claim-reward.ts";
+import {
+  forgetUnusedPictures,
+  readApplicationPicture,
+  saveApplicationPicture,
+} from "./application-pictures.ts";
+import { claimReward, forfeitReward } from "./claim-reward.ts";
 import { claimRebate, readClub } from "./club.ts";
+import { decideApplication } from "./decide-application.ts";
 import { listPromotions, savePromotion } from "./edit-promotion.ts";
 import { followEvents, type SliceRounds } from "./follow-events.ts";
-import { forgetUnusedPictures, joinPromotion, saveApplicationPicture } from "./join-promotion.ts";
+import { joinPromotion } from "./join-promotion.ts";
+import { listRewardRows, listRewards } from "./list-rewards.ts";
 import { findOfferByCode, listOffers } from "./offers.ts";
 import { readReferrals } from "./referrals.ts";
+import { updateDueRewards } from "./update-due-rewards.ts";
 
 export function mountPromotions(router: Router, platform: Platform, slice: SliceRounds): void {
   followEvents(platform, slice);

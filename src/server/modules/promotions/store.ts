@@ -121,7 +121,13 @@ export function presentReward(reward: StoredReward, bonusBalance: bigint): Rewar
   const { source, title, status, terms, spinsLeft, ending, note, turnoverRequired } = reward;
   const left = turnoverRequired - reward.turnoverDone;
   return {
-    ...{ source, title, status, terms, spinsLeft, ending, note },
+    source,
+    title,
+    status,
+    terms,
+    spinsLeft,
+    ending,
+    note,
     id: String(reward.id),
     amount: toDecimal(reward.amount),
     payable: toDecimal(payableOf(reward, bonusBalance)),

@@ -12,7 +12,7 @@ import styles from "./agents.module.css";
 import { Contracts } from "./contracts.tsx";
 import { Invite } from "./invite.tsx";
 import { Members } from "./members.tsx";
-import { CONTRACT_KINDS, contractPaths, MEMBERS, OVERVIEW } from "./names.ts";
+import { CONTRACT_KINDS, contractPaths, INVITE, MEMBERS, OVERVIEW } from "./names.ts";
 import { TeamOverview } from "./overview.tsx";
 import { Statements } from "./statements.tsx";
 import { useOfferedKinds } from "./use-commissions.ts";
@@ -39,7 +39,7 @@ function AgentCentre(): ReactNode {
   const sections = [
     { href: OVERVIEW, label: t`Overview`, icon: <ChartColumn />, view: <TeamOverview /> },
     { href: MEMBERS, label: t`Team`, icon: <Users />, view: <Members /> },
-    { href: "/m/agent/invite", label: t`Invite`, icon: <UserPlus />, view: <Invite /> },
+    { href: INVITE, label: t`Invite`, icon: <UserPlus />, view: <Invite /> },
     {
       href: contractPaths[kind],
       label: t`Contracts`,

@@ -9,8 +9,9 @@ import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { groupNames } from "#player/ui/group-names.ts";
 import { Card, Fact, Facts, Tag } from "#player/ui/layout.tsx";
 import { toast } from "#player/ui/toast-store.ts";
+import { useRefreshAfter } from "./agent-queries.ts";
 import styles from "./agents.module.css";
-import { answerOffer, endContract, useRefreshAfter } from "./use-commissions.ts";
+import { answerOffer, endContract } from "./use-commissions.ts";
 
 const states = {
   offered: { name: msg`Offered`, tone: "accent" },

@@ -10,9 +10,9 @@ import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.ts
 import { groupNames } from "#player/ui/group-names.ts";
 import { toast } from "#player/ui/toast-store.ts";
 import { useMoneyCall } from "#player/ui/use-money-call.ts";
+import { useRefreshAfter } from "./agent-queries.ts";
 import styles from "./agents.module.css";
 import { numberOf, PercentInput } from "./number-input.tsx";
-import { useRefreshAfter } from "./use-commissions.ts";
 import { saveRates, transfer, useOverview } from "./use-team.ts";
 
 interface Props {

@@ -9,10 +9,10 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { toast } from "#player/ui/toast-store.ts";
+import { useRefreshAfter } from "./agent-queries.ts";
 import { ActivationLink } from "./invite.tsx";
 import { RatesForm, TransferForm } from "./member-forms.tsx";
 import { OVERVIEW } from "./names.ts";
-import { useRefreshAfter } from "./use-commissions.ts";
 import { createDownline, type NewDownline, promote, searchOf, useView } from "./use-team.ts";
 
 type Step = "transfer" | "rates" | NewDownline;

@@ -10,7 +10,7 @@ import { List, Row } from "#player/ui/list.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import { MemberSheet } from "./member-sheet.tsx";
-import { MEMBERS } from "./names.ts";
+import { INVITE, MEMBERS } from "./names.ts";
 import { TeamTools } from "./team-tools.tsx";
 import { useDownlines, useView } from "./use-team.ts";
 
@@ -77,7 +77,7 @@ function NameSearch(): ReactNode {
 
 function Nobody(): ReactNode {
   const invite = (
-    <ButtonLink href="/m/agent/invite" variant="outline">
+    <ButtonLink href={INVITE} variant="outline">
       <Trans>Invite members</Trans>
     </ButtonLink>
   );

@@ -3,6 +3,7 @@ import { msg } from "@lingui/core/macro";
 import type { AgentStatement, ContractKind } from "#contract/commissions";
 
 export const OVERVIEW = "/m/agent/team/overview";
+export const INVITE = "/m/agent/invite";
 export const MEMBERS = "/m/agent/members";
 
 export const contractPaths: Record<ContractKind, string> = {

@@ -9,10 +9,11 @@ import { Checkbox, SelectField } from "#player/ui/field.tsx";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { groupNames } from "#player/ui/group-names.ts";
 import { toast } from "#player/ui/toast-store.ts";
+import { useRefreshAfter } from "./agent-queries.ts";
 import styles from "./agents.module.css";
 import { kindNames } from "./names.ts";
 import { numberOf, PercentInput, WholeInput } from "./number-input.tsx";
-import { offerContract, useRefreshAfter } from "./use-commissions.ts";
+import { offerContract } from "./use-commissions.ts";
 
 export type Draft = Pick<AgentContract, "agent" | "terms">;
 

@@ -1,34 +1,10 @@
-import {
-  type UseInfiniteQueryResult,
-  useInfiniteQuery,
-  useQuery,
-  useQueryClient,
-} from "@tanstack/react-query";
+import { type UseInfiniteQueryResult, useQuery } from "@tanstack/react-query";
 import type * as contract from "#contract/commissions";
 import { api } from "#shared/api.ts";
+import { usePages } from "./agent-queries.ts";
 import { CONTRACT_KINDS } from "./names.ts";
 
 export type Side = "own" | "given";
-
-export function usePages<Item>(
-  key: unknown[],
-  readPage: (cursor: string) => Promise<{ list: Item[]; nextCursor: string | null }>,
-): UseInfiniteQueryResult<Item[]> {
-  return useInfiniteQuery({
-    queryKey: ["agent", ...key],
-    queryFn: ({ pageParam }) => readPage(pageParam),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-    staleTime: 0,
-  });
-}
-
-/** Waits for a change, then shows how things stand, whether it worked or not. */
-export function useRefreshAfter(): <Reply>(change: Promise<Reply>) => Promise<Reply> {
-  const queryClient = useQueryClient();
-  return (change) => change.finally(() => queryClient.invalidateQueries({ queryKey: ["agent"] }));
-}
 
 export function useOfferedKinds(): contract.ContractKind[] {
   const { data } = useQuery({

@@ -3,7 +3,7 @@ import { useSearchParams } from "wouter";
 import type * as contract from "#contract/agents";
 import type { ReplyOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";
-import { usePages } from "./use-commissions.ts";
+import { usePages } from "./agent-queries.ts";
 
 export type Overview = ReplyOf<typeof contract.readOverview>;
 export type NewDownline = ReplyOf<typeof contract.createDownline>;

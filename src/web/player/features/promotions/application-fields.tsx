@@ -1,32 +1,13 @@
 import { useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { uploadApplicationPicture } from "#contract/promotions";
 import { IconButton } from "#player/ui/button.tsx";
 import { TextAreaField, TextField } from "#player/ui/field.tsx";
-import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
-import { api } from "#shared/api.ts";
 import styles from "./promotions.module.css";
-
-export interface Application {
-  comment: string;
-  /** Each keeps its id once it is sent, so that another try does not send it again. */
-  pictures: { file: File; id?: string }[];
-}
+import type { Application } from "./use-reward-actions.ts";
 
 const MOST_PICTURES = 3;
 const LARGEST_PICTURE = 5 * 1024 * 1024;
-
-export async function sendPictures({ pictures }: Application): Promise<string[]> {
-  for (const picture of pictures.filter(({ id }) => !id)) {
-    const { file: body } = await shrinkPhoto(picture.file);
-    const sent = await api<typeof uploadApplicationPicture>("POST /wps/relay/promotions/pictures", {
-      body,
-    });
-    picture.id = sent.pictureId;
-  }
-  return pictures.flatMap(({ id }) => id ?? []);
-}
 
 export function ApplicationFields({
   value,

@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Crown } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { claimRebate } from "#contract/promotions";
 import { GAME_GROUPS } from "#maths/game-groups";
 import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
@@ -10,18 +9,16 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { groupNames } from "#player/ui/group-names.ts";
 import { Card, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
-import { api } from "#shared/api.ts";
 import styles from "./promotions.module.css";
-import { type Club, useClub, useRewardAction } from "./use-rewards.ts";
+import { useClaimRebate } from "./use-reward-actions.ts";
+import { type Club, useClub } from "./use-rewards.ts";
 
 export function ClubCard(): ReactNode {
   const { t } = useLingui();
   const { money } = useFormat();
   const club = useClub().data;
   const [areLevelsOpen, setLevelsOpen] = useState(false);
-  const claim = useRewardAction((retryKey) =>
-    api<typeof claimRebate>("POST /wps/member/vip/rebate", { retryKey }),
-  );
+  const claim = useClaimRebate();
   if (!club || (club.levels.length === 0 && pesos(club.rebate) === 0n)) return null;
 
   const rebate = money(club.rebate);

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import type { joinPromotion, Offer, Reward } from "#contract/promotions";
+import type { Offer, Reward } from "#contract/promotions";
 import { followsDeposit } from "#maths/triggers";
 import { admit } from "#player/session/admission.ts";
 import { useFormat } from "#player/session/use-format.ts";
@@ -10,11 +10,10 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { Stack } from "#player/ui/layout.tsx";
 import { Prose } from "#player/ui/prose.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
-import { api } from "#shared/api.ts";
-import { type Application, ApplicationFields, sendPictures } from "./application-fields.tsx";
+import { ApplicationFields } from "./application-fields.tsx";
 import styles from "./promotions.module.css";
 import { TermsList } from "./terms.tsx";
-import { useRewardAction } from "./use-rewards.ts";
+import { type Application, useJoin } from "./use-reward-actions.ts";
 
 interface OfferSheetProps {
   offer: Offer;
@@ -27,12 +26,8 @@ export function OfferSheet({ offer, code, onClose }: OfferSheetProps): ReactNode
   const { t } = useLingui();
   const { dateTime } = useFormat();
   const [application, setApplication] = useState<Application>({ comment: "", pictures: [] });
-  const { id: promotionId, version, terms } = offer;
-  const join = useRewardAction(async (retryKey) => {
-    const pictureIds = await sendPictures(application);
-    const body = { promotionId, version, code, comment: application.comment, pictureIds };
-    return api<typeof joinPromotion>("POST /wps/relay/promotions/join", { body, retryKey });
-  });
+  const { terms } = offer;
+  const join = useJoin(offer, application, code);
 
   function goOn({ status }: Reward): void {
     const path =

@@ -9,7 +9,8 @@ import { ContentPicture } from "#player/ui/content-picture.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { Prose } from "#player/ui/prose.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
-import { CodeForm, OfferCards } from "./offer-cards.tsx";
+import { CodeForm } from "./code-form.tsx";
+import { OfferCards } from "./offer-cards.tsx";
 import { useOffers } from "./use-rewards.ts";
 
 export function PromotionsPage(): ReactNode {

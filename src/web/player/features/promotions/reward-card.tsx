@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
-import type { claimReward, forfeitReward, Reward } from "#contract/promotions";
+import type { Reward } from "#contract/promotions";
 import { pesos } from "#maths/money";
 import { followsDeposit } from "#maths/triggers";
 import { useFormat } from "#player/session/use-format.ts";
@@ -10,10 +10,9 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { Card, Stack } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "./promotions.module.css";
 import { StatusTag, TermsList } from "./terms.tsx";
-import { useRewardAction } from "./use-rewards.ts";
+import { useClaim, useForfeit } from "./use-reward-actions.ts";
 
 const CURRENT = ["joined", "applying", "process", "issued"];
 
@@ -83,13 +82,8 @@ function Actions({ reward }: { reward: Reward }): ReactNode {
   const { money } = useFormat();
   const [areTermsOpen, setTermsOpen] = useState(false);
   const { terms, status } = reward;
-  const body = { rewardId: reward.id };
-  const claim = useRewardAction((retryKey) =>
-    api<typeof claimReward>("POST /wps/relay/rewards/claim", { body, retryKey }),
-  );
-  const forfeit = useRewardAction((retryKey) =>
-    api<typeof forfeitReward>("POST /wps/relay/rewards/forfeit", { body, retryKey }),
-  );
+  const claim = useClaim(reward.id);
+  const forfeit = useForfeit(reward.id);
 
   function tellClaimed({ payable }: Reward): void {
     const amount = money(payable);

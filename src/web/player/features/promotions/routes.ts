@@ -2,8 +2,6 @@ import { msg } from "@lingui/core/macro";
 import { contentQuery } from "#player/session/use-content.ts";
 import { type Feature, lazyPart } from "#player/ui/feature.tsx";
 
-const slotParts = () => import("./slot-parts.tsx");
-
 export default {
   routes: [
     {
@@ -31,9 +29,9 @@ export default {
     },
   ],
   slots: {
-    sidebar: lazyPart(slotParts, "SidebarRows"),
-    "member-home": lazyPart(slotParts, "MemberClub"),
-    deposit: lazyPart(slotParts, "DepositOffers"),
-    game: lazyPart(slotParts, "FreeSpins"),
+    sidebar: lazyPart(() => import("./sidebar-rows.tsx"), "SidebarRows"),
+    "member-home": lazyPart(() => import("./member-club.tsx"), "MemberClub"),
+    deposit: lazyPart(() => import("./deposit-offers.tsx"), "DepositOffers"),
+    game: lazyPart(() => import("./free-spins.tsx"), "FreeSpins"),
   },
 } satisfies Feature;

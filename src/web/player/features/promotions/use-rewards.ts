@@ -6,14 +6,11 @@ import {
   useInfiniteQuery,
   useMutation,
   useQuery,
-  useQueryClient,
 } from "@tanstack/react-query";
-import { useRef } from "react";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/promotions";
 import { kindOf, useSession } from "#player/session/session-store.ts";
-import { ApiError, api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
+import { api } from "#shared/api.ts";
 
 export type Club = ReplyOf<typeof contract.readClub>;
 export type Referrals = ReplyOf<typeof contract.readReferrals>;
@@ -65,21 +62,10 @@ export function useReferrals(): UseQueryResult<Referrals> {
   });
 }
 
-/** A call that changes a reward. Its retry key stays the same until the server has answered. */
-export function useRewardAction(
-  send: (retryKey: string) => Promise<contract.Reward>,
-): UseMutationResult<contract.Reward, Error, void> {
-  const queryClient = useQueryClient();
-  const retryKey = useRef<string>(undefined);
+/** A mutation, so that the few tries that a player has are used only when they ask. */
+export function useCodeSearch(): UseMutationResult<contract.Offer, Error, string> {
   return useMutation({
-    mutationFn() {
-      retryKey.current ??= newRetryKey();
-      return send(retryKey.current);
-    },
-    onSettled(_, error) {
-      if (!(error instanceof ApiError && error.isUncertain)) retryKey.current = undefined;
-      void queryClient.invalidateQueries({ queryKey: ["wallet"] });
-      void queryClient.invalidateQueries({ queryKey: ["rewards"] });
-    },
+    mutationFn: (code) =>
+      api<typeof contract.findOfferByCode>("GET /wps/relay/promotions/code", { query: { code } }),
   });
 }

@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { SiteLink } from "#player/ui/site-link.tsx";
+import { ClubProgress } from "./club-card.tsx";
+import styles from "./promotions.module.css";
+import { useClub } from "./use-rewards.ts";
+
+export function MemberClub(): ReactNode {
+  const club = useClub().data;
+  if (!club?.levels.length) return null;
+  return (
+    <SiteLink href="/m/rewardCenter" className={styles.club}>
+      <ClubProgress club={club} />
+    </SiteLink>
+  );
+}
