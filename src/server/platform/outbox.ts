@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Events } from "#contract/events";
-import { column, inTransaction, type Sql, type Tx } from "./database/sql.ts";
+import { column, inTransaction, type Sql, type Tx, takeTurns } from "./database/sql.ts";
 import type { Log } from "./log.ts";
 
 type Consumer<Payload> = (tx: Tx, payloads: Payload[]) => Promise<void>;
@@ -36,7 +36,7 @@ export function createOutbox(db: Sql, log: Log): Outbox {
   async function deliver(ids: bigint[], name: string): Promise<void> {
     await inTransaction(db, async (tx) => {
       // One process at a time for each kind of event, so that totals cannot deadlock.
-      await sql`select pg_advisory_xact_lock(hashtext(${`outbox ${name}`}))`.execute(tx);
+      await takeTurns(tx, `outbox ${name}`);
       const taken = await tx
         .deleteFrom("outbox")
         .where("id", "in", ids)

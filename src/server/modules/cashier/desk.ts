@@ -1,9 +1,9 @@
-import { sql } from "kysely";
 import type { Permission } from "#contract/permissions";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
 import type { Books } from "#modules/ledger";
 import { readMember } from "#modules/members";
+import { takeTurns } from "#platform/database/sql";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 import { readReference } from "./store.ts";
@@ -40,7 +40,7 @@ export async function readUnusedReference(
 ): Promise<string | Refusal> {
   const reference = readReference(typed);
   if (isRefusal(reference)) return reference;
-  await sql`select pg_advisory_xact_lock(hashtext(${`${table} ${reference}`}))`.execute(tx);
+  await takeTurns(tx, `${table} ${reference}`);
   const other = await tx
     .selectFrom(table)
     .select("publicId")

@@ -7,7 +7,7 @@ import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modul
 import { readableCode } from "#modules/members";
 import { DAY, shifted } from "#platform/clock";
 import { newestFirst, toPage } from "#platform/database/pages";
-import { inTransaction, type Sql } from "#platform/database/sql";
+import { inTransaction, type Sql, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
@@ -114,7 +114,7 @@ export async function createVoucherBatch(
 
 /** The last 24 hours count together, or a large batch could be cut into small ones. */
 async function issuedAlone({ tx, now }: Books, username: string): Promise<bigint> {
-  await sql`select pg_advisory_xact_lock(hashtext(${`vouchers ${username}`}))`.execute(tx);
+  await takeTurns(tx, `vouchers ${username}`);
   const { total } = await tx
     .selectFrom("voucherBatches")
     .select(sql<bigint>`coalesce(sum(amount * count), 0)::bigint`.as("total"))

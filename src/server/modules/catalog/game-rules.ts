@@ -1,6 +1,6 @@
-import { sql } from "kysely";
 import { type Money, pesos, showAmount, toDecimal } from "#maths/money";
 import type { Tx } from "#platform/database/sql";
+import { takeTurns } from "#platform/database/sql";
 import type { GameRow } from "./search-catalog.ts";
 
 /** Keeps the largest win of any game far inside what the ledger can hold. */
@@ -21,7 +21,7 @@ export type Editable = Pick<GameRow, EditableField>;
 
 /** Changes by staff take turns, so that an import is applied to the catalogue that it read. */
 export async function lockCatalog(tx: Tx): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('catalog'))`.execute(tx);
+  await takeTurns(tx, "catalog");
 }
 
 export function findGameProblem(game: Editable & { launchable: boolean }): string | undefined {

@@ -3,7 +3,7 @@ import type { ImportReport } from "#contract/admin/catalog";
 import { type Author, recordChange } from "#modules/audit";
 import { announceSiteChange } from "#modules/site";
 import { readCsv } from "#platform/csv/read-csv";
-import { inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { inGroups, inTransaction, type Sql, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
@@ -82,8 +82,9 @@ export function applyImport(
     if (plan.changes.length === 0) return { ...report, applied: true };
     if (fingerprint && fingerprint !== report.fingerprint) return refuse("import_outdated");
 
-    for (let start = 0; start < plan.changes.length; start += ROWS_PER_STATEMENT)
-      await writeGames(tx, author, plan.changes.slice(start, start + ROWS_PER_STATEMENT));
+    for (const group of inGroups(plan.changes, ROWS_PER_STATEMENT)) {
+      await writeGames(tx, author, group);
+    }
     await announceSiteChange(platform, tx);
     return { ...report, applied: true };
   });

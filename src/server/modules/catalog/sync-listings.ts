@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { announceSiteChange } from "#modules/site";
-import { column, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { column, inGroups, inTransaction, type Sql, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { lockCatalog } from "./game-rules.ts";
 import type { GameListing, VendorListing } from "./store.ts";
@@ -24,14 +24,14 @@ export function syncListings(
 ): Promise<void> {
   return inTransaction(platform.db, async (tx) => {
     await lockCatalog(tx);
-    for (const group of inGroups(vendors)) {
+    for (const group of inGroups(vendors, ROWS_A_STATEMENT)) {
       await tx
         .insertInto("vendors")
         .values(group.map((vendor) => ({ ...vendor, sortOrder: SYNCED_SORT_ORDER })))
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }
-    for (const group of inGroups(games)) await saveGames(tx, aggregator, group);
+    for (const group of inGroups(games, ROWS_A_STATEMENT)) await saveGames(tx, aggregator, group);
     await withdrawing(tx)
       .where("aggregator", "=", aggregator)
       .where(sql<boolean>`game_id not in (select unnest(${column(games, "gameId")}::text[]))`)
@@ -76,10 +76,4 @@ async function saveGames(tx: Tx, aggregator: string, games: SyncedListing[]): Pr
       })),
     )
     .execute();
-}
-
-function* inGroups<Row>(rows: Row[]): Generator<Row[]> {
-  for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
-    yield rows.slice(start, start + ROWS_A_STATEMENT);
-  }
 }

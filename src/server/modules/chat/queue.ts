@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Conversation, listConversations } from "#contract/admin/support";
 import type { ReplyOf } from "#contract/endpoint";
-import type { Sql } from "#platform/database/sql";
+import type { RowOf, Sql } from "#platform/database/sql";
 import type { ConversationStatus } from "./store.ts";
 
 const PAGE_SIZE = 30;
@@ -24,9 +24,7 @@ export function conversations(db: Sql) {
     .select(lastText.as("lastText"));
 }
 
-export type ConversationRow = Awaited<
-  ReturnType<ReturnType<typeof conversations>["execute"]>
->[number];
+export type ConversationRow = RowOf<typeof conversations>;
 
 export function presentConversation(row: ConversationRow): Conversation {
   return {

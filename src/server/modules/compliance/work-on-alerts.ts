@@ -2,6 +2,7 @@ import type { Alert, AlertDetail, AlertKind, AlertOutcome } from "#contract/admi
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
 import { toPage } from "#platform/database/pages";
+import type { RowOf } from "#platform/database/sql";
 import { inTransaction, type Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
@@ -23,7 +24,7 @@ function alerts(db: Sql) {
     .orderBy("complianceAlerts.id", "desc");
 }
 
-type AlertRow = Awaited<ReturnType<ReturnType<typeof alerts>["execute"]>>[number];
+type AlertRow = RowOf<typeof alerts>;
 
 function present({ id, publicId, username, kind, detail, raisedAt, outcome }: AlertRow): Alert {
   const player = { id: publicId, username };

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { ContentDraft } from "#contract/admin/content";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { announceSiteChange } from "#modules/site";
-import { column, inTransaction, type Tx } from "#platform/database/sql";
+import { column, inTransaction, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { type ContentRow, itemsAt, type Place } from "./placements.ts";
@@ -44,7 +44,7 @@ function fieldsOf({ id, type, groupName, sortOrder, version, ...fields }: Conten
 /** Edits take turns, so that positions and the limit hold. Players hear of each one. */
 function editContent<Value>(platform: Platform, edit: (tx: Tx) => Promise<Value>): Promise<Value> {
   return inTransaction(platform.db, async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('content'))`.execute(tx);
+    await takeTurns(tx, "content");
     await announceSiteChange(platform, tx);
     return edit(tx);
   });

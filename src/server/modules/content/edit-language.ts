@@ -1,8 +1,7 @@
-import { sql } from "kysely";
 import type { LanguageEdit, Translation } from "#contract/admin/languages";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { announceSiteChange } from "#modules/site";
-import { inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { inTransaction, type Sql, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { findLanguage, listLanguages, saveLanguage, stringTable } from "./languages.ts";
@@ -44,7 +43,7 @@ function editLanguages(
   edit: (tx: Tx) => Promise<Refusal | null>,
 ): Promise<Refusal | null> {
   return inTransaction(db, async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('languages'))`.execute(tx);
+    await takeTurns(tx, "languages");
     return edit(tx);
   });
 }

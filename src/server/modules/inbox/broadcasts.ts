@@ -2,7 +2,7 @@ import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/audit";
 import { newestFirst, toPage } from "#platform/database/pages";
-import { inTransaction, type Sql, type Tables, type Tx } from "#platform/database/sql";
+import { inTransaction, type Sql, type Tables, type Tx, takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
@@ -79,7 +79,7 @@ async function findEarlierAttempt(
   tx: Tx,
   { messageKey, title, body, audience }: BroadcastDraft,
 ): Promise<{ id: string } | Refusal | undefined> {
-  await sql`select pg_advisory_xact_lock(hashtext(${`broadcast ${messageKey}`}))`.execute(tx);
+  await takeTurns(tx, `broadcast ${messageKey}`);
   const earlier = await tx
     .selectFrom("broadcasts")
     .select(["id", "title", "body", "audience"])

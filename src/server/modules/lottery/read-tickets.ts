@@ -2,12 +2,13 @@ import type { Ticket } from "#contract/lottery";
 import { showHundredths, winOf } from "#maths/lottery/prices";
 import { pesos, toDecimal } from "#maths/money";
 import { newestFirst, toPage } from "#platform/database/pages";
+import type { RowOf } from "#platform/database/sql";
 import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { presentDraw } from "./read-draws.ts";
 import type { StoredDraw, TicketOutcome } from "./store.ts";
 
-type TicketRow = Awaited<ReturnType<ReturnType<typeof ticketsIn>["executeTakeFirstOrThrow"]>>;
+type TicketRow = RowOf<typeof ticketsIn>;
 
 /** Results come from the round that paid them, so the screen always agrees with the payment. */
 function ticketsIn(db: Sql) {

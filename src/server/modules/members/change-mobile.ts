@@ -1,6 +1,5 @@
-import { sql } from "kysely";
 import type { NumberProof } from "#contract/verification";
-import { inTransaction, type Tx } from "#platform/database/sql";
+import { inTransaction, type Tx, takeTurns } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -33,7 +32,7 @@ export async function bindMobile(
   memberId: bigint,
   mobileNum: string,
 ): Promise<null | Refusal> {
-  await sql`select pg_advisory_xact_lock(hashtext(${`mobile ${mobileNum}`}))`.execute(tx);
+  await takeTurns(tx, `mobile ${mobileNum}`);
   const holder = await findMemberByMobile(tx, mobileNum);
   if (holder) return holder.id === memberId ? null : refuse("mobile_in_use");
   const barred = await checkNotBarred(tx, { id: memberId, mobileNum }, platform.clock.now());

@@ -3,7 +3,7 @@ import type { Adjustment, PlayerRow } from "#contract/admin/players";
 import { type Money, toDecimal } from "#maths/money";
 import { spendable } from "#modules/ledger";
 import type { Member } from "#modules/members";
-import type { Sql } from "#platform/database/sql";
+import type { RowOf, Sql } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import { maskPhone } from "./masks.ts";
 import { refuse } from "./refusals.ts";
@@ -59,7 +59,7 @@ export function players(db: Sql) {
     );
 }
 
-export type StoredPlayer = Awaited<ReturnType<ReturnType<typeof players>["execute"]>>[number];
+export type StoredPlayer = RowOf<typeof players>;
 
 export function presentPlayer(row: StoredPlayer): PlayerRow {
   const { username, nickname, type, status, isDemo, frozen, tags } = row;

@@ -3,7 +3,7 @@ import type { TableTerms } from "#contract/admin/poker";
 import { showAmount } from "#maths/money";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { readAmount } from "#modules/ledger";
-import { inTransaction, type Tx } from "#platform/database/sql";
+import { inTransaction, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { LARGEST_BUY_IN } from "./lobby.ts";
@@ -97,7 +97,7 @@ function checkNotInUse(table: Table, terms: Terms): Refusal | undefined {
 }
 
 async function checkAmongOthers(tx: Tx, { name }: Terms, id = 0n): Promise<Refusal | undefined> {
-  await sql`select pg_advisory_xact_lock(hashtext('poker tables'))`.execute(tx);
+  await takeTurns(tx, "poker tables");
   const others = await tx
     .selectFrom("pokerTables")
     .select(sql<boolean>`lower(name) = lower(${name})`.as("isNamesake"))

@@ -1,9 +1,8 @@
-import { sql } from "kysely";
 import type { z } from "zod";
 import { checkVersion } from "#modules/audit";
 import { SECOND } from "#platform/clock";
 import type { Config } from "#platform/config";
-import { inTransaction, type Json, type Tx } from "#platform/database/sql";
+import { inTransaction, type Json, type Tx, takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import { type Platform, perProcess } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -68,7 +67,7 @@ export async function saveSettings<Value extends object>(
   if (unworkable) return unworkable;
   const value = JSON.stringify(parsed);
   const refusal = await inTransaction(platform.db, async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext(${`settings ${section.name}`}))`.execute(tx);
+    await takeTurns(tx, `settings ${section.name}`);
     const stored = await tx
       .selectFrom("settings")
       .select("version")

@@ -3,11 +3,12 @@ import { showHundredths } from "#maths/lottery/prices";
 import { toDecimal } from "#maths/money";
 import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
 import { newestFirst, toPage } from "#platform/database/pages";
+import type { RowOf } from "#platform/database/sql";
 import { column, type Sql, type Tables } from "#platform/database/sql";
 import { presentMatch, presentSelection } from "./read-fixtures.ts";
 import { byId, findSelections, fixturesIn, isAmong } from "./store.ts";
 
-export type BetRow = Awaited<ReturnType<ReturnType<typeof betsIn>["executeTakeFirstOrThrow"]>>;
+export type BetRow = RowOf<typeof betsIn>;
 export type Leg = Tables["sportsLegs"];
 
 /** Figures come from the round that paid them, so the screen always agrees with the payment. */

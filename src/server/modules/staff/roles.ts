@@ -1,8 +1,7 @@
-import { sql } from "kysely";
 import type { Role } from "#contract/admin/staff";
 import type { Permission } from "#contract/permissions";
 import { checkVersion, recordChange } from "#modules/audit";
-import { inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { inTransaction, type Sql, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import type { StaffCaller } from "./guard.ts";
@@ -21,7 +20,7 @@ export async function listRoles(db: Sql): Promise<Role[]> {
 
 /** Changes to staff take turns, so that two owners cannot each remove the other. */
 export async function lockStaffAdministration(tx: Tx): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('staff administration'))`.execute(tx);
+  await takeTurns(tx, "staff administration");
 }
 
 /** Nobody hands out, or takes over, more than they hold. Only an owner deals with owners. */

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type * as contract from "#contract/admin/support";
 import type { ReplyOf } from "#contract/endpoint";
 import { newestFirst, toPage } from "#platform/database/pages";
-import type { Sql } from "#platform/database/sql";
+import type { RowOf, Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { factsOf } from "./case-facts.ts";
@@ -20,9 +20,7 @@ function cases(db: Sql) {
     .select(["publicId", "username", firstText.as("firstText")]);
 }
 
-function summarise(
-  row: Awaited<ReturnType<ReturnType<typeof cases>["execute"]>>[number],
-): contract.CaseSummary {
+function summarise(row: RowOf<typeof cases>): contract.CaseSummary {
   const { publicId, username } = row;
   return {
     ...row,

@@ -1,4 +1,5 @@
 import type { Generated, Kysely, Transaction } from "kysely";
+import { sql } from "kysely";
 import { errorCodeOf } from "../operator-error.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 
@@ -33,6 +34,11 @@ export interface OptionalJson<Value> {
 /** The pool or a transaction. */
 export type Sql = Kysely<Tables>;
 export type Tx = Transaction<Tables>;
+
+/** One row of the query that a function builds. */
+export type RowOf<Build extends (db: Sql) => { execute(): Promise<unknown[]> }> = Awaited<
+  ReturnType<ReturnType<Build>["execute"]>
+>[number];
 
 class Rollback extends Error {
   constructor(readonly refusal: Refusal) {
@@ -78,4 +84,14 @@ export async function together<const Steps extends readonly unknown[]>(
 /** Turns rows into one array for a column, to be passed to `unnest`. */
 export function column<Row, Key extends keyof Row>(rows: readonly Row[], key: Key): Row[Key][] {
   return rows.map((row) => row[key]);
+}
+
+/** Waits for any other transaction that took this name, and holds it until this one ends. */
+export async function takeTurns(tx: Tx, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(tx);
+}
+
+/** Cuts rows into groups that are small enough for one statement. */
+export function* inGroups<Row>(rows: readonly Row[], size: number): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size);
 }

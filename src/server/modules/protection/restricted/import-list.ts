@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { ImportOptions, ListReport } from "#contract/admin/protection";
 import { type Author, recordChange } from "#modules/audit";
-import { column, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { column, inTransaction, type Sql, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "../refusals.ts";
@@ -54,7 +54,7 @@ export async function importList(
   if (list.persons.length === 0) return refuse("list_empty");
 
   return inTransaction(platform.db, async (tx) => {
-    await sql`select pg_advisory_xact_lock(hashtext('restricted persons'))`.execute(tx);
+    await takeTurns(tx, "restricted persons");
     const before = { persons: await countListed(tx) };
     if (options.mode === "replace") await tx.deleteFrom("restrictedPersons").execute();
     await insertPersons(tx, list.persons);

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { compareNames, nameKey } from "#maths/names";
 import { openBooks } from "#modules/ledger";
 import type { Member } from "#modules/members";
-import { column, type Sql, type Tx } from "#platform/database/sql";
+import { column, inGroups, type Sql, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { saveChoices } from "../store.ts";
@@ -69,8 +69,8 @@ export async function screenMembers(
   const members = await named.orderBy("birthday").execute();
 
   const findings: Finding[] = [];
-  for (let start = 0; start < members.length; start += MEMBERS_AT_ONCE) {
-    findings.push(...(await findNewMatches(tx, members.slice(start, start + MEMBERS_AT_ONCE))));
+  for (const group of inGroups(members, MEMBERS_AT_ONCE)) {
+    findings.push(...(await findNewMatches(tx, group)));
   }
   if (findings.length > 0) await block(platform, tx, findings);
   return findings.length;
