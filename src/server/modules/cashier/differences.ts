@@ -2,6 +2,7 @@ import type { Insertable } from "kysely";
 import type { Difference } from "#contract/admin/payment-setup";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import { inTransaction, type Sql, type Tables } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -28,8 +29,8 @@ export async function recordDifference(
 
 export async function listDifferences(
   db: Sql,
-  { status, cursor, limit }: { status: "open" | "resolved"; cursor?: string; limit: number },
-): Promise<{ list: Difference[]; nextCursor: string | null }> {
+  { status, cursor, limit }: Paging & { status: "open" | "resolved" },
+): Promise<Page<Difference>> {
   const rows = await db
     .selectFrom("paymentDifferences")
     .selectAll()

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { DepositItem, PaymentSearch, WithdrawalItem } from "#contract/admin/payments";
 import { toDecimal } from "#maths/money";
 import { readAmount } from "#modules/ledger";
+import type { Page } from "#platform/database/pages";
 import { toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -11,8 +12,6 @@ import { presentDeposit, presentWithdrawal } from "./store.ts";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
 
 type Search = PaymentSearch & { status?: string };
-type Page<Item> = Promise<{ list: Item[]; nextCursor: string | null } | Refusal>;
-
 const player = sql<DepositItem["player"]>`(
   select json_build_object('id', public_id, 'username', username)
   from members where members.id = member_id)`.as("player");
@@ -50,7 +49,10 @@ function matching(
   return sql<boolean>`${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)}`;
 }
 
-export async function searchDeposits(platform: Platform, search: Search): Page<DepositItem> {
+export async function searchDeposits(
+  platform: Platform,
+  search: Search,
+): Promise<Page<DepositItem> | Refusal> {
   const references = ["transferReference", "closingReference"];
   const filter = matching(platform, search, { open: DEPOSITS_FOR_STAFF, references });
   if (isRefusal(filter)) return filter;
@@ -97,7 +99,10 @@ export async function findWithdrawalItem(
   return row && { row, item: { ...row, ...presentWithdrawal(platform, row) } };
 }
 
-export async function searchWithdrawals(platform: Platform, search: Search): Page<WithdrawalItem> {
+export async function searchWithdrawals(
+  platform: Platform,
+  search: Search,
+): Promise<Page<WithdrawalItem> | Refusal> {
   const filter = matching(platform, search, {
     open: OPEN_WITHDRAWALS,
     references: ["closingReference"],

@@ -6,6 +6,7 @@ import { type Author, recordChange } from "#modules/audit";
 import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/ledger";
 import { readableCode } from "#modules/members";
 import { DAY, shifted } from "#platform/clock";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import { inTransaction, type Sql, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -162,8 +163,8 @@ export function decideVoucherBatch(
 
 export async function listVoucherBatches(
   db: Sql,
-  { cursor, limit }: { cursor?: string; limit: number },
-): Promise<{ list: VoucherBatch[]; nextCursor: string | null }> {
+  { cursor, limit }: Paging,
+): Promise<Page<VoucherBatch>> {
   const used = sql<number>`(select count(deposit_id)::integer from vouchers where batch_id = voucher_batches.id)`;
   const rows = await db
     .selectFrom("voucherBatches")

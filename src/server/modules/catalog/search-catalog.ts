@@ -1,6 +1,7 @@
 import { type Selectable, sql } from "kysely";
 import type { CatalogFilters, CatalogGame } from "#contract/admin/catalog";
 import { toDecimal } from "#maths/money";
+import type { Page, Paging } from "#platform/database/pages";
 import { toPage } from "#platform/database/pages";
 import type { Sql, Tables } from "#platform/database/sql";
 import { containing } from "#platform/database/text-search";
@@ -33,8 +34,8 @@ export function searchCatalog(db: Sql, filters: CatalogFilters, cursor?: string)
 
 export async function listCatalog(
   db: Sql,
-  { cursor, limit, ...filters }: CatalogFilters & { cursor?: string; limit: number },
-): Promise<{ list: CatalogGame[]; nextCursor: string | null }> {
+  { cursor, limit, ...filters }: CatalogFilters & Paging,
+): Promise<Page<CatalogGame>> {
   const rows = await searchCatalog(db, filters, cursor)
     .limit(limit + 1)
     .execute();

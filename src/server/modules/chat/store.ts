@@ -1,6 +1,7 @@
 import { type Generated, sql } from "kysely";
 import type { ChatMessage, listChatMessages } from "#contract/chat";
 import type { ReplyOf } from "#contract/endpoint";
+import type { Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 
@@ -29,7 +30,7 @@ declare module "#platform/database/sql" {
 export async function listMessages(
   db: Sql,
   memberId: bigint,
-  { cursor, limit }: { cursor?: string; limit: number },
+  { cursor, limit }: Paging,
 ): Promise<ReplyOf<typeof listChatMessages>> {
   const rows = await db
     .selectFrom("chatMessages")

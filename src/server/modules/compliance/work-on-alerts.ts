@@ -1,6 +1,7 @@
 import type { Alert, AlertDetail, AlertKind, AlertOutcome } from "#contract/admin/compliance";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
+import type { Page, Paging } from "#platform/database/pages";
 import { toPage } from "#platform/database/pages";
 import type { RowOf } from "#platform/database/sql";
 import { inTransaction, type Sql } from "#platform/database/sql";
@@ -33,8 +34,8 @@ function present({ id, publicId, username, kind, detail, raisedAt, outcome }: Al
 
 export async function listAlerts(
   db: Sql,
-  query: { status: "open" | "closed"; kind?: AlertKind; cursor?: string; limit: number },
-): Promise<{ list: Alert[]; nextCursor: string | null }> {
+  query: Paging & { status: "open" | "closed"; kind?: AlertKind },
+): Promise<Page<Alert>> {
   const { status, kind, cursor, limit } = query;
   let listed = alerts(db).where("outcome", status === "open" ? "is" : "is not", null);
   if (kind) listed = listed.where("kind", "=", kind);

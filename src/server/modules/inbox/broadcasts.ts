@@ -1,6 +1,7 @@
 import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/audit";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import { inTransaction, type Sql, type Tables, type Tx, takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -138,10 +139,7 @@ export function cancelBroadcast(db: Sql, author: Author, id: bigint): Promise<Re
   });
 }
 
-export async function listBroadcasts(
-  db: Sql,
-  { cursor, limit }: { cursor?: string; limit: number },
-): Promise<{ list: Broadcast[]; nextCursor: string | null }> {
+export async function listBroadcasts(db: Sql, { cursor, limit }: Paging): Promise<Page<Broadcast>> {
   const readCount = sql<number>`(
     select count(*)::integer from inbox_messages
     where broadcast_id = broadcasts.id and read_at is not null)`;

@@ -2,6 +2,7 @@ import { type Generated, sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { listInbox } from "#contract/inbox";
 import { tellMember } from "#modules/members";
+import type { Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import { renderMarkdown } from "#platform/markdown";
@@ -45,7 +46,7 @@ export async function sendInboxMessage(
 export async function listMessages(
   db: Sql,
   memberId: bigint,
-  { cursor, limit }: { cursor?: string; limit: number },
+  { cursor, limit }: Paging,
 ): Promise<ReplyOf<typeof listInbox>> {
   const rows = await inboxOf(db, memberId)
     .selectAll()

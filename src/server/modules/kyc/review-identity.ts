@@ -13,6 +13,7 @@ import {
   unlockIdentity,
 } from "#modules/members";
 import { dayOf } from "#platform/calendar";
+import type { Page, Paging } from "#platform/database/pages";
 import { toPage } from "#platform/database/pages";
 import { inTransaction, type Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -55,8 +56,8 @@ function present(check: NamedCheck): CheckRow {
 
 export async function listChecks(
   db: Sql,
-  query: { status: Status; username?: string; cursor?: string; limit: number },
-): Promise<{ list: CheckRow[]; nextCursor: string | null }> {
+  query: Paging & { status: Status; username?: string },
+): Promise<Page<CheckRow>> {
   const { status, username, cursor, limit } = query;
   const isQueue = status === "pending";
   let listed = checks(db).where("identityChecks.status", "=", status);

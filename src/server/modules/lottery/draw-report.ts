@@ -3,7 +3,8 @@ import type * as contract from "#contract/admin/lottery";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
 import { endOfDay, showMoment, startOfDay } from "#platform/calendar";
-import { toPage } from "#platform/database/pages";
+import type { Paging } from "#platform/database/pages";
+import { everyItem, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
@@ -35,7 +36,7 @@ function namedDraws(db: Sql) {
 
 export async function listDrawRows(
   platform: Platform,
-  filter: contract.DrawFilter & { cursor?: string; limit: number },
+  filter: contract.DrawFilter & Paging,
 ): Promise<ReplyOf<typeof contract.listDrawRows>> {
   const { gameId, show, from, to, cursor, limit } = filter;
   const { timeZone } = platform.config;
@@ -82,20 +83,20 @@ export async function readExposure(
 }
 
 export function drawsCsv(platform: Platform, filter: contract.DrawFilter): RawReply {
+  const draws = everyItem(DRAWS_PER_PAGE, (paging) =>
+    listDrawRows(platform, { ...filter, ...paging }),
+  );
+
   async function* rows(): AsyncGenerator<(string | number | null)[]> {
-    let cursor: string | undefined;
-    do {
-      const page = await listDrawRows(platform, { ...filter, cursor, limit: DRAWS_PER_PAGE });
-      for (const draw of page.list) {
-        const time = showMoment(new Date(draw.drawsAt), platform.config.timeZone);
-        // In brackets, or a spreadsheet would read one number as a figure and drop its zeros.
-        const numbers = draw.numbers && `[${draw.numbers.join(" ")}]`;
-        const { gameName, issue, state, tickets, stakes, payouts, revenue } = draw;
-        yield [gameName, issue, time, state, numbers, tickets, stakes, payouts, revenue];
-      }
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor);
+    for await (const draw of draws) {
+      const time = showMoment(new Date(draw.drawsAt), platform.config.timeZone);
+      // In brackets, or a spreadsheet would read one number as a figure and drop its zeros.
+      const numbers = draw.numbers && `[${draw.numbers.join(" ")}]`;
+      const { gameName, issue, state, tickets, stakes, payouts, revenue } = draw;
+      yield [gameName, issue, time, state, numbers, tickets, stakes, payouts, revenue];
+    }
   }
+
   const columns = ["Game", "Issue", "Drawn", "State", "Numbers", "Tickets"];
   return csvReply("lottery-draws.csv", [...columns, "Stakes", "Payouts", "Revenue"], rows());
 }

@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { type RawBuilder, sql } from "kysely";
 import type { Draw } from "#contract/lottery";
 import { joinBetIds } from "#maths/shared-round";
+import type { Page, Paging } from "#platform/database/pages";
 import { toPage } from "#platform/database/pages";
 import type { RawReply } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
@@ -36,8 +37,8 @@ export function isBefore(cursor: string): RawBuilder<boolean> {
 
 export async function listDraws(
   platform: Platform,
-  { gameId, cursor, limit }: { gameId: string; cursor?: string; limit: number },
-): Promise<{ list: Draw[]; nextCursor: string | null }> {
+  { gameId, cursor, limit }: Paging & { gameId: string },
+): Promise<Page<Draw>> {
   let query = platform.db
     .selectFrom("lotteryDraws")
     .selectAll()

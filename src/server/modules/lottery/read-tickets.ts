@@ -1,6 +1,7 @@
 import type { Ticket } from "#contract/lottery";
 import { showHundredths, winOf } from "#maths/lottery/prices";
 import { pesos, toDecimal } from "#maths/money";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { RowOf } from "#platform/database/sql";
 import { column, type Sql } from "#platform/database/sql";
@@ -28,8 +29,8 @@ export async function readTicket(platform: Platform, id: bigint): Promise<Ticket
 export async function listTickets(
   platform: Platform,
   memberId: bigint,
-  { gameId, cursor, limit }: { gameId?: string; cursor?: string; limit: number },
-): Promise<{ list: Ticket[]; nextCursor: string | null }> {
+  { gameId, cursor, limit }: Paging & { gameId?: string },
+): Promise<Page<Ticket>> {
   let query = ticketsIn(platform.db).where("tickets.memberId", "=", memberId);
   if (gameId) query = query.where("rounds.gameId", "=", gameId);
   const rows = await query.$call(newestFirst({ cursor, limit }, "tickets.id")).execute();

@@ -2,6 +2,7 @@ import type { Generated } from "kysely";
 import type { Login } from "#contract/security";
 import type { SessionInfo } from "#contract/session";
 import { DAY, shifted } from "#platform/clock";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -50,8 +51,8 @@ export async function admitMember(
 export async function listLogins(
   db: Sql,
   memberId: bigint,
-  { cursor, limit }: { cursor?: string; limit: number },
-): Promise<{ list: Login[]; nextCursor: string | null }> {
+  { cursor, limit }: Paging,
+): Promise<Page<Login>> {
   const query = db.selectFrom("loginAttempts").selectAll().where("memberId", "=", memberId);
   const attempts = await query.$call(newestFirst({ cursor, limit })).execute();
   return toPage(attempts, limit, (attempt) => ({

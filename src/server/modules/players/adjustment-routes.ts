@@ -3,8 +3,9 @@ import { toDecimal } from "#maths/money";
 import { recordChange } from "#modules/audit";
 import { readAmount } from "#modules/ledger";
 import { saveSettings, settingsOf, settingsVersion } from "#modules/site";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
-import type { Tx } from "#platform/database/sql";
+import type { Sql, Tx } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
@@ -26,25 +27,27 @@ export function mountAdjustments(router: Router, platform: Platform): void {
     decideAdjustment(platform, caller, { id: BigInt(params.id), ...body, retryKey }),
   );
 
-  router.route(contract.listAdjustments, async ({ query: { status, cursor, limit } }) => {
-    let query = db
-      .selectFrom("adjustments")
-      .innerJoin("members", "members.id", "adjustments.memberId")
-      .selectAll("adjustments")
-      .select(["publicId", "username"]);
-    if (status) query = query.where("adjustments.status", "=", status);
-    return toPage(
-      await query.$call(newestFirst({ cursor, limit }, "adjustments.id")).execute(),
-      limit,
-      (row) => ({
-        ...row,
-        id: String(row.id),
-        player: { id: row.publicId, username: row.username },
-        amount: toDecimal(row.amount),
-        requestedAt: row.requestedAt.toISOString(),
-      }),
-    );
-  });
+  router.route(contract.listAdjustments, ({ query }) => listAdjustments(db, query));
+}
+
+async function listAdjustments(
+  db: Sql,
+  { status, ...paging }: Paging & { status?: contract.Adjustment["status"] },
+): Promise<Page<contract.Adjustment>> {
+  let query = db
+    .selectFrom("adjustments")
+    .innerJoin("members", "members.id", "adjustments.memberId")
+    .selectAll("adjustments")
+    .select(["publicId", "username"]);
+  if (status) query = query.where("adjustments.status", "=", status);
+  const rows = await query.$call(newestFirst(paging, "adjustments.id")).execute();
+  return toPage(rows, paging.limit, (row) => ({
+    ...row,
+    id: String(row.id),
+    player: { id: row.publicId, username: row.username },
+    amount: toDecimal(row.amount),
+    requestedAt: row.requestedAt.toISOString(),
+  }));
 }
 
 function mountThreshold(router: Router, platform: Platform): void {
@@ -58,10 +61,8 @@ function mountThreshold(router: Router, platform: Platform): void {
     async ({ caller, body: { version, reason, ...typed } }) => {
       const threshold = readAmount(platform, typed.threshold, "threshold");
       if (isRefusal(threshold)) return threshold;
-      const [before, after] = [
-        settingsOf(platform, adjustmentSettings),
-        { threshold: toDecimal(threshold) },
-      ];
+      const before = settingsOf(platform, adjustmentSettings);
+      const after = { threshold: toDecimal(threshold) };
       const alongside = (tx: Tx): Promise<void> =>
         recordChange(tx, caller, {
           action: "settings.save",

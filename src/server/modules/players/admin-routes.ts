@@ -1,5 +1,6 @@
 import * as contract from "#contract/admin/players";
 import type { Member } from "#modules/members";
+import type { Paging } from "#platform/database/pages";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -24,13 +25,8 @@ export function mountPlayers(router: Router, platform: Platform): void {
   }
 
   function listing<Page>(list: (request: history.HistoryRequest) => Promise<Page>) {
-    return ({
-      params,
-      query,
-    }: {
-      params: { id: string };
-      query: { cursor?: string; limit: number };
-    }) => withPlayer(params, ({ id }) => list({ db, memberId: id, ...query }));
+    return ({ params, query }: { params: { id: string }; query: Paging }) =>
+      withPlayer(params, ({ id }) => list({ db, memberId: id, ...query }));
   }
 
   router.route(contract.searchPlayers, ({ query }) => searchPlayers(platform, query));

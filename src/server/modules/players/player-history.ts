@@ -2,20 +2,13 @@ import { sql } from "kysely";
 import type * as contract from "#contract/admin/players";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
+import type { Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 
-export interface HistoryRequest {
+export interface HistoryRequest extends Paging {
   db: Sql;
   memberId: bigint;
-  cursor?: string;
-  limit: number;
-}
-
-const LARGEST_ID = 2n ** 63n - 1n;
-
-function before(cursor: string | undefined): bigint {
-  return cursor ? BigInt(cursor) : LARGEST_ID;
 }
 
 function dated<Row extends { id: bigint; at: Date }>(
@@ -75,9 +68,8 @@ export async function listBets({
       "nonce",
     ])
     .where("memberId", "=", memberId)
-    .where("rounds.id", round ? "=" : "<", before(round ?? cursor))
-    .orderBy("rounds.id", "desc")
-    .limit(limit + 1)
+    .where((where) => where.and(round ? [where("rounds.id", "=", BigInt(round))] : []))
+    .$call(newestFirst({ cursor: round ? undefined : cursor, limit }, "rounds.id"))
     .execute();
   return toPage(rows, limit, (row) => ({
     ...dated(row),

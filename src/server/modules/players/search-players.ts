@@ -29,14 +29,11 @@ export function searchPlayers(
 
 async function newest(among: Players, cursor = ""): Promise<Found> {
   const later = /^\d{1,18}$/.test(cursor) ? among.where("members.id", "<", BigInt(cursor)) : among;
-  return toPage(
-    await later
-      .orderBy("members.id", "desc")
-      .limit(PAGE_SIZE + 1)
-      .execute(),
-    PAGE_SIZE,
-    presentPlayer,
-  );
+  const rows = await later
+    .orderBy("members.id", "desc")
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  return toPage(rows, PAGE_SIZE, presentPlayer);
 }
 
 async function matching(

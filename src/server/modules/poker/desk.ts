@@ -3,7 +3,7 @@ import type { z } from "zod";
 import type * as contract from "#contract/admin/poker";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
-import { toPage } from "#platform/database/pages";
+import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -84,7 +84,6 @@ export async function listDeskHands(
   { cursor, limit, tableId, username }: z.output<typeof contract.listDeskHands.query>,
 ): Promise<ReplyOf<typeof contract.listDeskHands>> {
   let hands = finishedHands(db);
-  if (cursor) hands = hands.where("pokerHands.id", "<", BigInt(cursor));
   if (tableId) hands = hands.where("tableId", "=", BigInt(tableId));
   if (username) {
     const played = db
@@ -94,8 +93,8 @@ export async function listDeskHands(
       .where("username", "=", username.toLowerCase());
     hands = hands.where("pokerHands.id", "in", played);
   }
-  const newestFirst = hands.orderBy("pokerHands.id", "desc").limit(limit + 1);
-  return toPage(await newestFirst.execute(), limit, presentRow);
+  const rows = await hands.$call(newestFirst({ cursor, limit }, "pokerHands.id")).execute();
+  return toPage(rows, limit, presentRow);
 }
 
 export async function readDeskHand(

@@ -5,11 +5,12 @@ import { toDecimal } from "#maths/money";
 import { readSeedPair } from "#modules/fairness";
 import { readTableSeeds } from "#modules/tables";
 import type { Round } from "#modules/wagers";
-import { toPage } from "#platform/database/pages";
+import type { Paging } from "#platform/database/pages";
+import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
-import { before, during, type Paging } from "./periods.ts";
+import { during } from "./periods.ts";
 
 const RESULTS = {
   won: sql<boolean>`rounds.status = 'settled' and payout > stake`,
@@ -57,16 +58,11 @@ export async function listRounds(
   memberId: bigint,
   { cursor, limit, gameId, result, seedHash, ...period }: contract.BetFilters & Paging,
 ): Promise<ReplyOf<typeof contract.listRounds>> {
-  let query = roundsOf(db, memberId)
-    .where(during("placedAt", period, config.timeZone))
-    .where(before("rounds.id", cursor));
+  let query = roundsOf(db, memberId).where(during("placedAt", period, config.timeZone));
   if (gameId) query = query.where("rounds.gameId", "=", gameId);
   if (seedHash) query = query.where("seedPairId", "=", seedPairWithHash(db, memberId, seedHash));
   if (result) query = query.where(RESULTS[result]);
-  const rounds = await query
-    .orderBy("rounds.id", "desc")
-    .limit(limit + 1)
-    .execute();
+  const rounds = await query.$call(newestFirst({ cursor, limit }, "rounds.id")).execute();
   return toPage(rounds, limit, summarise);
 }
 

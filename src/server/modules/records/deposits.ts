@@ -1,9 +1,10 @@
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { toDecimal } from "#maths/money";
+import type { Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
-import { during, type Paging } from "./periods.ts";
+import { during } from "./periods.ts";
 
 export async function listDeposits(
   { db, config }: Platform,

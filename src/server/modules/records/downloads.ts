@@ -2,12 +2,13 @@ import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import type { BetFilters } from "#contract/bet-history";
 import type { Period, Transaction } from "#contract/records";
+import type { Page, Paging } from "#platform/database/pages";
+import { everyItem } from "#platform/database/pages";
 import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
 import type { Platform } from "#platform/platform";
 import { listRounds } from "./bet-history.ts";
 import { listDeposits } from "./deposits.ts";
-import type { Paging } from "./periods.ts";
 import { listProfit } from "./profit.ts";
 import { listTransactions } from "./transactions.ts";
 import { listWithdrawals } from "./withdrawals.ts";
@@ -32,15 +33,10 @@ const WORDS: Record<Transaction["type"], string> = {
 };
 
 async function* rowsOf<Item>(
-  readPage: (paging: Paging) => Promise<{ list: Item[]; nextCursor: string | null }>,
+  readPage: (paging: Paging) => Promise<Page<Item>>,
   present: (item: Item) => Row[],
 ): AsyncIterable<Row> {
-  let cursor: string | undefined;
-  do {
-    const page = await readPage({ cursor, limit: PAGE_SIZE });
-    yield* page.list.flatMap(present);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+  for await (const item of everyItem(PAGE_SIZE, readPage)) yield* present(item);
 }
 
 function timeColumn({ config }: Platform): string {

@@ -3,11 +3,6 @@ import type { Period } from "#contract/records";
 import { endOfDay, startOfDay } from "#platform/calendar";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
-export interface Paging {
-  cursor?: string;
-  limit: number;
-}
-
 const refuse = defineRefusals({
   record_period_backwards: {
     status: 400,
@@ -25,8 +20,4 @@ export function during(column: string, { from, to }: Period, zone: string): RawB
   const start = from ? sql`${sql.ref(column)} >= ${startOfDay(from, zone)}` : sql`true`;
   const end = to ? sql`${sql.ref(column)} < ${endOfDay(to, zone)}` : sql`true`;
   return sql`${start} and ${end}`;
-}
-
-export function before(column: string, cursor: string | undefined): RawBuilder<SqlBool> {
-  return cursor === undefined ? sql`true` : sql`${sql.ref(column)} < ${cursor}`;
 }

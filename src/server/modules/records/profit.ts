@@ -2,8 +2,9 @@ import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { sumOf, toDecimal } from "#maths/money";
+import type { Paging } from "#platform/database/pages";
+import { newestFirst } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
-import { before, type Paging } from "./periods.ts";
 
 type Play = Record<"rounds" | "stakes" | "payouts", bigint>;
 type GamePlay = Play & { day: string; gameId: string; name: string; iconUrl: string };
@@ -39,12 +40,7 @@ export async function listProfit(
     .where("memberId", "=", memberId)
     .where("day", ">=", from)
     .where("day", "<=", to);
-  const latestDays = played
-    .select("day")
-    .distinct()
-    .where(before("day", cursor))
-    .orderBy("day", "desc")
-    .limit(limit + 1);
+  const latestDays = played.select("day").distinct().$call(newestFirst({ cursor, limit }, "day"));
   const plays = await played
     .innerJoin("games", "games.gameId", "dailyPlay.gameId")
     .select(["day", "games.gameId", "name", "iconUrl", "rounds", "stakes", "payouts"])

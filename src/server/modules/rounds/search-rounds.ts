@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { RoundItem, RoundSearch } from "#contract/admin/rounds";
 import { toDecimal } from "#maths/money";
 import { isStuckAt } from "#modules/vendors";
+import type { Page } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import { column, type Sql } from "#platform/database/sql";
 import { containing } from "#platform/database/text-search";
@@ -41,7 +42,7 @@ export function presentRound(round: RoundRow): RoundItem {
 export async function searchRounds(
   { db, clock }: Platform,
   { text, status, cursor, limit }: RoundSearch,
-): Promise<{ list: RoundItem[]; nextCursor: string | null }> {
+): Promise<Page<RoundItem>> {
   let query = selectRounds(db);
   if (text) query = query.where(await matching(db, text));
   if (status === "stuck") query = query.where(isStuckAt(clock.now()));

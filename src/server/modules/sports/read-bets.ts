@@ -2,6 +2,7 @@ import type { SportsBet } from "#contract/sports";
 import { showHundredths } from "#maths/lottery/prices";
 import { toDecimal } from "#maths/money";
 import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { RowOf } from "#platform/database/sql";
 import { column, type Sql, type Tables } from "#platform/database/sql";
@@ -44,8 +45,8 @@ export async function findBetOfRound(
 export async function listSportsBets(
   db: Sql,
   memberId: bigint,
-  { show, cursor, limit }: { show?: "open" | "settled"; cursor?: string; limit: number },
-): Promise<{ list: SportsBet[]; nextCursor: string | null }> {
+  { show, cursor, limit }: Paging & { show?: "open" | "settled" },
+): Promise<Page<SportsBet>> {
   let query = betsIn(db).where("bets.memberId", "=", memberId);
   if (show) query = query.where("rounds.status", show === "open" ? "=" : "!=", "open");
   const rows = await query.$call(newestFirst({ cursor, limit }, "bets.id")).execute();

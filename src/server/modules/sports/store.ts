@@ -3,6 +3,7 @@ import type { Money } from "#maths/money";
 import type { Backed, Sport } from "#maths/sports/markets";
 import type { MatchResult, Verdict } from "#maths/sports/settle";
 import type { Grounds } from "#modules/wagers";
+import type { Paging } from "#platform/database/pages";
 import type { OptionalJson, Sql, Tables, Tx } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
@@ -77,7 +78,7 @@ export function lockFixture(tx: Tx, id: bigint): Promise<StoredFixture | undefin
 export function pageInTime(
   fixtures: FixtureQuery,
   order: "asc" | "desc",
-  { cursor, limit }: { cursor?: string; limit: number },
+  { cursor, limit }: Paging,
 ): Promise<StoredFixture[]> {
   const isBeyond = sql<boolean>`(starts_at, id) ${sql.raw(order === "asc" ? ">" : "<")}
     (select starts_at, id from sports_fixtures where id = ${cursor})`;

@@ -1,5 +1,6 @@
 import type { listOwnCases, OwnCase } from "#contract/cases";
 import type { ReplyOf } from "#contract/endpoint";
+import type { Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import { column, inTransaction, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -11,7 +12,7 @@ import { addMessage, type CaseMessage, lockCase, messagesOf, updateCase } from "
 export async function listCasesOf(
   db: Sql,
   memberId: bigint,
-  { cursor, limit }: { cursor?: string; limit: number },
+  { cursor, limit }: Paging,
 ): Promise<ReplyOf<typeof listOwnCases>> {
   const query = db
     .selectFrom("cases")

@@ -41,11 +41,8 @@ export async function listCases(
   else query = query.where("kind", list === "feedback" ? "=" : "<>", "feedback");
   if (status && !number) query = query.where("cases.status", "=", status);
   if (assignedTo) query = query.where("assignedTo", "=", assignedTo);
-  return toPage(
-    await query.$call(newestFirst({ cursor, limit }, "cases.id")).execute(),
-    limit,
-    summarise,
-  );
+  const rows = await query.$call(newestFirst({ cursor, limit }, "cases.id")).execute();
+  return toPage(rows, limit, summarise);
 }
 
 export async function readCase(

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Match } from "#contract/admin/protection";
 import type { Author } from "#modules/audit";
+import type { Page, Paging } from "#platform/database/pages";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -12,8 +13,8 @@ import { saveChoices } from "../store.ts";
 
 export async function listMatches(
   db: Sql,
-  { status, cursor, limit }: { status: Match["status"]; cursor?: string; limit: number },
-): Promise<{ list: Match[]; nextCursor: string | null }> {
+  { status, cursor, limit }: Paging & { status: Match["status"] },
+): Promise<Page<Match>> {
   const isListed = sql<boolean>`exists (
     select from restricted_persons where fingerprint = restricted_matches.fingerprint)`;
   const rows = await db
