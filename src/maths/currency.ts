@@ -1,3 +1,5 @@
+import { showAmount } from "./money.ts";
+
 /** The currencies that a site may run in. Each has two decimals. */
 export const currencies = {
   PHP: { symbol: "₱", locale: "en-PH" },
@@ -12,4 +14,8 @@ export type Currency = keyof typeof currencies;
 /** Puts the symbol between the sign and the digits: -₱5.00. */
 export function withSymbol(shownAmount: string, currency: Currency): string {
   return shownAmount.replace(/^-?/, (sign) => sign + currencies[currency].symbol);
+}
+
+export function showMoney(amount: bigint, currency: Currency): string {
+  return withSymbol(showAmount(amount), currency);
 }

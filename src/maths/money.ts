@@ -18,6 +18,11 @@ export function pesos(text: string): Money {
   return money(BigInt(`${sign}${whole}${fraction.padEnd(DECIMALS, "0")}`));
 }
 
+/** A whole number of pesos, as settings hold them. */
+export function wholePesos(count: number): Money {
+  return money(BigInt(count) * UNITS_PER_PESO);
+}
+
 /** The API's form: a decimal string with 2 to 5 decimals. */
 export function toDecimal(amount: bigint): string {
   const size = amount < 0n ? -amount : amount;
@@ -50,4 +55,8 @@ export function smallerOf(first: Money, second: Money): Money {
 
 export function sumOf(amounts: readonly bigint[]): Money {
   return money(amounts.reduce((total, amount) => total + amount, 0n));
+}
+
+export function atLeastZero(amount: bigint): Money {
+  return amount > 0n ? money(amount) : ZERO;
 }

@@ -1,10 +1,7 @@
+import type { Fraction } from "../games/fraction.ts";
+
 /** A draw's numbers, as text, because leading zeros matter. */
 export type Numbers = string[];
-
-export interface Fraction {
-  numerator: bigint;
-  denominator: bigint;
-}
 
 /** What a pick looks like. */
 export type Shape =

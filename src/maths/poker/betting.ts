@@ -151,7 +151,7 @@ export function least(first: bigint, second: bigint): bigint {
 }
 
 export function greatest(first: bigint, second: bigint): bigint {
-  return first + second - least(first, second);
+  return first > second ? first : second;
 }
 
 function pay(betting: Betting, index: number, kind: Deed["kind"], asked: bigint): void {

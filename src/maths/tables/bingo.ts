@@ -1,4 +1,5 @@
 import { type Floats, floatsOf } from "../fairness.ts";
+import { choose } from "../games/arcade/counting.ts";
 import type { Fraction } from "../games/fraction.ts";
 import { sumOf } from "../money.ts";
 import {
@@ -76,15 +77,6 @@ export function letterOf(ball: number): string {
 export function completedShapes(pattern: Pattern, card: number[], balls: number[]): number[][] {
   const daubed = card.map((number) => number === FREE || balls.includes(number));
   return patterns[pattern].filter((shape) => shape.every((square) => daubed[square]));
-}
-
-function choose(from: number, count: number): bigint {
-  if (count < 0) return 0n;
-  let ways = 1n;
-  for (let taken = 1; taken <= count; taken += 1) {
-    ways = (ways * BigInt(from - taken + 1)) / BigInt(taken);
-  }
-  return ways;
 }
 
 /** By inclusion and exclusion, over every set of the pattern's shapes. */

@@ -1,4 +1,5 @@
 import type { Insertable, Updateable } from "kysely";
+import { showMoney } from "#maths/currency";
 import { feeOn } from "#maths/fees";
 import type { Money } from "#maths/money";
 import { sendInboxMessage } from "#modules/inbox";
@@ -13,7 +14,7 @@ import { readMethod } from "./methods.ts";
 import { MANUAL } from "./providers.ts";
 import { refuse } from "./refusals.ts";
 import { type DepositEvent, depositMoves } from "./rules.ts";
-import { announcePayment, netOf, newPaymentId, shown, totalAmount } from "./store.ts";
+import { announcePayment, netOf, newPaymentId, totalAmount } from "./store.ts";
 import type { DepositRow, MethodRow } from "./tables.ts";
 import { requireTurnover } from "./turnover.ts";
 
@@ -130,7 +131,7 @@ export async function moveDeposit(
     .returningAll()
     .executeTakeFirstOrThrow();
   if (status === "paid") await credit(books, moved);
-  const message = messageAbout(moved, shown(platform, amount));
+  const message = messageAbout(moved, showMoney(amount, platform.config.currency));
   if (message) await sendInboxMessage(platform, tx, moved.memberId, message);
   await announcePayment(platform, tx, moved.memberId);
   return moved;

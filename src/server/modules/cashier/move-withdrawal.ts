@@ -1,4 +1,5 @@
 import type { Updateable } from "kysely";
+import { showMoney } from "#maths/currency";
 import { sendInboxMessage } from "#modules/inbox";
 import { type Books, closeHold } from "#modules/ledger";
 import type { Tables } from "#platform/database/sql";
@@ -6,7 +7,7 @@ import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 import { OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "./rules.ts";
-import { announcePayment, netOf, shown } from "./store.ts";
+import { announcePayment, netOf } from "./store.ts";
 import type { WithdrawalRow } from "./tables.ts";
 
 export type WithdrawalChanges = Updateable<Tables["withdrawals"]>;
@@ -77,7 +78,7 @@ async function tellOutcome(
   const { status, memberId, amount, destination, note, publicId } = withdrawal;
   if (!OUTCOMES[status]) return;
   await sendInboxMessage(platform, tx, memberId, {
-    title: `Your withdrawal of ${shown(platform, amount)} ${OUTCOMES[status]}`,
+    title: `Your withdrawal of ${showMoney(amount, platform.config.currency)} ${OUTCOMES[status]}`,
     body: [note, `To ${destination}. Reference: ${publicId}`].filter(Boolean).join("\n\n"),
   });
 }

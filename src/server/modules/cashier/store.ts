@@ -2,8 +2,7 @@ import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import type { Deposit } from "#contract/deposits";
 import type { Withdrawal } from "#contract/withdrawals";
-import { withSymbol } from "#maths/currency";
-import { type Money, money, showAmount, toDecimal } from "#maths/money";
+import { type Money, money, toDecimal } from "#maths/money";
 import type { Books } from "#modules/ledger";
 import { tellMember } from "#modules/members";
 import { settingsOf } from "#modules/site";
@@ -66,10 +65,6 @@ export async function announcePayment(
 ): Promise<void> {
   await tellMember(platform, db, memberId, "wallet");
   await announce(platform, db, "staff", "payments");
-}
-
-export function shown({ config }: Platform, amount: bigint): string {
-  return withSymbol(showAmount(amount), config.currency);
 }
 
 export function netOf({ amount, fee }: { amount: Money; fee: Money }): Money {

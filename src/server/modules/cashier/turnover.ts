@@ -1,4 +1,4 @@
-import { type Money, money, toDecimal, ZERO } from "#maths/money";
+import { atLeastZero, type Money, money, toDecimal, ZERO } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
 import type { Books } from "#modules/ledger";
 import { underWalletLock } from "#modules/ledger";
@@ -16,8 +16,8 @@ async function unstaked(db: Sql, memberId: bigint): Promise<Money> {
     .where("memberId", "=", memberId)
     .executeTakeFirst();
   if (!condition) return ZERO;
-  const left = condition.required - (await cashStakedAfter(db, memberId, condition.afterRoundId));
-  return left > 0n ? money(left) : ZERO;
+  const staked = await cashStakedAfter(db, memberId, condition.afterRoundId);
+  return atLeastZero(condition.required - staked);
 }
 
 /** How much of a member's deposits must still be staked once. Nobody on a break is asked to play. */

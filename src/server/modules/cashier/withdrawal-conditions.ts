@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { WithdrawalOverview } from "#contract/withdrawals";
 import { wholeCentavos } from "#maths/fees";
-import { type Money, money, pesos, toDecimal, ZERO } from "#maths/money";
+import { atLeastZero, type Money, pesos, toDecimal } from "#maths/money";
 import { sendInboxMessage } from "#modules/inbox";
 import { checkIdentity, readIdentity } from "#modules/kyc";
 import { type Books, underWalletLock, withdrawalsFrozen } from "#modules/ledger";
@@ -37,10 +37,6 @@ export interface Standing {
   blockers: Refusal[];
   /** Set while part of the cash waits to be staked once. */
   turnover: Refusal | undefined;
-}
-
-function atLeastZero(amount: bigint): Money {
-  return amount > 0n ? money(amount) : ZERO;
 }
 
 /** Withdrawals that are under way or paid, and transfers to other members. */

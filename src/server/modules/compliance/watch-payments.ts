@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { alertsSchema } from "#contract/protection-settings";
-import { withSymbol } from "#maths/currency";
-import { pesos, showAmount, sumOf } from "#maths/money";
+import { showMoney } from "#maths/currency";
+import { sumOf, wholePesos } from "#maths/money";
 import { defineSection, settingsOf } from "#modules/site";
 import { cashStaked } from "#modules/wagers";
 import { DAY, shifted } from "#platform/clock";
@@ -44,7 +44,7 @@ export async function watchPayment(platform: Platform, tx: Tx, payment: Payment)
     .where("at", ">", shifted(at, -settings.windowDays * DAY))
     .orderBy("at")
     .execute();
-  const show = (amount: bigint): string => withSymbol(showAmount(amount), platform.config.currency);
+  const show = (amount: bigint): string => showMoney(amount, platform.config.currency);
 
   for (const rule of [findLarge, findNearThreshold, findLittlePlay]) {
     const finding = await rule({ tx, payment, recent, settings, show });
@@ -53,14 +53,14 @@ export async function watchPayment(platform: Platform, tx: Tx, payment: Payment)
 }
 
 function findLarge({ payment: { amount, direction }, settings, show }: Watch): Finding {
-  const threshold = pesos(String(settings.largeAmount));
+  const threshold = wholePesos(settings.largeAmount);
   if (amount <= threshold) return undefined;
   return { kind: "large", detail: `A ${direction} of ${show(amount)}, above ${show(threshold)}.` };
 }
 
 /** Alerts on every so many, so that a long run is neither one forgotten alert nor a flood. */
 function findNearThreshold({ payment, recent, settings, show }: Watch): Finding {
-  const threshold = pesos(String(settings.largeAmount));
+  const threshold = wholePesos(settings.largeAmount);
   const isNear = ({ amount }: Payment): boolean =>
     amount <= threshold && amount * 100n >= threshold * BigInt(settings.nearPercent);
   const near = recent.filter(isNear);
@@ -77,7 +77,7 @@ async function findLittlePlay({ tx, payment, recent, settings, show }: Watch): P
   const deposited = sumOf(column(deposits, "amount"));
   const [first] = deposits;
   if (payment.direction !== "withdrawal" || !first) return undefined;
-  if (deposited < pesos(String(settings.littlePlayFrom))) return undefined;
+  if (deposited < wholePesos(settings.littlePlayFrom)) return undefined;
 
   const { staked } = await tx
     .selectFrom("rounds")

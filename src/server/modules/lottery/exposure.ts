@@ -1,6 +1,7 @@
 import { sql } from "kysely";
+import { wholeCentavos } from "#maths/fees";
 import { winOf } from "#maths/lottery/prices";
-import { CENTAVO, type Money } from "#maths/money";
+import type { Money } from "#maths/money";
 import { column, type Tables, type Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import type { OrderedLine } from "./read-lines.ts";
@@ -58,7 +59,7 @@ export async function loadExposure(tx: Tx, keys: Key[]): Promise<Exposure> {
 
 function soldOut({ line, pick, odds }: PricedLine, room: bigint): Refusal {
   const stakeThatFits = room > 0n ? (room * 100n) / BigInt(odds) : 0n;
-  return refuse("number_sold_out", { line, pick, left: stakeThatFits - (stakeThatFits % CENTAVO) });
+  return refuse("number_sold_out", { line, pick, left: wholeCentavos(stakeThatFits) });
 }
 
 async function saveExposure(tx: Tx, rows: Exposed[]): Promise<void> {

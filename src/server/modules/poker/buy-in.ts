@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type * as contract from "#contract/poker";
 import type { Money } from "#maths/money";
+import { atLeastZero } from "#maths/money";
 import { loadRetryKeys, memberCaller, type Retry, readAmount, retryOf } from "#modules/ledger";
 import { type MemberCaller, maskName, readMember } from "#modules/members";
 import { type Bet, type Product, placeBet } from "#modules/wagers";
@@ -156,7 +157,7 @@ function findFreeSeat({ seats, ownerId }: Table, { position, linkedIds }: Arriva
 
 function checkAmount(table: Table, { chips, status }: Seat, amount: Money): Refusal | undefined {
   if (status === "leaving") return refuse("poker_leaving");
-  const room = chips < table.maxBuyIn ? table.maxBuyIn - chips : 0n;
+  const room = atLeastZero(table.maxBuyIn - chips);
   if (amount > room) return refuse("poker_buy_in_too_large", { limit: room });
   const limit = chips === 0n ? table.minBuyIn : table.bigBlind;
   return amount < limit ? refuse("poker_buy_in_too_small", { limit }) : undefined;

@@ -1,14 +1,14 @@
 import type { PlayerProtection } from "#contract/admin/protection";
 import type { Limit } from "#contract/protection";
 import { LIMIT_KINDS, LIMIT_PERIODS } from "#maths/limits";
-import { type Money, toDecimal } from "#maths/money";
+import { atLeastZero, type Money, toDecimal } from "#maths/money";
 import { readIdentity } from "#modules/kyc";
 import { settingsOf } from "#modules/site";
 import { dayOf } from "#platform/calendar";
 import type { Sql, Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { readDepositsUsed } from "./check-deposit.ts";
-import { breakOf, leftOf, limitOf } from "./rules.ts";
+import { breakOf, limitOf } from "./rules.ts";
 import { protectionSettings } from "./settings.ts";
 import { readSafeguards, type Safeguards } from "./store.ts";
 import { advanceTo, playUsed } from "./tally.ts";
@@ -64,8 +64,8 @@ async function listLimits(
         kind,
         period,
         amount: toDecimal(limit),
-        used: toDecimal(used > 0n ? used : 0n),
-        left: toDecimal(leftOf(limit, used)),
+        used: toDecimal(atLeastZero(used)),
+        left: toDecimal(atLeastZero(limit - used)),
         raise: raise ? presentRaise(raise, now) : null,
       };
     }),

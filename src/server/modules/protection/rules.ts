@@ -1,4 +1,5 @@
 import { LIMIT_PERIODS, type LimitKind, type LimitPeriod } from "#maths/limits";
+import { atLeastZero } from "#maths/money";
 import { showMoment } from "#platform/calendar";
 import { MINUTE, SECOND } from "#platform/clock";
 import type { Refusal } from "#platform/refusal";
@@ -42,10 +43,6 @@ export function limitOf(
   return units === undefined ? undefined : BigInt(units);
 }
 
-export function leftOf(limit: bigint, used: bigint): bigint {
-  return limit > used ? limit - used : 0n;
-}
-
 /** Refuses by the limit that leaves least, so that what the player is told is left would fit. */
 export function checkLimits<Kind extends LimitKind>(
   safeguards: Safeguards,
@@ -58,7 +55,7 @@ export function checkLimits<Kind extends LimitKind>(
     for (const period of LIMIT_PERIODS) {
       const limit = limitOf(safeguards, kind, period);
       if (limit === undefined) continue;
-      const left = leftOf(limit, usedOf(kind, period));
+      const left = atLeastZero(limit - usedOf(kind, period));
       if (left < (tightest?.left ?? amount)) tightest = { kind, period, limit, left };
     }
   }

@@ -1,6 +1,5 @@
-import { withSymbol } from "#maths/currency";
+import { showMoney } from "#maths/currency";
 import type { LimitKind, LimitName, LimitPeriod } from "#maths/limits";
-import { showAmount } from "#maths/money";
 import { readAmount } from "#modules/ledger";
 import { settingsOf } from "#modules/site";
 import { showMoment } from "#platform/calendar";
@@ -27,7 +26,7 @@ function nameOf({ kind, period }: Which): LimitName {
 
 function describe({ config }: Platform, { kind, period, amount }: Wanted): string {
   if (amount === null) return `no ${kind} limit a ${period}`;
-  return `a ${kind} limit of ${withSymbol(showAmount(amount), config.currency)} a ${period}`;
+  return `a ${kind} limit of ${showMoney(amount, config.currency)} a ${period}`;
 }
 
 /** A first or a lower limit applies at once. Anything looser waits, and only the player may ask. */

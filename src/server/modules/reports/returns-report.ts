@@ -4,7 +4,7 @@ import type { GameReturn, readReturns } from "#contract/admin/rounds";
 import type { ReplyOf } from "#contract/endpoint";
 import { JACKPOT_BASE } from "#maths/games/jackpot";
 import { theoreticalReturns } from "#maths/games/returns";
-import { type Money, pesos, toDecimal } from "#maths/money";
+import { type Money, toDecimal, wholePesos } from "#maths/money";
 import { POKER_GAMES } from "#maths/poker/games";
 import { readRealJackpot } from "#modules/games";
 import { settingsOf } from "#modules/site";
@@ -31,7 +31,7 @@ export async function buildReturns(platform: Platform, db: Sql, period: Period):
   const { amount } = settingsOf(platform, maximumWinSettings);
   return {
     list: (await readGames(db, period)).map(presentGame),
-    maximumWin: toDecimal(pesos(String(amount))),
+    maximumWin: toDecimal(wholePesos(amount)),
     jackpot: { amount: toDecimal(await readRealJackpot(db)), wins: await listJackpotWins(db) },
   };
 }

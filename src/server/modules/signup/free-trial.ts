@@ -11,7 +11,7 @@ import {
   readMember,
   requireFlag,
 } from "#modules/members";
-import { MINUTE, shifted } from "#platform/clock";
+import { HOUR, MINUTE, shifted } from "#platform/clock";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
@@ -58,7 +58,7 @@ async function openTrial(platform: Platform, tx: Tx): Promise<Member | Refusal> 
   const member = await openAccount(platform, tx, {
     username: `trial_${readableCode().toLowerCase()}`,
     type: MemberType.freeTrial,
-    expiresAt: shifted(platform.clock.now(), TRIAL.hours * 60 * MINUTE),
+    expiresAt: shifted(platform.clock.now(), TRIAL.hours * HOUR),
   });
   if (isRefusal(member)) return member;
 

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { z } from "zod";
-import { type Money, pesos } from "#maths/money";
+import type { Money } from "#maths/money";
+import { wholePesos } from "#maths/money";
 import { defineSection, settingsOf } from "#modules/site";
 import { column, type Sql, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -13,7 +14,7 @@ export const sportsSettings = defineSection(
 );
 
 export function capOf(platform: Platform, { liabilityCap }: StoredFixture): Money {
-  return liabilityCap ?? pesos(String(settingsOf(platform, sportsSettings).liabilityCap));
+  return liabilityCap ?? wholePesos(settingsOf(platform, sportsSettings).liabilityCap);
 }
 
 export async function readExposure(db: Sql, ids: bigint[]): Promise<Map<bigint, Exposure>> {

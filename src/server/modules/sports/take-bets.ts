@@ -1,5 +1,6 @@
+import { wholeCentavos } from "#maths/fees";
 import { showHundredths } from "#maths/lottery/prices";
-import { CENTAVO, type Money } from "#maths/money";
+import type { Money } from "#maths/money";
 import type { Sport } from "#maths/sports/markets";
 import { combinedOdds, returnOf } from "#maths/sports/settle";
 import { gameUnavailable } from "#modules/catalog";
@@ -136,7 +137,7 @@ function checkCaps(counter: Counter, slip: Slip, largestPayout: Money): Refusal 
   if (!tightest || largestPayout <= tightest.room) return undefined;
   const fits = tightest.room > 0n ? (tightest.room * slip.stake) / largestPayout : 0n;
   const match = matchName(counter.fixtureOf(tightest.fixtureId));
-  return refuse("selection_full", { match, left: fits - (fits % CENTAVO) });
+  return refuse("selection_full", { match, left: wholeCentavos(fits) });
 }
 
 function roomOn(counter: Counter, { fixtureId, selectionId }: OrderedLeg): bigint {

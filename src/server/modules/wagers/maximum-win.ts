@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { pesos } from "#maths/money";
+import { wholePesos } from "#maths/money";
 import { defineSection, settingsOf } from "#modules/site";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -20,6 +20,6 @@ const refuse = defineRefusals({
 
 /** Refuses a bet by the most that it could pay, so that no win is ever cut short. */
 export function checkMaximumWin(platform: Platform, largestPayout: bigint): Refusal | undefined {
-  const limit = pesos(String(settingsOf(platform, maximumWinSettings).amount));
+  const limit = wholePesos(settingsOf(platform, maximumWinSettings).amount);
   return largestPayout > limit ? refuse("over_maximum_win", { limit }) : undefined;
 }

@@ -1,5 +1,6 @@
 import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
+import { DAY, MINUTE } from "../clock.ts";
 import { Unreadable } from "./cells.ts";
 
 export type DateOrder = "day-first" | "month-first";
@@ -23,7 +24,6 @@ const TIME_OF_DAY =
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const YEAR_LAST = /^(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d\d)\.?$/;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
-const DAY = 86_400_000;
 const NOT_A_DATE = new Unreadable("is not a date; write it like 1990-05-17");
 const NOT_A_MOMENT = new Unreadable("is not a date and a time; write it like 2027-05-17 19:30");
 
@@ -85,7 +85,7 @@ export function writeMoment(moment: Date, timeZone: string): string {
 function withoutSerial(text: string): string {
   if (!/^\d{5}[.,]\d*[1-9]\d*$/.test(text)) return text;
   const minutes = Math.round(Number(text.replace(",", ".")) * 1_440);
-  return writeMoment(new Date(SPREADSHEET_EPOCH + minutes * 60_000), "UTC");
+  return writeMoment(new Date(SPREADSHEET_EPOCH + minutes * MINUTE), "UTC");
 }
 
 /** Year, month and day. */

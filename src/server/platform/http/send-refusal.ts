@@ -1,7 +1,8 @@
 import type { FastifyReply } from "fastify";
 import type { Failure } from "#contract/endpoint";
-import { type Currency, withSymbol } from "#maths/currency";
-import { showAmount, toDecimal } from "#maths/money";
+import type { Currency } from "#maths/currency";
+import { showMoney } from "#maths/currency";
+import { toDecimal } from "#maths/money";
 import type { Refusal } from "../refusal.ts";
 
 export function sendRefusal(
@@ -23,7 +24,7 @@ export function toFailure(refusal: Refusal, currency: Currency): Failure {
   for (const [name, value] of Object.entries(refusal.data)) {
     const isMoney = typeof value === "bigint";
     data[name] = isMoney ? toDecimal(value) : value;
-    values[name] = isMoney ? withSymbol(showAmount(value), currency) : String(value);
+    values[name] = isMoney ? showMoney(value, currency) : String(value);
   }
   const message = refusal.template.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "");
   const facts = Object.keys(data).length > 0 ? { data, values } : {};
