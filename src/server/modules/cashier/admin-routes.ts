@@ -1,6 +1,6 @@
 import * as contract from "#contract/admin/payments";
 import { readIdentity } from "#modules/kyc";
-import type { Sql } from "#platform/database/sql";
+import { findMemberByPublicId } from "#modules/members";
 import { refuse as refuseRequest } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
@@ -86,29 +86,18 @@ function mountWithdrawalQueue(router: Router, platform: Platform): void {
   });
 }
 
-function findPlayer(
-  db: Sql,
-  publicId: string,
-): Promise<{ id: bigint; username: string } | undefined> {
-  return db
-    .selectFrom("members")
-    .select(["id", "username"])
-    .where("publicId", "=", publicId)
-    .executeTakeFirst();
-}
-
 function mountPlayerPayments(router: Router, platform: Platform): void {
   const { db } = platform;
 
   router.route(contract.readPlayerPayments, async ({ params }) => {
-    const member = await findPlayer(db, params.id);
+    const member = await findMemberByPublicId(db, params.id);
     if (!member) return refuseRequest("not_found");
     const accounts = (await accountsOf(db, member.id)).filter(isKept).map(labelOf);
     return { ...(await readPlayerFacts(platform, member.id)), accounts };
   });
 
   router.route(contract.waiveTurnover, async ({ caller, params, body }) => {
-    const member = await findPlayer(db, params.id);
+    const member = await findMemberByPublicId(db, params.id);
     return member
       ? waiveTurnover(platform, caller, member, body.reason)
       : refuseRequest("not_found");

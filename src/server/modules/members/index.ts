@@ -27,7 +27,7 @@ export { checkPaymentPassword } from "./payment-password.ts";
 export { readLegalName } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { mountMembers } from "./routes.ts";
-export { checkNewPassword, isRealAccount, MemberType, maskName } from "./rules.ts";
+export { checkNewPassword, IDLE_LIMIT, isRealAccount, MemberType, maskName } from "./rules.ts";
 export { checkSecurityAnswers, readSecurityQuestions } from "./security-questions.ts";
 export {
   clearPaymentPassword,
@@ -38,5 +38,11 @@ export {
   setMemberStatus,
   setMemberType,
 } from "./staff-actions.ts";
-export { findMemberByUsername, type Member, readMember, savePasswordHash } from "./store.ts";
+export {
+  findMemberByPublicId,
+  findMemberByUsername,
+  type Member,
+  readMember,
+  savePasswordHash,
+} from "./store.ts";
 export { readFreeEmail } from "./verify-email.ts";

@@ -8,6 +8,7 @@ import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { readIdentityDetails, sealDetails } from "./identity-details.ts";
 import { tellMember } from "./live-updates.ts";
 import type { Member } from "./store.ts";
+import { lockMember } from "./store.ts";
 
 const PRESET_AVATARS = 8n;
 const PHOTO_SIZE = { width: 192, height: 192 };
@@ -123,12 +124,7 @@ export function saveDetails(
   changes: PersonalDetails,
 ): Promise<null> {
   return inTransaction(platform.db, async (tx) => {
-    await tx
-      .selectFrom("members")
-      .select("id")
-      .where("id", "=", memberId)
-      .forNoKeyUpdate()
-      .execute();
+    await lockMember(tx, memberId);
     const details = { ...(await readIdentityDetails(platform, tx, memberId)), ...changes };
     const sealedDetails = sealDetails(platform.keyring, details);
     return updateMember(platform, tx, memberId, { sealedDetails });

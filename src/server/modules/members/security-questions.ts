@@ -6,6 +6,7 @@ import { spendQuota } from "#platform/quotas";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import type { MemberCaller } from "./guards.ts";
 import { useGrant } from "./security-check.ts";
+import { lockMember } from "./store.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -63,12 +64,7 @@ export async function saveSecurityAnswers(
   return inTransaction(platform.db, async (tx) => {
     const evidence = await useGrant(platform, tx, caller, grant);
     if (isRefusal(evidence)) return evidence;
-    await tx
-      .selectFrom("members")
-      .select("id")
-      .where("id", "=", caller.id)
-      .forNoKeyUpdate()
-      .execute();
+    await lockMember(tx, caller.id);
     await tx.deleteFrom("securityAnswers").where("memberId", "=", caller.id).execute();
     await tx.insertInto("securityAnswers").values(rows).execute();
     return null;

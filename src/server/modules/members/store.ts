@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from "kysely";
-import type { Sql, Tables } from "#platform/database/sql";
+import type { Sql, Tables, Tx } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -78,4 +78,13 @@ export function findMemberByMobile(db: Sql, mobileNum: string): Promise<Member |
     .where("mobileNum", "=", mobileNum)
     .where("mobileVerified", "=", true)
     .executeTakeFirst();
+}
+
+export function findMemberByPublicId(db: Sql, publicId: string): Promise<Member | undefined> {
+  return db.selectFrom("members").selectAll().where("publicId", "=", publicId).executeTakeFirst();
+}
+
+/** For a change that reads before it writes, and needs no wallet lock. */
+export async function lockMember(tx: Tx, id: bigint): Promise<void> {
+  await tx.selectFrom("members").select("id").where("id", "=", id).forNoKeyUpdate().execute();
 }

@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import type { PlayerDetail } from "#contract/admin/players";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
-import { type Member, readIdentityDetails } from "#modules/members";
-import { MINUTE, shifted } from "#platform/clock";
+import { IDLE_LIMIT, type Member, readIdentityDetails } from "#modules/members";
+import { shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { maskEmail } from "./masks.ts";
@@ -20,7 +20,7 @@ export async function readPlayer({ db, clock }: Platform, { id }: Member): Promi
     email: row.email && maskEmail(row.email),
     referrer: (await referrer.executeTakeFirst()) ?? null,
     mustChangePassword: row.mustChangePassword,
-    openSessions: await countRecentSessions(db, id, clock.now()),
+    openSessions: await countOpenSessions(db, id, clock.now()),
     balances: {
       cash: toDecimal(row.cash),
       bonus: toDecimal(row.bonus),
@@ -31,13 +31,13 @@ export async function readPlayer({ db, clock }: Platform, { id }: Member): Promi
   };
 }
 
-async function countRecentSessions(db: Sql, memberId: bigint, now: Date): Promise<number> {
+async function countOpenSessions(db: Sql, memberId: bigint, now: Date): Promise<number> {
   const recent = await db
     .selectFrom("sessions")
     .select("id")
     .where("memberId", "=", memberId)
     .where("endedAt", "is", null)
-    .where("lastActiveAt", ">", shifted(now, -30 * MINUTE))
+    .where("lastActiveAt", ">", shifted(now, -IDLE_LIMIT))
     .execute();
   return recent.length;
 }

@@ -3,6 +3,7 @@ import type { Adjustment, PlayerRow } from "#contract/admin/players";
 import { type Money, toDecimal } from "#maths/money";
 import { spendable } from "#modules/ledger";
 import type { Member } from "#modules/members";
+import { findMemberByPublicId } from "#modules/members";
 import type { RowOf, Sql } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import { maskPhone } from "./masks.ts";
@@ -33,12 +34,7 @@ declare module "#platform/database/sql" {
 }
 
 export async function findPlayer(db: Sql, publicId: string): Promise<Member | Refusal> {
-  const member = await db
-    .selectFrom("members")
-    .selectAll()
-    .where("publicId", "=", publicId)
-    .executeTakeFirst();
-  return member ?? refuse("player_not_found");
+  return (await findMemberByPublicId(db, publicId)) ?? refuse("player_not_found");
 }
 
 /** How the audit log names a player. */

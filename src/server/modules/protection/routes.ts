@@ -1,6 +1,7 @@
 import * as staff from "#contract/admin/protection";
 import * as own from "#contract/protection";
 import type { Author } from "#modules/audit";
+import { findMemberByPublicId } from "#modules/members";
 import { settingsOf } from "#modules/site";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
@@ -16,14 +17,18 @@ import { protectionSettings } from "./settings.ts";
 import { answerRealityCheck, readSitting } from "./sitting.ts";
 import { startExclusion, startTimeOut } from "./take-break.ts";
 
-export function mountProtection(router: Router, platform: Platform, sum: SumDeposits): void {
-  mountPlayerRoutes(router, platform, sum);
-  mountStaffRoutes(router, platform, sum);
+export function mountProtection(
+  router: Router,
+  platform: Platform,
+  sumDeposits: SumDeposits,
+): void {
+  mountPlayerRoutes(router, platform, sumDeposits);
+  mountStaffRoutes(router, platform, sumDeposits);
   mountRestrictedList(router, platform);
 }
 
-function mountPlayerRoutes(router: Router, platform: Platform, sum: SumDeposits): void {
-  const read = (memberId: bigint) => readProtection(platform, sum, memberId);
+function mountPlayerRoutes(router: Router, platform: Platform, sumDeposits: SumDeposits): void {
+  const read = (memberId: bigint) => readProtection(platform, sumDeposits, memberId);
 
   router.route(own.readSaferPlay, async ({ caller }) => ({
     ...settingsOf(platform, protectionSettings),
@@ -63,13 +68,12 @@ interface StaffCall {
   body: { reason: string };
 }
 
-function mountStaffRoutes(router: Router, platform: Platform, sum: SumDeposits): void {
+function mountStaffRoutes(router: Router, platform: Platform, sumDeposits: SumDeposits): void {
   async function withPlayer<Value>(
     publicId: string,
     handle: (memberId: bigint) => Promise<Value>,
   ): Promise<Value | Refusal> {
-    const members = platform.db.selectFrom("members").select("id");
-    const member = await members.where("publicId", "=", publicId).executeTakeFirst();
+    const member = await findMemberByPublicId(platform.db, publicId);
     return member ? handle(member.id) : refuse("not_found");
   }
 
@@ -81,7 +85,7 @@ function mountStaffRoutes(router: Router, platform: Platform, sum: SumDeposits):
   }
 
   router.route(staff.readPlayerProtection, ({ params }) =>
-    withPlayer(params.id, (memberId) => readProtectionForStaff(platform, sum, memberId)),
+    withPlayer(params.id, (memberId) => readProtectionForStaff(platform, sumDeposits, memberId)),
   );
   router.route(staff.lowerLimit, (call) =>
     asStaff(call, (subject) => setLimit(platform, subject, call.body)),

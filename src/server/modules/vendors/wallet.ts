@@ -1,5 +1,6 @@
 import type { Money } from "#maths/money";
 import { readWallet, spendable } from "#modules/ledger";
+import { findMemberByPublicId } from "#modules/members";
 import { inTransaction, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { followBet, loseUnpaidBets } from "./follow-bet.ts";
@@ -59,8 +60,7 @@ export async function readVendorBalance(
 }
 
 export async function isKnownPlayer(db: Sql, playerId: string): Promise<boolean> {
-  const member = db.selectFrom("members").select("id").where("publicId", "=", playerId);
-  return (await member.executeTakeFirst()) !== undefined;
+  return (await findMemberByPublicId(db, playerId)) !== undefined;
 }
 
 async function balanceOf(db: Sql, { memberId }: VendorSession): Promise<Money> {
