@@ -11,9 +11,9 @@ import {
 import { checkEligibility, openAccount } from "#modules/signup";
 import { MINUTE, shifted } from "#platform/clock";
 import { inTransaction, type Tx } from "#platform/database/sql";
-import { storedSecret } from "#platform/keyring";
 import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
+import { storedSecret } from "#platform/stored-secrets";
 import { accepted } from "./demo-step.ts";
 
 // No letters that are easy to mistake for one another on a phone.

@@ -1,6 +1,5 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
 import type { Config } from "./config.ts";
-import type { Sql } from "./database/sql.ts";
 import { OperatorError } from "./operator-error.ts";
 
 /** Encrypts what the database must not hold in the clear. Each ciphertext carries its key's id. */
@@ -54,24 +53,6 @@ export function openBox(key: Buffer, box: Buffer): Buffer {
   const decipher = createDecipheriv("aes-256-gcm", key, iv, { authTagLength: TAG_BYTES });
   decipher.setAuthTag(box.subarray(-TAG_BYTES));
   return Buffer.concat([decipher.update(box.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]);
-}
-
-/** A secret that is made once and shared by every process, kept encrypted in the database. */
-export async function storedSecret(
-  { db, keyring }: { db: Sql; keyring: Keyring },
-  name: string,
-  create: () => string | Promise<string>,
-): Promise<string> {
-  const query = db.selectFrom("storedSecrets").select("sealed").where("name", "=", name);
-  if (!(await query.executeTakeFirst())) {
-    await db
-      .insertInto("storedSecrets")
-      .values({ name, sealed: keyring.seal(await create()) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  const { sealed } = await query.executeTakeFirstOrThrow();
-  return keyring.open(sealed).toString();
 }
 
 function derive(secret: string, purpose: string): Buffer {

@@ -1,11 +1,4 @@
-import {
-  createPrivateKey,
-  createPublicKey,
-  generateKeyPair,
-  type KeyObject,
-  randomUUID,
-} from "node:crypto";
-import { promisify } from "node:util";
+import { createPublicKey, randomUUID } from "node:crypto";
 import { SignJWT } from "jose";
 import * as contract from "#contract/sandbox-accounts";
 import { readNumber } from "#modules/members";
@@ -18,22 +11,16 @@ import {
 } from "#modules/verification";
 import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
-import { storedSecret } from "#platform/keyring";
 import { type Platform, perProcess } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
+import { storedRsaKey } from "#platform/stored-secrets";
 import { firebaseVerifier, issuerOf } from "../firebase.ts";
 
 const PROJECT = "evenhand-sandbox";
 const PURPOSE = "sandbox-identity";
 const TOKEN_SECONDS = 3600;
 
-const signingKeyOf = perProcess(async (platform): Promise<KeyObject> => {
-  const pem = await storedSecret(platform, "sandbox-identity-key", async () => {
-    const { privateKey } = await promisify(generateKeyPair)("rsa", { modulusLength: 2048 });
-    return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
-  });
-  return createPrivateKey(pem);
-});
+const signingKeyOf = perProcess((platform) => storedRsaKey(platform, "sandbox-identity-key"));
 
 /** Stands where Firebase would. Its tokens pass through the same checks as real ones. */
 export function sandboxVerifier(platform: Platform): IdentityVerifier {

@@ -1,6 +1,5 @@
-import { createPrivateKey, createPublicKey, generateKeyPair } from "node:crypto";
+import { createPublicKey } from "node:crypto";
 import type { AddressInfo } from "node:net";
-import { promisify } from "node:util";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import * as contract from "#contract/vendors";
@@ -8,9 +7,9 @@ import { toDecimal } from "#maths/money";
 import { readAmount } from "#modules/ledger";
 import type { Aggregator, VendorGame } from "#modules/vendors";
 import type { Router } from "#platform/http/router";
-import { storedSecret } from "#platform/keyring";
 import { type Platform, perProcess } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
+import { storedRsaKey } from "#platform/stored-secrets";
 import { createToken } from "#platform/tokens";
 import { providerTimeLimit } from "../account-providers.ts";
 import { postSigned, signatureOf } from "../hub88/signature.ts";
@@ -33,13 +32,10 @@ export const sandboxGame: VendorGame = {
 
 const walletReply = z.object({ status: z.string(), balance: z.number().optional() });
 
-/** Made on first use, because that takes up to a second. Every process shares the pair. */
+/** Made on first use, because that takes up to a second. */
 const keysOf = perProcess(async (platform) => {
-  const pem = await storedSecret(platform, "sandbox vendor key", async () => {
-    const { privateKey } = await promisify(generateKeyPair)("rsa", { modulusLength: 2_048 });
-    return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
-  });
-  return { privateKey: createPrivateKey(pem), publicKey: createPublicKey(pem) };
+  const privateKey = await storedRsaKey(platform, "sandbox vendor key");
+  return { privateKey, publicKey: createPublicKey(privateKey) };
 });
 
 /** A vendor that speaks Hub88's protocol, and reaches the wallet only by signed HTTP. */

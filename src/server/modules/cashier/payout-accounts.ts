@@ -12,10 +12,10 @@ import {
   readNumber,
 } from "#modules/members";
 import type { Sql } from "#platform/database/sql";
-import { storedSecret } from "#platform/keyring";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { storedSecret } from "#platform/stored-secrets";
 import { createToken } from "#platform/tokens";
 import { offeredMethods } from "./methods.ts";
 import { links, refuse } from "./refusals.ts";

@@ -1,8 +1,9 @@
 import { createHmac } from "node:crypto";
 import type { PersonalDetails } from "#contract/profile";
 import type { Sql } from "#platform/database/sql";
-import { type Keyring, storedSecret } from "#platform/keyring";
+import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
+import { storedSecret } from "#platform/stored-secrets";
 import { createToken } from "#platform/tokens";
 import { readMember } from "./store.ts";
 

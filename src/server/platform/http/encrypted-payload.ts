@@ -1,23 +1,11 @@
-import {
-  createPrivateKey,
-  createPublicKey,
-  generateKeyPairSync,
-  type KeyObject,
-  privateDecrypt,
-} from "node:crypto";
+import { createPublicKey, privateDecrypt } from "node:crypto";
 import type { FastifyRequest } from "fastify";
-import { openBox, storedSecret } from "../keyring.ts";
+import { openBox } from "../keyring.ts";
 import { type Platform, perProcess } from "../platform.ts";
+import { storedRsaKey } from "../stored-secrets.ts";
 import { refuse } from "./refusals.ts";
 
-const privateKeyOf = perProcess(async (platform): Promise<KeyObject> => {
-  return createPrivateKey(await storedSecret(platform, "payload-key", createKeyPem));
-});
-
-function createKeyPem(): string {
-  const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
-  return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
-}
+const privateKeyOf = perProcess((platform) => storedRsaKey(platform, "payload-key"));
 
 /** The key that wraps a payload's AES key: Base64 of its SPKI form. */
 export async function payloadPublicKey(platform: Platform): Promise<string> {

@@ -1,0 +1,30 @@
+import { createPrivateKey, generateKeyPair, type KeyObject } from "node:crypto";
+import { promisify } from "node:util";
+import type { Platform } from "./platform.ts";
+
+/** A secret that is made once and shared by every process, kept encrypted in the database. */
+export async function storedSecret(
+  { db, keyring }: Platform,
+  name: string,
+  create: () => string | Promise<string>,
+): Promise<string> {
+  const query = db.selectFrom("storedSecrets").select("sealed").where("name", "=", name);
+  if (!(await query.executeTakeFirst())) {
+    await db
+      .insertInto("storedSecrets")
+      .values({ name, sealed: keyring.seal(await create()) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  const { sealed } = await query.executeTakeFirstOrThrow();
+  return keyring.open(sealed).toString();
+}
+
+/** An RSA private key that is made once and shared by every process. */
+export async function storedRsaKey(platform: Platform, name: string): Promise<KeyObject> {
+  const pem = await storedSecret(platform, name, async () => {
+    const { privateKey } = await promisify(generateKeyPair)("rsa", { modulusLength: 2_048 });
+    return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
+  });
+  return createPrivateKey(pem);
+}
