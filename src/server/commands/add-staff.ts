@@ -1,15 +1,14 @@
 import { renderUnicodeCompact } from "uqr";
 import { loadSettings } from "#modules/site";
 import { addStaff, addStaffWithTotp, createPassword, isStrongPassword } from "#modules/staff";
-import { systemClock } from "#platform/clock";
-import { readConfig, requireLiveSettings } from "#platform/config";
-import { payloadPublicKey } from "#platform/http/encrypted-payload";
+import { requireLiveSettings } from "#platform/config";
 import { toFailure } from "#platform/http/send-refusal";
-import { createLog } from "#platform/log";
 import { OperatorError } from "#platform/operator-error";
-import { closePlatform, openPlatform, type Platform } from "#platform/platform";
+import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { environmentWith, type Flags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
+import { configFrom } from "./read-flags.ts";
+import { withPlatform } from "./with-platform.ts";
 
 interface StaffFlags extends Flags {
   username?: string;
@@ -17,7 +16,7 @@ interface StaffFlags extends Flags {
 }
 
 export async function addStaffAccount(name: string | undefined, flags: StaffFlags): Promise<void> {
-  const config = readConfig(environmentWith(flags));
+  const config = configFrom(flags);
   requireLiveSettings(config);
   const username = name ?? flags.username;
   if (!username)
@@ -29,28 +28,21 @@ export async function addStaffAccount(name: string | undefined, flags: StaffFlag
     );
   }
 
-  const platform = await openPlatform(config, systemClock, createLog(config.logLevel));
-  try {
-    const password = chosenPassword || createPassword();
-    const lines = await add(platform, { username, role: flags.role.toLowerCase(), password });
-    if (isRefusal(lines)) throw new OperatorError(toFailure(lines, config.currency).message);
-    const passwordLines = chosenPassword ? [] : [`Password: ${password}`];
-    console.log(
-      [`Added ${username} as ${flags.role}. Sign in at /admin.`, ...passwordLines, ...lines].join(
-        "\n",
-      ),
-    );
-  } finally {
-    await closePlatform(platform);
-  }
+  const password = chosenPassword || createPassword();
+  const details = { username, role: flags.role.toLowerCase(), password };
+  const totpLines = await withPlatform(config, (platform) => addAccount(platform, details));
+  if (isRefusal(totpLines)) throw new OperatorError(toFailure(totpLines, config.currency).message);
+
+  console.log(`Added ${username} as ${flags.role}. Sign in at /admin.`);
+  if (!chosenPassword) console.log(`Password: ${password}`);
+  for (const line of totpLines) console.log(line);
 }
 
-async function add(
+/** Gives the lines that set up its authenticator, which a demo account does without. */
+async function addAccount(
   platform: Platform,
   details: { username: string; role: string; password: string },
 ): Promise<string[] | Refusal> {
-  // Fails now if SECRET_KEYS is not the site's, which would seal a secret that the site cannot open.
-  await payloadPublicKey(platform);
   await loadSettings(platform);
   const author = { username: "command line", address: "local", now: platform.clock.now() };
   if (platform.config.mode === "demo") {

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { readHealth } from "#modules/health";
 import { MINUTE, SECOND } from "#platform/clock";
-import { type Config, readConfig, requireLiveSettings } from "#platform/config";
+import { type Config, requireLiveSettings } from "#platform/config";
 import { type AppliedMigration, compareMigrations } from "#platform/database/migrate";
 import { CONNECTIONS_A_PROCESS } from "#platform/database/postgres-engine";
 import type { Sql } from "#platform/database/sql";
@@ -9,8 +9,9 @@ import { createKeyring, unknownKey } from "#platform/keyring";
 import { OperatorError } from "#platform/operator-error";
 import { countSealed } from "#platform/reseal";
 import { verifyEverything } from "../verify-everything.ts";
-import { environmentWith, type Flags } from "./flags.ts";
-import { withSiteDatabase } from "./open-site-database.ts";
+import type { Flags } from "./flags.ts";
+import { configFrom } from "./read-flags.ts";
+import { withSiteDatabase } from "./with-site-database.ts";
 
 /** Each says what is wrong and what to do about it. A warning does not fail the run. */
 interface Findings {
@@ -23,7 +24,7 @@ const MOST_CLOCK_DRIFT = 2 * SECOND;
 
 /** Looks a site over, and changes nothing. */
 export async function examine(flags: Flags): Promise<void> {
-  const config = readConfig(environmentWith(flags));
+  const config = configFrom(flags);
   await check("Settings", () => checkSettings(config));
   await check("Database", () =>
     withSiteDatabase(config, async ({ db }) => {

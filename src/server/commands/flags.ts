@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import type { Environment } from "#platform/config";
 
 export interface Flags {
   mode?: string;
@@ -19,18 +18,4 @@ export function withDatabaseFlags(command: Command): Command {
       "--database-url <url>",
       "use PostgreSQL instead of the embedded database (DATABASE_URL)",
     );
-}
-
-/** The environment, with each flag in the place of its variable. */
-export function environmentWith(flags: Flags): Environment {
-  const given = Object.entries({
-    MODE: flags.mode,
-    HOST: flags.host,
-    PORT: flags.port,
-    WORKERS: flags.workers,
-    DATA_DIR: flags.dataDir,
-    DATABASE_URL: flags.databaseUrl,
-    RATE_LIMITS: flags.rateLimits === false ? "off" : undefined,
-  }).filter(([, value]) => value !== undefined);
-  return { ...process.env, ...Object.fromEntries(given) };
 }

@@ -1,15 +1,15 @@
 import { readBackupFile } from "#platform/backup/backup-file";
 import { restoreBackup } from "#platform/backup/restore-backup";
-import { readConfig } from "#platform/config";
 import { openDatabase } from "#platform/database/open-database";
 import { createLog } from "#platform/log";
 import { OperatorError } from "#platform/operator-error";
 import { verifyEverything } from "../verify-everything.ts";
-import { environmentWith, type Flags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
+import { configFrom } from "./read-flags.ts";
 import { printReport } from "./verify-ledger.ts";
 
 export async function restore(path: string, flags: Flags & { overwrite?: boolean }): Promise<void> {
-  const config = readConfig(environmentWith(flags));
+  const config = configFrom(flags);
   // Read to its end before any database is opened or made.
   const header = await readBackupFile(path);
   if (header.mode === "live" && !config.databaseUrl) {

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "#platform/clock";
-import { readConfig } from "#platform/config";
 import type { Sql } from "#platform/database/sql";
 import { createKeyring, type Keyring, unknownKey } from "#platform/keyring";
 import { OperatorError } from "#platform/operator-error";
 import { countSealed, reseal } from "#platform/reseal";
-import { environmentWith, type Flags } from "./flags.ts";
-import { withSiteDatabase } from "./open-site-database.ts";
+import type { Flags } from "./flags.ts";
+import { configFrom } from "./read-flags.ts";
+import { withSiteDatabase } from "./with-site-database.ts";
 
 const MOST_PASSES = 5;
 
 export async function rotateSecrets(flags: Flags): Promise<void> {
-  const config = readConfig(environmentWith(flags));
+  const config = configFrom(flags);
   if (config.secretKeys.length === 0) {
     throw new OperatorError("Set SECRET_KEYS to the new key, a comma and the old key.");
   }

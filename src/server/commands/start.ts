@@ -1,15 +1,16 @@
 import cluster from "node:cluster";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { type Config, readConfig } from "#platform/config";
+import type { Config } from "#platform/config";
 import { explainListenError, OperatorError } from "#platform/operator-error";
-import { environmentWith, type Flags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
+import { configFrom } from "./read-flags.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 import type { WorkerReport } from "./supervise-workers.ts";
 import { welcomeText } from "./welcome-text.ts";
 
 export async function start(flags: Flags): Promise<void> {
-  const config = readConfig(environmentWith(flags));
+  const config = configFrom(flags);
   if (cluster.isWorker) return serveAsWorker(config);
   await requireFreePort(config);
   if (config.workers > 1) return (await import("./supervise-workers.ts")).superviseWorkers(config);

@@ -1,11 +1,11 @@
 import type { LedgerReport } from "#modules/ledger";
-import { readConfig } from "#platform/config";
 import { verifyEverything } from "../verify-everything.ts";
-import { environmentWith, type Flags } from "./flags.ts";
-import { withSiteDatabase } from "./open-site-database.ts";
+import type { Flags } from "./flags.ts";
+import { configFrom } from "./read-flags.ts";
+import { withSiteDatabase } from "./with-site-database.ts";
 
 export async function verifyBooks(flags: Flags): Promise<void> {
-  const config = readConfig(environmentWith(flags));
+  const config = configFrom(flags);
   printReport(await withSiteDatabase(config, ({ db }) => verifyEverything(db)));
 }
 
