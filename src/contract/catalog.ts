@@ -8,6 +8,7 @@ export const category = z.enum(GAME_CATEGORIES);
 /** YB is a studio's shelf, not a type: its games are RNG. */
 const gameType = category.exclude(["YB"]);
 export type GameType = z.output<typeof gameType>;
+export const GAME_TYPES = gameType.options;
 
 export const gameId = z.string().min(1).max(100);
 

@@ -1,6 +1,7 @@
 import type { Direction, MethodEdit, PaymentMethod } from "#contract/admin/payment-setup";
 import type { MethodTerms } from "#contract/deposits";
 import { feeOn } from "#maths/fees";
+import type { Money } from "#maths/money";
 import { toDecimal, ZERO } from "#maths/money";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { readAmount } from "#modules/ledger";
@@ -154,4 +155,12 @@ async function addManualMethod(
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export function checkDepositSize(
+  amount: Money,
+  { minimum, maximum }: MethodRow,
+): Refusal | undefined {
+  if (amount < minimum) return refuse("deposit_below_minimum", { limit: minimum });
+  return amount > maximum ? refuse("deposit_above_maximum", { limit: maximum }) : undefined;
 }

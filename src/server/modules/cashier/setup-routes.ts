@@ -1,6 +1,5 @@
 import * as contract from "#contract/admin/payment-setup";
-import { recordChange } from "#modules/audit";
-import { storePicture } from "#modules/uploads";
+import { storeStaffPicture } from "#modules/uploads";
 import { csvReply } from "#platform/http/csv-reply";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
@@ -21,12 +20,9 @@ const RUNS_SHOWN = 14;
 export function mountSetup(router: Router, platform: Platform): void {
   router.route(contract.listMethods, async () => ({ list: await listMethods(platform) }));
   router.route(contract.saveMethod, ({ caller, body }) => saveMethod(platform, caller, body));
-  router.route(contract.uploadQr, async ({ caller, body }) => {
-    const stored = await storePicture(platform, body, QR_SIZE);
-    if (!isRefusal(stored))
-      await recordChange(platform.db, caller, { action: "picture.upload", subject: stored.url });
-    return stored;
-  });
+  router.route(contract.uploadQr, ({ caller, body }) =>
+    storeStaffPicture(platform, caller, body, QR_SIZE),
+  );
   mountVouchers(router, platform);
   mountReconciliation(router, platform);
 }

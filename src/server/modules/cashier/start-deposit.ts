@@ -11,7 +11,7 @@ import {
 } from "#modules/ledger";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { offeredMethods, readMethod } from "./methods.ts";
+import { checkDepositSize, offeredMethods, readMethod } from "./methods.ts";
 import { checkProtection, insertDeposit, moveDeposit } from "./move-deposit.ts";
 import { askProvider, MANUAL, VOUCHER } from "./providers.ts";
 import { links, refuse } from "./refusals.ts";
@@ -56,10 +56,8 @@ export async function admitDeposit(
   method: MethodRow,
   request: { memberId: bigint; amount: Money },
 ): Promise<DepositRow | Refusal> {
-  const { minimum, maximum } = method;
-  if (request.amount < minimum) return refuse("deposit_below_minimum", { limit: minimum });
-  if (request.amount > maximum) return refuse("deposit_above_maximum", { limit: maximum });
   const refusal =
+    checkDepositSize(request.amount, method) ??
     (await checkProtection(platform, books, request)) ??
     (await checkIdentity(platform, books.tx, request.memberId, "deposit"));
   return refusal ?? insertDeposit(books, method, request);

@@ -12,7 +12,7 @@ import { inTransaction, type Sql, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
-import { offeredMethods, readMethod } from "./methods.ts";
+import { checkDepositSize, offeredMethods, readMethod } from "./methods.ts";
 import { moveDeposit } from "./move-deposit.ts";
 import { VOUCHER } from "./providers.ts";
 import { links, refuse } from "./refusals.ts";
@@ -72,9 +72,8 @@ export async function createVoucherBatch(
 ): Promise<Pick<VoucherBatch, "id" | "status"> | Refusal> {
   const amount = readAmount(platform, request.amount, "amount");
   if (isRefusal(amount)) return amount;
-  const { minimum, maximum } = await readMethod(platform.db, VOUCHER);
-  if (amount < minimum) return refuse("deposit_below_minimum", { limit: minimum });
-  if (amount > maximum) return refuse("deposit_above_maximum", { limit: maximum });
+  const wrongSize = checkDepositSize(amount, await readMethod(platform.db, VOUCHER));
+  if (wrongSize) return wrongSize;
 
   const createdBy = author.username;
   const retry = retryOf(`staff:${createdBy}`, retryKey, "vouchers", [

@@ -28,3 +28,8 @@ export async function addListings(
     )
     .execute();
 }
+
+/** Where the cover of one of our own games is served. */
+export function coverOf(gameId: string): string {
+  return `/art/covers/${gameId}.webp`;
+}

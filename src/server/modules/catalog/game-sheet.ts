@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { type CatalogFilters, gameName, LAST_POSITION } from "#contract/admin/catalog";
 import { pictureUrl } from "#contract/admin/content";
 import type { GameType } from "#contract/catalog";
-import { GAME_CATEGORIES } from "#maths/categories";
+import { GAME_TYPES } from "#contract/catalog";
 import type { Currency } from "#maths/currency";
 import {
   foldLabel,
@@ -41,7 +41,6 @@ export const gameSheet: CsvLayout<SheetColumn> = {
 };
 
 export const SHEET_COLUMNS = Object.keys(gameSheet.columns) as SheetColumn[];
-const GAME_TYPES = GAME_CATEGORIES.filter((code): code is GameType => code !== "YB");
 const EXPORT_PAGE = 1_000;
 
 export function titleOf(column: SheetColumn): string {

@@ -1,4 +1,4 @@
-export { addListings } from "./add-listings.ts";
+export { addListings, coverOf } from "./add-listings.ts";
 export { findGame } from "./find-game.ts";
 export { listVendors } from "./list-vendors.ts";
 export { categorySettings, offeredGames } from "./offered-games.ts";

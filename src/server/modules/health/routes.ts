@@ -4,7 +4,7 @@ import { Gauge, Registry } from "prom-client";
 import { readMetrics } from "#contract/operations";
 import type { LedgerReport } from "#modules/ledger";
 import type { Sql } from "#platform/database/sql";
-import { originOf } from "#platform/http/call";
+import { isFromThisMachine } from "#platform/http/call";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
 import { readProcessMetrics } from "#platform/metrics";
@@ -44,8 +44,7 @@ function mayMonitor({ config }: Platform, request: FastifyRequest): boolean {
     return secretsMatch(request.headers.authorization ?? "", `Bearer ${config.metricsToken}`);
   }
   // Behind a proxy every caller looks local, so live mode always needs the token.
-  const isLocal = ["127.0.0.1", "::1"].includes(originOf(request).address);
-  return config.mode === "demo" && isLocal && !request.headers["x-forwarded-for"];
+  return config.mode === "demo" && isFromThisMachine(request);
 }
 
 /** Still answers while the database is down, which is when it is most wanted. */

@@ -1,6 +1,6 @@
 import type { LotteryKind } from "#maths/lottery/lotteries";
 import { pesos } from "#maths/money";
-import { addListings, type GameListing, type VendorListing } from "#modules/catalog";
+import { addListings, coverOf, type GameListing, type VendorListing } from "#modules/catalog";
 import type { Sql } from "#platform/database/sql";
 
 const DAILY = 1_440;
@@ -38,7 +38,7 @@ function listingOf({ gameId, vendor, label, everyMinutes }: (typeof lineUp)[numb
     gameType: everyMinutes === 1 ? "ELOTT" : "LOTT",
     classify: "",
     name: `${vendor.displayName} ${label}`,
-    iconUrl: `/art/covers/${gameId}.webp`,
+    iconUrl: coverOf(gameId),
     minStake: pesos("1"),
     maxStake: pesos("50000"),
     hot: false,

@@ -3,7 +3,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/poker";
 import { pesos, toDecimal } from "#maths/money";
 import { POKER_GAMES } from "#maths/poker/games";
-import { type GameListing, offeredGames } from "#modules/catalog";
+import { coverOf, type GameListing, offeredGames } from "#modules/catalog";
 import { openBooks, readWallet } from "#modules/ledger";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -26,7 +26,7 @@ export const pokerListings: GameListing[] = POKER_GAMES.map((gameId) => ({
   gameType: "PVP",
   classify: "TG",
   name: names[gameId],
-  iconUrl: `/art/covers/${gameId}.webp`,
+  iconUrl: coverOf(gameId),
   minStake: pesos("0.01"),
   maxStake: LARGEST_BUY_IN,
   hot: false,

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Rates, Statement } from "#contract/admin/reports";
-import { GAME_CATEGORIES } from "#maths/categories";
+import { GAME_TYPES } from "#contract/catalog";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { inTransaction, type Json, type Sql } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
@@ -15,8 +15,6 @@ declare module "#platform/database/sql" {
     };
   }
 }
-
-const GAME_TYPES = GAME_CATEGORIES.filter((category) => category !== "YB");
 
 function forEveryType(percentByType: Rates["percentByType"] = {}): Rates["percentByType"] {
   return Object.fromEntries(GAME_TYPES.map((type) => [type, percentByType[type] ?? "0"]));

@@ -4,12 +4,13 @@ import { readCsv } from "#platform/csv/read-csv";
 import { column, inTransaction, type Tx } from "#platform/database/sql";
 import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
+import { toFailure } from "#platform/http/send-refusal";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
 import { fixtureSheet, sheetTitles, writeRows } from "./fixture-sheet.ts";
 import { upcoming } from "./read-fixtures.ts";
-import { readMatches, type SheetMatch, wordsOf } from "./read-matches.ts";
+import { readMatches, type SheetMatch } from "./read-matches.ts";
 import { refuse } from "./refusals.ts";
 import { isBeforeStart, matchName } from "./rules.ts";
 import {
@@ -57,7 +58,8 @@ async function planImport(
     if (!before || isBeforeStart(before, platform.clock.now())) {
       return [{ ...match, before, details: detailsOf(match, before, platform.config.timeZone) }];
     }
-    const message = wordsOf(refuse("fixture_closed", { match: matchName(before) }));
+    const closed = refuse("fixture_closed", { match: matchName(before) });
+    const { message } = toFailure(closed, platform.config.currency);
     problems.push({ row: match.row, message });
     return [];
   });

@@ -1,6 +1,6 @@
 import { pesos } from "#maths/money";
 import { SPORTS, type Sport } from "#maths/sports/markets";
-import { addListings, type GameListing, offeredGames } from "#modules/catalog";
+import { addListings, coverOf, type GameListing, offeredGames } from "#modules/catalog";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 
@@ -47,7 +47,7 @@ function listingOf(entry: Entry): GameListing {
     gameType: "SPORTS",
     classify: "",
     name: names[entry],
-    iconUrl: `/art/covers/${gameIdOf(entry)}.webp`,
+    iconUrl: coverOf(gameIdOf(entry)),
     minStake: pesos("1"),
     maxStake: pesos("50000"),
     hot: false,

@@ -1,6 +1,7 @@
 import { type DateOrder, findDateOrder } from "#platform/csv/dates";
+import { toFailure } from "#platform/http/send-refusal";
 import type { Platform } from "#platform/platform";
-import { isRefusal, type Refusal } from "#platform/refusal";
+import { isRefusal } from "#platform/refusal";
 import { readRow, type SheetRow, startCellOf } from "./fixture-sheet.ts";
 import { type Draft, matchKeyOf, readListing } from "./rules.ts";
 import type { Listing } from "./store.ts";
@@ -20,7 +21,7 @@ export interface SheetMatch {
 
 /** Rows of one match are joined, so that it can have several lines. */
 export function readMatches(
-  { config: { timeZone }, clock }: Platform,
+  { config: { timeZone, currency }, clock }: Platform,
   rows: SheetRow[],
   chosenOrder: DateOrder | undefined,
 ): { matches: SheetMatch[]; problems: Problem[] } {
@@ -35,7 +36,7 @@ export function readMatches(
     }
     const draft = earlier ? withMarketsOf(earlier.draft, typed) : typed;
     const listing = readListing(draft, clock.now(), timeZone);
-    if (isRefusal(listing)) return wordsOf(listing);
+    if (isRefusal(listing)) return toFailure(listing, currency).message;
     matches.set(matchKey, { row: earlier?.row ?? row, matchKey, draft, listing });
     return undefined;
   }
@@ -53,8 +54,4 @@ function withMarketsOf(draft: Draft, later: Draft): Draft {
   const all = [...draft.markets, ...later.markets];
   const distinct = new Map(all.map((market) => [JSON.stringify(market), market]));
   return { ...draft, markets: [...distinct.values()] };
-}
-
-export function wordsOf({ template, data }: Refusal): string {
-  return template.replace(/\{(\w+)\}/g, (_, name: string) => String(data[name]));
 }

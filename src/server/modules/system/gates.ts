@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import type { SystemStatus } from "#contract/system";
 import { isUnderMaintenance, regionSettings, settingsOf } from "#modules/site";
-import { originOf } from "#platform/http/call";
+import { isFromThisMachine, originOf } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { countryOf } from "./countries.ts";
@@ -25,12 +25,6 @@ export function isRegionRestricted(platform: Platform, request: FastifyRequest):
   const country = countryOf(platform, originOf(request).address);
   const isListed = country !== undefined && countries.includes(country);
   return rule === "allow" ? !isListed : isListed;
-}
-
-/** A proxy on this machine that is not trusted must not make every visitor look local. */
-function isFromThisMachine(request: FastifyRequest): boolean {
-  const isLoopback = ["127.0.0.1", "::1"].includes(originOf(request).address);
-  return isLoopback && request.headers["x-forwarded-for"] === undefined;
 }
 
 export function systemStatusOf(platform: Platform, request: FastifyRequest): SystemStatus {

@@ -1,6 +1,7 @@
 import { pesos } from "#maths/money";
 import { isBingoId, type TableId } from "#maths/tables/timetable";
 import type { GameListing } from "#modules/catalog";
+import { coverOf } from "#modules/catalog";
 
 type Entry = [name: string, studio: string, minStake: string, maxStake: string];
 
@@ -20,7 +21,7 @@ export const tableListings: GameListing[] = Object.entries(entries).map(
     gameType: isBingoId(gameId) ? "BINGO" : "LIVE",
     classify: isBingoId(gameId) ? "BG" : "",
     name,
-    iconUrl: `/art/covers/${gameId}.webp`,
+    iconUrl: coverOf(gameId),
     minStake: pesos(minStake),
     maxStake: pesos(maxStake),
     hot: gameId === "baccarat" || gameId === "fiesta-bingo",

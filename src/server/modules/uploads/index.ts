@@ -1,2 +1,2 @@
 export { mountUploads } from "./routes.ts";
-export { reencode, storePicture } from "./store-picture.ts";
+export { reencode, storePicture, storeStaffPicture } from "./store-picture.ts";

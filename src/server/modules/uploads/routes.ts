@@ -1,28 +1,23 @@
-import type { ResizeOptions } from "sharp";
 import * as contract from "#contract/uploads";
-import { type Author, recordChange } from "#modules/audit";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { isRefusal, type Refusal } from "#platform/refusal";
-import { storePicture } from "./store-picture.ts";
+import { storeStaffPicture } from "./store-picture.ts";
+
+const LOGO_SIZE = { width: 480, height: 120, fit: "inside" } as const;
+const BANNER_SIZE = { width: 750, height: 320 };
+const COVER_SIZE = { width: 216, height: 288 };
 
 export function mountUploads(router: Router, platform: Platform): void {
-  async function upload(
-    { caller, body }: { caller: Author; body: Uint8Array },
-    size: ResizeOptions,
-  ): Promise<{ url: string } | Refusal> {
-    const stored = await storePicture(platform, body, size);
-    if (!isRefusal(stored))
-      await recordChange(platform.db, caller, { action: "picture.upload", subject: stored.url });
-    return stored;
-  }
-
-  router.route(contract.uploadLogo, (call) =>
-    upload(call, { width: 480, height: 120, fit: "inside" }),
+  router.route(contract.uploadLogo, ({ caller, body }) =>
+    storeStaffPicture(platform, caller, body, LOGO_SIZE),
   );
-  router.route(contract.uploadBanner, (call) => upload(call, { width: 750, height: 320 }));
-  router.route(contract.uploadCover, (call) => upload(call, { width: 216, height: 288 }));
+  router.route(contract.uploadBanner, ({ caller, body }) =>
+    storeStaffPicture(platform, caller, body, BANNER_SIZE),
+  );
+  router.route(contract.uploadCover, ({ caller, body }) =>
+    storeStaffPicture(platform, caller, body, COVER_SIZE),
+  );
 
   router.raw(contract.readUpload, async ({ params }) => {
     const id = params.name.replace(/\.webp$/, "");

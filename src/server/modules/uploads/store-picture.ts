@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ResizeOptions } from "sharp";
+import { type Author, recordChange } from "#modules/audit";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 
@@ -57,4 +58,16 @@ export async function storePicture(
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return { url: `/uploads/${id}.webp` };
+}
+
+export async function storeStaffPicture(
+  platform: Platform,
+  author: Author,
+  file: Uint8Array,
+  size: ResizeOptions,
+): Promise<{ url: string } | Refusal> {
+  const stored = await storePicture(platform, file, size);
+  if (isRefusal(stored)) return stored;
+  await recordChange(platform.db, author, { action: "picture.upload", subject: stored.url });
+  return stored;
 }

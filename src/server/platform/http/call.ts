@@ -52,3 +52,9 @@ export function originOf(request: FastifyRequest): Origin {
 export function siteUrlOf({ publicUrl }: Config, request: FastifyRequest): string {
   return publicUrl ?? `${request.protocol}://${request.host}`;
 }
+
+/** A proxy on this machine that is not trusted must not make every visitor look local. */
+export function isFromThisMachine(request: FastifyRequest): boolean {
+  const isLoopback = ["127.0.0.1", "::1"].includes(originOf(request).address);
+  return isLoopback && request.headers["x-forwarded-for"] === undefined;
+}

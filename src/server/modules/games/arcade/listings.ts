@@ -1,5 +1,6 @@
 import { pesos } from "#maths/money";
 import type { GameListing } from "#modules/catalog";
+import { coverOf } from "#modules/catalog";
 
 const listings = {
   "colour-game": { name: "Colour Game", studio: "EH_AMIHAN", minStake: "1.00", hot: true },
@@ -19,7 +20,7 @@ export function listingOf(gameId: keyof typeof listings, classify = "AC"): GameL
     gameType: "RNG",
     classify,
     name,
-    iconUrl: `/art/covers/${gameId}.webp`,
+    iconUrl: coverOf(gameId),
     minStake: pesos(minStake),
     maxStake: pesos("1000"),
     hot,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { drawDice } from "#maths/draws";
 import { DICE_TARGETS, type DiceBet, dicePayout, diceWinAmount } from "#maths/games/dice";
 import { pesos } from "#maths/money";
+import { coverOf } from "#modules/catalog";
 import type { HouseGame } from "../house-game.ts";
 
 const target = z.number().min(DICE_TARGETS.lowest).max(DICE_TARGETS.highest).multipleOf(0.01);
@@ -21,7 +22,7 @@ export const diceGame: HouseGame<DiceBet> = {
     gameType: "RNG",
     classify: "AC",
     name: "Dice",
-    iconUrl: "/art/covers/dice.webp",
+    iconUrl: coverOf("dice"),
     minStake: pesos("1"),
     maxStake: pesos("1000"),
     hot: true,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { currentFishing, drawShot, type FishingId, shotPayout } from "#maths/games/fishing";
 import { pesos, scale } from "#maths/money";
+import { coverOf } from "#modules/catalog";
 import type { HouseGame } from "../house-game.ts";
 import { shotPace } from "../pace.ts";
 
@@ -30,7 +31,7 @@ function fishingGame(gameId: FishingId): HouseGame<{ fish: string }> {
       gameType: "FISH",
       classify: "",
       name,
-      iconUrl: `/art/covers/${gameId}.webp`,
+      iconUrl: coverOf(gameId),
       minStake: pesos(minStake),
       maxStake: MAX_STAKE,
       hot,

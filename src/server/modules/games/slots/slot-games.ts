@@ -3,6 +3,7 @@ import { drawSlot, slotPayout } from "#maths/games/slots/play-slot";
 import { pathCountOf } from "#maths/games/slots/slot-maths";
 import { currentMaths, type SlotId } from "#maths/games/slots/versions";
 import { pesos } from "#maths/money";
+import { coverOf } from "#modules/catalog";
 import type { HouseGame } from "../house-game.ts";
 import { spinPace } from "../pace.ts";
 import { slotListings } from "./slot-listings.ts";
@@ -20,7 +21,7 @@ function slotGame(gameId: SlotId): HouseGame {
       classify: maths.jackpot ? "JP" : "",
       paylines: pathCountOf(maths),
       name,
-      iconUrl: `/art/covers/${gameId}.webp`,
+      iconUrl: coverOf(gameId),
       minStake: pesos(minStake),
       maxStake: MAX_STAKE,
       hot,
