@@ -6,7 +6,7 @@ import { readMember } from "#modules/members";
 import { takeTurns } from "#platform/database/sql";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
-import { readReference } from "./store.ts";
+import { readReference } from "./rules.ts";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
 
 export interface Cashier extends Author {

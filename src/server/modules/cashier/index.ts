@@ -4,6 +4,7 @@ export { listMethods, saveMethod } from "./methods.ts";
 export { sumDepositsSince } from "./move-deposit.ts";
 export { saveReceipt, submitTransfer } from "./own-deposits.ts";
 export { savePayoutAccount } from "./payout-accounts.ts";
+export { presentWithdrawal } from "./present-payments.ts";
 export type {
   PaymentProvider,
   PaymentReport,
@@ -18,7 +19,6 @@ export { checkPayout } from "./send-payout.ts";
 export { sendTransfer } from "./send-transfer.ts";
 export { cashierSettings } from "./settings.ts";
 export { startDeposit } from "./start-deposit.ts";
-export { presentWithdrawal } from "./store.ts";
 export { waiveTurnover } from "./turnover.ts";
 export { createVoucherBatch, readVoucherCodes } from "./vouchers.ts";
 export { readWithdrawalOverview } from "./withdrawal-conditions.ts";

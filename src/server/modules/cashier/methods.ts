@@ -1,8 +1,7 @@
 import type { Direction, MethodEdit, PaymentMethod } from "#contract/admin/payment-setup";
 import type { MethodTerms } from "#contract/deposits";
 import { feeOn } from "#maths/fees";
-import type { Money } from "#maths/money";
-import { toDecimal, ZERO } from "#maths/money";
+import { type Money, toDecimal, ZERO } from "#maths/money";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { readAmount } from "#modules/ledger";
 import { inTransaction, type Sql, type Tx } from "#platform/database/sql";

@@ -13,8 +13,8 @@ import type { Refusal } from "#platform/refusal";
 import { readMethod } from "./methods.ts";
 import { MANUAL } from "./providers.ts";
 import { refuse } from "./refusals.ts";
-import { type DepositEvent, depositMoves } from "./rules.ts";
-import { announcePayment, netOf, newPaymentId, totalAmount } from "./store.ts";
+import { type DepositEvent, depositMoves, netOf } from "./rules.ts";
+import { announcePayment, newPaymentId, totalAmount } from "./store.ts";
 import type { DepositRow, MethodRow } from "./tables.ts";
 import { requireTurnover } from "./turnover.ts";
 

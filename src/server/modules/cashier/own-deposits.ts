@@ -1,17 +1,17 @@
 import type { Deposit, listDepositMethods } from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
-import type { Books } from "#modules/ledger";
-import { underWalletLock } from "#modules/ledger";
+import { type Books, underWalletLock } from "#modules/ledger";
 import { reencode } from "#modules/uploads";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { offeredMethods, presentTerms } from "./methods.ts";
 import { moveDeposit } from "./move-deposit.ts";
+import { presentDeposit } from "./present-payments.ts";
 import { MANUAL } from "./providers.ts";
 import { refuse } from "./refusals.ts";
-import { depositMoves } from "./rules.ts";
-import { findDeposit, lockDeposit, presentDeposit, readReference } from "./store.ts";
+import { depositMoves, readReference } from "./rules.ts";
+import { findDeposit, lockDeposit } from "./store.ts";
 import type { DepositRow } from "./tables.ts";
 
 const RECEIPT_SIZE = {

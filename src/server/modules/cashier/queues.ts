@@ -2,16 +2,16 @@ import { type RawBuilder, sql } from "kysely";
 import type { DepositItem, PaymentSearch, WithdrawalItem } from "#contract/admin/payments";
 import { toDecimal } from "#maths/money";
 import { readAmount } from "#modules/ledger";
-import type { Page } from "#platform/database/pages";
-import { toPage } from "#platform/database/pages";
+import { type Page, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
 import { DEPOSITS_FOR_STAFF, foldReference, OPEN_WITHDRAWALS } from "./rules.ts";
-import { presentDeposit, presentWithdrawal } from "./store.ts";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
 
 type Search = PaymentSearch & { status?: string };
+
 const player = sql<DepositItem["player"]>`(
   select json_build_object('id', public_id, 'username', username)
   from members where members.id = member_id)`.as("player");

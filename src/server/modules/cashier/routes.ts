@@ -14,12 +14,13 @@ import {
   submitTransfer,
 } from "./own-deposits.ts";
 import { removePayoutAccount, savePayoutAccount } from "./payout-accounts.ts";
+import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
 import { type PaymentProvider, providersOf } from "./providers.ts";
 import { refuse } from "./refusals.ts";
 import { cancelWithdrawal, requestWithdrawal } from "./request-withdrawal.ts";
 import { mountSetup } from "./setup-routes.ts";
 import { startDeposit } from "./start-deposit.ts";
-import { findDeposit, findWithdrawal, presentDeposit, presentWithdrawal } from "./store.ts";
+import { findDeposit, findWithdrawal } from "./store.ts";
 import { redeemVoucher } from "./vouchers.ts";
 import { readWithdrawalOverview, tellOfPauses } from "./withdrawal-conditions.ts";
 

@@ -1,7 +1,9 @@
 import type { CashierSettings } from "#contract/admin/payment-setup";
 import type { DepositStatus } from "#contract/deposits";
 import type { WithdrawalStatus } from "#contract/withdrawals";
-import { type Money, pesos } from "#maths/money";
+import { type Money, money, pesos } from "#maths/money";
+import type { Refusal } from "#platform/refusal";
+import { refuse } from "./refusals.ts";
 
 type Moves<Status extends string, Event extends string> = Record<
   Status,
@@ -73,6 +75,11 @@ export function foldReference(typed: string): string {
     .replace(/[^A-Z0-9]/g, "");
 }
 
+export function readReference(typed = ""): string | Refusal {
+  const folded = foldReference(typed);
+  return folded.length >= 4 && folded.length <= 40 ? folded : refuse("reference_invalid");
+}
+
 interface ApprovalFacts {
   /** This withdrawal and the player's others of the last 24 hours. */
   recentTotal: Money;
@@ -90,4 +97,8 @@ export function mayAutoApprove(rules: CashierSettings, facts: ApprovalFacts): bo
     facts.memberDays >= rules.autoApproveAfterDays &&
     (facts.isKnownAccount || !rules.autoApproveKnownAccountsOnly)
   );
+}
+
+export function netOf({ amount, fee }: { amount: Money; fee: Money }): Money {
+  return money(amount - fee);
 }

@@ -7,8 +7,8 @@ import { moveWithdrawal } from "./move-withdrawal.ts";
 import { readPayoutDetails } from "./payout-accounts.ts";
 import { askProvider, type PayoutReport, providersOf } from "./providers.ts";
 import { refuse } from "./refusals.ts";
-import { foldReference } from "./rules.ts";
-import { findWithdrawal, lockWithdrawal, netOf } from "./store.ts";
+import { foldReference, netOf } from "./rules.ts";
+import { findWithdrawal, lockWithdrawal } from "./store.ts";
 import type { WithdrawalRow } from "./tables.ts";
 
 /** What may have changed since the player asked, checked again before money leaves. */

@@ -13,9 +13,10 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { checkDepositSize, offeredMethods, readMethod } from "./methods.ts";
 import { checkProtection, insertDeposit, moveDeposit } from "./move-deposit.ts";
+import { presentDeposit } from "./present-payments.ts";
 import { askProvider, MANUAL, VOUCHER } from "./providers.ts";
 import { links, refuse } from "./refusals.ts";
-import { findDeposit, lockDeposit, presentDeposit } from "./store.ts";
+import { findDeposit, lockDeposit } from "./store.ts";
 import type { DepositRow, MethodRow } from "./tables.ts";
 
 interface DepositRequest {

@@ -1,7 +1,6 @@
 import { atLeastZero, type Money, money, toDecimal, ZERO } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
-import type { Books } from "#modules/ledger";
-import { underWalletLock } from "#modules/ledger";
+import { type Books, underWalletLock } from "#modules/ledger";
 import type { Member } from "#modules/members";
 import { readBreak } from "#modules/protection";
 import { cashStakedAfter, lastFinishedRoundId } from "#modules/wagers";

@@ -6,20 +6,19 @@ import { type Author, recordChange } from "#modules/audit";
 import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/ledger";
 import { readableCode } from "#modules/members";
 import { DAY, shifted } from "#platform/clock";
-import type { Page, Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
+import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
 import { inTransaction, type Sql, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
 import { checkDepositSize, offeredMethods, readMethod } from "./methods.ts";
 import { moveDeposit } from "./move-deposit.ts";
+import { presentDeposit } from "./present-payments.ts";
 import { VOUCHER } from "./providers.ts";
 import { links, refuse } from "./refusals.ts";
 import { foldReference } from "./rules.ts";
 import { secondApproverAbove } from "./settings.ts";
 import { admitDeposit } from "./start-deposit.ts";
-import { presentDeposit } from "./store.ts";
 
 export function redeemVoucher(
   platform: Platform,

@@ -21,10 +21,11 @@ import {
   type NamedAccount,
   presentAccount,
 } from "./payout-accounts.ts";
+import { presentWithdrawal } from "./present-payments.ts";
 import { links, refuse } from "./refusals.ts";
 import { OPEN_WITHDRAWALS } from "./rules.ts";
 import { cashierSettings } from "./settings.ts";
-import { presentWithdrawal, totalAmount } from "./store.ts";
+import { totalAmount } from "./store.ts";
 import { turnoverLeft } from "./turnover.ts";
 
 /** Where a member stands. The screen and the request are both judged by it, so they cannot disagree. */

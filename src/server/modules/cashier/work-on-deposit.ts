@@ -14,9 +14,9 @@ import {
 } from "./desk.ts";
 import { checkProtection, type DepositChanges, moveDeposit, withAmount } from "./move-deposit.ts";
 import { refuse } from "./refusals.ts";
-import { DEPOSITS_FOR_STAFF } from "./rules.ts";
+import { DEPOSITS_FOR_STAFF, readReference } from "./rules.ts";
 import { secondApproverAbove } from "./settings.ts";
-import { announcePayment, findDeposit, lockDeposit, readReference, totalAmount } from "./store.ts";
+import { announcePayment, findDeposit, lockDeposit, totalAmount } from "./store.ts";
 import type { DepositRow } from "./tables.ts";
 
 interface Desk {
