@@ -1,6 +1,5 @@
 import { type Money, pesos, showAmount, toDecimal } from "#maths/money";
-import type { Tx } from "#platform/database/sql";
-import { takeTurns } from "#platform/database/sql";
+import { type Tx, takeTurns } from "#platform/database/sql";
 import type { GameRow } from "./search-catalog.ts";
 
 /** Keeps the largest win of any game far inside what the ledger can hold. */

@@ -1,8 +1,7 @@
 import type { z } from "zod";
 import { type CatalogFilters, gameName, LAST_POSITION } from "#contract/admin/catalog";
 import { pictureUrl } from "#contract/admin/content";
-import type { GameType } from "#contract/catalog";
-import { GAME_TYPES } from "#contract/catalog";
+import { GAME_TYPES, type GameType } from "#contract/catalog";
 import type { Currency } from "#maths/currency";
 import {
   foldLabel,

@@ -1,8 +1,7 @@
 import { type Selectable, sql } from "kysely";
 import type { CatalogFilters, CatalogGame } from "#contract/admin/catalog";
 import { toDecimal } from "#maths/money";
-import type { Page, Paging } from "#platform/database/pages";
-import { toPage } from "#platform/database/pages";
+import { type Page, type Paging, toPage } from "#platform/database/pages";
 import type { Sql, Tables } from "#platform/database/sql";
 import { containing } from "#platform/database/text-search";
 import { categoryOfGame, selectGames } from "./store.ts";

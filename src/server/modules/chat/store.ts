@@ -1,8 +1,7 @@
 import { type Generated, sql } from "kysely";
 import type { ChatMessage, listChatMessages } from "#contract/chat";
 import type { ReplyOf } from "#contract/endpoint";
-import type { Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
+import { newestFirst, type Paging, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 
 export type ConversationStatus = "waiting" | "answered" | "closed";

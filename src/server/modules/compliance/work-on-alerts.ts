@@ -1,10 +1,8 @@
 import type { Alert, AlertDetail, AlertKind, AlertOutcome } from "#contract/admin/compliance";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
-import type { Page, Paging } from "#platform/database/pages";
-import { toPage } from "#platform/database/pages";
-import type { RowOf } from "#platform/database/sql";
-import { inTransaction, type Sql } from "#platform/database/sql";
+import { type Page, type Paging, toPage } from "#platform/database/pages";
+import { inTransaction, type RowOf, type Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";

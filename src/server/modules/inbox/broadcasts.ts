@@ -1,8 +1,7 @@
 import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/audit";
-import type { Page, Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
+import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
 import { inTransaction, type Sql, type Tables, type Tx, takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";

@@ -13,8 +13,7 @@ import {
   unlockIdentity,
 } from "#modules/members";
 import { dayOf } from "#platform/calendar";
-import type { Page, Paging } from "#platform/database/pages";
-import { toPage } from "#platform/database/pages";
+import { type Page, type Paging, toPage } from "#platform/database/pages";
 import { inTransaction, type Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import { publish } from "#platform/outbox";

@@ -1,10 +1,8 @@
 import type { Ticket } from "#contract/lottery";
 import { showHundredths, winOf } from "#maths/lottery/prices";
 import { pesos, toDecimal } from "#maths/money";
-import type { Page, Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
-import type { RowOf } from "#platform/database/sql";
-import { column, type Sql } from "#platform/database/sql";
+import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
+import { column, type RowOf, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { presentDraw } from "./read-draws.ts";
 import type { StoredDraw, TicketOutcome } from "./store.ts";

@@ -7,8 +7,7 @@ import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { readIdentityDetails, sealDetails } from "./identity-details.ts";
 import { tellMember } from "./live-updates.ts";
-import type { Member } from "./store.ts";
-import { lockMember } from "./store.ts";
+import { lockMember, type Member } from "./store.ts";
 
 const PRESET_AVATARS = 8n;
 const PHOTO_SIZE = { width: 192, height: 192 };

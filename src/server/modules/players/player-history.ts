@@ -2,8 +2,7 @@ import { sql } from "kysely";
 import type * as contract from "#contract/admin/players";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
-import type { Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
+import { newestFirst, type Paging, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 
 export interface HistoryRequest extends Paging {

@@ -1,7 +1,6 @@
 import type { z } from "zod";
 import type * as contract from "#contract/poker";
-import type { Money } from "#maths/money";
-import { atLeastZero } from "#maths/money";
+import { atLeastZero, type Money } from "#maths/money";
 import { loadRetryKeys, memberCaller, type Retry, readAmount, retryOf } from "#modules/ledger";
 import { type MemberCaller, maskName, readMember } from "#modules/members";
 import { type Bet, type Product, placeBet } from "#modules/wagers";

@@ -1,8 +1,7 @@
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { toDecimal } from "#maths/money";
-import type { Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
+import { newestFirst, type Paging, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 import { during } from "./periods.ts";
 

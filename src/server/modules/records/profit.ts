@@ -2,8 +2,7 @@ import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { sumOf, toDecimal } from "#maths/money";
-import type { Paging } from "#platform/database/pages";
-import { newestFirst } from "#platform/database/pages";
+import { newestFirst, type Paging } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 
 type Play = Record<"rounds" | "stakes" | "payouts", bigint>;

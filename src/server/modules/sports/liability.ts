@@ -1,7 +1,6 @@
 import { sql } from "kysely";
 import { z } from "zod";
-import type { Money } from "#maths/money";
-import { wholePesos } from "#maths/money";
+import { type Money, wholePesos } from "#maths/money";
 import { defineSection, settingsOf } from "#modules/site";
 import { column, type Sql, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";

@@ -2,10 +2,8 @@ import type { SportsBet } from "#contract/sports";
 import { showHundredths } from "#maths/lottery/prices";
 import { toDecimal } from "#maths/money";
 import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
-import type { Page, Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
-import type { RowOf } from "#platform/database/sql";
-import { column, type Sql, type Tables } from "#platform/database/sql";
+import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
+import { column, type RowOf, type Sql, type Tables } from "#platform/database/sql";
 import { presentMatch, presentSelection } from "./read-fixtures.ts";
 import { byId, findSelections, fixturesIn, isAmong } from "./store.ts";
 

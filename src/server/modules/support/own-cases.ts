@@ -1,7 +1,6 @@
 import type { listOwnCases, OwnCase } from "#contract/cases";
 import type { ReplyOf } from "#contract/endpoint";
-import type { Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
+import { newestFirst, type Paging, toPage } from "#platform/database/pages";
 import { column, inTransaction, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";

@@ -1,7 +1,6 @@
 import { pesos } from "#maths/money";
 import { isBingoId, type TableId } from "#maths/tables/timetable";
-import type { GameListing } from "#modules/catalog";
-import { coverOf } from "#modules/catalog";
+import { coverOf, type GameListing } from "#modules/catalog";
 
 type Entry = [name: string, studio: string, minStake: string, maxStake: string];
 

@@ -1,5 +1,4 @@
-import type { Generated, Kysely, Transaction } from "kysely";
-import { sql } from "kysely";
+import { type Generated, type Kysely, sql, type Transaction } from "kysely";
 import { errorCodeOf } from "../operator-error.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 

@@ -1,7 +1,6 @@
 import type { FastifyReply } from "fastify";
 import type { Failure } from "#contract/endpoint";
-import type { Currency } from "#maths/currency";
-import { showMoney } from "#maths/currency";
+import { type Currency, showMoney } from "#maths/currency";
 import { toDecimal } from "#maths/money";
 import type { Refusal } from "../refusal.ts";
 

@@ -1,6 +1,5 @@
 import { pesos } from "#maths/money";
-import type { GameListing } from "#modules/catalog";
-import { coverOf } from "#modules/catalog";
+import { coverOf, type GameListing } from "#modules/catalog";
 
 const listings = {
   "colour-game": { name: "Colour Game", studio: "EH_AMIHAN", minStake: "1.00", hot: true },

@@ -1,8 +1,7 @@
 import { sql } from "kysely";
 import type { Match } from "#contract/admin/protection";
 import type { Author } from "#modules/audit";
-import type { Page, Paging } from "#platform/database/pages";
-import { newestFirst, toPage } from "#platform/database/pages";
+import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
