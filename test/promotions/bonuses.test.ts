@@ -243,6 +243,17 @@ describe("rewards", async () => {
     });
   });
 
+  test("a mistyped amount is named in words, and is ignored where it does not apply", async () => {
+    const save = (terms) =>
+      staff.call("PUT /admin/api/promotions", draft(terms, { enabled: false }));
+    expect(await save({ minDeposit: "0" })).toMatchObject({
+      field: "terms.minDeposit",
+      message: "The minimum deposit must be more than zero.",
+    });
+    const cash = { trigger: "join", reward: "amount", turnover: 0 };
+    expect((await save({ ...cash, minDeposit: "", maxStake: "none" })).success).toBe(true);
+  });
+
   test("a check-in works once a Manila day, a bonus expires, and cashback pays once on the net loss", async () => {
     const checkIn = await publish(staff, {
       ...gift,

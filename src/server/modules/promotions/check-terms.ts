@@ -2,6 +2,7 @@ import type { Game } from "#contract/catalog";
 import type { Terms } from "#contract/promotions";
 import { pesos, toDecimal } from "#maths/money";
 import { followsDeposit } from "#maths/triggers";
+import { USUAL_TERMS } from "#maths/usual-terms";
 import { findGame } from "#modules/catalog";
 import { readAmount } from "#modules/ledger";
 import { settingsOf } from "#modules/site";
@@ -13,6 +14,24 @@ import { vipSettings } from "./settings.ts";
 
 const AMOUNTS = ["amount", "minDeposit", "maxStake", "maxConversion"] as const;
 
+type AmountName = (typeof AMOUNTS)[number];
+
+const amountWords: Record<AmountName, string> = {
+  amount: "reward's amount",
+  minDeposit: "minimum deposit",
+  maxStake: "maximum stake",
+  maxConversion: "maximum conversion",
+};
+
+function isBonus({ turnover, reward }: Terms): boolean {
+  return turnover > 0 || reward === "spins";
+}
+
+function applies(name: AmountName, terms: Terms): boolean {
+  if (name === "amount") return true;
+  return name === "minDeposit" ? followsDeposit(terms) : isBonus(terms);
+}
+
 export function impossible(field: string, term: string, problem: string): Refusal {
   return refuse("term_impossible", { term, problem }).at(field);
 }
@@ -21,8 +40,10 @@ export function impossible(field: string, term: string, problem: string): Refusa
 export async function readTerms(platform: Platform, typed: Terms): Promise<Terms | Refusal> {
   const terms = { ...typed, gameId: typed.reward === "spins" ? typed.gameId.trim() : "" };
   for (const name of AMOUNTS) {
-    const amount = readAmount(platform, typed[name], `terms.${name}`);
-    if (isRefusal(amount)) return amount;
+    // The editor hides an amount that does not apply, so staff could not correct it.
+    const text = applies(name, typed) ? typed[name] : USUAL_TERMS[name];
+    const amount = readAmount(platform, text, amountWords[name]);
+    if (isRefusal(amount)) return amount.at(`terms.${name}`);
     terms[name] = toDecimal(amount);
   }
   const game = terms.reward === "spins" ? await findGame(platform, terms.gameId) : undefined;
@@ -56,7 +77,7 @@ function checkOffer(terms: Terms, levelCount: number): Refusal | undefined {
 }
 
 function checkTurnover(terms: Terms): Refusal | undefined {
-  if (terms.turnover === 0 && terms.reward !== "spins") return undefined;
+  if (!isBonus(terms)) return undefined;
   if (terms.turnover > 0 && Object.values(terms.weights).every((weight) => weight === 0)) {
     return impossible(
       "terms.weights.slots",
