@@ -111,7 +111,11 @@ test("an agent creates a member, who registers; then pays, promotes, rates and m
 
   await visit(page, "/m/member/agent/getSalaryContract");
   await press(page, "New offer");
-  await fill(page, { "Sub-agent's username": "maria88", "Valid bets": "2,000", "Rate, %": "0.1" });
+  await fill(page, {
+    "Sub-agent's username": "maria88",
+    "Valid bets": "php 2,000",
+    "Rate, %": "0.1",
+  });
   await expectAccessible(page);
   await press(page, "Send the offer");
   await expectText(page.getByRole("region", { name: "maria88, version 1" })).toContain("₱2,000.00");

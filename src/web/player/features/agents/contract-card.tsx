@@ -3,6 +3,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { AgentContract, ContractTerms } from "#contract/commissions";
+import { GAME_GROUPS } from "#maths/game-groups";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
@@ -96,7 +97,11 @@ function Conditions({ contract: { terms, payer, startsAt, endsAt } }: Props): Re
             {money(String(terms.cap))}
           </Fact>
           <Fact label={t`Games`}>
-            {terms.groups.map((group) => t(groupNames[group])).join(", ")}
+            <span className={styles.games}>
+              {terms.groups.length === GAME_GROUPS.length
+                ? t`All games`
+                : terms.groups.map((group) => t(groupNames[group])).join(", ")}
+            </span>
           </Fact>
         </>
       )}

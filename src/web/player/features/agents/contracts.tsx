@@ -11,11 +11,12 @@ import styles from "./agents.module.css";
 import { ContractCard } from "./contract-card.tsx";
 import { CONTRACT_KINDS, contractPaths, kindNames } from "./names.ts";
 import { type Draft, OfferSheet } from "./offer-sheet.tsx";
-import { useContracts } from "./use-commissions.ts";
+import { useContracts, useOfferedKinds } from "./use-commissions.ts";
 
 export function Contracts({ kind }: { kind: ContractKind }): ReactNode {
   const { t } = useLingui();
   const own = useContracts(kind, "own");
+  const offered = useOfferedKinds();
   const none = (
     <EmptyState icon={<FileSignature />} title={<Trans>No contract yet</Trans>}>
       <Trans>When you are offered one, it appears here.</Trans>
@@ -25,7 +26,14 @@ export function Contracts({ kind }: { kind: ContractKind }): ReactNode {
     <>
       <Tabs
         label={t`Contracts`}
-        options={CONTRACT_KINDS.map((value) => ({ value, label: t(kindNames[value]) }))}
+        options={CONTRACT_KINDS.map((value) => ({
+          value,
+          label: (
+            <span className={offered.includes(value) ? styles.offered : undefined}>
+              {t(kindNames[value])}
+            </span>
+          ),
+        }))}
         value={kind}
         onChange={(other) => navigate(contractPaths[other], { replace: true })}
       />

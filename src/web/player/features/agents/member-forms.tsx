@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { Downline } from "#contract/agents";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
+import { numberOf } from "#maths/typed-number";
 import { useFormat } from "#player/session/use-format.ts";
 import { useWallet } from "#player/session/use-member.ts";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
@@ -12,7 +13,7 @@ import { toast } from "#player/ui/toast-store.ts";
 import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { useRefreshAfter } from "./agent-queries.ts";
 import styles from "./agents.module.css";
-import { numberOf, PercentInput } from "./number-input.tsx";
+import { PercentInput } from "./number-input.tsx";
 import { saveRates, transfer, useOverview } from "./use-team.ts";
 
 interface Props {

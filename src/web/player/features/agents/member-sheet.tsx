@@ -18,9 +18,16 @@ import { createDownline, type NewDownline, promote, searchOf, useView } from "./
 type Step = "transfer" | "rates" | NewDownline;
 
 export function MemberSheet({ member, onClose }: { member: Downline; onClose(): void }): ReactNode {
+  const { t } = useLingui();
   const [step, setStep] = useState<Step>();
+  const { username } = member;
+  const titles = { transfer: t`Transfer to ${username}`, rates: t`Rebate rates of ${username}` };
   return (
-    <Dialog title={member.username} placement="bottom" onClose={onClose}>
+    <Dialog
+      title={typeof step === "string" ? titles[step] : username}
+      placement="bottom"
+      onClose={onClose}
+    >
       <Stack>
         {!step && <Figures member={member} />}
         {!step && <Actions member={member} onStep={setStep} />}

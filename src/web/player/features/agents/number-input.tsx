@@ -1,16 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import type { ComponentProps, ReactNode } from "react";
+import { numberOf } from "#maths/typed-number";
 import { Input } from "#player/ui/forms/form.tsx";
-
-/** Reads "1,000", "₱1 000" and "0.25%". Anything else is not a number. */
-export function numberOf(typed = ""): number {
-  const bare = typed
-    .normalize("NFKC")
-    .replace(/^\s*[₱P$]|%\s*$/gi, "")
-    .trim();
-  const isNumber = /^(\d+|\d{1,3}([, ]\d{3})+)?(\.\d{1,2})?$/.test(bare) && bare !== "";
-  return isNumber ? Number(bare.replace(/[, ]/g, "")) : Number.NaN;
-}
 
 type Props = ComponentProps<typeof Input> & { most?: number };
 

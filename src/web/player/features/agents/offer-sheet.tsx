@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useForm, useFormContext } from "react-hook-form";
 import type { AgentContract, ContractTerms } from "#contract/commissions";
 import { GAME_GROUPS } from "#maths/game-groups";
+import { numberOf } from "#maths/typed-number";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Checkbox, SelectField } from "#player/ui/field.tsx";
@@ -12,7 +13,7 @@ import { toast } from "#player/ui/toast-store.ts";
 import { useRefreshAfter } from "./agent-queries.ts";
 import styles from "./agents.module.css";
 import { kindNames } from "./names.ts";
-import { numberOf, PercentInput, WholeInput } from "./number-input.tsx";
+import { PercentInput, WholeInput } from "./number-input.tsx";
 import { offerContract } from "./use-commissions.ts";
 
 export type Draft = Pick<AgentContract, "agent" | "terms">;
@@ -74,6 +75,7 @@ export function OfferSheet({ draft, onClose }: { draft: Draft; onClose(): void }
           label={t`Sub-agent's username`}
           autoCapitalize="none"
           maxLength={64}
+          rules={{ required: t`Enter a username.` }}
         />
         {places.map((place) => (
           <Tier key={place} place={place} isDividend={kind === "dividend"} />
@@ -118,13 +120,14 @@ function SalaryFields({ isDaily }: { isDaily: boolean }): ReactNode {
   return (
     <>
       <WholeInput name="cap" label={isDaily ? t`Most in a day` : t`Most in an hour`} />
-      <div className={styles.ticks}>
+      <fieldset className={styles.ticks}>
+        <legend>{t`Games that count`}</legend>
         {GAME_GROUPS.map((group) => (
           <Checkbox key={group} value={TICKED} {...register(group)}>
             {t(groupNames[group])}
           </Checkbox>
         ))}
-      </div>
+      </fieldset>
     </>
   );
 }
