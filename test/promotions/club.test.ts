@@ -7,7 +7,7 @@ import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff, openDesk } from "#test/staff";
 import { gameOf, order, reachDraw } from "../lottery/support.ts";
-import { act, rewardsOf, walletOf } from "./support.ts";
+import { act, join, publish, rewardsOf, walletOf } from "./support.ts";
 
 const site = await siteForSuite();
 site.clock.set("2027-03-01T04:00:01Z");
@@ -84,6 +84,10 @@ test("an inviter on a break is neither asked to invite nor rewarded", async () =
   await friend.rollDice("20");
   expect(await rewardsOf(site, referrer)).toEqual([]);
   expect((await referrer.call("GET /wps/member/referrals")).errorCode).toBe("promotion_on_break");
+  const { page } = await openPhone(site, { player: referrer });
+  await visit(page, "/m/inviteFriends");
+  await page.getByText("Promotions are off while you are taking a break.").waitFor();
+  expect(await page.getByRole("button", { name: "Retry" }).count()).toBe(0);
 });
 
 test("invite, register through the link, deposit with a bonus, complete its turnover and claim", async () => {
@@ -127,8 +131,10 @@ test("invite, register through the link, deposit with a bonus, complete its turn
     JSON.parse(await page.evaluate(() => localStorage.MC_SESSION_INFO)),
   );
   await friend.deposit("100");
-  await visit(page, "/m/rewardCenter");
-  await page.getByText("Turnover left: ₱20.00").waitFor();
+  for (const path of ["/m/promotions", "/m/activity", "/m/rewardCenter"]) {
+    await visit(page, path);
+    await page.getByText("Turnover left: ₱20.00").waitFor();
+  }
   await friend.rollDice("20");
   await page.getByRole("button", { name: "Claim", exact: true }).click();
   await page.getByText("₱20.00 is now cash").waitFor();
@@ -141,4 +147,22 @@ test("invite, register through the link, deposit with a bonus, complete its turn
   await inviting.page.getByRole("button", { name: "Claim", exact: true }).click();
   await expect.poll(referrer.balance).toBe("50.00");
   expect([...errors, ...inviting.errors, ...desk.errors]).toEqual([]);
+});
+
+test("an offer that can be joined again still shows how it ended, and an empty code is not sent", async () => {
+  const gift = { trigger: "application", reward: "amount", turnover: 0 };
+  const player = await site.newPlayer();
+  await join(player, await publish(staff, gift, { title: "Birthday" }), { comment: "Today" });
+  const { page } = await openPhone(site, { player, width: 320, reducedMotion: "reduce" });
+  await visit(page, "/m/rewardCenter");
+  await page.getByRole("button", { name: "Give up" }).click();
+  await expectText(page.getByRole("dialog")).toContain("Your balance stays as it is.");
+  await page.getByRole("button", { name: "Give it up" }).click();
+  await page.getByText("No rewards here").waitFor();
+
+  await visit(page, "/m/promotions");
+  expect(await page.getByRole("button", { name: "Check", exact: true }).isDisabled()).toBe(true);
+  await page.getByRole("button", { name: /^Birthday.*Last time Closed/ }).click();
+  await page.getByLabel("Add pictures").waitFor({ state: "attached" });
+  await expectAccessible(page);
 });

@@ -1,8 +1,8 @@
 import { useLingui } from "@lingui/react/macro";
-import { X } from "lucide-react";
+import { ImagePlus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "#player/ui/button.tsx";
-import { TextAreaField, TextField } from "#player/ui/field.tsx";
+import { FieldError, TextAreaField } from "#player/ui/field.tsx";
 import styles from "./promotions.module.css";
 import type { Application } from "./use-reward-actions.ts";
 
@@ -38,6 +38,11 @@ export function ApplicationFields({
     input.value = "";
   }
 
+  function remove(place: number): void {
+    setProblem(undefined);
+    onChange({ comment, pictures: pictures.filter((_, index) => index !== place) });
+  }
+
   return (
     <>
       <TextAreaField
@@ -48,25 +53,25 @@ export function ApplicationFields({
         value={comment}
         onChange={(event) => onChange({ comment: event.target.value, pictures })}
       />
-      <TextField
-        type="file"
-        className={styles.file}
-        label={t`Pictures (optional)`}
-        hint={t`Up to 3, PNG or JPG, 5 MB each.`}
-        accept="image/png,image/jpeg"
-        multiple
-        error={problem}
-        onChange={(event) => add(event.target)}
-      />
+      <label className={styles.picker}>
+        <ImagePlus size={24} />
+        <span className={styles.summary}>
+          {t`Add pictures (optional)`}
+          <small>{t`Up to 3, PNG or JPG, 5 MB each.`}</small>
+        </span>
+        <input
+          type="file"
+          className="visually-hidden"
+          accept="image/png,image/jpeg"
+          multiple
+          onChange={(event) => add(event.target)}
+        />
+      </label>
+      {problem && <FieldError>{problem}</FieldError>}
       {pictures.map(({ file: { name } }, place) => (
         <p key={String(place)} className={styles.between}>
           <span translate="no">{name}</span>
-          <IconButton
-            label={t`Remove ${name}`}
-            onClick={() =>
-              onChange({ comment, pictures: pictures.filter((_, index) => index !== place) })
-            }
-          >
+          <IconButton label={t`Remove ${name}`} onClick={() => remove(place)}>
             <X size={18} />
           </IconButton>
         </p>

@@ -7,7 +7,7 @@ import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { groupNames } from "#player/ui/group-names.ts";
-import { Card, Fact, Facts, Stack } from "#player/ui/layout.tsx";
+import { Card, Fact, Facts, Stack, Tag } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import styles from "./promotions.module.css";
 import { useClaimRebate } from "./use-reward-actions.ts";
@@ -83,16 +83,27 @@ function Levels({ club }: { club: Club }): ReactNode {
           is always smaller than what the games keep, so never play more to reach a level.
         </Trans>
       </p>
-      {club.levels.map(({ name, validBets, reward, rebates }) => (
-        <Card key={validBets} title={name}>
+      {club.levels.map(({ name, validBets, reward, rebates }, level) => (
+        <Card key={validBets} featured={level === club.level} aria-label={name}>
+          <div className={styles.between}>
+            <strong className={styles.level}>
+              <Crown size={20} /> {name}
+            </strong>
+            {level === club.level && <Tag tone="accent">{t`Your level`}</Tag>}
+          </div>
           <Facts>
             <Fact label={t`Valid bets`}>{money(String(validBets))}</Fact>
-            <Fact label={t`Reward`}>{money(String(reward))}</Fact>
+            {reward > 0 && <Fact label={t`Level-up reward`}>{money(String(reward))}</Fact>}
           </Facts>
-          <small className="muted">
-            {t`Rebate`}:{" "}
-            {GAME_GROUPS.map((group) => `${t(groupNames[group])} ${rebates[group]}%`).join(" · ")}
-          </small>
+          <strong>{t`Rebate`}</strong>
+          <dl className={styles.rebates}>
+            {GAME_GROUPS.map((group) => (
+              <div key={group}>
+                <dt className="muted">{t(groupNames[group])}</dt>
+                <dd>{rebates[group]}%</dd>
+              </div>
+            ))}
+          </dl>
         </Card>
       ))}
     </Stack>

@@ -14,6 +14,11 @@ export function CodeForm(): ReactNode {
   const [code, setCode] = useState("");
   const search = useCodeSearch();
 
+  function type(typed: string): void {
+    setCode(typed);
+    search.reset();
+  }
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (admit("real-member")) search.mutate(code);
@@ -31,9 +36,15 @@ export function CodeForm(): ReactNode {
           maxLength={64}
           error={search.error ? errorMessage(search.error) : undefined}
           value={code}
-          onChange={(event) => setCode(event.target.value)}
+          onChange={(event) => type(event.target.value)}
           trailing={
-            <Button type="submit" size="small" variant="quiet" busy={search.isPending}>
+            <Button
+              type="submit"
+              size="small"
+              variant="quiet"
+              busy={search.isPending}
+              disabled={code.trim() === ""}
+            >
               <Trans>Check</Trans>
             </Button>
           }

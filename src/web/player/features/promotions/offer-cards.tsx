@@ -1,4 +1,4 @@
-import { Plural } from "@lingui/react/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { CalendarCheck, Cherry, Gift, HandCoins, type LucideIcon, Wallet } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Offer, Terms } from "#contract/promotions";
@@ -38,7 +38,10 @@ function OfferCard({ offer, onOpen }: { offer: Offer; onOpen(): void }): ReactNo
         <Icon size={26} />
       </span>
       <span className={styles.summary}>
-        {offer.title}
+        <span className={styles.between}>
+          {offer.title}
+          {status && !offer.mayJoin && <StatusTag status={status} />}
+        </span>
         <strong>
           <Headline terms={terms} />
         </strong>
@@ -50,8 +53,12 @@ function OfferCard({ offer, onOpen }: { offer: Offer; onOpen(): void }): ReactNo
             other="Stake it # times to keep it"
           />
         </small>
+        {status && offer.mayJoin && (
+          <small className={styles.between}>
+            <Trans>Last time</Trans> <StatusTag status={status} />
+          </small>
+        )}
       </span>
-      {status && !offer.mayJoin && <StatusTag status={status} />}
     </button>
   );
 }

@@ -11,12 +11,15 @@ import { Prose } from "#player/ui/prose.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { OfferCards } from "./offer-cards.tsx";
-import { useOffers } from "./use-rewards.ts";
+import { RewardCard } from "./reward-card.tsx";
+import { isRunning, useOffers, useRewards } from "./use-rewards.ts";
 
 export function PromotionsPage(): ReactNode {
   const cards = useQuery(contentQuery({ types: "PR" })).data;
+  const bonus = useRewards("current").data?.find(isRunning);
   return (
     <Page>
+      {bonus && <RewardCard reward={bonus} />}
       <Loaded query={useOffers()} skeleton={<Skeleton height={320} />}>
         {(offers) =>
           offers.length === 0 && cards?.length === 0 ? (

@@ -13,6 +13,7 @@ import { toast } from "#player/ui/toast-store.ts";
 import styles from "./promotions.module.css";
 import { StatusTag, TermsList } from "./terms.tsx";
 import { useClaim, useForfeit } from "./use-reward-actions.ts";
+import { isRunning } from "./use-rewards.ts";
 
 const CURRENT = ["joined", "applying", "process", "issued"];
 
@@ -46,7 +47,7 @@ export function RewardCard({ reward }: { reward: Reward }): ReactNode {
 function Progress({ reward }: { reward: Reward }): ReactNode {
   const { t } = useLingui();
   const { money } = useFormat();
-  const { status, ending, spinsLeft, turnoverRequired, turnoverLeft } = reward;
+  const { status, ending, note, spinsLeft, turnoverRequired, turnoverLeft } = reward;
   const endings = {
     expired: t`Its time ran out.`,
     forfeited: t`You gave it up.`,
@@ -55,7 +56,7 @@ function Progress({ reward }: { reward: Reward }): ReactNode {
     on_break: t`It ended when your break began.`,
   };
   if (ending) return <p>{endings[ending]}</p>;
-  if (status === "rejected") return <p>{reward.note}</p>;
+  if (status === "rejected") return <p>{t`Our staff said: ${note}`}</p>;
   if (status === "applying") return <p>{t`Our staff are looking at it.`}</p>;
   if (status !== "process") return null;
   if (reward.isQueued) return <p>{t`It starts when the bonus before it has ended.`}</p>;
@@ -93,7 +94,9 @@ function Actions({ reward }: { reward: Reward }): ReactNode {
   async function giveUp(): Promise<void> {
     const question = {
       title: t`Give up this reward?`,
-      message: t`Its bonus money goes, with what that money has won. Your cash stays.`,
+      message: isRunning(reward)
+        ? t`Its bonus money goes, with what that money has won. Your cash stays.`
+        : t`You will not get it. Your balance stays as it is.`,
       confirmLabel: t`Give it up`,
     };
     if (await confirmDialog(question)) forfeit.mutate();

@@ -10,10 +10,12 @@ import { EmptyState, Loaded } from "#player/ui/states.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { ClubCard } from "./club-card.tsx";
 import { RewardCard } from "./reward-card.tsx";
-import { useRewards } from "./use-rewards.ts";
+import { isRunning, useRewards } from "./use-rewards.ts";
 
-const claimableFirst = (one: Reward, other: Reward): number =>
-  Number(other.status === "issued") - Number(one.status === "issued");
+function urgencyOf(reward: Reward): number {
+  if (reward.status === "issued") return 2;
+  return isRunning(reward) ? 1 : 0;
+}
 
 export function RewardsPage(): ReactNode {
   const { t } = useLingui();
@@ -43,7 +45,7 @@ export function RewardsPage(): ReactNode {
             <EmptyState icon={<Gift />} title={<Trans>No rewards here</Trans>} action={browse} />
           ) : (
             [...list]
-              .sort(claimableFirst)
+              .sort((one, other) => urgencyOf(other) - urgencyOf(one))
               .map((reward) => <RewardCard key={reward.id} reward={reward} />)
           )
         }

@@ -65,6 +65,7 @@ export function TermsList({
   const { money } = useFormat();
   const { turnover, weights } = terms;
   const isBonus = turnover > 0 || terms.reward === "spins";
+  const days = <Plural value={terms.validDays} one="# day" other="# days" />;
   const counted = BONUS_GROUPS.filter((group) => weights[group] > 0);
   return (
     <>
@@ -83,9 +84,9 @@ export function TermsList({
         )}
         {isBonus && <Fact label={t`Maximum stake`}>{money(terms.maxStake)}</Fact>}
         {isBonus && <Fact label={t`Most that becomes cash`}>{money(terms.maxConversion)}</Fact>}
-        <Fact label={t`Time for each step`}>
-          <Plural value={terms.validDays} one="# day" other="# days" />
-        </Fact>
+        {followsDeposit(terms) && <Fact label={t`Time to deposit`}>{days}</Fact>}
+        {terms.trigger === "cashback" && <Fact label={t`Losses count for`}>{days}</Fact>}
+        <Fact label={isBonus ? t`Time to play and claim` : t`Time to claim`}>{days}</Fact>
         <Fact label={t`Times for each player`}>{terms.timesPerMember}</Fact>
       </Facts>
       {isBonus && (

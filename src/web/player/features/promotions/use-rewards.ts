@@ -30,6 +30,10 @@ function useIsReal(): boolean {
   return ["member", "agent"].includes(kindOf(useSession()));
 }
 
+export function isRunning({ status, isQueued }: contract.Reward): boolean {
+  return status === "process" && !isQueued;
+}
+
 export function useRewards(show: "current" | "ended"): UseInfiniteQueryResult<contract.Reward[]> {
   return useInfiniteQuery({
     queryKey: ["rewards", show],
