@@ -1,8 +1,9 @@
-import { Alert, Button, FileButton, Group, Modal, NativeSelect, Stack, Text } from "@mantine/core";
+import { Alert, Button, FileButton, Group, NativeSelect, Stack, Text } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { DataTable } from "./data-table.tsx";
 import { ErrorAlert } from "./errors.tsx";
+import { FormModal } from "./form-modal.tsx";
 import { optionsOf } from "./options.ts";
 import { type AfterAction, useAction } from "./use-action.ts";
 
@@ -66,7 +67,7 @@ export function CsvImportModal<Report extends Findings, Options extends object =
   }
 
   return (
-    <Modal opened size={860} title={title} onClose={onClose} closeOnClickOutside={false}>
+    <FormModal size={860} title={title} onClose={onClose}>
       <Stack>
         <Text size="sm" c="dimmed">
           {help}
@@ -100,7 +101,7 @@ export function CsvImportModal<Report extends Findings, Options extends object =
         {report && <Summary {...report} text={props.summary(report)} />}
         {report && props.hasWork(report) && props.preview(report)}
       </Stack>
-    </Modal>
+    </FormModal>
   );
 }
 

@@ -6,7 +6,7 @@ import {
 } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ErrorAlert } from "./errors.tsx";
-import { Loaded } from "./page.tsx";
+import { Loaded } from "./loaded.tsx";
 
 export interface Column<Row> {
   title: string;

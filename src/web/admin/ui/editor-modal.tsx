@@ -1,5 +1,6 @@
-import { Box, Group, Modal } from "@mantine/core";
+import { Box, Group } from "@mantine/core";
 import type { ReactNode } from "react";
+import { FormModal } from "./form-modal.tsx";
 
 interface EditorModalProps {
   title: string;
@@ -11,18 +12,11 @@ interface EditorModalProps {
 /** A form beside its preview. Only its Close button closes it, so a stray key loses nothing. */
 export function EditorModal({ title, preview, onClose, children }: EditorModalProps): ReactNode {
   return (
-    <Modal
-      opened
-      size={1040}
-      title={title}
-      onClose={onClose}
-      closeOnClickOutside={false}
-      closeOnEscape={false}
-    >
+    <FormModal size={1040} title={title} onClose={onClose} closeOnEscape={false}>
       <Group align="start" gap="xl">
         <Box flex="1 1 320px">{children}</Box>
         {preview}
       </Group>
-    </Modal>
+    </FormModal>
   );
 }

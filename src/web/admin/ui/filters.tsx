@@ -1,8 +1,10 @@
-import { TextInput, type TextInputProps } from "@mantine/core";
+import type { NativeSelectProps } from "@mantine/core";
+import { NativeSelect, TextInput, type TextInputProps } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSearchParams } from "wouter";
+import { optionsOf } from "./options.ts";
 
 const TYPING_PAUSE = 300;
 
@@ -49,6 +51,43 @@ export function SearchInput({
         search.flush();
         setDraft(undefined);
       }}
+      {...input}
+    />
+  );
+}
+
+interface FilterSelectProps extends NativeSelectProps {
+  /** The filter's name in the URL. */
+  filter: string;
+  /** Labels by their value. */
+  names: Record<string, string>;
+  /** The label for no filter. */
+  all?: string;
+}
+
+export function FilterSelect({
+  filter,
+  names,
+  all = "All",
+  ...select
+}: FilterSelectProps): ReactNode {
+  const [filters, setFilters] = useFilters(filter);
+  return (
+    <NativeSelect
+      data={[{ value: "", label: all }, ...optionsOf(names)]}
+      value={filters[filter] ?? ""}
+      onChange={({ target }) => setFilters({ [filter]: target.value })}
+      {...select}
+    />
+  );
+}
+
+export function FilterSearch({ filter, ...input }: { filter: string } & TextInputProps): ReactNode {
+  const [filters, setFilters] = useFilters(filter);
+  return (
+    <SearchInput
+      searched={filters[filter]}
+      onSearch={(text) => setFilters({ [filter]: text })}
       {...input}
     />
   );

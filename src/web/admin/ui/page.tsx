@@ -1,8 +1,6 @@
-import { Group, Skeleton, Stack, Text, Title } from "@mantine/core";
+import { Group, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { ErrorAlert } from "./errors.tsx";
 
 interface PageProps {
   title: string;
@@ -31,14 +29,4 @@ export function Page({ title, description, actions, children }: PageProps): Reac
       {children}
     </Stack>
   );
-}
-
-interface LoadedProps<Data> {
-  query: UseQueryResult<Data> | UseInfiniteQueryResult<Data>;
-  children(data: Data): ReactNode;
-}
-
-export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
-  return query.error ? <ErrorAlert error={query.error} /> : <Skeleton h={240} data-skeleton />;
 }

@@ -3,8 +3,9 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PlayerFacts } from "#contract/admin/payments";
 import { useFormat } from "../session/use-format.ts";
+import { FactList } from "./fact-list.tsx";
+import { Panel } from "./panel.tsx";
 import { PlayerLink } from "./player-link.tsx";
-import { FactList, Panel } from "./player-summary.tsx";
 
 type Player = { id: string; username: string };
 

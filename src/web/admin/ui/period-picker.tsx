@@ -34,20 +34,21 @@ export function PeriodPicker({ period }: { period: Period }): ReactNode {
     ["30 days", lastDays(today, 30)],
     ["This month", lastDays(today, Number(today.slice(8)))],
   ];
-  const current = presets.find(([, { from, to }]) => from === period.from && to === period.to);
+  const [current] =
+    presets.find(([, { from, to }]) => from === period.from && to === period.to) ?? [];
 
   return (
     <Group align="end" gap="sm">
       <DayRange {...period} onChange={setFilters} />
       <Button.Group>
-        {presets.map((preset) => (
+        {presets.map(([name, days]) => (
           <Button
-            key={preset[0]}
-            variant={preset === current ? "filled" : "default"}
-            aria-pressed={preset === current}
-            onClick={() => setFilters(preset[1])}
+            key={name}
+            variant={name === current ? "filled" : "default"}
+            aria-pressed={name === current}
+            onClick={() => setFilters(days)}
           >
-            {preset[0]}
+            {name}
           </Button>
         ))}
       </Button.Group>

@@ -1,4 +1,4 @@
-import { Badge, Group, Paper, Stack, Table, Title } from "@mantine/core";
+import { Badge, Group } from "@mantine/core";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { PlayerDetail, PlayerRow, readPlayer } from "#contract/admin/players";
@@ -6,7 +6,9 @@ import { pesos } from "#maths/money";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../session/use-format.ts";
 import { useMay } from "../session/use-staff.ts";
-import { Loaded } from "./page.tsx";
+import { FactList } from "./fact-list.tsx";
+import { Loaded } from "./loaded.tsx";
+import { Panel } from "./panel.tsx";
 import { PlayerLink } from "./player-link.tsx";
 
 const typeNames: Record<number, string> = { 1: "Agent", 2: "Sub-agent", 4: "Trial" };
@@ -49,49 +51,6 @@ export function PlayerBadges({ player }: { player: PlayerRow & Partial<PlayerDet
           ),
       )}
     </Group>
-  );
-}
-
-/** Labels and values, one pair a line. A missing value is left out. */
-export function FactList({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
-  return (
-    <Table
-      withRowBorders={false}
-      tabularNums
-      verticalSpacing={2}
-      horizontalSpacing={0}
-      layout="fixed"
-    >
-      <Table.Tbody>
-        {Object.entries(facts).map(
-          ([label, value]) =>
-            value !== null &&
-            value !== undefined && (
-              <Table.Tr key={label}>
-                <Table.Th c="dimmed" fw={400} w="38%" scope="row">
-                  {label}
-                </Table.Th>
-                <Table.Td ta="right" style={{ overflowWrap: "anywhere" }}>
-                  {value}
-                </Table.Td>
-              </Table.Tr>
-            ),
-        )}
-      </Table.Tbody>
-    </Table>
-  );
-}
-
-export function Panel({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
-  return (
-    <Paper p="md">
-      <Stack gap="xs">
-        <Title order={2} size="h5">
-          {title}
-        </Title>
-        {children}
-      </Stack>
-    </Paper>
   );
 }
 

@@ -1,8 +1,11 @@
-import { Modal, Textarea } from "@mantine/core";
+import { Textarea } from "@mantine/core";
 import { hasLength, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
+import { FormModal } from "./form-modal.tsx";
 import { SaveForm } from "./save-form.tsx";
 import type { AfterAction } from "./use-action.ts";
+
+export const checkReason = hasLength({ min: 3, max: 500 }, "Give a reason of 3 to 500 characters.");
 
 interface ReasonModalProps<Value> extends AfterAction {
   title: string;
@@ -26,7 +29,7 @@ export function ReasonModal<Value>({
 }: ReasonModalProps<Value>): ReactNode {
   const form = useForm({
     initialValues: { reason: "" },
-    validate: { reason: hasLength({ min: 3, max: 500 }, "Give a reason of 3 to 500 characters.") },
+    validate: { reason: checkReason },
   });
 
   function finish(value: Value): void {
@@ -35,7 +38,7 @@ export function ReasonModal<Value>({
   }
 
   return (
-    <Modal opened title={title} onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title={title} onClose={onClose}>
       <SaveForm form={form} save={({ reason }) => run(reason)} onSaved={finish} {...rest}>
         {children}
         <Textarea
@@ -45,6 +48,6 @@ export function ReasonModal<Value>({
           {...form.getInputProps("reason")}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

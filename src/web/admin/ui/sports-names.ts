@@ -17,11 +17,13 @@ export function matchName({ home, away }: Match): string {
 }
 
 export function selectionName({ home, away }: Match, selection: Selection): string {
-  return `${{ ...sideNames, home, away }[selection.side]} ${showLine(selection)}`.trim();
+  const side = { ...sideNames, home, away }[selection.side];
+  return `${side} ${showLine(selection)}`.trim();
 }
 
 export function resultText(result: MatchResult | null): string {
-  if (result === null || result === "void") return result ? "Void" : "";
+  if (result === null) return "";
+  if (result === "void") return "Void";
   const score = `${result.home} – ${result.away}`;
   return result.rounds === undefined ? score : `${score}, ${result.rounds} rounds completed`;
 }

@@ -3,8 +3,10 @@ import type { ReactNode } from "react";
 
 const colours = { active: "teal", waiting: "blue", inactive: "gray" };
 
+export type Tone = keyof typeof colours;
+
 interface StateBadgeProps {
-  tone: keyof typeof colours;
+  tone: Tone;
   children: ReactNode;
 }
 

@@ -6,14 +6,15 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import type { Tone } from "../../ui/state-badge.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { contractNames } from "./names.ts";
 import { type Draft, OfferModal } from "./offer-modal.tsx";
 
-const tones: Partial<Record<AgentContract["state"], "waiting" | "active">> = {
+const tones: Partial<Record<AgentContract["state"], Tone>> = {
   offered: "waiting",
   upcoming: "active",
   running: "active",
@@ -22,7 +23,7 @@ const tones: Partial<Record<AgentContract["state"], "waiting" | "active">> = {
 export function ContractsPage(): ReactNode {
   const { dateTime } = useFormat();
   const mayEdit = useMay()("agents.edit");
-  const [filters, change] = useFilters("username");
+  const [filters] = useFilters("username");
   const [draft, setDraft] = useState<Draft>();
   const [ending, setEnding] = useState<AgentContract>();
   const contracts = usePagedList(["agents", "contracts", filters], (cursor) =>
@@ -84,11 +85,7 @@ export function ContractsPage(): ReactNode {
       }
     >
       <Group>
-        <SearchInput
-          label="Whole username"
-          searched={filters.username}
-          onSearch={(username) => change({ username })}
-        />
+        <FilterSearch filter="username" label="Whole username" />
       </Group>
       <PagedTable
         query={contracts}

@@ -1,4 +1,4 @@
-import { Checkbox, Group, Modal, NativeSelect, NumberInput, TextInput } from "@mantine/core";
+import { Checkbox, Group, NativeSelect, NumberInput, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { offerContract } from "#contract/admin/agents";
@@ -10,6 +10,7 @@ import type {
 } from "#contract/commissions";
 import { GAME_GROUPS } from "#maths/game-groups";
 import { api } from "#shared/api.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Rows } from "../../ui/rows.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
@@ -59,7 +60,7 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
   }
 
   return (
-    <Modal opened size={720} title="Offer a contract" onClose={onClose} closeOnClickOutside={false}>
+    <FormModal size={720} title="Offer a contract" onClose={onClose}>
       <SaveForm
         form={form}
         save={send}
@@ -136,6 +137,6 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
           </Checkbox.Group>
         )}
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Modal, NativeSelect, Table, Text } from "@mantine/core";
+import { Button, Group, Modal, Table, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { decideStatement, listStatements } from "#contract/admin/agents";
 import type { AgentStatement, StatementLine } from "#contract/commissions";
@@ -7,8 +7,7 @@ import { showLine, showPeriod } from "#shared/statement-text.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
-import { optionsOf } from "../../ui/options.ts";
+import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
@@ -53,7 +52,7 @@ const itemNames: Record<StatementLine["item"], string> = {
 
 export function StatementsPage(): ReactNode {
   const format = useFormat();
-  const [filters, change] = useFilters("status", "username");
+  const [filters] = useFilters("status", "username");
   const [opened, setOpened] = useState<Opened>();
   const status = filters.status as AgentStatement["status"] | undefined;
   const statements = usePagedList(["agents", "statements", filters], (cursor) =>
@@ -81,17 +80,8 @@ export function StatementsPage(): ReactNode {
       description="The house's dividends, and its other statements above the amount in Settings, wait here for approval."
     >
       <Group align="end">
-        <NativeSelect
-          label="Status"
-          data={optionsOf({ "": "All", ...statusNames })}
-          value={status ?? ""}
-          onChange={({ target }) => change({ status: target.value })}
-        />
-        <SearchInput
-          label="Whole username"
-          searched={filters.username}
-          onSearch={(username) => change({ username })}
-        />
+        <FilterSelect filter="status" label="Status" names={statusNames} />
+        <FilterSearch filter="username" label="Whole username" />
       </Group>
       <PagedTable
         query={statements}

@@ -7,7 +7,7 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { DayRange, SearchInput, useFilters } from "../../ui/filters.tsx";
+import { DayRange, FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { MoveModal, RatesModal } from "./tree-modals.tsx";
 
@@ -18,14 +18,14 @@ const ROLES = ["Player", "Top agent", "Sub-agent"];
 export function TreePage(): ReactNode {
   const { money, date } = useFormat();
   const mayEdit = useMay()("agents.edit");
-  const [{ path, ...filters }, change] = useFilters("path", "username", "from", "to");
+  const [{ path, ...filters }, setFilters] = useFilters("path", "username", "from", "to");
   const [task, setTask] = useState<Task>();
   const above = path?.split(",") ?? [];
   const query = { ...filters, under: above.at(-1) };
   const members = usePagedList(["agents", "tree", query], (cursor) =>
     api<typeof listTree>("GET /admin/api/agents", { query: { ...query, cursor } }),
   );
-  const open = (names: string[]): void => change({ path: names.join(","), username: null });
+  const open = (names: string[]): void => setFilters({ path: names.join(","), username: null });
   const close = (): void => setTask(undefined);
 
   const columns: Column<Downline>[] = [
@@ -74,12 +74,8 @@ export function TreePage(): ReactNode {
       }
     >
       <Group align="end">
-        <SearchInput
-          label="Any member's username"
-          searched={filters.username}
-          onSearch={(username) => change({ username })}
-        />
-        <DayRange from={filters.from} to={filters.to} onChange={change} />
+        <FilterSearch filter="username" label="Any member's username" />
+        <DayRange from={filters.from} to={filters.to} onChange={setFilters} />
       </Group>
       {!filters.username && <Path names={above} onOpen={open} />}
       <PagedTable

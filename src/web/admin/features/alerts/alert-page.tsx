@@ -1,4 +1,4 @@
-import { Grid, NativeSelect, Stack, Text, Textarea, Title } from "@mantine/core";
+import { Grid, NativeSelect, Stack, Text, Textarea } from "@mantine/core";
 import { hasLength, useForm } from "@mantine/form";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -7,10 +7,13 @@ import type { AlertDetail, AlertOutcome, noteAlert, readAlert } from "#contract/
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { DataTable } from "../../ui/data-table.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
 import { optionsOf } from "../../ui/options.ts";
-import { Loaded, Page } from "../../ui/page.tsx";
-import { Panel, PlayerSummary } from "../../ui/player-summary.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { PlayerSummary } from "../../ui/player-summary.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { kindNames, outcomeNames, useAlertColumns } from "./alert-columns.tsx";
 
 export function AlertPage(): ReactNode {
@@ -104,9 +107,7 @@ function Related({ payments, otherAlerts }: AlertDetail): ReactNode {
   const { dateTime, money } = useFormat();
   return (
     <>
-      <Title order={2} size="h5">
-        Latest payments
-      </Title>
+      <SectionTitle>Latest payments</SectionTitle>
       <DataTable
         rows={payments}
         keyOf={(payment) => payment.reference}
@@ -119,9 +120,7 @@ function Related({ payments, otherAlerts }: AlertDetail): ReactNode {
           { title: "Amount", numeric: true, cell: ({ amount }) => money(amount) },
         ]}
       />
-      <Title order={2} size="h5">
-        Other alerts of this player
-      </Title>
+      <SectionTitle>Other alerts of this player</SectionTitle>
       <DataTable rows={otherAlerts} keyOf={(alert) => alert.id} columns={useAlertColumns()} />
     </>
   );

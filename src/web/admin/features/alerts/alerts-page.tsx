@@ -1,9 +1,9 @@
-import { Group, NativeSelect, SegmentedControl } from "@mantine/core";
+import { Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { AlertKind, listAlerts } from "#contract/admin/compliance";
 import { api } from "#shared/api.ts";
 import { PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { useFilters } from "../../ui/filters.tsx";
+import { FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { kindNames, useAlertColumns } from "./alert-columns.tsx";
@@ -25,12 +25,7 @@ export function AlertsPage(): ReactNode {
           value={status}
           onChange={(value) => setFilters({ status: value })}
         />
-        <NativeSelect
-          aria-label="Kind"
-          data={optionsOf({ "": "Every kind", ...kindNames })}
-          value={kind ?? ""}
-          onChange={({ target }) => setFilters({ kind: target.value })}
-        />
+        <FilterSelect filter="kind" aria-label="Kind" all="Every kind" names={kindNames} />
       </Group>
       <PagedTable query={alerts} columns={useAlertColumns()} keyOf={(row) => row.id} />
     </Page>

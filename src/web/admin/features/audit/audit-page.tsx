@@ -4,7 +4,7 @@ import type { AuditEntry, searchAudit } from "#contract/admin/audit";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { DayRange, SearchInput, useFilters } from "../../ui/filters.tsx";
+import { DayRange, FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 
 const ONE_LINE = { whiteSpace: "nowrap" } as const;
@@ -41,18 +41,13 @@ export function AuditPage(): ReactNode {
       description="Every change that staff have made. Nothing here can be edited or deleted."
     >
       <Group align="end">
-        <SearchInput
+        <FilterSearch
+          filter="search"
           label="Search"
           placeholder="Action, subject, reason or value"
           w={340}
-          searched={filters.search}
-          onSearch={(search) => setFilters({ search })}
         />
-        <SearchInput
-          label="Staff username"
-          searched={filters.author}
-          onSearch={(author) => setFilters({ author })}
-        />
+        <FilterSearch filter="author" label="Staff username" />
         <DayRange from={filters.from} to={filters.to} onChange={setFilters} />
       </Group>
       <PagedTable

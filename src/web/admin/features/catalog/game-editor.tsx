@@ -1,9 +1,10 @@
-import { Group, Modal, Switch, TextInput } from "@mantine/core";
+import { Group, Switch, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { CatalogGame } from "#contract/admin/catalog";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { OrderInput } from "./order-input.tsx";
@@ -21,7 +22,7 @@ export function GameEditor({ game, onClose }: { game: CatalogGame; onClose(): vo
   });
 
   return (
-    <Modal opened size="lg" title={name} onClose={onClose} closeOnClickOutside={false}>
+    <FormModal size="lg" title={name} onClose={onClose}>
       <SaveForm
         form={form}
         version={game.version}
@@ -63,6 +64,6 @@ export function GameEditor({ game, onClose }: { game: CatalogGame; onClose(): vo
           {...form.getInputProps("enabled", { type: "checkbox" })}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

@@ -1,20 +1,22 @@
-import { Button, Group, NativeSelect } from "@mantine/core";
-import { Download, Upload } from "lucide-react";
+import { Button, Group } from "@mantine/core";
+import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { CatalogFilters, listCatalog } from "#contract/admin/catalog";
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { categoryNames } from "../../ui/category-names.ts";
 import { usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
-import { optionsOf } from "../../ui/options.ts";
+import { ExportLink } from "../../ui/export-link.tsx";
+import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { GamesTable } from "./games-table.tsx";
 import { ImportModal } from "./import-modal.tsx";
 import { useVendors } from "./use-catalog.ts";
 
+const showNames = { enabled: "Enabled", disabled: "Disabled", hot: "Hot" };
+
 export function GamesPage(): ReactNode {
-  const [filters, setFilters] = useFilters("search", "vendor", "category", "show");
+  const [filters] = useFilters("search", "vendor", "category", "show");
   const [isImporting, setImporting] = useState(false);
   const vendors = useVendors().data ?? [];
   const games = usePagedList(["catalog", "games", filters], (cursor) =>
@@ -23,28 +25,13 @@ export function GamesPage(): ReactNode {
     }),
   );
 
-  function select(name: keyof typeof filters, label: string, names: Record<string, string>) {
-    return (
-      <NativeSelect
-        label={label}
-        miw={150}
-        data={[{ value: "", label: "All" }, ...optionsOf(names)]}
-        value={filters[name] ?? ""}
-        onChange={({ target }) => setFilters({ [name]: target.value })}
-      />
-    );
-  }
+  const vendorNames = Object.fromEntries(
+    vendors.map(({ code, displayName }) => [code, displayName]),
+  );
 
   const actions = (
     <>
-      <Button
-        component="a"
-        href={`/admin/api/games.csv?${new URLSearchParams(filters)}`}
-        variant="default"
-        leftSection={<Download size={16} />}
-      >
-        Export CSV
-      </Button>
+      <ExportLink path="games" query={filters} />
       {useMay()("catalog.edit") && (
         <Button leftSection={<Upload size={16} />} onClick={() => setImporting(true)}>
           Import CSV
@@ -59,19 +46,10 @@ export function GamesPage(): ReactNode {
       actions={actions}
     >
       <Group gap="sm">
-        <SearchInput
-          label="Name or game ID"
-          w={260}
-          searched={filters.search}
-          onSearch={(search) => setFilters({ search })}
-        />
-        {select(
-          "vendor",
-          "Vendor",
-          Object.fromEntries(vendors.map(({ code, displayName }) => [code, displayName])),
-        )}
-        {select("category", "Category", categoryNames)}
-        {select("show", "Show", { enabled: "Enabled", disabled: "Disabled", hot: "Hot" })}
+        <FilterSearch filter="search" label="Name or game ID" w={260} />
+        <FilterSelect filter="vendor" label="Vendor" miw={150} names={vendorNames} />
+        <FilterSelect filter="category" label="Category" miw={150} names={categoryNames} />
+        <FilterSelect filter="show" label="Show" miw={150} names={showNames} />
       </Group>
       <GamesTable games={games} />
       {isImporting && <ImportModal onClose={() => setImporting(false)} />}

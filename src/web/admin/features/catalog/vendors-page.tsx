@@ -1,4 +1,4 @@
-import { Anchor, Button, Modal, Switch, TextInput } from "@mantine/core";
+import { Anchor, Button, Switch, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -7,7 +7,9 @@ import type { CatalogVendor, saveVendor, VendorEdit } from "#contract/admin/cata
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { FormModal } from "../../ui/form-modal.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { OrderInput } from "./order-input.tsx";
@@ -73,7 +75,7 @@ function VendorEditor({ vendor, onClose }: { vendor: VendorEdit; onClose(): void
   });
   const title = vendor.displayName || "New vendor";
   return (
-    <Modal opened title={title} onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title={title} onClose={onClose}>
       <SaveForm
         form={form}
         version={vendor.version}
@@ -104,6 +106,6 @@ function VendorEditor({ vendor, onClose }: { vendor: VendorEdit; onClose(): void
           {...form.getInputProps("enabled", { type: "checkbox" })}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

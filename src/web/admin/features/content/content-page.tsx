@@ -6,7 +6,8 @@ import type { ContentItem, listContentItems, Placement } from "#contract/admin/c
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { ContentEditor } from "./content-editor.tsx";
 import { ContentTable } from "./content-table.tsx";
 import { placements } from "./placements.ts";

@@ -1,39 +1,21 @@
-import {
-  Alert,
-  Button,
-  Chip,
-  Grid,
-  Group,
-  Image,
-  Modal,
-  SimpleGrid,
-  Stack,
-  Text,
-  Textarea,
-} from "@mantine/core";
-import { hasLength, useForm } from "@mantine/form";
+import { Alert, Grid, Image, SimpleGrid, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { useLocation, useParams } from "wouter";
-import type { CheckDetail, Decision, decideCheck, readCheck } from "#contract/admin/identity";
+import type { ReactNode } from "react";
+import { useParams } from "wouter";
+import type { CheckDetail, readCheck } from "#contract/admin/identity";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { FactList } from "../../ui/fact-list.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Panel } from "../../ui/panel.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
-import { FactList, Panel, PlayerSummary } from "../../ui/player-summary.tsx";
-import { SaveForm } from "../../ui/save-form.tsx";
-import { useAction } from "../../ui/use-action.ts";
+import { PlayerSummary } from "../../ui/player-summary.tsx";
+import { CheckActions } from "./check-actions.tsx";
 import { idTypeNames, statusNames } from "./check-names.ts";
 
 const sides = { front: "Front of the ID", back: "Back of the ID", selfie: "Selfie" };
-
-const usualReasons = {
-  Blurred: "A photo is blurred or cut off. Take it again in good light, with all four corners.",
-  Expired: "This ID has expired. Please use one that is still valid.",
-  "Details differ": "The details that you typed differ from those on the ID.",
-  Selfie: "We could not match the selfie with the ID. Hold the ID beside your face.",
-};
 
 export function CheckPage(): ReactNode {
   const { id = "" } = useParams();
@@ -41,7 +23,6 @@ export function CheckPage(): ReactNode {
     // Not under the queue's live topic, because every reading is audited.
     queryKey: ["identity-check", id],
     queryFn: () => api<typeof readCheck>("GET /admin/api/identity/:id", { params: { id } }),
-    refetchOnWindowFocus: false,
     gcTime: 0,
   });
   return (
@@ -52,7 +33,7 @@ export function CheckPage(): ReactNode {
           description={[statusNames[check.status], check.decidedBy, check.reason]
             .filter(Boolean)
             .join(" · ")}
-          actions={<Actions check={check} />}
+          actions={<CheckActions check={check} />}
         >
           <Warnings {...check} />
           <Grid>
@@ -141,77 +122,5 @@ function Warnings({ sameId, formerName, formerBirthday }: CheckDetail): ReactNod
       {formerName && <div>The account's name was {formerName} before this check.</div>}
       {formerBirthday && <div>The date of birth was {formerBirthday} before this check.</div>}
     </Alert>
-  );
-}
-
-function Actions({ check: { id, status } }: { check: CheckDetail }): ReactNode {
-  const [, navigate] = useLocation();
-  const [isRejecting, setRejecting] = useState(false);
-  const decide = (body: Decision): Promise<null> =>
-    api<typeof decideCheck>("POST /admin/api/identity/:id/decision", { params: { id }, body });
-  const approve = useAction(decide, { refresh: "identity", done: "Verified." });
-  const toQueue = (): void => navigate("/identity");
-  if (status === "rejected") return null;
-
-  const [action, label] =
-    status === "pending" ? (["reject", "Reject"] as const) : (["revoke", "Revoke"] as const);
-  return (
-    <>
-      <Button variant="default" onClick={() => setRejecting(true)}>
-        {label}
-      </Button>
-      {status === "pending" && (
-        <Button
-          loading={approve.isPending}
-          onClick={() => approve.mutate({ action: "approve" }, { onSuccess: toQueue })}
-        >
-          Approve
-        </Button>
-      )}
-      <Modal opened={isRejecting} title={`${label} this check`} onClose={() => setRejecting(false)}>
-        <Rejection label={label} save={(reason) => decide({ action, reason })} onSaved={toQueue} />
-      </Modal>
-    </>
-  );
-}
-
-interface RejectionProps {
-  label: string;
-  save(reason: string): Promise<null>;
-  onSaved(): void;
-}
-
-function Rejection({ label, save, onSaved }: RejectionProps): ReactNode {
-  const form = useForm({
-    initialValues: { reason: "" },
-    validate: { reason: hasLength({ min: 3, max: 500 }, "Give a reason of 3 to 500 characters.") },
-  });
-  return (
-    <SaveForm
-      form={form}
-      save={({ reason }) => save(reason)}
-      onSaved={onSaved}
-      label={label}
-      refresh="identity"
-      done="The player has been told."
-    >
-      <Group gap="xs">
-        {Object.entries(usualReasons).map(([name, reason]) => (
-          <Chip
-            key={name}
-            checked={form.values.reason === reason}
-            onChange={() => form.setValues({ reason })}
-          >
-            {name}
-          </Chip>
-        ))}
-      </Group>
-      <Textarea
-        label="Reason"
-        description="The player sees this, and can then try again."
-        rows={3}
-        {...form.getInputProps("reason")}
-      />
-    </SaveForm>
   );
 }

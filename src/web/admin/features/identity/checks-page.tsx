@@ -5,7 +5,7 @@ import type { CheckRow, listChecks } from "#contract/admin/identity";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
@@ -46,12 +46,7 @@ export function ChecksPage(): ReactNode {
           value={status}
           onChange={(value) => setFilters({ status: value })}
         />
-        <SearchInput
-          aria-label="Username"
-          placeholder="Username"
-          searched={username}
-          onSearch={(text) => setFilters({ username: text })}
-        />
+        <FilterSearch filter="username" aria-label="Username" placeholder="Username" />
       </Group>
       <PagedTable query={checks} columns={columns} keyOf={(row) => row.id} />
     </Page>

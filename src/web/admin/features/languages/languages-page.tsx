@@ -1,4 +1,4 @@
-import { Button, Modal, Tabs, TextInput } from "@mantine/core";
+import { Button, Tabs, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
@@ -9,7 +9,9 @@ import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ConfirmModal } from "../../ui/confirm-modal.tsx";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { FormModal } from "../../ui/form-modal.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { StringsEditor } from "./strings-editor.tsx";
 
@@ -108,7 +110,7 @@ function NewLanguage({ onAdded, onClose }: NewLanguageProps): ReactNode {
   }
 
   return (
-    <Modal opened title="Add a language" onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title="Add a language" onClose={onClose}>
       <SaveForm
         form={form}
         save={() => api<typeof addLanguage>("POST /admin/api/languages", { body })}
@@ -129,6 +131,6 @@ function NewLanguage({ onAdded, onClose }: NewLanguageProps): ReactNode {
           {...form.getInputProps("code")}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

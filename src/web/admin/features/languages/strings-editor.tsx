@@ -7,8 +7,8 @@ import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
 import { optionsOf } from "../../ui/options.ts";
-import { Loaded } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAfterAction } from "../../ui/use-action.ts";
 

@@ -1,12 +1,13 @@
-import { Alert, Button, Group, Modal, Text, Textarea, TextInput } from "@mantine/core";
+import { Alert, Button, Group, Text, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/lottery";
 import { lotteries } from "#maths/lottery/lotteries";
 import { api } from "#shared/api.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { ResultDecision } from "../../ui/result-decision.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { useAction } from "../../ui/use-action.ts";
 
 interface DrawProps {
   draw: contract.DrawRow;
@@ -58,16 +59,18 @@ function Proposal({
   draw: { id, version, numbers },
   proposal,
 }: DrawProps & { proposal: NonNullable<contract.DrawRow["proposal"]> }): ReactNode {
-  const [isDiscarding, setDiscarding] = useState(false);
   const params = { id };
-  const confirm = useAction(
-    () =>
-      api<typeof contract.confirmResult>("POST /admin/api/lottery/draws/:id/confirm", {
-        params,
-        body: { version },
-      }),
-    { refresh: "lottery", done: "Confirmed. The tickets are being settled." },
-  );
+  const confirm = (): Promise<unknown> =>
+    api<typeof contract.confirmResult>("POST /admin/api/lottery/draws/:id/confirm", {
+      params,
+      body: { version },
+    });
+  const discard = (reason: string): Promise<unknown> =>
+    api<typeof contract.discardResult>("POST /admin/api/lottery/draws/:id/discard", {
+      params,
+      body: { reason, version },
+    });
+
   return (
     <Alert title={`${proposal.by} entered these numbers`}>
       <Text ff="monospace" size="lg">
@@ -78,28 +81,13 @@ function Proposal({
         A second person checks them against the official source.
         {numbers && " Wrong wins are taken back, as a debt where they were spent."}
       </Text>
-      <Group gap="xs">
-        <Button loading={confirm.isPending} onClick={() => confirm.mutate()}>
-          Confirm and settle
-        </Button>
-        <Button variant="default" onClick={() => setDiscarding(true)}>
-          Discard
-        </Button>
-      </Group>
-      {isDiscarding && (
-        <ReasonModal
-          title="Discard these numbers"
-          label="Discard"
-          refresh="lottery"
-          onClose={() => setDiscarding(false)}
-          run={(reason) =>
-            api<typeof contract.discardResult>("POST /admin/api/lottery/draws/:id/discard", {
-              params,
-              body: { reason, version },
-            })
-          }
-        />
-      )}
+      <ResultDecision
+        confirm={confirm}
+        discard={discard}
+        discardTitle="Discard these numbers"
+        refresh="lottery"
+        done="Confirmed. The tickets are being settled."
+      />
     </Alert>
   );
 }
@@ -108,7 +96,7 @@ function ResultModal({ draw, onClose }: DrawProps & { onClose(): void }): ReactN
   const form = useForm({ initialValues: { numbers: "", reason: "" } });
   const layout = lotteries[draw.kind].prizes.map(([count, digits]) => `${count} × ${digits}`);
   return (
-    <Modal opened title="Official result" onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title="Official result" onClose={onClose}>
       <SaveForm
         form={form}
         version={draw.version}
@@ -136,6 +124,6 @@ function ResultModal({ draw, onClose }: DrawProps & { onClose(): void }): ReactN
           {...form.getInputProps("reason")}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

@@ -1,4 +1,4 @@
-import { Code, Drawer, Group, Progress, Stack, Text, Title } from "@mantine/core";
+import { Code, Drawer, Group, Progress, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { DrawRow, readExposure } from "#contract/admin/lottery";
 import type { ReplyOf } from "#contract/endpoint";
@@ -6,7 +6,8 @@ import { pesos } from "#maths/money";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { DrawActions } from "./draw-actions.tsx";
 import { useExposure } from "./use-lottery.ts";
@@ -33,14 +34,7 @@ export function DrawDrawer({ id, onClose }: { id: string; onClose(): void }): Re
   const draw = query.data?.draw;
   const title = draw ? `${draw.gameName}, ${draw.issue}` : "Draw";
   return (
-    <Drawer
-      opened
-      position="right"
-      size="lg"
-      title={title}
-      onClose={onClose}
-      closeButtonProps={{ "aria-label": "Close" }}
-    >
+    <Drawer opened position="right" size="lg" title={title} onClose={onClose}>
       <Loaded query={query}>{(detail) => <DrawDetail {...detail} />}</Loaded>
     </Drawer>
   );
@@ -80,9 +74,7 @@ function DrawDetail({ draw, exposure, liabilityCap }: Detail): ReactNode {
         </Text>
       )}
       {mayDecide && <DrawActions draw={draw} />}
-      <Title order={2} size="h5">
-        Exposure, against a cap of {money(liabilityCap)} a number
-      </Title>
+      <SectionTitle>Exposure, against a cap of {money(liabilityCap)} a number</SectionTitle>
       <DataTable
         rows={exposure}
         columns={columns}

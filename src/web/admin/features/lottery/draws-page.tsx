@@ -1,10 +1,10 @@
-import { Anchor, Button, Group, SegmentedControl, Select } from "@mantine/core";
-import { Download } from "lucide-react";
+import { Anchor, Group, SegmentedControl, Select } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { DrawFilter, DrawRow, listDrawRows } from "#contract/admin/lottery";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { ExportLink } from "../../ui/export-link.tsx";
 import { DayRange, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { DrawDrawer, DrawState } from "./draw-drawer.tsx";
@@ -19,7 +19,7 @@ const views: { value: DrawFilter["show"]; label: string }[] = [
 
 export function DrawsPage(): ReactNode {
   const { money, dateTime } = useFormat();
-  const [{ draw: openedId, ...filters }, change] = useFilters(
+  const [{ draw: openedId, ...filters }, setFilters] = useFilters(
     "gameId",
     "show",
     "from",
@@ -38,7 +38,7 @@ export function DrawsPage(): ReactNode {
     {
       title: "Issue",
       cell: ({ id, issue }) => (
-        <Anchor component="button" size="sm" onClick={() => change({ draw: id })}>
+        <Anchor component="button" size="sm" onClick={() => setFilters({ draw: id })}>
           {issue}
         </Anchor>
       ),
@@ -55,25 +55,19 @@ export function DrawsPage(): ReactNode {
     { title: "Payouts", numeric: true, cell: (draw) => money(draw.payouts) },
     { title: "Revenue", numeric: true, cell: ({ revenue }) => revenue && money(revenue) },
   ];
-  const exportButton = (
-    <Button
-      component="a"
-      variant="default"
-      leftSection={<Download size={16} />}
-      href={`/admin/api/lottery/draws.csv?${new URLSearchParams({ ...filters, show })}`}
-    >
-      Export CSV
-    </Button>
-  );
 
   return (
     <Page
       title="Lottery draws"
       description="Real money only. Open a draw for its live exposure, or to enter its result."
-      actions={exportButton}
+      actions={<ExportLink path="lottery/draws" query={{ ...filters, show }} />}
     >
       <Group align="end">
-        <SegmentedControl data={views} value={show} onChange={(value) => change({ show: value })} />
+        <SegmentedControl
+          data={views}
+          value={show}
+          onChange={(value) => setFilters({ show: value })}
+        />
         <Select
           label="Game"
           placeholder="All games"
@@ -81,12 +75,12 @@ export function DrawsPage(): ReactNode {
           clearButtonProps={{ "aria-label": "All games" }}
           data={games.map(({ gameId, name }) => ({ value: gameId, label: name }))}
           value={filters.gameId ?? null}
-          onChange={(gameId) => change({ gameId })}
+          onChange={(gameId) => setFilters({ gameId })}
         />
-        <DayRange from={filters.from} to={filters.to} onChange={change} />
+        <DayRange from={filters.from} to={filters.to} onChange={setFilters} />
       </Group>
       <PagedTable query={draws} columns={columns} keyOf={({ id }) => id} empty="No such draws." />
-      {openedId && <DrawDrawer id={openedId} onClose={() => change({ draw: null })} />}
+      {openedId && <DrawDrawer id={openedId} onClose={() => setFilters({ draw: null })} />}
     </Page>
   );
 }

@@ -17,12 +17,13 @@ import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { kindNames, usePriceTables } from "./use-lottery.ts";
 
 export function PricesPage(): ReactNode {
-  const [{ mode = "" }, change] = useFilters("mode");
+  const [{ mode = "" }, setFilters] = useFilters("mode");
   const prizeMode = readPrizeMode(mode) ?? "Elott";
   return (
     <Page
@@ -33,7 +34,7 @@ export function PricesPage(): ReactNode {
         w="fit-content"
         data={[...PRIZE_MODES]}
         value={prizeMode}
-        onChange={(value) => change({ mode: value })}
+        onChange={(value) => setFilters({ mode: value })}
       />
       <Loaded query={usePriceTables()}>
         {(tables) =>

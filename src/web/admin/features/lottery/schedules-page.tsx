@@ -1,12 +1,4 @@
-import {
-  Anchor,
-  Checkbox,
-  Group,
-  Modal,
-  NativeSelect,
-  NumberInput,
-  TextInput,
-} from "@mantine/core";
+import { Anchor, Checkbox, Group, NativeSelect, NumberInput, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import { type GameRules, type saveGameRules, TEMPOS } from "#contract/admin/lottery";
@@ -14,7 +6,10 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { FormModal } from "../../ui/form-modal.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { optionsOf } from "../../ui/options.ts";
+import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { type NamedRules, useGameRules } from "./use-lottery.ts";
 
@@ -83,7 +78,7 @@ function RulesEditor({ game, onClose }: { game: NamedRules; onClose(): void }): 
   }
 
   return (
-    <Modal opened size="lg" title={game.name} onClose={onClose} closeOnClickOutside={false}>
+    <FormModal size="lg" title={game.name} onClose={onClose}>
       <SaveForm
         form={form}
         version={game.version}
@@ -115,7 +110,7 @@ function RulesEditor({ game, onClose }: { game: NamedRules; onClose(): void }): 
         <NativeSelect
           label="Numbers from"
           description="A draw that has sold a ticket keeps its time and its source."
-          data={Object.entries(sources).map(([value, label]) => ({ value, label }))}
+          data={optionsOf(sources)}
           {...form.getInputProps("source")}
         />
         <Group grow>
@@ -128,6 +123,6 @@ function RulesEditor({ game, onClose }: { game: NamedRules; onClose(): void }): 
           {...form.getInputProps("liabilityCap")}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

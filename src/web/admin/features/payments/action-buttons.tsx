@@ -1,7 +1,8 @@
-import { Button, Modal, Text, TextInput } from "@mantine/core";
+import { Button, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import { newRetryKey } from "#shared/retry-key.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useRetryKey } from "../../ui/use-retry-key.ts";
@@ -58,7 +59,7 @@ function ActionModal<Name extends string>({
   });
   const retryKey = useRetryKey();
   return (
-    <Modal opened title={label} onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title={label} onClose={onClose}>
       <SaveForm
         form={form}
         label={label}
@@ -77,7 +78,7 @@ function ActionModal<Name extends string>({
           />
         ))}
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }
 

@@ -1,9 +1,10 @@
-import { Modal, NumberInput, Select, SimpleGrid, Switch, TextInput } from "@mantine/core";
+import { NumberInput, Select, SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { MethodEdit, PaymentMethod, saveMethod } from "#contract/admin/payment-setup";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 
@@ -43,13 +44,7 @@ export function MethodEditor({
     api<typeof saveMethod>("PUT /admin/api/payment-methods", { body: { ...values, version } });
 
   return (
-    <Modal
-      opened
-      size="lg"
-      title={method?.name ?? "New transfer account"}
-      onClose={onClose}
-      closeOnClickOutside={false}
-    >
+    <FormModal size="lg" title={method?.name ?? "New transfer account"} onClose={onClose}>
       <SaveForm
         form={form}
         version={method?.version}
@@ -114,6 +109,6 @@ export function MethodEditor({
           {...form.getInputProps("enabled", { type: "checkbox" })}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

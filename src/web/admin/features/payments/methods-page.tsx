@@ -1,4 +1,4 @@
-import { Button, Title } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { Fragment, type ReactNode, useState } from "react";
 import type { listMethods, PaymentMethod } from "#contract/admin/payment-setup";
@@ -6,7 +6,9 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { MethodEditor, providerName } from "./method-editor.tsx";
 
@@ -64,9 +66,7 @@ export function MethodsPage(): ReactNode {
         {({ list }) =>
           Object.entries(directions).map(([direction, title]) => (
             <Fragment key={direction}>
-              <Title order={2} size="h5">
-                {title}
-              </Title>
+              <SectionTitle>{title}</SectionTitle>
               <DataTable
                 rows={list.filter((row) => row.direction === direction)}
                 columns={columns}

@@ -6,6 +6,7 @@ import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
 import { SearchInput, useFilters } from "../../ui/filters.tsx";
 import { INCOMPLETE, MomentInput } from "../../ui/moment-input.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import type { Tone } from "../../ui/state-badge.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 
 type Item = DepositItem | WithdrawalItem;
@@ -21,7 +22,7 @@ interface Search<Status> {
 
 interface QueueProps<Row extends Item> {
   name: string;
-  statuses: Record<Row["status"], [label: string, tone: "active" | "waiting" | "inactive"]>;
+  statuses: Record<Row["status"], [label: string, tone: Tone]>;
   search(query: Search<Row["status"]>): Promise<{ list: Row[]; nextCursor: string | null }>;
   method(row: Row): ReactNode;
   detail(id: string): ReactNode;

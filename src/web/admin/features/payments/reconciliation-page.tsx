@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, SegmentedControl, TextInput, Title } from "@mantine/core";
+import { Anchor, Button, Group, SegmentedControl, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
@@ -8,8 +8,10 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable, PagedTable, usePagedList } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { useToday } from "../../ui/period-picker.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { FormAction } from "./action-buttons.tsx";
 import { providerName } from "./method-editor.tsx";
@@ -68,9 +70,7 @@ export function ReconciliationPage(): ReactNode {
         keyOf={(row) => row.id}
         empty="No differences."
       />
-      <Title order={2} size="h5">
-        Days compared
-      </Title>
+      <SectionTitle>Days compared</SectionTitle>
       <Runs />
     </Page>
   );

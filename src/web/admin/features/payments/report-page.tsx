@@ -1,13 +1,14 @@
-import { Button, Group, SegmentedControl } from "@mantine/core";
+import { Group, SegmentedControl } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PaymentsRow, readPaymentsReport } from "#contract/admin/payment-setup";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { ExportLink } from "../../ui/export-link.tsx";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 
 const groupings = [
@@ -41,23 +42,12 @@ export function PaymentsReportPage(): ReactNode {
       ...column,
       cell: (row) => (row === list.at(-1) ? <b>{column.cell(row)}</b> : column.cell(row)),
     }));
-  const download = (
-    <Button
-      component="a"
-      href={`/admin/api/reports/payments.csv?${new URLSearchParams(query)}`}
-      download
-      variant="default"
-      leftSection={<Download size={16} />}
-    >
-      CSV
-    </Button>
-  );
 
   return (
     <Page
       title="Payments"
       description="Credited deposits and paid withdrawals, as the bank saw them. A shift is named by its start."
-      actions={download}
+      actions={<ExportLink path="reports/payments" query={query} label="CSV" />}
     >
       <Group justify="space-between" align="end">
         <SegmentedControl

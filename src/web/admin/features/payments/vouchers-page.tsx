@@ -1,4 +1,4 @@
-import { Button, Group, Modal, NumberInput, Text, TextInput } from "@mantine/core";
+import { Button, Group, NumberInput, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/payment-setup";
@@ -6,6 +6,7 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
@@ -113,7 +114,7 @@ function NewBatchModal({ onClose }: { onClose(): void }): ReactNode {
   const save = (body: contract.NewBatch): Promise<unknown> =>
     api<typeof contract.createVoucherBatch>("POST /admin/api/vouchers", { body, retryKey });
   return (
-    <Modal opened title="New batch" onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title="New batch" onClose={onClose}>
       <SaveForm form={form} label="Make the codes" refresh="payments" save={save} onSaved={onClose}>
         <TextInput label="Name" maxLength={60} data-autofocus {...form.getInputProps("name")} />
         <TextInput
@@ -134,6 +135,6 @@ function NewBatchModal({ onClose }: { onClose(): void }): ReactNode {
           {...form.getInputProps("validDays")}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

@@ -5,15 +5,18 @@ import type * as contract from "#contract/admin/payments";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { FactList } from "../../ui/fact-list.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Panel } from "../../ui/panel.tsx";
 import { PaymentFacts, Warnings } from "../../ui/payment-facts.tsx";
-import { FactList, Panel } from "../../ui/player-summary.tsx";
+import type { Tone } from "../../ui/state-badge.tsx";
 import { Queue } from "./queue.tsx";
 import { WithdrawalActions } from "./withdrawal-actions.tsx";
 
 type Item = contract.WithdrawalItem;
 
-const statuses: Record<Item["status"], [string, "active" | "waiting" | "inactive"]> = {
+const statuses: Record<Item["status"], [string, Tone]> = {
   requested: ["To approve", "waiting"],
   escalated: ["Second approval", "waiting"],
   approved: ["To pay", "waiting"],

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Modal, SegmentedControl, Text, Textarea } from "@mantine/core";
+import { Button, Checkbox, Group, SegmentedControl, Text, Textarea } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import { Snowflake } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -6,6 +6,7 @@ import type { Freeze, PlayerRow, setFreezes } from "#contract/admin/players";
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import type { Column } from "../../ui/data-table.tsx";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 
 type Named = Pick<PlayerRow, "id" | "username">;
@@ -59,7 +60,7 @@ function FreezeModal({ players, onClose }: { players: Named[]; onClose(): void }
   });
   const playerIds = players.map((player) => player.id);
   return (
-    <Modal opened title="Freeze or free" onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title="Freeze or free" onClose={onClose}>
       <SaveForm
         form={form}
         label={form.values.action}
@@ -82,6 +83,6 @@ function FreezeModal({ players, onClose }: { players: Named[]; onClose(): void }
         </Checkbox.Group>
         <Textarea label="Reason" {...form.getInputProps("reason")} />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

@@ -5,7 +5,7 @@ import type { LinkedAccount, listLinkedAccounts, PlayerDetail } from "#contract/
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { PlayerBadges } from "../../ui/player-summary.tsx";
 import { useFreezeSelection } from "./freeze-selection.tsx";

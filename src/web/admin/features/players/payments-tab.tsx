@@ -7,9 +7,10 @@ import { pesos } from "#maths/money";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { Loaded } from "../../ui/page.tsx";
+import { FactList } from "../../ui/fact-list.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Panel } from "../../ui/panel.tsx";
 import { Warnings } from "../../ui/payment-facts.tsx";
-import { FactList, Panel } from "../../ui/player-summary.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 
 type Player = { id: string; username: string };

@@ -1,21 +1,19 @@
-import { Button, Menu, Modal, SegmentedControl, Text, Textarea, TextInput } from "@mantine/core";
+import { Button, Menu, Text, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { notifications } from "@mantine/notifications";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type {
   messagePlayer,
   PlayerDetail,
   Restriction,
-  requestAdjustment,
   restrictPlayer,
 } from "#contract/admin/players";
 import { api } from "#shared/api.ts";
-import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { useRetryKey } from "../../ui/use-retry-key.ts";
+import { AdjustModal } from "./adjust-modal.tsx";
 import { FreezeButton } from "./freeze-selection.tsx";
 
 interface ModalProps {
@@ -111,7 +109,7 @@ function RestrictMenu({ player }: { player: PlayerDetail }): ReactNode {
 function MessageModal({ player: { id, username }, onClose }: ModalProps): ReactNode {
   const form = useForm({ initialValues: { title: "", body: "" } });
   return (
-    <Modal opened title={`To ${username}'s inbox`} onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title={`To ${username}'s inbox`} onClose={onClose}>
       <SaveForm
         form={form}
         label="Send"
@@ -133,63 +131,6 @@ function MessageModal({ player: { id, username }, onClose }: ModalProps): ReactN
           {...form.getInputProps("body")}
         />
       </SaveForm>
-    </Modal>
-  );
-}
-
-function AdjustModal({ player: { id, username, balances }, onClose }: ModalProps): ReactNode {
-  const { money, symbol } = useFormat();
-  const retryKey = useRetryKey();
-  const form = useForm({
-    initialValues: { direction: "add" as "add" | "take", amount: "", reason: "" },
-  });
-
-  function finish({ status }: { status: string }): void {
-    const message =
-      status === "made"
-        ? "The balance is adjusted."
-        : "This is above the threshold. It waits under Adjustments for a second person.";
-    notifications.show({ message, autoClose: 8_000 });
-    onClose();
-  }
-
-  return (
-    <Modal opened title={`Adjust ${username}'s cash`} onClose={onClose} closeOnClickOutside={false}>
-      <SaveForm
-        form={form}
-        label="Adjust"
-        refresh="players"
-        done=""
-        save={(body) =>
-          api<typeof requestAdjustment>("POST /admin/api/players/:id/adjustments", {
-            params: { id },
-            body,
-            retryKey,
-          })
-        }
-        onSaved={finish}
-      >
-        <SegmentedControl
-          data={[
-            { value: "add", label: "Add" },
-            { value: "take", label: "Take away" },
-          ]}
-          {...form.getInputProps("direction")}
-        />
-        <TextInput
-          label="Amount"
-          description={`Cash is ${money(balances.cash)}. Taking more than that books a debt.`}
-          leftSection={symbol}
-          inputMode="decimal"
-          data-autofocus
-          {...form.getInputProps("amount")}
-        />
-        <Textarea
-          label="Reason"
-          description="It is kept in the ledger and the audit log."
-          {...form.getInputProps("reason")}
-        />
-      </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

@@ -1,22 +1,15 @@
-import { Button, SimpleGrid, Tabs, TagsInput, Text } from "@mantine/core";
-import { Eye } from "lucide-react";
+import { SimpleGrid, Tabs } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import type { PlayerDetail, revealPlayer, setTag } from "#contract/admin/players";
-import { pesos } from "#maths/money";
-import { api } from "#shared/api.ts";
-import { useFormat } from "../../session/use-format.ts";
-import { useMay } from "../../session/use-staff.ts";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
-import { PlayerLink } from "../../ui/player-link.tsx";
-import { FactList, Panel, PlayerBadges, usePlayer } from "../../ui/player-summary.tsx";
-import { useAction } from "../../ui/use-action.ts";
-import { CorrectBirthday } from "./correct-birthday.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
+import { PlayerBadges, usePlayer } from "../../ui/player-summary.tsx";
 import { Bets, Devices, Ledger, Logins, Notes } from "./history-tabs.tsx";
 import { LinkedAccounts } from "./linked-accounts.tsx";
 import { PaymentsTab } from "./payments-tab.tsx";
 import { PlayerActions } from "./player-actions.tsx";
+import { Identity, Money, Profile } from "./player-panels.tsx";
 import { Protection } from "./protection-tab.tsx";
 
 const tabs = {
@@ -28,18 +21,6 @@ const tabs = {
   devices: { label: "Devices", Content: Devices },
   linked: { label: "Linked accounts", Content: LinkedAccounts },
   notes: { label: "Notes", Content: Notes },
-};
-
-const fieldNames: Record<string, string> = {
-  mobileNum: "Phone",
-  email: "E-mail",
-  payeeName: "Legal name",
-  birthday: "Date of birth",
-  idNumber: "ID number",
-  address: "Address",
-  nationality: "Nationality",
-  occupation: "Occupation",
-  sourceOfIncome: "Source of income",
 };
 
 export function PlayerPage(): ReactNode {
@@ -80,107 +61,5 @@ export function PlayerPage(): ReactNode {
         </Page>
       )}
     </Loaded>
-  );
-}
-
-function Profile({ player }: { player: PlayerDetail }): ReactNode {
-  const { dateTime } = useFormat();
-  const params = { id: player.id };
-  const saveTags = useAction(
-    async (tags: string[]) => {
-      const changed = [...tags, ...player.tags].filter(
-        (tag) => tags.includes(tag) !== player.tags.includes(tag),
-      );
-      for (const tag of changed)
-        await api<typeof setTag>("PUT /admin/api/players/:id/tags", {
-          params,
-          body: { tag, isOn: tags.includes(tag) },
-        });
-    },
-    { refresh: "players" },
-  );
-  return (
-    <Panel title="Profile">
-      <FactList
-        facts={{
-          Id: player.id,
-          Nickname: player.nickname,
-          Joined: dateTime(player.createdAt),
-          "Last login": player.lastLoginAt ? dateTime(player.lastLoginAt) : "Never",
-          "Open sessions": player.openSessions,
-          "Invited by": player.referrer && <PlayerLink player={player.referrer} />,
-        }}
-      />
-      {useMay()("players.annotate") && (
-        <TagsInput
-          aria-label="Tags"
-          placeholder="Add a tag"
-          value={player.tags}
-          onChange={saveTags.mutate}
-        />
-      )}
-    </Panel>
-  );
-}
-
-function Money({ player: { balances, lifetime } }: { player: PlayerDetail }): ReactNode {
-  const { exactMoney, money, signedMoney } = useFormat();
-  return (
-    <Panel title="Balances">
-      <FactList
-        facts={{
-          Cash: <strong>{exactMoney(balances.cash)}</strong>,
-          Bonus: exactMoney(balances.bonus),
-          Held: exactMoney(balances.held),
-          Debt: exactMoney(balances.debt),
-          Deposited: money(lifetime.deposits),
-          Staked: `${money(lifetime.stakes)} in ${lifetime.rounds.toLocaleString("en")} rounds`,
-          "Player's result": signedMoney(pesos(lifetime.payouts) - pesos(lifetime.stakes)),
-        }}
-      />
-    </Panel>
-  );
-}
-
-function Identity({ player }: { player: PlayerDetail }): ReactNode {
-  const mayReveal = useMay()("players.reveal");
-  const reveal = useAction(() =>
-    api<typeof revealPlayer>("POST /admin/api/players/:id/reveal", { params: { id: player.id } }),
-  );
-  if (reveal.data) {
-    const named = Object.entries(reveal.data.details).map(([field, value]) => [
-      fieldNames[field] ?? field,
-      value,
-    ]);
-    return (
-      <Panel title="Identity">
-        <FactList facts={Object.fromEntries(named)} />
-        <CorrectBirthday playerId={player.id} onCorrected={reveal.reset} />
-      </Panel>
-    );
-  }
-  return (
-    <Panel title="Identity">
-      <FactList
-        facts={{
-          Phone: player.mobileNum ?? "None",
-          "E-mail": player.email ?? "None",
-          "Other details": "Hidden",
-        }}
-      />
-      {mayReveal && (
-        <Button
-          variant="default"
-          leftSection={<Eye size={16} />}
-          loading={reveal.isPending}
-          onClick={() => reveal.mutate()}
-        >
-          Reveal
-        </Button>
-      )}
-      <Text size="xs" c="dimmed">
-        {mayReveal ? "Revealing is recorded in the audit log." : "Your role may not see these."}
-      </Text>
-    </Panel>
   );
 }

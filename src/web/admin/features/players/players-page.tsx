@@ -5,7 +5,7 @@ import type { PlayerRow, searchPlayers } from "#contract/admin/players";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { FilterSearch, SearchInput, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerBadges } from "../../ui/player-summary.tsx";
 import { useFreezeSelection } from "./freeze-selection.tsx";
@@ -48,12 +48,11 @@ export function PlayersPage(): ReactNode {
   return (
     <Page title="Players" actions={selection.button}>
       <Group>
-        <SearchInput
+        <FilterSearch
+          filter="search"
           label="Search"
           placeholder="Username, phone, player id or round id"
           w={380}
-          searched={filters.search}
-          onSearch={(search) => setFilters({ search })}
         />
         <SearchInput
           label="Tag"

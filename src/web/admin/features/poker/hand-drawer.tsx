@@ -5,22 +5,18 @@ import type { readDeskHand } from "#contract/admin/poker";
 import type { ReplyOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
+import { cardText } from "../../ui/card-text.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import { spacedName } from "../../ui/spaced-name.ts";
 
 type Detail = ReplyOf<typeof readDeskHand>;
 type PlayerRow = Detail["hand"]["players"][number] & { place: number };
 type DeedRow = Detail["hand"]["deeds"][number] & { order: number };
 
-const SUITS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
 function showCards(cards: string[]): string {
-  return cards.map((card) => card.charAt(0).replace("T", "10") + SUITS[card.charAt(1)]).join(" ");
-}
-
-function inWords(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return cards.map(cardText).join(" ");
 }
 
 export function HandDrawer({ id, onClose }: { id: string; onClose(): void }): ReactNode {
@@ -44,7 +40,7 @@ function Hand({ hand, players, tableName, startedAt, pot, rake, isVoid }: Detail
     { title: "Cards", cell: ({ cards }) => (cards ? showCards(cards) : "Not shown") },
     {
       title: "Hand",
-      cell: ({ best, isFolded }) => (isFolded ? "folded" : inWords(best?.rank ?? "")),
+      cell: ({ best, isFolded }) => (isFolded ? "folded" : spacedName(best?.rank ?? "")),
     },
     { title: "At the deal", numeric: true, cell: ({ startedWith }) => money(startedWith) },
     {
@@ -56,7 +52,7 @@ function Hand({ hand, players, tableName, startedAt, pot, rake, isVoid }: Detail
   const deedColumns: Column<DeedRow>[] = [
     { title: "Street", cell: ({ street }) => street },
     { title: "Player", cell: ({ player }) => linkTo(player) },
-    { title: "Move", cell: ({ kind, isAllIn }) => inWords(kind) + (isAllIn ? ", all-in" : "") },
+    { title: "Move", cell: ({ kind, isAllIn }) => spacedName(kind) + (isAllIn ? ", all-in" : "") },
     { title: "Amount", numeric: true, cell: ({ amount }) => amount !== "0.00" && money(amount) },
   ];
   return (

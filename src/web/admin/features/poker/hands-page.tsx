@@ -4,7 +4,7 @@ import type { DeskHand, listDeskHands } from "#contract/admin/poker";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { HandDrawer } from "./hand-drawer.tsx";
@@ -12,7 +12,7 @@ import { useDeskTables } from "./use-poker.ts";
 
 export function HandsPage(): ReactNode {
   const { money, dateTime } = useFormat();
-  const [{ hand: openedId, ...filters }, change] = useFilters("tableId", "username", "hand");
+  const [{ hand: openedId, ...filters }, setFilters] = useFilters("tableId", "username", "hand");
   const hands = usePagedList(["poker", "hands", filters], (cursor) =>
     api<typeof listDeskHands>("GET /admin/api/poker/hands", { query: { ...filters, cursor } }),
   );
@@ -21,7 +21,7 @@ export function HandsPage(): ReactNode {
     {
       title: "Hand",
       cell: ({ id }) => (
-        <Anchor component="button" size="sm" onClick={() => change({ hand: id })}>
+        <Anchor component="button" size="sm" onClick={() => setFilters({ hand: id })}>
           {id}
         </Anchor>
       ),
@@ -46,12 +46,7 @@ export function HandsPage(): ReactNode {
   return (
     <Page title="Poker hands" description="Finished hands at cash tables, newest first.">
       <Group align="end">
-        <SearchInput
-          label="Player"
-          placeholder="Whole username"
-          searched={filters.username}
-          onSearch={(username) => change({ username })}
-        />
+        <FilterSearch filter="username" label="Player" placeholder="Whole username" />
         <Select
           label="Table"
           placeholder="All tables"
@@ -59,11 +54,11 @@ export function HandsPage(): ReactNode {
           clearButtonProps={{ "aria-label": "All tables" }}
           data={tables.map(({ id, name }) => ({ value: id, label: name }))}
           value={filters.tableId ?? null}
-          onChange={(tableId) => change({ tableId })}
+          onChange={(tableId) => setFilters({ tableId })}
         />
       </Group>
       <PagedTable query={hands} columns={columns} keyOf={({ id }) => id} empty="No such hands." />
-      {openedId && <HandDrawer id={openedId} onClose={() => change({ hand: null })} />}
+      {openedId && <HandDrawer id={openedId} onClose={() => setFilters({ hand: null })} />}
     </Page>
   );
 }

@@ -5,7 +5,8 @@ import type { RakeRow, readRakeReport } from "#contract/admin/poker";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 
 export function RakePage(): ReactNode {

@@ -1,9 +1,10 @@
-import { Modal, NumberInput, SimpleGrid, Switch, TextInput } from "@mantine/core";
+import { NumberInput, SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { addPokerTable, DeskTable, TableTerms } from "#contract/admin/poker";
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { saveTable } from "./use-poker.ts";
 
@@ -29,13 +30,7 @@ export function TableEditor({ table, onClose }: { table?: DeskTable; onClose(): 
       : api<typeof addPokerTable>("POST /admin/api/poker/tables", { body });
 
   return (
-    <Modal
-      opened
-      size="lg"
-      title={table?.name ?? "New table"}
-      onClose={onClose}
-      closeOnClickOutside={false}
-    >
+    <FormModal size="lg" title={table?.name ?? "New table"} onClose={onClose}>
       <SaveForm
         form={form}
         version={table?.version}
@@ -74,6 +69,6 @@ export function TableEditor({ table, onClose }: { table?: DeskTable; onClose(): 
         </SimpleGrid>
         <Switch label="Open" {...field("isOpen", { type: "checkbox" })} />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

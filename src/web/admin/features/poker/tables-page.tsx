@@ -1,4 +1,4 @@
-import { Anchor, Button, Switch, Title } from "@mantine/core";
+import { Anchor, Button, Switch } from "@mantine/core";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
@@ -6,8 +6,10 @@ import type { DeskTable } from "#contract/admin/poker";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { TableEditor } from "./table-editor.tsx";
 import { saveTable, useDeskTables } from "./use-poker.ts";
@@ -33,9 +35,7 @@ export function TablesPage(): ReactNode {
         {(tables) => (
           <>
             <Tables tables={tables} onEdit={setEdited} />
-            <Title order={2} size="h5">
-              Seated now
-            </Title>
+            <SectionTitle>Seated now</SectionTitle>
             <Seats tables={tables} />
           </>
         )}

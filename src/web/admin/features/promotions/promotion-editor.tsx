@@ -14,15 +14,14 @@ import type { Terms } from "#contract/promotions";
 import { BONUS_GROUPS } from "#maths/game-groups";
 import { followsDeposit } from "#maths/triggers";
 import { api } from "#shared/api.ts";
-import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
 import { MomentInput } from "../../ui/moment-input.tsx";
 import { optionsOf } from "../../ui/options.ts";
-import { Phone, PhoneCard } from "../../ui/phone.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { isBonus, PromotionPreview } from "./promotion-preview.tsx";
 
 type FormProps = { form: UseFormReturnType<PromotionEdit> };
 
@@ -40,8 +39,6 @@ const rewardNames = { percent: "A percentage", amount: "A fixed amount", spins: 
 const amountLabels = { percent: "Cap", amount: "Amount", spins: "Stake of a spin" };
 const wholeNumber = { allowDecimal: false, allowNegative: false, hideControls: true };
 
-const isBonus = ({ turnover, reward }: Terms): boolean => turnover > 0 || reward === "spins";
-
 export function PromotionEditor({
   promotion,
   onClose,
@@ -53,7 +50,7 @@ export function PromotionEditor({
   return (
     <EditorModal
       title={promotion.title || "New promotion"}
-      preview={<Preview {...form.values} />}
+      preview={<PromotionPreview {...form.values} />}
       onClose={onClose}
     >
       <SaveForm
@@ -172,32 +169,5 @@ function TurnoverFields({ form }: FormProps): ReactNode {
         </SimpleGrid>
       </Input.Wrapper>
     </>
-  );
-}
-
-function Preview({ title, description, imageUrl, terms }: PromotionEdit): ReactNode {
-  const { symbol } = useFormat();
-  const amount = symbol + terms.amount;
-  const rewards = {
-    amount,
-    percent: `${terms.percent}% up to ${amount}`,
-    spins: `${terms.spins} free spins at ${amount}`,
-  };
-  const counted = BONUS_GROUPS.filter((group) => terms.weights[group] > 0);
-  const facts = [
-    `Reward: **${rewards[terms.reward]}**`,
-    followsDeposit(terms) && `Minimum deposit: ${symbol}${terms.minDeposit}`,
-    `Turnover: ${terms.turnover > 0 ? `${terms.turnover} × the bonus` : "None"}`,
-    terms.turnover > 0 &&
-      `Games that count: ${counted.map((group) => `${group} ${terms.weights[group]}%`).join(", ")}`,
-    isBonus(terms) && `Maximum stake: ${symbol}${terms.maxStake}`,
-    isBonus(terms) && `Most that becomes cash: ${symbol}${terms.maxConversion}`,
-    `Days for each step: ${terms.validDays}`,
-  ];
-  const body = [description, ...facts].filter(Boolean).join("\n\n");
-  return (
-    <Phone>
-      <PhoneCard title={title} body={body} imageUrl={imageUrl} button="Accept the terms and join" />
-    </Phone>
   );
 }

@@ -1,15 +1,15 @@
-import { Button, Group, Image, NativeSelect, Text } from "@mantine/core";
+import { Button, Group, Image, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { decideApplication, listRewardRows, RewardRow } from "#contract/admin/promotions";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
-import { optionsOf } from "../../ui/options.ts";
+import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import type { Tone } from "../../ui/state-badge.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 
 interface Decision {
@@ -27,7 +27,7 @@ const statusNames: Record<RewardRow["status"], string> = {
   closed: "Closed",
 };
 
-const tones: Partial<Record<RewardRow["status"], "waiting" | "active">> = {
+const tones: Partial<Record<RewardRow["status"], Tone>> = {
   applying: "waiting",
   process: "active",
   issued: "active",
@@ -37,7 +37,7 @@ const sourceNames = { promotion: "", vip: "VIP level", rebate: "Rebate", referra
 export function RewardsPage(): ReactNode {
   const { money, dateTime } = useFormat();
   const mayDecide = useMay()("promotions.decide");
-  const [filters, change] = useFilters("status", "promotionId", "username");
+  const [filters, setFilters] = useFilters("status", "promotionId", "username");
   const [decision, setDecision] = useState<Decision>();
   const status = filters.status as RewardRow["status"] | undefined;
   const rewards = usePagedList(["promotions", "rewards", filters], (cursor) =>
@@ -93,19 +93,10 @@ export function RewardsPage(): ReactNode {
       description="Applications, and referrals between linked accounts, wait here as Applying."
     >
       <Group align="end">
-        <NativeSelect
-          label="Status"
-          data={optionsOf({ "": "All", ...statusNames })}
-          value={status ?? ""}
-          onChange={({ target }) => change({ status: target.value })}
-        />
-        <SearchInput
-          label="Whole username"
-          searched={filters.username}
-          onSearch={(username) => change({ username })}
-        />
+        <FilterSelect filter="status" label="Status" names={statusNames} />
+        <FilterSearch filter="username" label="Whole username" />
         {filters.promotionId && (
-          <Button variant="default" onClick={() => change({ promotionId: null })}>
+          <Button variant="default" onClick={() => setFilters({ promotionId: null })}>
             Show all promotions
           </Button>
         )}

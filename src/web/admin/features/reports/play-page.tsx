@@ -3,11 +3,12 @@ import type { ReactNode } from "react";
 import type { Grouping, PlayRow, readPlayReport } from "#contract/admin/reports";
 import { api } from "#shared/api.ts";
 import { PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { ExportLink } from "../../ui/export-link.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
-import { ExportLink, usePlayColumns } from "./report-parts.tsx";
+import { usePlayColumns } from "./report-columns.ts";
 
 const titles: Record<Grouping, string> = {
   day: "Day",
@@ -39,9 +40,9 @@ export function PlayPage(): ReactNode {
 
   const exports = (
     <>
-      <ExportLink report="play" query={{ ...period, by }} disabled={rows.isError} />
+      <ExportLink path="reports/play" query={{ ...period, by }} disabled={rows.isError} />
       <ExportLink
-        report="rounds"
+        path="reports/rounds"
         query={period}
         label="Export every round"
         disabled={rows.isError}

@@ -1,9 +1,10 @@
-import { Modal, SimpleGrid, Switch, Text, TextInput } from "@mantine/core";
+import { SimpleGrid, Switch, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { Statement, saveRates } from "#contract/admin/reports";
 import { api } from "#shared/api.ts";
 import { gameTypeName } from "../../ui/category-names.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 
 export function RatesModal({
@@ -17,12 +18,7 @@ export function RatesModal({
 }): ReactNode {
   const form = useForm({ initialValues: { ...rates, reason: "" } });
   return (
-    <Modal
-      opened
-      title={`Regulator's rates from ${month}`}
-      onClose={onClose}
-      closeOnClickOutside={false}
-    >
+    <FormModal title={`Regulator's rates from ${month}`} onClose={onClose}>
       <SaveForm
         form={form}
         version={rates.version}
@@ -55,6 +51,6 @@ export function RatesModal({
         />
         <TextInput label="Reason (optional)" {...form.getInputProps("reason")} />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

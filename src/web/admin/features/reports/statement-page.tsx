@@ -1,4 +1,4 @@
-import { Alert, Button, NativeSelect, Text, Title } from "@mantine/core";
+import { Alert, Button, NativeSelect, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { PlayRow, readStatement, Statement } from "#contract/admin/reports";
@@ -8,11 +8,14 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { gameTypeName } from "../../ui/category-names.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { ExportLink } from "../../ui/export-link.tsx";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { useToday } from "../../ui/period-picker.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { RatesModal } from "./rates-modal.tsx";
-import { ExportLink, useAmountColumns, usePlayColumns } from "./report-parts.tsx";
+import { useAmountColumns, usePlayColumns } from "./report-columns.ts";
 
 const MONTHS_OFFERED = 84;
 
@@ -53,7 +56,7 @@ export function StatementPage(): ReactNode {
           Regulator's rates
         </Button>
       )}
-      <ExportLink report="statement" query={{ month }} disabled={query.isError} />
+      <ExportLink path="reports/statement" query={{ month }} disabled={query.isError} />
     </>
   );
   return (
@@ -105,7 +108,7 @@ function Tables({ statement }: { statement: Statement }): ReactNode {
           verify”.
         </Alert>
       )}
-      <Heading>Player balances</Heading>
+      <SectionTitle mb={-8}>Player balances</SectionTitle>
       <DataTable
         rows={statement.movements}
         columns={movementColumns}
@@ -115,26 +118,18 @@ function Tables({ statement }: { statement: Statement }): ReactNode {
         A stake leaves the balance when the bet is placed, and is revenue once it settles. So “Play”
         and gross revenue differ by the change in open bets, which the trial balance shows.
       </Text>
-      <Heading>Gross revenue by game type</Heading>
+      <SectionTitle mb={-8}>Gross revenue by game type</SectionTitle>
       <DataTable
         rows={[...statement.byType.map((row) => ({ ...row, name: gameTypeName(row.key) })), total]}
         columns={typeColumns}
         keyOf={(row) => row.key}
       />
-      <Heading>Gross revenue by vendor</Heading>
+      <SectionTitle mb={-8}>Gross revenue by vendor</SectionTitle>
       <DataTable<PlayRow>
         rows={[...statement.byVendor, total]}
         columns={[named("Vendor"), ...playColumns]}
         keyOf={(row) => row.key}
       />
     </>
-  );
-}
-
-function Heading({ children }: { children: string }): ReactNode {
-  return (
-    <Title order={2} size="h5" mb={-8}>
-      {children}
-    </Title>
   );
 }

@@ -3,9 +3,11 @@ import type { ReactNode } from "react";
 import type { AccountLine, readTrialBalance } from "#contract/admin/reports";
 import { api } from "#shared/api.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { ExportLink } from "../../ui/export-link.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
-import { ExportLink, useAmountColumns } from "./report-parts.tsx";
+import { useAmountColumns } from "./report-columns.ts";
 
 const accountNames: Record<string, ReactNode> = {
   cash: "Players' cash",
@@ -47,7 +49,7 @@ export function TrialBalancePage(): ReactNode {
     <Page
       title="Trial balance"
       description="Every account of the real book. A credit adds to an account, and the balances total zero."
-      actions={<ExportLink report="trial-balance" query={period} disabled={query.isError} />}
+      actions={<ExportLink path="reports/trial-balance" query={period} disabled={query.isError} />}
     >
       <PeriodPicker period={period} />
       <Loaded query={query}>

@@ -6,7 +6,8 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
 
 export function AggregatorsPage(): ReactNode {

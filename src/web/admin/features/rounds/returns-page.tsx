@@ -8,9 +8,10 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Panel } from "../../ui/panel.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
-import { Panel } from "../../ui/player-summary.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
 import { RangeBar } from "./range-bar.tsx";
 

@@ -4,7 +4,7 @@ import type { RoundItem, RoundSearch, searchRounds } from "#contract/admin/round
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
@@ -38,13 +38,12 @@ export function RoundsPage(): ReactNode {
       }
     >
       <Group>
-        <SearchInput
+        <FilterSearch
+          filter="text"
           w={440}
           maxLength={255}
           aria-label="Search"
           placeholder="Round number, username, game, or a vendor's id"
-          searched={text}
-          onSearch={(typed) => setFilters({ text: typed })}
         />
         <SegmentedControl
           data={optionsOf({ "": "All", ...statusNames, stuck: "Stuck at a vendor" })}

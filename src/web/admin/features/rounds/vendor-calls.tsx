@@ -4,7 +4,7 @@ import type { RoundDetail, readVendorRecord } from "#contract/admin/rounds";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { DataTable } from "../../ui/data-table.tsx";
-import { Panel } from "../../ui/player-summary.tsx";
+import { Panel } from "../../ui/panel.tsx";
 import { useAction } from "../../ui/use-action.ts";
 
 const kindNames = { bet: "Bet", win: "Win", rollback: "Rollback" };

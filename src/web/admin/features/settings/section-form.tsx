@@ -5,7 +5,7 @@ import { type ComponentType, type ReactNode, useState } from "react";
 import type { readSection, saveSection } from "#contract/admin/settings";
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { Loaded } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { rewordRefusal } from "./reword-refusal.ts";
 

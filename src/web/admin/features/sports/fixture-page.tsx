@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Text, TextInput, Title } from "@mantine/core";
+import { Button, Group, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
@@ -9,13 +9,16 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { DataTable } from "../../ui/data-table.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { FormModal } from "../../ui/form-modal.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { matchName, resultText, selectionName, sportNames } from "../../ui/sports-names.ts";
 import { FixtureEditor } from "./fixture-editor.tsx";
-import { type FixtureProps, FixtureState } from "./fixture-parts.tsx";
+import { type FixtureProps, FixtureState } from "./fixture-state.tsx";
 import { MarketTable, SuspendButton } from "./market-table.tsx";
 import { Proposal, ResultButtons } from "./result-actions.tsx";
 
@@ -56,13 +59,11 @@ function FixtureDetail({ fixture }: { fixture: Detail }): ReactNode {
         {result && <Text fw={600}>Result: {resultText(result)}</Text>}
       </Group>
       {proposal && <Proposal fixture={fixture} proposal={proposal} />}
-      <Title order={2} size="h5">
+      <SectionTitle>
         Liability, against a cap of {money(fixture.liabilityCap)} a selection
-      </Title>
+      </SectionTitle>
       <MarketTable fixture={fixture} />
-      <Title order={2} size="h5">
-        Latest bets
-      </Title>
+      <SectionTitle>Latest bets</SectionTitle>
       <LatestBets fixture={fixture} />
     </Page>
   );
@@ -118,7 +119,7 @@ function CapModal({ fixture, onClose }: FixtureProps & { onClose(): void }): Rea
   const liabilityCap = fixture.hasOwnCap ? fixture.liabilityCap : "";
   const form = useForm({ initialValues: { liabilityCap } });
   return (
-    <Modal opened title="Liability cap" onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title="Liability cap" onClose={onClose}>
       <SaveForm
         form={form}
         version={fixture.version}
@@ -139,6 +140,6 @@ function CapModal({ fixture, onClose }: FixtureProps & { onClose(): void }): Rea
           {...form.getInputProps("liabilityCap")}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

@@ -1,5 +1,5 @@
-import { Anchor, Button, Group, NativeSelect, SegmentedControl, Text } from "@mantine/core";
-import { Download, Plus, Upload } from "lucide-react";
+import { Anchor, Button, Group, SegmentedControl, Text } from "@mantine/core";
+import { Plus, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { DeskFilter, FixtureRow, listFixtureRows } from "#contract/admin/sports";
@@ -8,13 +8,14 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
-import { optionsOf } from "../../ui/options.ts";
+import { ExportLink } from "../../ui/export-link.tsx";
+import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { matchName, resultText, sportNames } from "../../ui/sports-names.ts";
 import { FixtureEditor } from "./fixture-editor.tsx";
-import { FixtureState, ShareOfCap } from "./fixture-parts.tsx";
+import { FixtureState } from "./fixture-state.tsx";
 import { ImportModal } from "./import-modal.tsx";
+import { ShareOfCap } from "./share-of-cap.tsx";
 
 const views: { value: DeskFilter["show"]; label: string }[] = [
   { value: "upcoming", label: "Upcoming" },
@@ -24,7 +25,7 @@ const views: { value: DeskFilter["show"]; label: string }[] = [
 ];
 
 export function FixturesPage(): ReactNode {
-  const [filters, change] = useFilters("show", "sport", "search");
+  const [filters, setFilters] = useFilters("show", "sport", "search");
   const show = views.find(({ value }) => value === filters.show)?.value ?? "upcoming";
   const query = {
     show,
@@ -41,19 +42,13 @@ export function FixturesPage(): ReactNode {
       actions={<Actions />}
     >
       <Group align="end">
-        <SegmentedControl data={views} value={show} onChange={(value) => change({ show: value })} />
-        <NativeSelect
-          label="Sport"
-          data={optionsOf({ "": "All sports", ...sportNames })}
-          value={query.sport ?? ""}
-          onChange={({ target }) => change({ sport: target.value })}
+        <SegmentedControl
+          data={views}
+          value={show}
+          onChange={(value) => setFilters({ show: value })}
         />
-        <SearchInput
-          label="Team or league"
-          maxLength={60}
-          searched={filters.search}
-          onSearch={(search) => change({ search })}
-        />
+        <FilterSelect filter="sport" label="Sport" all="All sports" names={sportNames} />
+        <FilterSearch filter="search" label="Team or league" maxLength={60} />
       </Group>
       <PagedTable
         query={fixtures}
@@ -108,14 +103,7 @@ function Actions(): ReactNode {
   const mayEdit = useMay()("sports.edit");
   return (
     <>
-      <Button
-        component="a"
-        variant="default"
-        leftSection={<Download size={16} />}
-        href="/admin/api/sports/fixtures.csv"
-      >
-        Export CSV
-      </Button>
+      <ExportLink path="sports/fixtures" />
       {mayEdit && (
         <>
           <Button

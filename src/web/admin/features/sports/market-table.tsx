@@ -8,7 +8,8 @@ import { DataTable } from "../../ui/data-table.tsx";
 import { kindNames, selectionName } from "../../ui/sports-names.ts";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { type FixtureProps, ShareOfCap } from "./fixture-parts.tsx";
+import type { FixtureProps } from "./fixture-state.tsx";
+import { ShareOfCap } from "./share-of-cap.tsx";
 
 type Market = FixtureRow["markets"][number];
 

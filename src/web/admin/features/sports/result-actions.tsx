@@ -1,16 +1,17 @@
-import { Alert, Button, Group, Modal, NativeSelect, Text, TextInput } from "@mantine/core";
+import { Alert, Button, Group, NativeSelect, Text, TextInput } from "@mantine/core";
 import { hasLength, matches, useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/sports";
 import type { MatchResult } from "#maths/sports/settle";
 import { api } from "#shared/api.ts";
 import { useMay, useSite, useStaff } from "../../session/use-staff.ts";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { ResultDecision } from "../../ui/result-decision.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { resultText } from "../../ui/sports-names.ts";
-import { useAction } from "../../ui/use-action.ts";
-import type { FixtureProps } from "./fixture-parts.tsx";
+import type { FixtureProps } from "./fixture-state.tsx";
 
 const sending = {
   label: "Send for confirmation",
@@ -89,7 +90,7 @@ function ScoreModal({ fixture, onClose }: FixtureProps & { onClose(): void }): R
   }
 
   return (
-    <Modal opened title="Final score" onClose={onClose} closeOnClickOutside={false}>
+    <FormModal title="Final score" onClose={onClose}>
       <SaveForm form={form} version={fixture.version} {...sending} save={save} onSaved={onClose}>
         <Text size="sm">{scoreHelp[sport]}</Text>
         {isBout ? (
@@ -112,7 +113,7 @@ function ScoreModal({ fixture, onClose }: FixtureProps & { onClose(): void }): R
           {...form.getInputProps("reason")}
         />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }
 
@@ -138,46 +139,29 @@ export function Proposal({
 }
 
 function Decision({ fixture: { id, version, proposal } }: FixtureProps): ReactNode {
-  const [isDiscarding, setDiscarding] = useState(false);
   const isOwn = proposal?.by === useStaff().username;
   const isDemo = useSite().mode === "demo";
+  const demoHint = isDemo ? " Sign in with the demo’s other staff login, admin or manager." : "";
   const params = { id };
-  const confirm = useAction(
-    () =>
-      api<typeof contract.confirmResult>("POST /admin/api/sports/fixtures/:id/confirm", {
-        params,
-        body: { version },
-      }),
-    { refresh: "sports", done: "Confirmed. The bets are being settled." },
-  );
+  const confirm = (): Promise<unknown> =>
+    api<typeof contract.confirmResult>("POST /admin/api/sports/fixtures/:id/confirm", {
+      params,
+      body: { version },
+    });
+  const discard = (reason: string): Promise<unknown> =>
+    api<typeof contract.discardResult>("POST /admin/api/sports/fixtures/:id/discard", {
+      params,
+      body: { reason, version },
+    });
+
   return (
-    <Group gap="xs">
-      <Button disabled={isOwn} loading={confirm.isPending} onClick={() => confirm.mutate()}>
-        Confirm and settle
-      </Button>
-      <Button variant="default" onClick={() => setDiscarding(true)}>
-        Discard
-      </Button>
-      {isOwn && (
-        <Text size="sm">
-          You entered it, so you cannot confirm it.
-          {isDemo && " Sign in with the demo’s other staff login, admin or manager."}
-        </Text>
-      )}
-      {isDiscarding && (
-        <ReasonModal
-          title="Discard this result"
-          label="Discard"
-          refresh="sports"
-          onClose={() => setDiscarding(false)}
-          run={(reason) =>
-            api<typeof contract.discardResult>("POST /admin/api/sports/fixtures/:id/discard", {
-              params,
-              body: { reason, version },
-            })
-          }
-        />
-      )}
-    </Group>
+    <ResultDecision
+      confirm={confirm}
+      discard={discard}
+      discardTitle="Discard this result"
+      obstacle={isOwn ? `You entered it, so you cannot confirm it.${demoHint}` : undefined}
+      refresh="sports"
+      done="Confirmed. The bets are being settled."
+    />
   );
 }

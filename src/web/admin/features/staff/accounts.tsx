@@ -1,10 +1,11 @@
-import { Badge, Button, Code, Group, Modal, Stack, Text, Title } from "@mantine/core";
+import { Badge, Button, Code, Group, Modal, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { resetStaffAccess, StaffMember } from "#contract/admin/staff";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { AddStaffModal, EditStaffModal } from "./account-modals.tsx";
 
 type Task = { kind: "add" } | { kind: "edit" | "reset"; account: StaffMember };
@@ -62,9 +63,7 @@ export function Accounts({
   return (
     <Stack gap="xs">
       <Group justify="space-between">
-        <Title order={2} size="h5">
-          Accounts
-        </Title>
+        <SectionTitle>Accounts</SectionTitle>
         <Button onClick={() => setTask({ kind: "add" })}>Add staff</Button>
       </Group>
       <DataTable rows={staff} columns={columns} keyOf={(account) => account.id} />

@@ -1,4 +1,4 @@
-import { Anchor, Button, Checkbox, Group, Modal, Stack, TextInput, Title } from "@mantine/core";
+import { Anchor, Button, Checkbox, Group, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -6,7 +6,9 @@ import type { Role, saveRole } from "#contract/admin/staff";
 import { type Permission, permissions } from "#contract/permissions";
 import { api } from "#shared/api.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 
 const everyPermission = Object.keys(permissions) as Permission[];
 const newRole: Role = { name: "", permissions: [], version: 0 };
@@ -27,9 +29,7 @@ export function Roles({ roles }: { roles: Role[] }): ReactNode {
   return (
     <Stack gap="xs">
       <Group>
-        <Title order={2} size="h5" mr="auto">
-          Roles
-        </Title>
+        <SectionTitle mr="auto">Roles</SectionTitle>
         {roles
           .filter((role) => role.name !== "owner")
           .map((role) => (
@@ -52,13 +52,7 @@ function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNod
     initialValues: { name: role.name, permissions: role.permissions as Permission[], reason: "" },
   });
   return (
-    <Modal
-      opened
-      size="lg"
-      title={role.name || "New role"}
-      onClose={onClose}
-      closeOnClickOutside={false}
-    >
+    <FormModal size="lg" title={role.name || "New role"} onClose={onClose}>
       <SaveForm
         form={form}
         version={role.version}
@@ -80,6 +74,6 @@ function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNod
         </Checkbox.Group>
         <TextInput label="Reason (optional)" {...form.getInputProps("reason")} />
       </SaveForm>
-    </Modal>
+    </FormModal>
   );
 }

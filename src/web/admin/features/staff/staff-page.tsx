@@ -2,7 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { listStaff } from "#contract/admin/staff";
 import { api } from "#shared/api.ts";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { Accounts } from "./accounts.tsx";
 import { Roles } from "./roles.tsx";
 

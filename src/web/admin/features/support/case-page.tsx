@@ -6,12 +6,17 @@ import type { CaseDetail, changeCase, readCase, writeOnCase } from "#contract/ad
 import type { CaseStatus } from "#contract/cases";
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { Loaded, Page } from "../../ui/page.tsx";
-import { FactList, Panel, PlayerSummary } from "../../ui/player-summary.tsx";
+import { FactList } from "../../ui/fact-list.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { PlayerSummary } from "../../ui/player-summary.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { AssigneeSelect } from "./assignee-select.tsx";
 import { caseStatuses, describeCase } from "./case-names.ts";
-import { AssigneeSelect, Message, SavedReplies } from "./desk-parts.tsx";
+import { Message } from "./message.tsx";
 import { RecoveryPanel } from "./recovery-panel.tsx";
+import { SavedReplies } from "./saved-replies.tsx";
 
 const refresh = { refresh: "cases" };
 

@@ -6,7 +6,7 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useStaff } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
-import { SearchInput, useFilters } from "../../ui/filters.tsx";
+import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { caseStatuses, describeCase } from "./case-names.ts";
@@ -70,12 +70,7 @@ function CaseList({ list }: { list: "cases" | "feedback" }): ReactNode {
           value={query.status}
           onChange={(status) => setFilters({ status })}
         />
-        <SearchInput
-          aria-label="Case number"
-          placeholder="Case number"
-          searched={filters.number}
-          onSearch={(number) => setFilters({ number })}
-        />
+        <FilterSearch filter="number" aria-label="Case number" placeholder="Case number" />
         <Checkbox
           label="Only mine"
           checked={filters.assignedTo === username}

@@ -15,7 +15,8 @@ import { useFormat } from "../../session/use-format.ts";
 import { useStaff } from "../../session/use-staff.ts";
 import { usePagedList } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
-import { Loaded, Page } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Page } from "../../ui/page.tsx";
 import { PlayerSummary } from "../../ui/player-summary.tsx";
 import { ConversationPanel } from "./conversation-panel.tsx";
 

@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Stack, Textarea, Title } from "@mantine/core";
+import { Button, Group, Paper, Stack, Textarea } from "@mantine/core";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import type {
@@ -11,9 +11,12 @@ import type {
 import { api } from "#shared/api.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { Loaded } from "../../ui/page.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { SectionTitle } from "../../ui/section-title.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { AssigneeSelect, Message, SavedReplies } from "./desk-parts.tsx";
+import { AssigneeSelect } from "./assignee-select.tsx";
+import { Message } from "./message.tsx";
+import { SavedReplies } from "./saved-replies.tsx";
 
 const senderNames = { member: "Player", staff: "Support", sandbox: "Automatic reply" };
 const refresh = { refresh: "chat" };
@@ -94,9 +97,9 @@ function Heading({
   );
   return (
     <Group gap="xs">
-      <Title order={2} size="h5" mr="auto">
+      <SectionTitle mr="auto">
         {player.username} ({status})
-      </Title>
+      </SectionTitle>
       <AssigneeSelect value={assignedTo} onChange={assign.mutate} />
       {useMay()("support.work") && status !== "closed" && (
         <Button variant="default" loading={close.isPending} onClick={() => close.mutate()}>

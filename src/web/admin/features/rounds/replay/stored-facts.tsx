@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { RoundDetail } from "#contract/admin/rounds";
-import { FactList } from "../../../ui/player-summary.tsx";
+import { FactList } from "../../../ui/fact-list.tsx";
+import { spacedName } from "../../../ui/spaced-name.ts";
 
 export function StoredFacts({ bet, outcome }: RoundDetail): ReactNode {
   return <FactList facts={{ ...factsOf("Bet", bet), ...factsOf("Outcome", outcome) }} />;
@@ -11,7 +12,7 @@ function factsOf(label: string, stored: unknown): Record<string, string> {
   if (!isRecord(stored)) return { [label]: inWords(stored) };
   const fields = Object.entries(stored);
   return Object.fromEntries(
-    fields.map(([name, value]) => [`${label}: ${spaced(name)}`, inWords(value)]),
+    fields.map(([name, value]) => [`${label}: ${spacedName(name)}`, inWords(value)]),
   );
 }
 
@@ -20,7 +21,9 @@ function inWords(value: unknown): string {
     return value.map(inWords).join(value.some((item) => item instanceof Object) ? " · " : ", ");
   }
   if (isRecord(value)) {
-    const fields = Object.entries(value).map(([name, item]) => `${spaced(name)} ${inWords(item)}`);
+    const fields = Object.entries(value).map(
+      ([name, item]) => `${spacedName(name)} ${inWords(item)}`,
+    );
     return fields.join(", ");
   }
   if (typeof value === "boolean") return value ? "yes" : "no";
@@ -29,8 +32,4 @@ function inWords(value: unknown): string {
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return value instanceof Object && !Array.isArray(value);
-}
-
-function spaced(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }

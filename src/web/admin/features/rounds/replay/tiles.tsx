@@ -8,13 +8,6 @@ export interface Tile {
   look?: "chosen" | "drawn" | "hit" | "miss";
 }
 
-const SUITS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
-/** A card such as "TH", as 10♥. */
-export function cardText([rank = "", suit = ""]: string): string {
-  return (rank === "T" ? "10" : rank) + SUITS[suit];
-}
-
 export function Tiles(props: { caption: string; tiles: Tile[]; columns?: number }): ReactNode {
   const { caption, tiles, columns = tiles.length } = props;
   const placed = tiles.map((tile, place) => ({ ...tile, place }));

@@ -1,7 +1,5 @@
-import { Progress } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { FixtureRow } from "#contract/admin/sports";
-import { pesos } from "#maths/money";
 import { StateBadge } from "../../ui/state-badge.tsx";
 
 export interface FixtureProps {
@@ -22,10 +20,4 @@ export function FixtureState({ fixture }: FixtureProps): ReactNode {
     return <StateBadge tone="inactive">Suspended</StateBadge>;
   const [tone, label] = states[state];
   return <StateBadge tone={tone}>{isCorrected ? `${label}, corrected` : label}</StateBadge>;
-}
-
-export function ShareOfCap({ liability, cap }: { liability: string; cap: string }): ReactNode {
-  const percent = Number((pesos(liability) * 100n) / pesos(cap));
-  const color = percent >= 80 ? "red" : undefined;
-  return <Progress w={80} value={percent} color={color} aria-label="Share of the cap" />;
 }

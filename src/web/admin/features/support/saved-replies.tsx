@@ -4,8 +4,6 @@ import {
   Group,
   Menu,
   Modal,
-  NativeSelect,
-  Paper,
   Stack,
   Text,
   Textarea,
@@ -15,67 +13,11 @@ import { useForm } from "@mantine/form";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { addSavedReply, deleteSavedReply, readDesk } from "#contract/admin/support";
+import type { addSavedReply, deleteSavedReply } from "#contract/admin/support";
 import { api } from "#shared/api.ts";
-import { useFormat } from "../../session/use-format.ts";
-import { useMay } from "../../session/use-staff.ts";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAction } from "../../ui/use-action.ts";
-
-const deskQuery = {
-  queryKey: ["desk"],
-  queryFn: () => api<typeof readDesk>("GET /admin/api/support/desk"),
-};
-
-export function AssigneeSelect({
-  value,
-  onChange,
-}: {
-  value: string | null;
-  onChange(username: string | null): void;
-}): ReactNode {
-  const assignees = useQuery(deskQuery).data?.assignees ?? [];
-  const names = [...new Set(value ? [value, ...assignees] : assignees)];
-  return (
-    <NativeSelect
-      aria-label="Assigned to"
-      data={[{ value: "", label: "Unassigned" }, ...names]}
-      value={value ?? ""}
-      disabled={!useMay()("support.work")}
-      onChange={(event) => onChange(event.target.value || null)}
-    />
-  );
-}
-
-export function Message({
-  isOurs,
-  author,
-  text,
-  sentAt,
-}: {
-  isOurs: boolean;
-  author: string;
-  text: string;
-  sentAt: string;
-}): ReactNode {
-  return (
-    <Paper
-      px="sm"
-      py={6}
-      maw="80%"
-      ml={isOurs ? "auto" : 0}
-      mr={isOurs ? 0 : "auto"}
-      bg={isOurs ? "var(--mantine-primary-color-light)" : undefined}
-    >
-      <Text size="sm" style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
-        {text}
-      </Text>
-      <Text size="xs" c="dimmed">
-        {author} · {useFormat().dateTime(sentAt)}
-      </Text>
-    </Paper>
-  );
-}
+import { deskQuery } from "./desk-query.ts";
 
 export function SavedReplies({ onPick }: { onPick(text: string): void }): ReactNode {
   const replies = useQuery(deskQuery).data?.savedReplies ?? [];

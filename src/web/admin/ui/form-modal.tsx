@@ -1,0 +1,7 @@
+import { Modal, type ModalProps } from "@mantine/core";
+import type { ReactNode } from "react";
+
+/** Open for as long as it is mounted. A click beside it leaves it open, so that nothing typed is lost. */
+export function FormModal(props: Omit<ModalProps, "opened">): ReactNode {
+  return <Modal opened closeOnClickOutside={false} {...props} />;
+}
