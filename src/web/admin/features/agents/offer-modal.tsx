@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, NumberInput, TextInput } from "@mantine/core";
+import { Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { offerContract } from "#contract/admin/agents";
@@ -11,6 +11,7 @@ import type {
 import { GAME_GROUPS } from "#maths/game-groups";
 import { api } from "#shared/api.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
+import { PercentInput, ThousandsInput } from "../../ui/number-inputs.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Rows } from "../../ui/rows.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
@@ -25,13 +26,6 @@ export interface Draft {
 type Values = Omit<SalaryTerms, "kind"> &
   Omit<DividendTerms, "kind"> & { kind: ContractKind; username: string };
 
-const whole = {
-  thousandSeparator: ",",
-  allowDecimal: false,
-  allowNegative: false,
-  hideControls: true,
-};
-const percent = { decimalScale: 2, allowNegative: false, hideControls: true };
 const blankTier = { from: 0, activeMembers: 0, percent: 0 };
 
 const usual: Omit<Values, "username"> = {
@@ -50,10 +44,7 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
   });
   const isDividend = form.values.kind === "dividend";
 
-  function send({ username, ...values }: Values): Promise<unknown> {
-    // While "0.10" is being typed, the field holds it as text.
-    const tiers = values.tiers.map((tier) => ({ ...tier, percent: Number(tier.percent) }));
-    const terms = { ...values, tiers, feePercent: Number(values.feePercent) };
+  function send({ username, ...terms }: Values): Promise<unknown> {
     return api<typeof offerContract>("POST /admin/api/agents/contracts", {
       body: { username, terms },
     });
@@ -85,30 +76,20 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
         <Rows form={form} field="tiers" noun="tier" most={10} blank={blankTier}>
           {(path) => (
             <Group grow flex={1}>
-              <NumberInput
+              <ThousandsInput
                 label={isDividend ? "Net revenue from" : "Valid bets from"}
-                {...whole}
                 {...form.getInputProps(`${path}.from`)}
               />
-              <NumberInput
+              <ThousandsInput
                 label="Active members"
-                {...whole}
                 {...form.getInputProps(`${path}.activeMembers`)}
               />
-              <NumberInput
-                label="Rate, %"
-                {...percent}
-                {...form.getInputProps(`${path}.percent`)}
-              />
+              <PercentInput label="Rate, %" {...form.getInputProps(`${path}.percent`)} />
             </Group>
           )}
         </Rows>
         <Group grow>
-          <NumberInput
-            label="Active from valid bets of"
-            {...whole}
-            {...form.getInputProps("activeFrom")}
-          />
+          <ThousandsInput label="Active from valid bets of" {...form.getInputProps("activeFrom")} />
           {isDividend && (
             <NativeSelect
               label="Period"
@@ -117,14 +98,13 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
             />
           )}
           {isDividend && (
-            <NumberInput
+            <PercentInput
               label="Platform fee, % of revenue"
-              {...percent}
               {...form.getInputProps("feePercent")}
             />
           )}
           {!isDividend && (
-            <NumberInput label="Cap for one period" {...whole} {...form.getInputProps("cap")} />
+            <ThousandsInput label="Cap for one period" {...form.getInputProps("cap")} />
           )}
         </Group>
         {!isDividend && (

@@ -1,10 +1,11 @@
-import { NumberInput, SimpleGrid, Text, TextInput } from "@mantine/core";
+import { SimpleGrid, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { moveMember, setRates } from "#contract/admin/agents";
 import type { Downline } from "#contract/agents";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
 import { api } from "#shared/api.ts";
+import { PercentInput } from "../../ui/number-inputs.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 
 /** Without a member, it asks for one and makes them an agent. */
@@ -67,14 +68,7 @@ export function RatesModal({ member, onClose }: { member: Downline; onClose(): v
       </Text>
       <SimpleGrid cols={4} spacing="xs">
         {GAME_GROUPS.map((group) => (
-          <NumberInput
-            key={group}
-            label={group}
-            decimalScale={2}
-            allowNegative={false}
-            hideControls
-            {...form.getInputProps(group)}
-          />
+          <PercentInput key={group} label={group} {...form.getInputProps(group)} />
         ))}
       </SimpleGrid>
     </ReasonModal>

@@ -1,15 +1,7 @@
-import { NumberInput, type NumberInputProps } from "@mantine/core";
+import type { NumberInputProps } from "@mantine/core";
 import type { ReactNode } from "react";
+import { WholeInput } from "../../ui/number-inputs.tsx";
 
 export function OrderInput(props: NumberInputProps): ReactNode {
-  return (
-    <NumberInput
-      label="Order"
-      description="Lower numbers come first."
-      allowDecimal={false}
-      allowNegative={false}
-      hideControls
-      {...props}
-    />
-  );
+  return <WholeInput label="Order" description="Lower numbers come first." {...props} />;
 }

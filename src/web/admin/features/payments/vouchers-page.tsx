@@ -1,4 +1,4 @@
-import { Button, Group, NumberInput, Text, TextInput } from "@mantine/core";
+import { Button, Group, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/payment-setup";
@@ -7,6 +7,7 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
 import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
+import { WholeInput } from "../../ui/number-inputs.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
@@ -122,18 +123,8 @@ function NewBatchModal({ onClose }: { onClose(): void }): ReactNode {
           leftSection={useFormat().symbol}
           {...form.getInputProps("amount")}
         />
-        <NumberInput
-          label="How many (up to 1,000)"
-          allowDecimal={false}
-          hideControls
-          {...form.getInputProps("count")}
-        />
-        <NumberInput
-          label="Valid for days (up to 730)"
-          allowDecimal={false}
-          hideControls
-          {...form.getInputProps("validDays")}
-        />
+        <WholeInput label="How many (up to 1,000)" {...form.getInputProps("count")} />
+        <WholeInput label="Valid for days (up to 730)" {...form.getInputProps("validDays")} />
       </SaveForm>
     </FormModal>
   );

@@ -1,9 +1,10 @@
-import { Button, Group, NativeSelect, NumberInput, Text, TextInput } from "@mantine/core";
+import { Button, Group, NativeSelect, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { PlayerDetail } from "#contract/admin/players";
 import type { excludePlayer, lowerLimit, reopenAccount } from "#contract/admin/protection";
 import type { Limit } from "#contract/protection";
 import { api } from "#shared/api.ts";
+import { WholeInput } from "../../ui/number-inputs.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 
@@ -82,15 +83,7 @@ function Exclude({ params, ...modal }: ModalProps): ReactNode {
         Play, deposits, bonuses and marketing stop at once. Nobody can end it early, not even an
         owner.
       </Text>
-      <NumberInput
-        label="Months"
-        min={1}
-        max={1200}
-        allowDecimal={false}
-        hideControls
-        value={months}
-        onChange={setMonths}
-      />
+      <WholeInput label="Months" min={1} max={1200} value={months} onChange={setMonths} />
     </ReasonModal>
   );
 }

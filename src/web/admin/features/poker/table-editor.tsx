@@ -5,6 +5,7 @@ import type { addPokerTable, DeskTable, TableTerms } from "#contract/admin/poker
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
+import { PercentInput } from "../../ui/number-inputs.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { saveTable } from "./use-poker.ts";
 
@@ -58,11 +59,9 @@ export function TableEditor({ table, onClose }: { table?: DeskTable; onClose(): 
           <TextInput label="Big blind" {...field("bigBlind")} />
           <TextInput label="Smallest buy-in" {...field("minBuyIn")} />
           <TextInput label="Largest buy-in" {...field("maxBuyIn")} />
-          <NumberInput
+          <PercentInput
             label="Rake, %"
             description="0 to 10, of each pot that sees a flop"
-            decimalScale={2}
-            hideControls
             {...field("rakePercent")}
           />
           <TextInput label="Rake cap" description="The most from one hand" {...field("rakeCap")} />

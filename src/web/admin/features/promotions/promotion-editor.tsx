@@ -1,12 +1,4 @@
-import {
-  Group,
-  Input,
-  NativeSelect,
-  NumberInput,
-  SimpleGrid,
-  Switch,
-  TextInput,
-} from "@mantine/core";
+import { Group, Input, NativeSelect, SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { type UseFormReturnType, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { PromotionEdit, savePromotion } from "#contract/admin/promotions";
@@ -18,6 +10,7 @@ import { useMay } from "../../session/use-staff.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
 import { MomentInput } from "../../ui/moment-input.tsx";
+import { WholeInput } from "../../ui/number-inputs.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
@@ -37,8 +30,6 @@ export const triggerNames: Record<Terms["trigger"], string> = {
 
 const rewardNames = { percent: "A percentage", amount: "A fixed amount", spins: "Free spins" };
 const amountLabels = { percent: "Cap", amount: "Amount", spins: "Stake of a spin" };
-const wholeNumber = { allowDecimal: false, allowNegative: false, hideControls: true };
-
 export function PromotionEditor({
   promotion,
   onClose,
@@ -69,26 +60,16 @@ export function PromotionEditor({
         <RewardFields form={form} />
         <TurnoverFields form={form} />
         <Group grow align="end">
-          <NumberInput
-            label="Days for each step"
-            {...wholeNumber}
-            {...form.getInputProps("terms.validDays")}
-          />
-          <NumberInput
-            label="Times a player"
-            {...wholeNumber}
-            {...form.getInputProps("terms.timesPerMember")}
-          />
-          <NumberInput
+          <WholeInput label="Days for each step" {...form.getInputProps("terms.validDays")} />
+          <WholeInput label="Times a player" {...form.getInputProps("terms.timesPerMember")} />
+          <WholeInput
             label="Lowest VIP level"
             description="0 admits all"
-            {...wholeNumber}
             {...form.getInputProps("terms.minVipLevel")}
           />
-          <NumberInput
+          <WholeInput
             label="New for (days)"
             description="0 admits all"
-            {...wholeNumber}
             {...form.getInputProps("terms.newForDays")}
           />
         </Group>
@@ -125,11 +106,11 @@ function RewardFields({ form }: FormProps): ReactNode {
         {...form.getInputProps("terms.reward")}
       />
       {terms.reward === "percent" && (
-        <NumberInput label="Percent" {...wholeNumber} {...form.getInputProps("terms.percent")} />
+        <WholeInput label="Percent" {...form.getInputProps("terms.percent")} />
       )}
       {terms.reward === "spins" && (
         <>
-          <NumberInput label="Spins" {...wholeNumber} {...form.getInputProps("terms.spins")} />
+          <WholeInput label="Spins" {...form.getInputProps("terms.spins")} />
           <TextInput
             label="Slot"
             placeholder="ember-dragon"
@@ -138,11 +119,7 @@ function RewardFields({ form }: FormProps): ReactNode {
         </>
       )}
       <TextInput label={amountLabels[terms.reward]} {...form.getInputProps("terms.amount")} />
-      <NumberInput
-        label="Turnover (0 to 10 ×)"
-        {...wholeNumber}
-        {...form.getInputProps("terms.turnover")}
-      />
+      <WholeInput label="Turnover (0 to 10 ×)" {...form.getInputProps("terms.turnover")} />
     </SimpleGrid>
   );
 }
@@ -158,11 +135,10 @@ function TurnoverFields({ form }: FormProps): ReactNode {
       <Input.Wrapper label="Weights, in percent of the stake" labelElement="div">
         <SimpleGrid cols={BONUS_GROUPS.length} spacing="xs">
           {BONUS_GROUPS.map((group) => (
-            <NumberInput
+            <WholeInput
               key={group}
               size="xs"
               label={group}
-              {...wholeNumber}
               {...form.getInputProps(`terms.weights.${group}`)}
             />
           ))}

@@ -1,7 +1,8 @@
-import { Divider, MultiSelect, NumberInput, SimpleGrid, Switch, TextInput } from "@mantine/core";
+import { Divider, MultiSelect, SimpleGrid, Switch, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { CashierSettings } from "#contract/admin/payment-setup";
 import { useFormat } from "../../session/use-format.ts";
+import { WholeInput } from "../../ui/number-inputs.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 type Name = keyof CashierSettings;
@@ -22,14 +23,7 @@ function CashierFields({ form }: FieldsProps<CashierSettings>): ReactNode {
     />
   );
   const number = (name: Name, label: string, description: string): ReactNode => (
-    <NumberInput
-      label={label}
-      description={description}
-      allowDecimal={false}
-      allowNegative={false}
-      hideControls
-      {...form.getInputProps(name)}
-    />
+    <WholeInput label={label} description={description} {...form.getInputProps(name)} />
   );
   const toggle = (name: Name, label: string): ReactNode => (
     <Switch label={label} {...form.getInputProps(name, { type: "checkbox" })} />

@@ -2,6 +2,7 @@ import { Checkbox, NumberInput, type NumberInputProps, SimpleGrid } from "@manti
 import type { ReactNode } from "react";
 import { useFormat } from "../../session/use-format.ts";
 import { categoryNames } from "../../ui/category-names.ts";
+import { ThousandsInput } from "../../ui/number-inputs.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 export const categorySection = defineSection<{ forbidden: string[] }>({
@@ -49,17 +50,7 @@ export const paceSection = defineSection<Pace>({
 });
 
 function WholeAmountInput(props: NumberInputProps): ReactNode {
-  return (
-    <NumberInput
-      w={280}
-      leftSection={useFormat().symbol}
-      thousandSeparator=","
-      allowDecimal={false}
-      allowNegative={false}
-      hideControls
-      {...props}
-    />
-  );
+  return <ThousandsInput w={280} leftSection={useFormat().symbol} {...props} />;
 }
 
 export const maximumWinSection = defineSection<{ amount: number }>({

@@ -1,17 +1,12 @@
-import { Group, NumberInput, SimpleGrid, Stack, Switch, TextInput } from "@mantine/core";
+import { Group, SimpleGrid, Stack, Switch, TextInput } from "@mantine/core";
 import type { z } from "zod";
 import type { agentSchema } from "#contract/agents";
 import type { referralSchema, vipSchema } from "#contract/promotions";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
+import { PercentInput, ThousandsInput } from "../../ui/number-inputs.tsx";
 import { Rows } from "../../ui/rows.tsx";
 import { defineSection } from "./section-form.tsx";
 
-const pesos = {
-  thousandSeparator: ",",
-  allowDecimal: false,
-  allowNegative: false,
-  hideControls: true,
-};
 const blankLevel = { name: "", validBets: 0, reward: 0, rebates: forEachGroup(() => 0) };
 
 export const vipSection = defineSection<z.output<typeof vipSchema>>({
@@ -24,26 +19,15 @@ export const vipSection = defineSection<z.output<typeof vipSchema>>({
         <Stack gap={4} flex={1} mb="sm">
           <Group grow>
             <TextInput label="Name" maxLength={20} {...form.getInputProps(`${path}.name`)} />
-            <NumberInput
-              label="Valid bets"
-              {...pesos}
-              {...form.getInputProps(`${path}.validBets`)}
-            />
-            <NumberInput
-              label="Level-up reward"
-              {...pesos}
-              {...form.getInputProps(`${path}.reward`)}
-            />
+            <ThousandsInput label="Valid bets" {...form.getInputProps(`${path}.validBets`)} />
+            <ThousandsInput label="Level-up reward" {...form.getInputProps(`${path}.reward`)} />
           </Group>
           <SimpleGrid cols={GAME_GROUPS.length} spacing="xs">
             {GAME_GROUPS.map((group) => (
-              <NumberInput
+              <PercentInput
                 key={group}
                 size="xs"
                 label={`${group} %`}
-                decimalScale={2}
-                allowNegative={false}
-                hideControls
                 {...form.getInputProps(`${path}.rebates.${group}`)}
               />
             ))}
@@ -69,13 +53,9 @@ export const referralSection = defineSection<z.output<typeof referralSchema>>({
         {...form.getInputProps("popup", { type: "checkbox" })}
       />
       <Group grow>
-        <NumberInput label="Reward" {...pesos} {...form.getInputProps("reward")} />
-        <NumberInput label="The friend's deposits" {...pesos} {...form.getInputProps("deposits")} />
-        <NumberInput
-          label="The friend's valid bets"
-          {...pesos}
-          {...form.getInputProps("validBets")}
-        />
+        <ThousandsInput label="Reward" {...form.getInputProps("reward")} />
+        <ThousandsInput label="The friend's deposits" {...form.getInputProps("deposits")} />
+        <ThousandsInput label="The friend's valid bets" {...form.getInputProps("validBets")} />
       </Group>
     </>
   ),
@@ -89,26 +69,21 @@ export const agentSection = defineSection<z.output<typeof agentSchema>>({
     <>
       <SimpleGrid cols={4} spacing="xs">
         {GAME_GROUPS.map((group) => (
-          <NumberInput
+          <PercentInput
             key={group}
             label={`Edge on ${group}, %`}
-            decimalScale={2}
-            allowNegative={false}
-            hideControls
             {...form.getInputProps(`smallestEdges.${group}`)}
           />
         ))}
       </SimpleGrid>
-      <NumberInput
+      <ThousandsInput
         label="Statements wait for approval above"
         description="The house's dividends always wait."
-        {...pesos}
         {...form.getInputProps("approveAbove")}
       />
-      <NumberInput
+      <ThousandsInput
         label="Largest transfer to a downline"
         description="0 stops transfers."
-        {...pesos}
         {...form.getInputProps("largestTransfer")}
       />
     </>

@@ -1,18 +1,13 @@
-import { MultiSelect, NativeSelect, NumberInput, SimpleGrid, TextInput } from "@mantine/core";
+import { MultiSelect, NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { z } from "zod";
 import type { alertsSchema, identitySchema, protectionSchema } from "#contract/protection-settings";
 import { REALITY_MINUTES } from "#maths/limits";
+import { ThousandsInput } from "../../ui/number-inputs.tsx";
 import { Rows } from "../../ui/rows.tsx";
 import { Choice } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
-const whole = {
-  allowDecimal: false,
-  allowNegative: false,
-  hideControls: true,
-  thousandSeparator: ",",
-};
 const USUAL_MONTHS = [6, 12, 24, 36, 60, 120, 1200];
 
 export const identitySection = defineSection<z.output<typeof identitySchema>>({
@@ -51,10 +46,9 @@ function ProtectionFields({ form }: FieldsProps<Protection>): ReactNode {
         }
       />
       <SimpleGrid cols={2}>
-        <NumberInput
+        <ThousandsInput
           label="Hours before a limit can be raised"
           description="From 24 to 720."
-          {...whole}
           {...form.getInputProps("raiseWaitHours")}
         />
         <NativeSelect
@@ -109,11 +103,10 @@ export const alertSection = defineSection<Alerts>({
   Fields: ({ form }) => (
     <SimpleGrid cols={2}>
       {Object.entries(alertFields).map(([name, [label, description]]) => (
-        <NumberInput
+        <ThousandsInput
           key={name}
           label={label}
           description={description}
-          {...whole}
           {...form.getInputProps(name)}
         />
       ))}
