@@ -6,6 +6,9 @@ import { playerConfig, projectRoot } from "./vite-configs.ts";
 
 // Vite serves the pages and hot-reloads them. The server runs behind it, restarting on each change.
 
+/** What a browser may open as a page, and the server must answer all the same. */
+const SERVER_PAGES = /^\/(wps\/|lgw\/|admin\/api\/|uploads\/|app\.mobileconfig|robots\.txt)/;
+
 const port = Number(process.env.PORT ?? 3000);
 const serverPort = await freePort();
 
@@ -15,13 +18,7 @@ const servePages: Plugin = {
     middlewares.use((request, _response, next) => {
       const isPage = request.headers.accept?.includes("text/html");
       const site = request.url?.startsWith("/admin") ? "admin" : "player";
-      if (
-        isPage &&
-        !/^\/(wps\/|lgw\/|admin\/api\/|uploads\/|app\.mobileconfig|robots\.txt)/.test(
-          request.url ?? "",
-        )
-      )
-        request.url = `/${site}/index.html`;
+      if (isPage && !SERVER_PAGES.test(request.url ?? "")) request.url = `/${site}/index.html`;
       next();
     });
   },

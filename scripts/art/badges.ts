@@ -1,10 +1,26 @@
 import { type Picture, stops } from "./canvas.ts";
 import { emblem, goldEmblem } from "./icons.ts";
+import { VIOLET } from "./palettes.ts";
 import { medallion } from "./shapes.ts";
 import { slotArt } from "./slot-art.ts";
-import { categoryEmblems, VIOLET } from "./themes.ts";
 
 const AVATARS = 8;
+
+const categoryEmblems = {
+  HOT: "flame",
+  RNG: "cherry",
+  LIVE: "poker-hand",
+  YB: "cut-diamond",
+  FISH: "tropical-fish",
+  BINGO: "eight-ball",
+  ELOTT: "star-swirl",
+  LOTT: "ticket",
+  COCKFIGHT: "rooster",
+  SPORTS: "basketball-ball",
+  PVP: "spades",
+  PROMO: "present",
+  ESPORTS: "gamepad",
+};
 
 export function categoryIcons(): Picture[] {
   return Object.entries(categoryEmblems).map(([code, name]) => ({

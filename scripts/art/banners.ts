@@ -1,6 +1,7 @@
 import { type Picture, stops } from "./canvas.ts";
 import { filtered, goldEmblem, prop, type Spot } from "./icons.ts";
 import { lettering } from "./lettering.ts";
+import { BLUE, CRIMSON, GREEN, VIOLET } from "./palettes.ts";
 import {
   backdrop,
   card,
@@ -12,7 +13,6 @@ import {
   sevens,
   sparkle,
 } from "./shapes.ts";
-import { BLUE, CRIMSON, GREEN, VIOLET } from "./themes.ts";
 
 const WIDTH = 750;
 const HEIGHT = 320;

@@ -2,8 +2,8 @@ import { numbersBelow } from "#maths/games/arcade/counting";
 import type { Cover } from "../cover.ts";
 import { filtered, goldEmblem, placed, prop, type Spot } from "../icons.ts";
 import { lettering } from "../lettering.ts";
+import { BLUE, CRIMSON, GREEN, VIOLET } from "../palettes.ts";
 import { card, chip, coin, medallion, type Palette } from "../shapes.ts";
-import { BLUE, CRIMSON, GREEN, VIOLET } from "../themes.ts";
 
 const FAIRGROUND: Palette = ["#ffb347", "#b02a78", "#22061c"];
 const TEAL: Palette = ["#5ff0e0", "#0a5f78", "#03161a"];

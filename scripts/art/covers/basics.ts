@@ -1,7 +1,7 @@
 import type { Cover } from "../cover.ts";
 import { goldEmblem } from "../icons.ts";
+import { BLUE, VIOLET } from "../palettes.ts";
 import { chip, coin, die, medallion } from "../shapes.ts";
-import { BLUE, VIOLET } from "../themes.ts";
 
 export default [
   {

@@ -1,6 +1,6 @@
 import type { Cover } from "../cover.ts";
+import { BLUE, CRIMSON, GREEN } from "../palettes.ts";
 import { card, chip, medallion } from "../shapes.ts";
-import { BLUE, CRIMSON, GREEN } from "../themes.ts";
 
 export default [
   {
