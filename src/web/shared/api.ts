@@ -7,7 +7,7 @@ type Part<Name extends string, Schema> = Schema extends z.ZodType
   : unknown;
 
 /** What a call must be given, worked out from its entry in the contract. */
-export type Request<Definition extends Endpoint> = Part<"params", Definition["params"]> &
+export type ApiRequest<Definition extends Endpoint> = Part<"params", Definition["params"]> &
   Part<"query", Definition["query"]> &
   Part<"body", Definition["body"]> &
   (Definition["movesMoney"] extends true ? { retryKey: string } : unknown) &
@@ -17,9 +17,9 @@ export type Request<Definition extends Endpoint> = Part<"params", Definition["pa
   };
 
 type Arguments<Definition extends Endpoint> =
-  object extends Request<Definition>
-    ? [request?: Request<Definition>]
-    : [request: Request<Definition>];
+  object extends ApiRequest<Definition>
+    ? [request?: ApiRequest<Definition>]
+    : [request: ApiRequest<Definition>];
 
 interface AnyRequest {
   params?: Record<string, unknown>;
@@ -53,6 +53,10 @@ export class ApiError extends Error {
   }
 }
 
+export function noReply(): ApiError {
+  return new ApiError(0, { errorCode: "no_reply", message: "No reply" });
+}
+
 interface Credentials {
   token(): string | undefined;
   /** The server no longer accepts the token. Resolves true if the call should be sent again. */
@@ -70,7 +74,6 @@ const SLOW_AFTER = 6_000;
 const GATE_REFUSALS = ["under_maintenance", "region_restricted"];
 const TIME_LIMIT = 20_000;
 const UPLOAD_TIME_LIMIT = 120_000;
-const NO_REPLY = { errorCode: "no_reply", message: "No reply" };
 
 let credentials: Credentials | undefined;
 let watcher: Watcher | undefined;
@@ -128,7 +131,8 @@ async function prepare(method: string, request: AnyRequest, token?: string): Pro
   if (request.retryKey) headers["idempotency-key"] = request.retryKey;
   // A plain-HTTP origin has no WebCrypto. Demo mode then takes the body as it is.
   if (request.encrypted && crypto.subtle) {
-    const { data, wrappedKey } = await (await import("./encrypt-payload.ts")).encryptPayload(body);
+    const { encryptPayload } = await import("./encrypt-payload.ts");
+    const { data, wrappedKey } = await encryptPayload(body);
     body = { data };
     headers.encryption = wrappedKey;
   }
@@ -155,7 +159,7 @@ async function send(
     const response = await fetch(url, { ...init, signal: controller.signal });
     return [response.status, await response.json()];
   } catch {
-    throw new ApiError(0, NO_REPLY);
+    throw noReply();
   } finally {
     clearTimeout(timer);
     stopTiming?.();

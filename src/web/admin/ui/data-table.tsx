@@ -1,9 +1,5 @@
 import { Button, Paper, Stack, Table, Text } from "@mantine/core";
-import {
-  keepPreviousData,
-  type UseInfiniteQueryResult,
-  useInfiniteQuery,
-} from "@tanstack/react-query";
+import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ErrorAlert } from "./errors.tsx";
 import { Loaded } from "./loaded.tsx";
@@ -63,22 +59,6 @@ export function DataTable<Row>({
       )}
     </Paper>
   );
-}
-
-/** A list that the server pages by key. */
-export function usePagedList<Row>(
-  queryKey: unknown[],
-  fetchPage: (cursor: string | undefined) => Promise<{ list: Row[]; nextCursor: string | null }>,
-): UseInfiniteQueryResult<Row[]> {
-  return useInfiniteQuery({
-    queryKey,
-    queryFn: ({ pageParam }) => fetchPage(pageParam || undefined),
-    // The rows stay while a filter changes, so that a click on one is never lost.
-    placeholderData: keepPreviousData,
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-  });
 }
 
 export function PagedTable<Row>({

@@ -1,5 +1,9 @@
-import type { NativeSelectProps } from "@mantine/core";
-import { NativeSelect, TextInput, type TextInputProps } from "@mantine/core";
+import {
+  NativeSelect,
+  type NativeSelectProps,
+  TextInput,
+  type TextInputProps,
+} from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";

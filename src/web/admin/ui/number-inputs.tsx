@@ -1,6 +1,5 @@
 import { NumberInput, type NumberInputProps } from "@mantine/core";
-import type { ReactNode } from "react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 
 export function WholeInput(props: NumberInputProps): ReactNode {
   return <NumberInput allowDecimal={false} allowNegative={false} hideControls {...props} />;

@@ -1,6 +1,5 @@
 import { Button, Group, Text } from "@mantine/core";
-import type { ReactNode } from "react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { ReasonModal } from "./reason-modal.tsx";
 import { type AfterAction, useAction } from "./use-action.ts";
 

@@ -1,21 +1,21 @@
-import { ApiError } from "#shared/api.ts";
+import { ApiError, noReply } from "#shared/api.ts";
 import { currentSession } from "./session-store.ts";
 
 // Safari reads the file only after its own prompt is answered.
 const KEEP_FILE_FOR = 60_000;
 
-function noReply(): never {
-  throw new ApiError(0, { errorCode: "no_reply", message: "No reply" });
+function giveUp(): never {
+  throw noReply();
 }
 
 /** A plain link cannot carry the token's header, so the file is fetched and then handed over. */
 export async function downloadFile(url: string, name: string): Promise<void> {
   const headers = { authorization: `Bearer ${currentSession()?.token}` };
-  const response = await fetch(url, { headers }).catch(noReply);
-  if (!response.ok) throw new ApiError(response.status, await response.json().catch(noReply));
+  const response = await fetch(url, { headers }).catch(giveUp);
+  if (!response.ok) throw new ApiError(response.status, await response.json().catch(giveUp));
 
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob().catch(noReply));
+  link.href = URL.createObjectURL(await response.blob().catch(giveUp));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_FOR);

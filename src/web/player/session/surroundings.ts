@@ -9,10 +9,12 @@ export const surroundings = {
   isStandalone: (): boolean =>
     matchMedia("(display-mode: standalone)").matches ||
     (navigator as { standalone?: boolean }).standalone === true,
+  isInstalled: (): boolean => surroundings.isApp() || surroundings.isStandalone(),
   /** Inside Messenger or the like, where social login and installing do not work. */
   isWebView: (): boolean => !surroundings.isApp() && WEB_VIEWS.test(navigator.userAgent),
   isIos: (): boolean =>
     /iPhone|iPad|iPod/.test(navigator.userAgent) ||
     (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1),
   isAndroid: (): boolean => /Android/.test(navigator.userAgent),
+  prefersReducedMotion: (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches,
 };

@@ -1,7 +1,7 @@
 import { queryOptions } from "@tanstack/react-query";
 import { create } from "zustand";
 import type { readSitting } from "#contract/protection";
-import { api } from "#shared/api.ts";
+import { ApiError, api } from "#shared/api.ts";
 
 const ASK_EVERY = 60_000;
 
@@ -19,6 +19,10 @@ export const useCheckDemands = create<number>(() => 0);
 
 export function demandRealityCheck(): void {
   useCheckDemands.setState((count) => count + 1, true);
+}
+
+export function isRefusedForCheck(error: unknown): boolean {
+  return error instanceof ApiError && error.failure.errorCode === "reality_check_due";
 }
 
 /** As 01:05:09. */

@@ -1,6 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { classNames } from "#shared/class-names.ts";
 import { toggleBalance, useBalanceHidden } from "../session/balance-visibility.ts";
 import { useFormat } from "../session/use-format.ts";
 import { IconButton } from "./button.tsx";
@@ -20,7 +21,7 @@ export function Balance({
   const isHidden = useBalanceHidden();
   const shown = amount === undefined ? "…" : money(amount);
   return (
-    <span className={`figures ${className ?? ""}`} data-testid="balance">
+    <span className={classNames("figures", className)} data-testid="balance">
       {isHidden ? MASK : shown}
     </span>
   );

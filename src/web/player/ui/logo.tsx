@@ -1,11 +1,12 @@
 import { Scale } from "lucide-react";
 import type { ReactNode } from "react";
+import { classNames } from "#shared/class-names.ts";
 import type { Brand } from "#shared/theme.ts";
 import styles from "./logo.module.css";
 
 export function Logo({ brand, large }: { brand: Brand; large?: boolean }): ReactNode {
   return (
-    <span className={large ? `${styles.logo} ${styles.large}` : styles.logo} translate="no">
+    <span className={classNames(styles.logo, large && styles.large)} translate="no">
       {brand.logoUrl ? (
         <img src={brand.logoUrl} alt={brand.name} />
       ) : (

@@ -8,6 +8,7 @@ import {
   Ticket,
 } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { classNames } from "#shared/class-names.ts";
 import styles from "./method-picker.module.css";
 
 const ICONS: Record<string, LucideIcon> = {
@@ -36,11 +37,11 @@ export function MethodPicker({
   options,
   value,
   onChange,
-  className = "",
+  className,
 }: MethodPickerProps): ReactNode {
   const name = useId();
   return (
-    <fieldset className={`${styles.picker} ${className}`} aria-label={label}>
+    <fieldset className={classNames(styles.picker, className)} aria-label={label}>
       {options.map((option) => (
         <label
           key={option.value}

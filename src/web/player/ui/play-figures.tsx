@@ -1,7 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { HeartHandshake } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import { pesos } from "#maths/money";
 import { useFormat } from "../session/use-format.ts";
 import { walletQuery } from "../session/use-member.ts";
@@ -9,6 +9,7 @@ import { showDuration, sittingQuery } from "../session/use-sitting.ts";
 import { Balance } from "./balance.tsx";
 import { IconLink } from "./button.tsx";
 import styles from "./play-figures.module.css";
+import { useNow } from "./use-now.ts";
 
 interface PlayFiguresProps {
   askEvery?: number;
@@ -26,11 +27,7 @@ export function PlayFigures({ askEvery, atTable = 0n }: PlayFiguresProps): React
     dataUpdatedAt,
     refetch,
   } = useQuery({ ...sittingQuery, refetchInterval: askEvery ?? sittingQuery.refetchInterval });
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1_000);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(1_000);
   useEffect(() => {
     if (balance) void refetch();
   }, [balance, refetch]);

@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query";
 import { CloudOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { classNames } from "#shared/class-names.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import { Button } from "./button.tsx";
 import { Spinner } from "./spinner.tsx";
@@ -57,7 +58,7 @@ export function Skeleton({
   className?: string;
 }): ReactNode {
   return (
-    <div className={`${styles.skeleton} ${className ?? ""}`} style={{ height }} data-skeleton />
+    <div className={classNames(styles.skeleton, className)} style={{ height }} data-skeleton />
   );
 }
 

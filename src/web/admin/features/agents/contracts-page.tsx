@@ -5,12 +5,12 @@ import type { AgentContract, ContractTerms } from "#contract/commissions";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
-import type { Tone } from "../../ui/state-badge.tsx";
-import { StateBadge } from "../../ui/state-badge.tsx";
+import { StateBadge, type Tone } from "../../ui/state-badge.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { contractNames } from "./names.ts";
 import { type Draft, OfferModal } from "./offer-modal.tsx";
 

@@ -6,11 +6,12 @@ import { api } from "#shared/api.ts";
 import { showLine, showPeriod } from "#shared/statement-text.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { contractNames } from "./names.ts";
 
 interface Opened {

@@ -6,9 +6,10 @@ import type { Downline } from "#contract/agents";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { DayRange, FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { MoveModal, RatesModal } from "./tree-modals.tsx";
 
 type Task = { name: "appoint" } | { name: "move" | "rates"; member: Downline };

@@ -2,10 +2,11 @@ import { Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { AlertKind, listAlerts } from "#contract/admin/compliance";
 import { api } from "#shared/api.ts";
-import { PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { PagedTable } from "../../ui/data-table.tsx";
 import { FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { kindNames, useAlertColumns } from "./alert-columns.tsx";
 
 export function AlertsPage(): ReactNode {

@@ -3,9 +3,10 @@ import { type ReactNode, useState } from "react";
 import type { AuditEntry, searchAudit } from "#contract/admin/audit";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { DayRange, FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 
 const ONE_LINE = { whiteSpace: "nowrap" } as const;
 

@@ -7,8 +7,7 @@ import { useFormat } from "../../session/use-format.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
-import type { Dashboard } from "./right-now.tsx";
-import { RightNow } from "./right-now.tsx";
+import { type Dashboard, RightNow } from "./right-now.tsx";
 import { TrendChart } from "./trend-chart.tsx";
 
 const REFRESH_EVERY = 30_000;

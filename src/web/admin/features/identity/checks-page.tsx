@@ -4,11 +4,12 @@ import { Link } from "wouter";
 import type { CheckRow, listChecks } from "#contract/admin/identity";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { idTypeNames, statusNames } from "./check-names.ts";
 
 export function ChecksPage(): ReactNode {

@@ -3,10 +3,11 @@ import type { ReactNode } from "react";
 import type { DrawFilter, DrawRow, listDrawRows } from "#contract/admin/lottery";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { DayRange, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { DrawDrawer, DrawState } from "./draw-drawer.tsx";
 import { useGameRules } from "./use-lottery.ts";
 

@@ -6,10 +6,11 @@ import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ConfirmModal } from "../../ui/confirm-modal.tsx";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Phone, PhoneCard } from "../../ui/phone.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { audienceNames } from "./audiences.ts";
 import { MessageEditor } from "./message-editor.tsx";
 

@@ -1,13 +1,14 @@
 import { Anchor, Box, Group, Paper, Select, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { DepositItem, WithdrawalItem } from "#contract/admin/payments";
+import type { ListPage } from "#shared/use-pages.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { SearchInput, useFilters } from "../../ui/filters.tsx";
 import { INCOMPLETE, MomentInput } from "../../ui/moment-input.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
-import type { Tone } from "../../ui/state-badge.tsx";
-import { StateBadge } from "../../ui/state-badge.tsx";
+import { StateBadge, type Tone } from "../../ui/state-badge.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 
 type Item = DepositItem | WithdrawalItem;
 
@@ -23,7 +24,7 @@ interface Search<Status> {
 interface QueueProps<Row extends Item> {
   name: string;
   statuses: Record<Row["status"], [label: string, tone: Tone]>;
-  search(query: Search<Row["status"]>): Promise<{ list: Row[]; nextCursor: string | null }>;
+  search(query: Search<Row["status"]>): Promise<ListPage<Row>>;
   method(row: Row): ReactNode;
   detail(id: string): ReactNode;
 }

@@ -6,13 +6,14 @@ import type * as contract from "#contract/admin/payment-setup";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { type Column, DataTable, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, DataTable, PagedTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useToday } from "../../ui/period-picker.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { FormAction } from "./action-buttons.tsx";
 import { providerName } from "./method-editor.tsx";
 

@@ -5,13 +5,14 @@ import type * as contract from "#contract/admin/payment-setup";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { WholeInput } from "../../ui/number-inputs.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { useRetryKey } from "../../ui/use-retry-key.ts";
 
 const states = {

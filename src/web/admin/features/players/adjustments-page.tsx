@@ -6,12 +6,13 @@ import type * as contract from "#contract/admin/players";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { useRetryKey } from "../../ui/use-retry-key.ts";
 
 const statuses = [

@@ -3,12 +3,14 @@ import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/players";
 import { api } from "#shared/api.ts";
+import type { ListPage } from "#shared/use-pages.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 
 interface TabProps {
   player: contract.PlayerDetail;
@@ -19,7 +21,7 @@ interface HistoryProps<Row> extends TabProps {
   fetchPage(request: {
     params: { id: string };
     query: { cursor?: string };
-  }): Promise<{ list: Row[]; nextCursor: string | null }>;
+  }): Promise<ListPage<Row>>;
   columns: NoInfer<Column<Row>>[];
 }
 

@@ -4,10 +4,11 @@ import { Link } from "wouter";
 import type { PlayerRow, searchPlayers } from "#contract/admin/players";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, SearchInput, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerBadges } from "../../ui/player-summary.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { useFreezeSelection } from "./freeze-selection.tsx";
 
 export function PlayersPage(): ReactNode {

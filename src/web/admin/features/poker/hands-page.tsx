@@ -3,10 +3,11 @@ import type { ReactNode } from "react";
 import type { DeskHand, listDeskHands } from "#contract/admin/poker";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { HandDrawer } from "./hand-drawer.tsx";
 import { useDeskTables } from "./use-poker.ts";
 

@@ -7,9 +7,10 @@ import { USUAL_TERMS } from "#maths/usual-terms";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { Page } from "../../ui/page.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { PromotionEditor, triggerNames } from "./promotion-editor.tsx";
 
 const blank: PromotionEdit = {

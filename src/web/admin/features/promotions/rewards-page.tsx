@@ -4,13 +4,13 @@ import type { decideApplication, listRewardRows, RewardRow } from "#contract/adm
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
-import type { Tone } from "../../ui/state-badge.tsx";
-import { StateBadge } from "../../ui/state-badge.tsx";
+import { StateBadge, type Tone } from "../../ui/state-badge.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 
 interface Decision {
   reward: RewardRow;

@@ -2,12 +2,13 @@ import { Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Grouping, PlayRow, readPlayReport } from "#contract/admin/reports";
 import { api } from "#shared/api.ts";
-import { PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { PagedTable } from "../../ui/data-table.tsx";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { usePlayColumns } from "./report-columns.ts";
 
 const titles: Record<Grouping, string> = {

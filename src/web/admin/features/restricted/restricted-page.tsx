@@ -10,12 +10,13 @@ import type {
 } from "#contract/admin/protection";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { ImportModal } from "./import-modal.tsx";
 
 const statuses = optionsOf({ open: "To review", confirmed: "Confirmed", cleared: "Cleared" });

@@ -3,12 +3,13 @@ import type { ReactNode } from "react";
 import type { RoundItem, RoundSearch, searchRounds } from "#contract/admin/rounds";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { RoundStatus, statusNames } from "./round-status.tsx";
 
 export function RoundsPage(): ReactNode {

@@ -8,8 +8,7 @@ import { MomentInput } from "../../ui/moment-input.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { sportNames } from "../../ui/sports-names.ts";
-import type { Values } from "./fixture-values.ts";
-import { toDraft, valuesOf } from "./fixture-values.ts";
+import { toDraft, type Values, valuesOf } from "./fixture-values.ts";
 import { MarketFields } from "./market-fields.tsx";
 
 interface EditorProps {

@@ -3,8 +3,7 @@ import type { UseFormReturnType } from "@mantine/form";
 import type { ReactNode } from "react";
 import { kindsOf, MOST_MARKETS, readOdds, sidesOf } from "#maths/sports/markets";
 import { kindNames, sideNames } from "../../ui/sports-names.ts";
-import type { MarketValues, Values } from "./fixture-values.ts";
-import { marketValues } from "./fixture-values.ts";
+import { type MarketValues, marketValues, type Values } from "./fixture-values.ts";
 
 export function MarketFields({ form }: { form: UseFormReturnType<Values> }): ReactNode {
   const { sport, markets } = form.values;

@@ -5,10 +5,11 @@ import type { CaseSummary, listCases } from "#contract/admin/support";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useStaff } from "../../session/use-staff.ts";
-import { type Column, PagedTable, usePagedList } from "../../ui/data-table.tsx";
+import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { caseStatuses, describeCase } from "./case-names.ts";
 
 export function CasesPage(): ReactNode {

@@ -13,11 +13,11 @@ import type { listConversations } from "#contract/admin/support";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useStaff } from "../../session/use-staff.ts";
-import { usePagedList } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerSummary } from "../../ui/player-summary.tsx";
+import { usePagedList } from "../../ui/use-paged-list.ts";
 import { ConversationPanel } from "./conversation-panel.tsx";
 
 const statuses = [

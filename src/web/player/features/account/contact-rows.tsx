@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { saveMobile } from "#contract/security";
 import { useStatus } from "#player/session/use-status.ts";
-import { ButtonLink } from "#player/ui/button.tsx";
 import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
@@ -13,6 +12,7 @@ import { Row } from "#player/ui/list.tsx";
 import { Sheet, useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./account.module.css";
+import { AskSupport } from "./ask-support.tsx";
 import { EmailForm } from "./email-form.tsx";
 import { OwnerCheck, type WithGrant } from "./owner-check.tsx";
 import type { Member } from "./use-account.ts";
@@ -63,17 +63,6 @@ export function ContactSheets({ member }: { member: Member }): ReactNode {
           <EmailForm member={member} />
         )}
       </Sheet>
-    </>
-  );
-}
-
-export function AskSupport({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <>
-      <p className={styles.note}>{children}</p>
-      <ButtonLink href="/m/service" variant="outline" wide>
-        <Trans>Customer service</Trans>
-      </ButtonLink>
     </>
   );
 }

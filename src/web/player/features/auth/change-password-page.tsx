@@ -1,25 +1,22 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useQueryClient } from "@tanstack/react-query";
-import { LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
 import type { ReplyOf } from "#contract/endpoint";
 import type { readMemberInfo } from "#contract/member";
-import type { changePassword, setPasswordByPhone } from "#contract/passwords";
 import { HOME } from "#player/session/navigation.ts";
 import { currentSession, setSession, useSession } from "#player/session/session-store.ts";
 import { memberQuery, useMember } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { TextField } from "#player/ui/field.tsx";
-import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
-import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
+import { AccountForm, failureOf, type Values } from "#player/ui/forms/form.tsx";
+import { NewPasswordFields, OldPasswordField } from "#player/ui/forms/password-fields.tsx";
+import { savePassword, savePasswordBySms } from "#player/ui/forms/save-password.ts";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
-import { endSmsStep, proofOf } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Loaded } from "#player/ui/states.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
 import { Entrance } from "./entrance.tsx";
 
@@ -58,21 +55,8 @@ function ChangeForm({ member }: { member: Member }): ReactNode {
   const passwordGrant = useSession()?.passwordGrant;
   const form = useForm<Values>({ defaultValues: { mobileNum: member.mobileNum ?? "" } });
 
-  async function save(values: Values): Promise<void> {
-    const { oldPassword, newPassword = "", confirmNewPassword = "" } = values;
-    const change = { newPassword, confirmNewPassword };
-    if (member.hasPassword) {
-      const body = { ...change, oldPassword, passwordGrant };
-      await api<typeof changePassword>("PUT /wps/member/password", { body, encrypted: true });
-      return;
-    }
-    const body = { ...change, ...(await proofOf(status, "reset", values)) };
-    await api<typeof setPasswordByPhone>("PUT /wps/member/password/phone", {
-      body,
-      encrypted: true,
-    });
-    endSmsStep("reset");
-  }
+  const save = (values: Values): Promise<void> =>
+    member.hasPassword ? savePassword(values, passwordGrant) : savePasswordBySms(status, values);
 
   async function submit(values: Values): Promise<void> {
     await save(values).catch((error: unknown) => {
@@ -94,18 +78,7 @@ function ChangeForm({ member }: { member: Member }): ReactNode {
   return (
     <AccountForm form={form} submit={submit} submitLabel={t`Save new password`}>
       <TextField label={t`Username`} value={member.account} autoComplete="username" readOnly />
-      {member.hasPassword && !passwordGrant && (
-        <Input
-          secret
-          name="oldPassword"
-          leading={<LockKeyhole size={20} />}
-          label={t`Old password`}
-          autoComplete="current-password"
-          maxLength={128}
-          required
-          rules={{ required: t`Please enter your password.` }}
-        />
-      )}
+      {member.hasPassword && !passwordGrant && <OldPasswordField />}
       {!member.hasPassword && <MobileField readOnly />}
       {!member.hasPassword && <CodeField purpose="reset" />}
       <NewPasswordFields replacing />

@@ -1,7 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { navigate } from "wouter/use-browser-location";
-import { pathAfterLogin } from "#player/session/navigation.ts";
-import { kindOf, useSession } from "#player/session/session-store.ts";
+import type { ReactNode } from "react";
 import { useStatus } from "#player/session/use-status.ts";
 import { Page } from "#player/ui/layout.tsx";
 import { Logo } from "#player/ui/logo.tsx";
@@ -18,15 +15,4 @@ export function Entrance({ lead, children }: { lead: ReactNode; children: ReactN
       {children}
     </Page>
   );
-}
-
-/** Moves on once there is a session. Someone who came here from a free trial may stay. */
-export function useLeaveWhenLoggedIn(): void {
-  const session = useSession();
-  const [tokenOnArrival] = useState(session?.token);
-  const mayStay =
-    !session || (kindOf(session).endsWith("trial") && session.token === tokenOnArrival);
-  useEffect(() => {
-    if (!mayStay) navigate(pathAfterLogin(), { replace: true });
-  }, [mayStay]);
 }

@@ -7,7 +7,7 @@ import { setSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
-import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
+import { NewPasswordFields } from "#player/ui/forms/password-fields.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";

@@ -6,8 +6,9 @@ import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import styles from "./auth.module.css";
-import { Entrance, useLeaveWhenLoggedIn } from "./entrance.tsx";
+import { Entrance } from "./entrance.tsx";
 import { LoginForm } from "./login-form.tsx";
+import { useLeaveWhenLoggedIn } from "./use-leave-when-logged-in.ts";
 import { useStartTrial } from "./use-start-trial.ts";
 
 export function LoginPage(): ReactNode {

@@ -8,7 +8,7 @@ import { storedInvitationCode } from "#player/session/invitation-code.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Checkbox } from "#player/ui/field.tsx";
 import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
-import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
+import { NewPasswordFields } from "#player/ui/forms/password-fields.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useOperatorRule } from "#player/ui/forms/use-operator-rule.ts";

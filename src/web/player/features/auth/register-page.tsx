@@ -9,10 +9,11 @@ import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import styles from "./auth.module.css";
-import { Entrance, useLeaveWhenLoggedIn } from "./entrance.tsx";
+import { Entrance } from "./entrance.tsx";
 import { RegisterForm } from "./register-form.tsx";
 import { type RegisterMethod, readActivation } from "./send-registration.ts";
 import { SocialButtons, useSocialApplicant } from "./social-buttons.tsx";
+import { useLeaveWhenLoggedIn } from "./use-leave-when-logged-in.ts";
 
 function interruptedMethod(): RegisterMethod | undefined {
   const draft = readSmsStep("register")?.draft;

@@ -41,10 +41,8 @@ export function SocialButtons(): ReactNode {
   const signIn = useMutation({
     async mutationFn(provider: Provider) {
       if (!config) return setSandboxFor(provider);
-      await logInOrApply(
-        provider,
-        await (await import("#player/ui/forms/firebase.ts")).signInWith(config, provider),
-      );
+      const { signInWith } = await import("#player/ui/forms/firebase.ts");
+      await logInOrApply(provider, await signInWith(config, provider));
     },
     onError: (error) => toast.error(failureOf(error) ? error : t`The sign-in was not finished.`),
   });

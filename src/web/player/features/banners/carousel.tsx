@@ -2,6 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { Pause, Play } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Content } from "#contract/content";
+import { surroundings } from "#player/session/surroundings.ts";
 import { IconButton } from "#player/ui/button.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { usePicture } from "#player/ui/use-picture.ts";
@@ -16,7 +17,7 @@ export function Carousel({ banners }: { banners: Content[] }): ReactNode {
   const [isPaused, setPaused] = useState(false);
   const loops = banners.length > 1;
 
-  useEffect(() => setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches), []);
+  useEffect(() => setPaused(surroundings.prefersReducedMotion()), []);
 
   useEffect(() => {
     if (!loops || isPaused) return;

@@ -1,7 +1,6 @@
 import {
   type UseInfiniteQueryResult,
   type UseMutationResult,
-  useInfiniteQuery,
   useMutation,
   useQueryClient,
 } from "@tanstack/react-query";
@@ -16,6 +15,7 @@ import type {
 } from "#contract/cases";
 import { api } from "#shared/api.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
+import { usePages } from "#shared/use-pages.ts";
 
 type Opening<Body> = UseMutationResult<
   { caseNumber: string },
@@ -26,14 +26,9 @@ type Opening<Body> = UseMutationResult<
 const queryKey = ["cases"];
 
 export function useOwnCases(): UseInfiniteQueryResult<OwnCase[]> {
-  return useInfiniteQuery({
-    queryKey,
-    queryFn: ({ pageParam }) =>
-      api<typeof listOwnCases>("GET /wps/relay/cases", { query: { cursor: pageParam } }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-  });
+  return usePages(queryKey, (cursor) =>
+    api<typeof listOwnCases>("GET /wps/relay/cases", { query: { cursor } }),
+  );
 }
 
 export function useOpenCase(): Opening<typeof openCase.body> {

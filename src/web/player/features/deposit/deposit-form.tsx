@@ -1,5 +1,4 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Ticket } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
@@ -11,7 +10,7 @@ import { Fact, Facts } from "#player/ui/layout.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import { usePaymentAmount } from "#player/ui/use-payment-amount.ts";
 import styles from "./deposit.module.css";
-import { pageOf, useRedeemVoucher, useStartDeposit } from "./use-deposits.ts";
+import { pageOf, useStartDeposit } from "./use-deposits.ts";
 
 const QUICK_AMOUNTS = ["100", "200", "500", "1,000", "2,000", "5,000"];
 
@@ -75,30 +74,6 @@ export function DepositForm({
           <Fact label={t`Added to your balance`}>{money(quote.net)}</Fact>
         </Facts>
       )}
-    </AccountForm>
-  );
-}
-
-export function VoucherForm(): ReactNode {
-  const { t } = useLingui();
-  const form = useForm<Values>({ defaultValues: { code: "" } });
-  const redeem = useRedeemVoucher();
-  const submit = async ({ code = "" }: Values): Promise<void> =>
-    navigate(pageOf(await redeem(code)));
-  return (
-    <AccountForm form={form} submit={submit} submitLabel={<Trans>Redeem</Trans>}>
-      <Input
-        name="code"
-        label={t`Voucher code`}
-        leading={<Ticket size={20} />}
-        autoCapitalize="characters"
-        autoComplete="off"
-        spellCheck={false}
-        maxLength={60}
-        placeholder="XXXX-XXXX-XXXX-XXXX"
-        hint={t`Each code works once.`}
-        rules={{ required: t`Enter the code.` }}
-      />
     </AccountForm>
   );
 }

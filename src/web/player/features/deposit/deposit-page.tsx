@@ -13,9 +13,10 @@ import { MethodPicker } from "#player/ui/method-picker.tsx";
 import { OnBreak } from "#player/ui/on-break.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import styles from "./deposit.module.css";
-import { DepositForm, VoucherForm } from "./deposit-form.tsx";
+import { DepositForm } from "./deposit-form.tsx";
 import { DepositResult } from "./deposit-result.tsx";
 import { type DepositOptions, pageOf, useDepositOptions } from "./use-deposits.ts";
+import { VoucherForm } from "./voucher-form.tsx";
 
 export function DepositPage(): ReactNode {
   const [query] = useSearchParams();

@@ -1,9 +1,8 @@
 import type { PhotoSide } from "#contract/identity";
 import { currentSession } from "#player/session/session-store.ts";
-import { ApiError } from "#shared/api.ts";
+import { ApiError, noReply } from "#shared/api.ts";
 
 const TIME_LIMIT = 120_000;
-const NO_REPLY = { errorCode: "no_reply", message: "No reply" };
 
 /** Uses XMLHttpRequest, because `fetch` tells nothing of an upload's progress. */
 export function sendPhoto(
@@ -22,7 +21,7 @@ export function sendPhoto(
     request.onloadend = () => {
       const { status, response } = request;
       if (response?.success) resolve();
-      else reject(response ? new ApiError(status, response) : new ApiError(0, NO_REPLY));
+      else reject(response ? new ApiError(status, response) : noReply());
     };
     request.send(file);
   });

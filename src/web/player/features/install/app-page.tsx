@@ -13,7 +13,7 @@ export function AppPage(): ReactNode {
       <Card featured>
         <AppIdentity />
       </Card>
-      {(surroundings.isApp() || surroundings.isStandalone()) && (
+      {surroundings.isInstalled() && (
         <Callout icon={<CircleCheck size={20} />}>
           <Trans>You are already using the app on this phone.</Trans>
         </Callout>

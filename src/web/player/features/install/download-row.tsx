@@ -7,6 +7,6 @@ import { showPopup } from "./install-store.ts";
 
 export function DownloadRow(): ReactNode {
   const { t } = useLingui();
-  if (surroundings.isApp() || surroundings.isStandalone()) return null;
+  if (surroundings.isInstalled()) return null;
   return <Row icon={<Download />} title={t`Download app`} onClick={() => showPopup("download")} />;
 }

@@ -6,8 +6,8 @@ import { hashSeed } from "#maths/fairness";
 import { drawNumbers } from "#maths/lottery/lotteries";
 import { sharedRoundFloats } from "#maths/shared-round";
 import { useFormat } from "#player/session/use-format.ts";
-import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Callout, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { Balls, PrizeTable } from "./draw-numbers.tsx";
 import styles from "./lottery.module.css";
@@ -34,23 +34,12 @@ export function DrawDetail({ draw }: { draw: Draw }): ReactNode {
       <PrizeTable draw={draw} />
       <Facts>
         <Fact label={t`Draw time`}>{dateTime(draw.drawsAt)}</Fact>
-        <Seed label={t`Server seed hash`} text={draw.serverSeedHash} />
-        <Seed label={t`Server seed`} text={draw.serverSeed} />
-        <Seed label={t`Client seed`} text={draw.clientSeed} />
+        <HashFact label={t`Server seed hash`} hash={draw.serverSeedHash} />
+        <HashFact label={t`Server seed`} hash={draw.serverSeed} />
+        <HashFact label={t`Client seed`} hash={draw.clientSeed} />
       </Facts>
       {draw.source === "official" ? <OfficialNote draw={draw} /> : <Verdict draw={draw} />}
     </>
-  );
-}
-
-export function Seed({ label, text }: { label: string; text: string | null }): ReactNode {
-  const { t } = useLingui();
-  if (!text) return null;
-  return (
-    <Fact label={label}>
-      <span translate="no">{text.slice(0, 12)}…</span>
-      <CopyButton text={text} label={t`Copy: ${label}`} />
-    </Fact>
   );
 }
 

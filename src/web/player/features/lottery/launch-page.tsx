@@ -1,14 +1,15 @@
-import { Trans, useLingui } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
-import { Ticket, X } from "lucide-react";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import type { launchLottery } from "#contract/lottery";
 import { HOME } from "#player/session/navigation.ts";
-import { ButtonLink, IconLink } from "#player/ui/button.tsx";
-import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
+import { IconLink } from "#player/ui/button.tsx";
+import { Loaded, Loading } from "#player/ui/states.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./lottery.module.css";
+import { NoSuchLottery } from "./no-such-lottery.tsx";
 import { type Game, useLotteryGames } from "./use-lottery.ts";
 
 /** By its id or code, else the first of its group, else the first of all. */
@@ -60,20 +61,5 @@ function Frame({ game, query }: { game: Game; query: URLSearchParams }): ReactNo
     <Loaded query={launch} skeleton={<Loading />}>
       {({ url }) => <iframe key={url} title={game.name} src={url} />}
     </Loaded>
-  );
-}
-
-export function NoSuchLottery(): ReactNode {
-  const centre = (
-    <ButtonLink href="/m/lottery">
-      <Trans>Choose a lottery</Trans>
-    </ButtonLink>
-  );
-  return (
-    <EmptyState
-      icon={<Ticket />}
-      title={<Trans>This game is not available</Trans>}
-      action={centre}
-    />
   );
 }

@@ -1,13 +1,9 @@
-import {
-  type UseInfiniteQueryResult,
-  type UseQueryResult,
-  useInfiniteQuery,
-  useQuery,
-} from "@tanstack/react-query";
+import { type UseInfiniteQueryResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type * as contract from "#contract/lottery";
 import { readPrizeMode } from "#maths/lottery/prices";
 import { useSession } from "#player/session/session-store.ts";
 import { api } from "#shared/api.ts";
+import { usePages } from "#shared/use-pages.ts";
 
 /** A game, with how far the server's clock is ahead of this phone's, in milliseconds. */
 export type Game = contract.LotteryGame & { clockLead: number };
@@ -52,35 +48,28 @@ export function useRecentLotteries(): string[] {
 }
 
 export function useDraws(gameId: string): UseInfiniteQueryResult<contract.Draw[]> {
-  return useInfiniteQuery({
-    queryKey: ["site", "draws", gameId],
-    queryFn: ({ pageParam }) =>
-      api<typeof contract.listDraws>("GET /lgw/draws", { query: { gameId, cursor: pageParam } }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-    staleTime: 0,
-  });
+  return usePages(
+    ["site", "draws", gameId],
+    (cursor) => api<typeof contract.listDraws>("GET /lgw/draws", { query: { gameId, cursor } }),
+    { staleTime: 0 },
+  );
 }
 
 export function useTickets(
   gameId: string | undefined,
   limit = 25,
 ): UseInfiniteQueryResult<contract.Ticket[]> {
-  return useInfiniteQuery({
-    queryKey: ["wallet", "tickets", gameId, limit],
-    queryFn: ({ pageParam }) =>
-      api<typeof contract.listTickets>("GET /lgw/orders", {
-        query: { gameId, limit, cursor: pageParam },
-      }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-    staleTime: 0,
-    // A losing ticket moves no money, so no live update tells of it.
-    refetchInterval: ({ state }) =>
-      state.data?.pages[0]?.list.some(({ status }) => status === "open") && OPEN_TICKET_PAUSE,
-  });
+  return usePages(
+    ["wallet", "tickets", gameId, limit],
+    (cursor) =>
+      api<typeof contract.listTickets>("GET /lgw/orders", { query: { gameId, limit, cursor } }),
+    {
+      staleTime: 0,
+      // A losing ticket moves no money, so no live update tells of it.
+      refetchInterval: ({ state }) =>
+        state.data?.pages[0]?.list.some(({ status }) => status === "open") && OPEN_TICKET_PAUSE,
+    },
+  );
 }
 
 export function launchPath(gameId: string, query: Record<string, string> = {}): string {

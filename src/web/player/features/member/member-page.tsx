@@ -21,10 +21,9 @@ import { AGENT, APP, INVITE, linkGroups, MESSAGES, type MemberLink } from "./mem
 /** One markup for both templates; the shell's v-new or v-base class picks the layout. */
 export function MemberPage(): ReactNode {
   const { t } = useLingui();
-  const isInstalled = surroundings.isApp() || surroundings.isStandalone();
   const mayInvite = useMayInvite();
   const isAgent = kindOf(useSession()) === "agent";
-  const hidden = [isInstalled && APP, !mayInvite && INVITE, !isAgent && AGENT];
+  const hidden = [surroundings.isInstalled() && APP, !mayInvite && INVITE, !isAgent && AGENT];
   const isOffered = ({ href }: MemberLink): boolean => !hidden.includes(href);
 
   return (

@@ -1,23 +1,18 @@
 import {
   type UseInfiniteQueryResult,
   type UseMutationResult,
-  useInfiniteQuery,
   useMutation,
   useQueryClient,
 } from "@tanstack/react-query";
 import type { deleteInboxMessage, InboxMessage, listInbox, markInboxRead } from "#contract/inbox";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
+import { usePages } from "#shared/use-pages.ts";
 
 export function useInbox(): UseInfiniteQueryResult<InboxMessage[]> {
-  return useInfiniteQuery({
-    queryKey: ["unread", "inbox"],
-    queryFn: ({ pageParam }) =>
-      api<typeof listInbox>("GET /wps/relay/inbox", { query: { cursor: pageParam } }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-  });
+  return usePages(["unread", "inbox"], (cursor) =>
+    api<typeof listInbox>("GET /wps/relay/inbox", { query: { cursor } }),
+  );
 }
 
 function useInboxChange<Input>(

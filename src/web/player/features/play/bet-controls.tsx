@@ -2,10 +2,10 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Minus, Plus } from "lucide-react";
 import { type FormEvent, type ReactNode, useId } from "react";
 import { useFormat } from "#player/session/use-format.ts";
+import { isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { IconButton } from "#player/ui/button.tsx";
 import { FieldError } from "#player/ui/field.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
-import { ApiError } from "#shared/api.ts";
 import styles from "./game.module.css";
 import type { Betting } from "./use-betting.ts";
 import type { Stake } from "./use-stake.ts";
@@ -66,7 +66,7 @@ export function BetControls({
             aria-invalid={Boolean(stake.problem)}
             aria-describedby={stake.problem && problemId}
             value={stake.typed}
-            onChange={(event) => stake.type(event.target.value)}
+            onChange={(event) => stake.setTyped(event.target.value)}
           />
         </label>
         <IconButton label={t`Raise the stake`} disabled={isStakeFixed} onClick={stake.raise}>
@@ -89,6 +89,5 @@ export function BetControls({
 
 export function Refused({ refusal }: { refusal: unknown }): ReactNode {
   // The reality check speaks for itself, in a dialog.
-  const isCheck = refusal instanceof ApiError && refusal.failure.errorCode === "reality_check_due";
-  return isCheck ? null : <RefusalNote error={refusal} />;
+  return isRefusedForCheck(refusal) ? null : <RefusalNote error={refusal} />;
 }

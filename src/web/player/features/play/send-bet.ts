@@ -1,7 +1,7 @@
 import type { ReplyOf } from "#contract/endpoint";
 import type { makeMove, playRound } from "#contract/play";
 import { currentSession } from "#player/session/session-store.ts";
-import { demandRealityCheck } from "#player/session/use-sitting.ts";
+import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { ApiError, api } from "#shared/api.ts";
 import { tabStorage } from "#shared/storage.ts";
 import { pause } from "./pause.ts";
@@ -86,7 +86,7 @@ function paceWaitOf(error: unknown): number | undefined {
 /** A rate limit, an ended session or maintenance says nothing about an earlier try, so that bet stays stored. */
 function giveUpIfRefused(error: unknown, key: string, mayHaveArrived: boolean): void {
   if (!(error instanceof ApiError)) throw error;
-  if (error.failure.errorCode === "reality_check_due") demandRealityCheck();
+  if (isRefusedForCheck(error)) demandRealityCheck();
   if (error.isUncertain || (mayHaveArrived && error.status === 429)) return;
   if (!(mayHaveArrived && error.isTurnedAway)) tabStorage.remove(key);
   throw error;

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import { surroundings } from "#player/session/surroundings.ts";
 
 /** Counts from zero, then on to each new number, over the given time, or at once for 0 or reduced motion. */
 export function useCountUp(target: bigint, milliseconds: number): bigint {
@@ -8,7 +9,7 @@ export function useCountUp(target: bigint, milliseconds: number): bigint {
   useEffect(() => {
     const from = reached.current;
     const startedAt = performance.now();
-    const isStill = milliseconds === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill = milliseconds === 0 || surroundings.prefersReducedMotion();
     let frame = 0;
 
     function step(): void {

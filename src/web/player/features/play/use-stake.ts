@@ -13,7 +13,7 @@ export interface Stake {
   /** Missing while what is typed is not a stake that this game takes. */
   amount: Money | undefined;
   problem: string | undefined;
-  type(text: string): void;
+  setTyped(text: string): void;
   lower(): void;
   raise(): void;
 }
@@ -24,7 +24,7 @@ const STEPS = "0.05 0.1 0.2 0.5 1 2 5 10 20 50 100 200 500 1000".split(" ").map(
 export function useStake(game: Game): Stake {
   const { t } = useLingui();
   const { money } = useFormat();
-  const [typed, type] = useState(
+  const [typed, setTyped] = useState(
     () =>
       pendingBetOf(game.gameId)?.stake ??
       new URLSearchParams(location.search).get("stake") ??
@@ -47,8 +47,8 @@ export function useStake(game: Game): Stake {
     typed,
     amount: reading.ok && !problem ? reading.amount : undefined,
     problem,
-    type,
-    lower: () => type(showAmount(steps.filter((step) => step < current).pop() ?? least)),
-    raise: () => type(showAmount(steps.find((step) => step > current) ?? most)),
+    setTyped,
+    lower: () => setTyped(showAmount(steps.filter((step) => step < current).pop() ?? least)),
+    raise: () => setTyped(showAmount(steps.find((step) => step > current) ?? most)),
   };
 }

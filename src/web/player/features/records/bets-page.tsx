@@ -11,8 +11,9 @@ import { Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { EmptyState } from "#player/ui/states.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
-import { RecordsFrame, SignedAmount } from "./records-frame.tsx";
+import { RecordsFrame } from "./records-frame.tsx";
 import { RoundSheet } from "./round-sheet.tsx";
+import { SignedAmount } from "./signed-amount.tsx";
 import { useFilters } from "./use-filters.ts";
 import { useRounds } from "./use-records.ts";
 

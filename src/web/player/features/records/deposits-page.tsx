@@ -1,20 +1,14 @@
-import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DepositRecord } from "#contract/records";
-import { useFormat } from "#player/session/use-format.ts";
-import { Tag } from "#player/ui/layout.tsx";
-import { List, Row } from "#player/ui/list.tsx";
 import { EmptyState } from "#player/ui/states.tsx";
+import { PaymentList, type StatusTags } from "./payment-list.tsx";
 import { RecordsFrame } from "./records-frame.tsx";
 import { useDeposits } from "./use-records.ts";
 
-const STATUSES: Record<
-  DepositRecord["status"],
-  { label: MessageDescriptor; tone?: "positive" | "negative" | "accent" }
-> = {
+const STATUSES: StatusTags<DepositRecord["status"]> = {
   paid: { label: msg`Received`, tone: "positive" },
   pending: { label: msg`Waiting`, tone: "accent" },
   failed: { label: msg`Not paid`, tone: "negative" },
@@ -28,7 +22,6 @@ const STATUSES: Record<
 
 export function DepositsPage(): ReactNode {
   const { t } = useLingui();
-  const { money, dateTime } = useFormat();
   const empty = (
     <EmptyState icon={<ReceiptText />} title={t`No deposits yet`}>
       <Trans>Each deposit is listed here, with its status and reference.</Trans>
@@ -37,18 +30,12 @@ export function DepositsPage(): ReactNode {
   return (
     <RecordsFrame kind="deposits" query={useDeposits()} empty={empty}>
       {(deposits) => (
-        <List>
-          {deposits.map(({ id, amount, status, createdAt }) => (
-            <Row
-              key={id}
-              icon={<ReceiptText />}
-              title={money(amount)}
-              detail={dateTime(createdAt)}
-              end={<Tag tone={STATUSES[status].tone}>{t(STATUSES[status].label)}</Tag>}
-              href={`/m/voucherCenter?deposit=${id}`}
-            />
-          ))}
-        </List>
+        <PaymentList
+          payments={deposits}
+          tags={STATUSES}
+          icon={<ReceiptText />}
+          pageOf={(id) => `/m/voucherCenter?deposit=${id}`}
+        />
       )}
     </RecordsFrame>
   );

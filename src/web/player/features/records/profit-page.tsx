@@ -9,7 +9,8 @@ import { Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { EmptyState } from "#player/ui/states.tsx";
 import styles from "./records.module.css";
-import { RecordsFrame, SignedAmount } from "./records-frame.tsx";
+import { RecordsFrame } from "./records-frame.tsx";
+import { SignedAmount } from "./signed-amount.tsx";
 import { searchOf } from "./use-filters.ts";
 import { useProfit } from "./use-records.ts";
 

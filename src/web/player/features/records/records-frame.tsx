@@ -3,8 +3,6 @@ import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { pesos } from "#maths/money";
-import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Page } from "#player/ui/layout.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
@@ -76,10 +74,4 @@ function NoMatch({ onClear }: { onClear(): void }): ReactNode {
     </Button>
   );
   return <EmptyState icon={<SearchX />} title={<Trans>No records match</Trans>} action={clear} />;
-}
-
-export function SignedAmount({ amount }: { amount: string | bigint }): ReactNode {
-  const units = typeof amount === "string" ? pesos(amount) : amount;
-  const shown = useFormat().signedMoney(units);
-  return <strong className={units > 0n ? "positive" : undefined}>{shown}</strong>;
 }

@@ -15,8 +15,8 @@ import { isPokerId } from "#maths/poker/games";
 import { useFormat } from "#player/session/use-format.ts";
 import { type RoundDetail, useRound } from "#player/session/use-round.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
-import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Callout, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { hasDrawing } from "#player/ui/outcomes/drawings.ts";
 import { Outcome } from "#player/ui/outcomes/outcome.tsx";
@@ -80,10 +80,11 @@ function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
       <Fact label={t`Payout`}>{exactMoney(round.payout)}</Fact>
       {fairness && (
         <>
-          <Fact label={t`Server seed hash`}>
-            {fairness.serverSeedHash.slice(0, 12)}…
-            <CopyButton text={fairness.serverSeedHash} label={t`Copy the server seed hash`} />
-          </Fact>
+          <HashFact
+            label={t`Server seed hash`}
+            hash={fairness.serverSeedHash}
+            copyLabel={t`Copy the server seed hash`}
+          />
           <Fact label={t`Client seed`}>{fairness.clientSeed}</Fact>
           <Fact label={t`Nonce`}>{fairness.nonce}</Fact>
         </>

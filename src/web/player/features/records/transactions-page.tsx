@@ -7,7 +7,8 @@ import type { Transaction } from "#contract/records";
 import { useFormat } from "#player/session/use-format.ts";
 import { List, Row } from "#player/ui/list.tsx";
 import { EmptyState } from "#player/ui/states.tsx";
-import { RecordsFrame, SignedAmount } from "./records-frame.tsx";
+import { RecordsFrame } from "./records-frame.tsx";
+import { SignedAmount } from "./signed-amount.tsx";
 import { useTransactions } from "./use-records.ts";
 
 const WORDS: Record<Transaction["type"], MessageDescriptor> = {

@@ -1,50 +1,46 @@
-import { type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
+import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { BetFilters, listRounds, RoundSummary } from "#contract/bet-history";
 import type * as contract from "#contract/records";
 import type { Withdrawal } from "#contract/withdrawals";
 import { api } from "#shared/api.ts";
+import { type ListPage, usePages } from "#shared/use-pages.ts";
 import { useFilters } from "./use-filters.ts";
 
 export type RecordKind = "bets" | "deposits" | "withdrawals" | "transactions" | "profit";
 
-function usePages<Item>(
+function useRecords<Item>(
   kind: RecordKind,
-  readPage: (
-    query: BetFilters & { cursor: string },
-  ) => Promise<{ list: Item[]; nextCursor: string | null }>,
+  readPage: (query: BetFilters & { cursor: string }) => Promise<ListPage<Item>>,
 ): UseInfiniteQueryResult<Item[]> {
   const [{ from, to, gameId, result }] = useFilters();
   const filters = { from, to, gameId, result } as BetFilters;
-  return useInfiniteQuery({
-    queryKey: ["wallet", "records", kind, filters],
-    queryFn: ({ pageParam }) => readPage({ ...filters, cursor: pageParam }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-    gcTime: 0,
-  });
+  return usePages(
+    ["wallet", "records", kind, filters],
+    (cursor) => readPage({ ...filters, cursor }),
+    { gcTime: 0 },
+  );
 }
 
 export function useRounds(): UseInfiniteQueryResult<RoundSummary[]> {
-  return usePages("bets", (query) =>
+  return useRecords("bets", (query) =>
     api<typeof listRounds>("GET /wps/member/records/bets", { query }),
   );
 }
 
 export function useDeposits(): UseInfiniteQueryResult<contract.DepositRecord[]> {
-  return usePages("deposits", (query) =>
+  return useRecords("deposits", (query) =>
     api<typeof contract.listDeposits>("GET /wps/member/records/deposits", { query }),
   );
 }
 
 export function useWithdrawals(): UseInfiniteQueryResult<Withdrawal[]> {
-  return usePages("withdrawals", (query) =>
+  return useRecords("withdrawals", (query) =>
     api<typeof contract.listWithdrawals>("GET /wps/member/records/withdrawals", { query }),
   );
 }
 
 export function useTransactions(): UseInfiniteQueryResult<contract.Transaction[]> {
-  return usePages("transactions", (query) =>
+  return useRecords("transactions", (query) =>
     api<typeof contract.listTransactions>("GET /wps/member/records/transactions", { query }),
   );
 }
@@ -53,7 +49,7 @@ export function useTransactions(): UseInfiniteQueryResult<contract.Transaction[]
 export function useProfit(): UseInfiniteQueryResult<
   (contract.PlayedDay & { total: contract.PlayTotals })[]
 > {
-  return usePages("profit", async (query) => {
+  return useRecords("profit", async (query) => {
     const page = await api<typeof contract.listProfit>("GET /wps/member/records/profit", { query });
     return { ...page, list: page.list.map((day) => ({ ...day, total: page.total })) };
   });

@@ -1,20 +1,14 @@
-import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { HandCoins } from "lucide-react";
 import type { ReactNode } from "react";
 import type { WithdrawalStatus } from "#contract/withdrawals";
-import { useFormat } from "#player/session/use-format.ts";
-import { Tag } from "#player/ui/layout.tsx";
-import { List, Row } from "#player/ui/list.tsx";
 import { EmptyState } from "#player/ui/states.tsx";
+import { PaymentList, type StatusTags } from "./payment-list.tsx";
 import { RecordsFrame } from "./records-frame.tsx";
 import { useWithdrawals } from "./use-records.ts";
 
-const STATUSES: Record<
-  WithdrawalStatus,
-  { label: MessageDescriptor; tone?: "positive" | "negative" | "accent" }
-> = {
+const STATUSES: StatusTags<WithdrawalStatus> = {
   requested: { label: msg`In review`, tone: "accent" },
   escalated: { label: msg`In review`, tone: "accent" },
   approved: { label: msg`Approved`, tone: "accent" },
@@ -28,7 +22,6 @@ const STATUSES: Record<
 
 export function WithdrawalsPage(): ReactNode {
   const { t } = useLingui();
-  const { money, dateTime } = useFormat();
   const empty = (
     <EmptyState icon={<HandCoins />} title={t`No withdrawals yet`}>
       <Trans>Each withdrawal is listed here, with its status and reference.</Trans>
@@ -37,18 +30,12 @@ export function WithdrawalsPage(): ReactNode {
   return (
     <RecordsFrame kind="withdrawals" query={useWithdrawals()} empty={empty}>
       {(withdrawals) => (
-        <List>
-          {withdrawals.map(({ id, amount, status, createdAt }) => (
-            <Row
-              key={id}
-              icon={<HandCoins />}
-              title={money(amount)}
-              detail={dateTime(createdAt)}
-              end={<Tag tone={STATUSES[status].tone}>{t(STATUSES[status].label)}</Tag>}
-              href={`/m/withdraw?withdrawal=${id}`}
-            />
-          ))}
-        </List>
+        <PaymentList
+          payments={withdrawals}
+          tags={STATUSES}
+          icon={<HandCoins />}
+          pageOf={(id) => `/m/withdraw?withdrawal=${id}`}
+        />
       )}
     </RecordsFrame>
   );

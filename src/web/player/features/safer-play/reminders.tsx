@@ -6,10 +6,10 @@ import { Checkbox, SelectField } from "#player/ui/field.tsx";
 import { Card } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api, type Request } from "#shared/api.ts";
+import { type ApiRequest, api } from "#shared/api.ts";
 import { useChange } from "./use-change.ts";
 
-type Preferences = Request<typeof savePreferences>["body"];
+type Preferences = ApiRequest<typeof savePreferences>["body"];
 
 export function Reminders(saved: SaferPlay): ReactNode {
   const { t } = useLingui();

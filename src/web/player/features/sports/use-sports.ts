@@ -7,6 +7,7 @@ import {
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/sports";
 import { api } from "#shared/api.ts";
+import { usePages } from "#shared/use-pages.ts";
 
 const LIST_PAUSE = 20_000;
 const SLIP_PAUSE = 8_000;
@@ -15,12 +16,7 @@ export type Filter = Pick<contract.FixtureFilter, "sport" | "league">;
 export type Board = Omit<ReplyOf<typeof contract.listFixtures>, "nextCursor">;
 export type Quote = ReplyOf<typeof contract.quoteSelections>[number];
 
-const paging = {
-  initialPageParam: "",
-  getNextPageParam: (page: { nextCursor: string | null }) => page.nextCursor,
-  staleTime: 0,
-  refetchInterval: LIST_PAUSE,
-};
+const keptFresh = { staleTime: 0, refetchInterval: LIST_PAUSE };
 
 export function useBoard(filter: Filter): UseInfiniteQueryResult<Board> {
   return useInfiniteQuery({
@@ -29,7 +25,9 @@ export function useBoard(filter: Filter): UseInfiniteQueryResult<Board> {
       api<typeof contract.listFixtures>("GET /wps/sports/fixtures", {
         query: { ...filter, cursor: pageParam },
       }),
-    ...paging,
+    initialPageParam: "",
+    getNextPageParam: (page) => page.nextCursor,
+    ...keptFresh,
     select: ({ pages }) => ({
       now: pages[0]?.now ?? "",
       leagues: pages[0]?.leagues ?? [],
@@ -39,27 +37,21 @@ export function useBoard(filter: Filter): UseInfiniteQueryResult<Board> {
 }
 
 export function useResults({ sport }: Filter): UseInfiniteQueryResult<contract.Match[]> {
-  return useInfiniteQuery({
-    queryKey: ["sports", "results", sport],
-    queryFn: ({ pageParam }) =>
-      api<typeof contract.listResults>("GET /wps/sports/results", {
-        query: { sport, cursor: pageParam },
-      }),
-    ...paging,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-  });
+  return usePages(
+    ["sports", "results", sport],
+    (cursor) =>
+      api<typeof contract.listResults>("GET /wps/sports/results", { query: { sport, cursor } }),
+    keptFresh,
+  );
 }
 
 export function useBets(show: "open" | "settled"): UseInfiniteQueryResult<contract.SportsBet[]> {
-  return useInfiniteQuery({
-    queryKey: ["wallet", "sports bets", show],
-    queryFn: ({ pageParam }) =>
-      api<typeof contract.listSportsBets>("GET /wps/sports/bets", {
-        query: { show, cursor: pageParam },
-      }),
-    ...paging,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-  });
+  return usePages(
+    ["wallet", "sports bets", show],
+    (cursor) =>
+      api<typeof contract.listSportsBets>("GET /wps/sports/bets", { query: { show, cursor } }),
+    keptFresh,
+  );
 }
 
 export function useQuotes(selectionIds: string[]): UseQueryResult<Quote[]> {

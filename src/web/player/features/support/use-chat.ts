@@ -1,7 +1,6 @@
 import {
   type UseInfiniteQueryResult,
   type UseMutationResult,
-  useInfiniteQuery,
   useMutation,
   useQueryClient,
 } from "@tanstack/react-query";
@@ -16,21 +15,20 @@ import type {
 } from "#contract/chat";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
+import { joinPages, usePages } from "#shared/use-pages.ts";
 
 const CHAT_KEY = ["unread", "chat"];
 
 /** The conversation, oldest first. The live stream has it fetched again when a message arrives. */
 export function useConversation(): UseInfiniteQueryResult<ChatMessage[]> {
-  return useInfiniteQuery({
-    queryKey: CHAT_KEY,
-    queryFn: ({ pageParam }) =>
+  return usePages(
+    CHAT_KEY,
+    (cursor) =>
       api<typeof listChatMessages>("GET /wps/relay/chat/messages", {
-        query: { cursor: pageParam, limit: 50 },
+        query: { cursor, limit: 50 },
       }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list).reverse(),
-  });
+    { select: (data) => joinPages(data).reverse() },
+  );
 }
 
 export function useMarkChatRead(messageId: string | undefined): void {

@@ -83,7 +83,8 @@ async function requestCode(
   });
   if (!number?.isValid())
     throw fieldProblem("mobileNum", i18n._(msg`Please enter a valid mobile number.`));
-  const verificationId = await (await import("./firebase.ts")).sendPhoneCode(config, number.number);
+  const { sendPhoneCode } = await import("./firebase.ts");
+  const verificationId = await sendPhoneCode(config, number.number);
   return { recipient: number.number, secondsLeft: FIREBASE_WAIT_SECONDS, verificationId };
 }
 

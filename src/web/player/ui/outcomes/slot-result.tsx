@@ -8,6 +8,7 @@ import {
   symbolsOf,
 } from "#maths/games/slots/slot-maths";
 import { type SlotId, slotVersions } from "#maths/games/slots/versions";
+import { symbolCell } from "#shared/sheet-cell.ts";
 import type { OutcomeProps } from "./drawings.ts";
 import styles from "./outcomes.module.css";
 
@@ -28,14 +29,7 @@ export function SlotResult(props: OutcomeProps<SlotOutcome>): ReactNode {
     <>
       <div className={styles.window} style={{ gridTemplateRows: `repeat(${rowsOf(maths)}, 48px)` }}>
         {cells.map(({ symbol, place }) => (
-          <span
-            key={place}
-            style={{
-              backgroundImage: `url(/art/symbols/${gameId}.webp)`,
-              backgroundSize: `${symbols.length * 100}% 100%`,
-              backgroundPositionX: `${(symbols.indexOf(symbol) * 100) / (symbols.length - 1)}%`,
-            }}
-          />
+          <span key={place} style={symbolCell(gameId, symbols, symbol)} />
         ))}
       </div>
       <strong>

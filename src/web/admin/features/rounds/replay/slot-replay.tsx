@@ -7,6 +7,7 @@ import { type Drop, dropsOf, type SlotOutcome, slotPayout } from "#maths/games/s
 import { rowsOf, type SlotMaths, symbolsOf } from "#maths/games/slots/slot-maths";
 import { type SlotId, slotVersions } from "#maths/games/slots/versions";
 import { pesos } from "#maths/money";
+import { symbolCell } from "#shared/sheet-cell.ts";
 import { useFormat } from "../../../session/use-format.ts";
 import styles from "../rounds.module.css";
 
@@ -70,11 +71,7 @@ function Window(props: { gameId: string; maths: SlotMaths; drop: Drop }): ReactN
         <span
           key={`${cell.reel} ${cell.row}`}
           data-winning={isWinning(maths, drop.wins, cell)}
-          style={{
-            backgroundImage: `url(/art/symbols/${gameId}.webp)`,
-            backgroundSize: `${symbols.length * 100}% 100%`,
-            backgroundPositionX: `${(symbols.indexOf(cell.symbol) * 100) / (symbols.length - 1)}%`,
-          }}
+          style={symbolCell(gameId, symbols, cell.symbol)}
         />
       ))}
     </div>

@@ -1,12 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { LogOut, Monitor, Smartphone } from "lucide-react";
+import { Monitor, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
-import type { endAllDevices, endDevice, KnownDevice, listDevices } from "#contract/security";
-import { leaveAsVisitor } from "#player/session/log-out.ts";
+import type { endDevice, KnownDevice, listDevices } from "#contract/security";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
-import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { Page, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { Loaded } from "#player/ui/states.tsx";
@@ -14,6 +12,7 @@ import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import { useDeviceName } from "./device-name.ts";
+import { SignOutEverywhere } from "./sign-out-everywhere.tsx";
 
 const DEVICES = ["member", "devices"];
 
@@ -73,30 +72,5 @@ function DeviceRow({ device }: { device: KnownDevice }): ReactNode {
       detail={detail}
       end={isCurrent ? <Tag tone="positive">{t`This device`}</Tag> : signOut}
     />
-  );
-}
-
-export function SignOutEverywhere(): ReactNode {
-  const { t } = useLingui();
-  const signOut = useMutation({
-    mutationFn: () => api<typeof endAllDevices>("DELETE /wps/member/devices"),
-    onSuccess: leaveAsVisitor,
-    onError: (error) => toast.error(error),
-  });
-
-  async function ask(): Promise<void> {
-    const isSure = await confirmDialog({
-      title: t`Sign out everywhere`,
-      message: t`Every device is signed out, this one too, and forgets your login.`,
-      confirmLabel: t`Sign out`,
-    });
-    if (isSure) signOut.mutate();
-  }
-
-  return (
-    <Button variant="danger" wide busy={signOut.isPending} onClick={ask}>
-      <LogOut size={20} />
-      <Trans>Sign out everywhere</Trans>
-    </Button>
   );
 }

@@ -1,16 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { LockKeyhole } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import type { changePassword, setPasswordByPhone } from "#contract/passwords";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
-import { NewPasswordFields } from "#player/ui/forms/new-password-fields.tsx";
+import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { NewPasswordFields, OldPasswordField } from "#player/ui/forms/password-fields.tsx";
+import { savePassword, savePasswordBySms } from "#player/ui/forms/save-password.ts";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
-import { endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
+import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useEditor } from "#player/ui/sheet.tsx";
-import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import type { Member } from "../use-account.ts";
 
@@ -51,19 +49,7 @@ function PasswordForm({ member, isBySms }: { member: Member; isBySms: boolean })
   const form = useForm<Values>({ defaultValues: { mobileNum: member.mobileNum ?? "" } });
 
   async function submit(values: Values): Promise<void> {
-    const { oldPassword, newPassword = "", confirmNewPassword = "" } = values;
-    const change = { newPassword, confirmNewPassword };
-    if (isBySms) {
-      const body = { ...change, ...(await proofOf(status, "reset", values)) };
-      await api<typeof setPasswordByPhone>("PUT /wps/member/password/phone", {
-        body,
-        encrypted: true,
-      });
-      endSmsStep("reset");
-    } else {
-      const body = { ...change, oldPassword };
-      await api<typeof changePassword>("PUT /wps/member/password", { body, encrypted: true });
-    }
+    await (isBySms ? savePasswordBySms(status, values) : savePassword(values));
     finish();
   }
 
@@ -73,20 +59,7 @@ function PasswordForm({ member, isBySms }: { member: Member; isBySms: boolean })
         <Trans>Your other devices will be signed out.</Trans>
       </p>
       {isBySms && <MobileField readOnly />}
-      {isBySms ? (
-        <CodeField purpose="reset" />
-      ) : (
-        <Input
-          secret
-          required
-          name="oldPassword"
-          leading={<LockKeyhole size={20} />}
-          label={t`Old password`}
-          autoComplete="current-password"
-          maxLength={128}
-          rules={{ required: t`Please enter your password.` }}
-        />
-      )}
+      {isBySms ? <CodeField purpose="reset" /> : <OldPasswordField />}
       <NewPasswordFields replacing />
     </AccountForm>
   );

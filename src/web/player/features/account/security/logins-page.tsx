@@ -1,7 +1,6 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
-import { useInfiniteQuery } from "@tanstack/react-query";
 import { LogIn, ShieldAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Login, listLogins } from "#contract/security";
@@ -11,6 +10,7 @@ import { List, Row } from "#player/ui/list.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
 import { Loaded } from "#player/ui/states.tsx";
 import { api } from "#shared/api.ts";
+import { usePages } from "#shared/use-pages.ts";
 import { useDeviceName } from "./device-name.ts";
 
 const METHODS: Record<Login["method"], MessageDescriptor> = {
@@ -23,15 +23,11 @@ const METHODS: Record<Login["method"], MessageDescriptor> = {
 };
 
 export function LoginsPage(): ReactNode {
-  const logins = useInfiniteQuery({
-    queryKey: ["member", "logins"],
-    queryFn: ({ pageParam }) =>
-      api<typeof listLogins>("GET /wps/member/logins", { query: { cursor: pageParam } }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-    gcTime: 0,
-  });
+  const logins = usePages(
+    ["member", "logins"],
+    (cursor) => api<typeof listLogins>("GET /wps/member/logins", { query: { cursor } }),
+    { gcTime: 0 },
+  );
   return (
     <Page>
       <Loaded query={logins}>

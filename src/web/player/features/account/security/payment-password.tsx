@@ -9,7 +9,7 @@ import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
-import { AskSupport } from "../contact-rows.tsx";
+import { AskSupport } from "../ask-support.tsx";
 import { OwnerCheck, type WithGrant } from "../owner-check.tsx";
 import type { Member } from "../use-account.ts";
 

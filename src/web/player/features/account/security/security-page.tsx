@@ -17,10 +17,10 @@ import styles from "../account.module.css";
 import { ContactRows, ContactSheets } from "../contact-rows.tsx";
 import { OwnerCheck } from "../owner-check.tsx";
 import { type Member, type SecurityConfig, useSecurityConfig } from "../use-account.ts";
-import { SignOutEverywhere } from "./devices-page.tsx";
 import { LoginPassword } from "./login-password.tsx";
 import { PaymentPassword } from "./payment-password.tsx";
 import { QuestionsForm } from "./questions-form.tsx";
+import { SignOutEverywhere } from "./sign-out-everywhere.tsx";
 
 export function SecurityPage(): ReactNode {
   const { t } = useLingui();

@@ -34,7 +34,7 @@ export function Lobby(): ReactNode {
   return (
     <div ref={lobby} className={styles.lobby}>
       <CategoryMenu categories={["HOT", ...categories]} current={current} onChoose={choose} />
-      <section className={styles.games}>
+      <section>
         <div className={styles.heading}>
           <h2>{current === "HOT" ? <Trans>Hot games</Trans> : t(categoryNames[current])}</h2>
           <IconLink

@@ -5,11 +5,12 @@ import { MOST_LINES } from "#maths/lottery/prices";
 import { useFormat } from "#player/session/use-format.ts";
 import { IconButton, IconLink } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Card, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { Countdown } from "../countdown.tsx";
 import { Balls } from "../draw-numbers.tsx";
-import { DrawSheet, Seed } from "../draw-sheet.tsx";
+import { DrawSheet } from "../draw-sheet.tsx";
 import { playName, playRule, showOdds } from "../play-names.ts";
 import type { Game } from "../use-lottery.ts";
 import styles from "./game.module.css";
@@ -54,7 +55,7 @@ function RulesSheet({ game, onClose }: { game: Game; onClose(): void }): ReactNo
       <Stack tabIndex={0}>
         <Facts>
           <Fact label={t`Next draw`}>{dateTime(game.drawsAt)}</Fact>
-          <Seed label={t`Server seed hash`} text={game.serverSeedHash} />
+          <HashFact label={t`Server seed hash`} hash={game.serverSeedHash} />
           <Fact label={t`Prize mode`}>{game.prizeMode}</Fact>
           <Fact label={t`Stake for a line`}>
             {money(game.minLineStake)} – {money(game.maxLineStake)}

@@ -10,7 +10,7 @@ import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
 import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import { themeVariables } from "#shared/theme.ts";
-import { NoSuchLottery } from "../launch-page.tsx";
+import { NoSuchLottery } from "../no-such-lottery.tsx";
 import { launchPath, useLotteryGames } from "../use-lottery.ts";
 import { GameScreen, type Layout } from "./game-screen.tsx";
 

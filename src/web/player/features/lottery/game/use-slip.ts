@@ -6,9 +6,9 @@ import { findPlay } from "#maths/lottery/lotteries";
 import { MOST_LINES, oddsOf, readHundredths, showHundredths, winOf } from "#maths/lottery/prices";
 import { type Money, money, pesos, toDecimal } from "#maths/money";
 import { untilAnswered } from "#player/session/retry-bet.ts";
-import { demandRealityCheck } from "#player/session/use-sitting.ts";
+import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { ApiError, api } from "#shared/api.ts";
+import { api } from "#shared/api.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
 import { EMPTY_SLIP, readSlip, type SlipLine, type StoredSlip, storeSlip } from "../stored-slip.ts";
 import type { Game } from "../use-lottery.ts";
@@ -66,9 +66,7 @@ export function useSlip(game: Game): Slip {
     onError(error) {
       save({ ...readSlip(gameId), sent: undefined });
       void queryClient.invalidateQueries({ queryKey: ["site", "lotteries"] });
-      if (error instanceof ApiError && error.failure.errorCode === "reality_check_due") {
-        demandRealityCheck();
-      }
+      if (isRefusedForCheck(error)) demandRealityCheck();
     },
   });
 

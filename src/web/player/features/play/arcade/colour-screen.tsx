@@ -20,7 +20,9 @@ import { pendingBetOf } from "../send-bet.ts";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
 import styles from "./colour.module.css";
-import { ResultLine, RulesTable, toggled } from "./parts.tsx";
+import { ResultLine } from "./result-line.tsx";
+import { RulesTable } from "./rules-table.tsx";
+import { toggled } from "./toggled.ts";
 import { useShownRound } from "./use-shown-round.ts";
 
 const TUMBLE_TIME = 1_700;

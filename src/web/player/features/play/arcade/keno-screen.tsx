@@ -20,7 +20,9 @@ import { playSound } from "../sound.ts";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
 import styles from "./keno.module.css";
-import { ResultLine, RulesTable, toggled } from "./parts.tsx";
+import { ResultLine } from "./result-line.tsx";
+import { RulesTable } from "./rules-table.tsx";
+import { toggled } from "./toggled.ts";
 import { useShownRound } from "./use-shown-round.ts";
 
 const BALL_TIME = 150;

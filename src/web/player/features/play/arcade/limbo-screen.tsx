@@ -16,8 +16,9 @@ import { pendingBetOf } from "../send-bet.ts";
 import { useCountUp } from "../use-count-up.ts";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
+import { Figures } from "./figures.tsx";
 import styles from "./limbo.module.css";
-import { Figures, ResultLine } from "./parts.tsx";
+import { ResultLine } from "./result-line.tsx";
 import { isWin, useShownRound } from "./use-shown-round.ts";
 
 const FLIGHT_TIME = 1_100;
@@ -34,7 +35,7 @@ export function LimboScreen({ game }: { game: Game }): ReactNode {
   const { t } = useLingui();
   const { money } = useFormat();
   const stake = useStake(game);
-  const [typed, type] = useState(() =>
+  const [typed, setTyped] = useState(() =>
     String((pendingBetOf(game.gameId)?.bet as LimboBet | undefined)?.target ?? 2),
   );
   const [flight, setFlight] = useState({ number: 0, result: 1 });
@@ -73,7 +74,7 @@ export function LimboScreen({ game }: { game: Game }): ReactNode {
             maxLength={12}
             error={target ? undefined : t`From ${lowest} to ${highest}, with up to 2 decimals.`}
             value={typed}
-            onChange={(event) => type(event.target.value)}
+            onChange={(event) => setTyped(event.target.value)}
           />
           <Figures
             figures={[
@@ -87,7 +88,7 @@ export function LimboScreen({ game }: { game: Game }): ReactNode {
           className={arcade.choices}
           options={QUICK_TARGETS.map((value) => ({ value, label: `${value}×` }))}
           value={String(target)}
-          onChange={type}
+          onChange={setTyped}
         />
       </fieldset>
     </GameFrame>

@@ -13,6 +13,7 @@ import {
   pocketOf,
 } from "#maths/games/arcade/plinko";
 import { showPercent } from "#maths/games/fraction";
+import { surroundings } from "#player/session/surroundings.ts";
 import { riskNames } from "#player/ui/outcomes/arcade-names.ts";
 import { Chips } from "#player/ui/tabs.tsx";
 import { BetControls } from "../bet-controls.tsx";
@@ -21,8 +22,9 @@ import { pause } from "../pause.ts";
 import { pendingBetOf } from "../send-bet.ts";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
-import { ResultLine, RulesTable } from "./parts.tsx";
 import styles from "./plinko.module.css";
+import { ResultLine } from "./result-line.tsx";
+import { RulesTable } from "./rules-table.tsx";
 import { useShownRound } from "./use-shown-round.ts";
 
 const DROP_TIME = 2_000;
@@ -71,7 +73,7 @@ export function PlinkoScreen({ game }: { game: Game }): ReactNode {
   const [pocket, setPocket] = useState<number>();
   const ball = useRef<SVGCircleElement>(null);
   const { betting, isBusy, paid } = useShownRound<Bounce[]>(game.gameId, async (path) => {
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill = surroundings.prefersReducedMotion();
     if (!isStill) ball.current?.animate(keyframesOf(path), DROP_TIME);
     await pause(DROP_TIME);
     setPocket(pocketOf(path));

@@ -19,8 +19,10 @@ import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
-import { ResultLine, RulesTable, toggled } from "./parts.tsx";
 import styles from "./poker.module.css";
+import { ResultLine } from "./result-line.tsx";
+import { RulesTable } from "./rules-table.tsx";
+import { toggled } from "./toggled.ts";
 import { useSteps } from "./use-steps.ts";
 
 const DEAL_TIME = 700;

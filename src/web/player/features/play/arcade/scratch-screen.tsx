@@ -11,7 +11,8 @@ import { GameFrame } from "../game-frame.tsx";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
 import { Foil } from "./foil.tsx";
-import { ResultLine, RulesTable } from "./parts.tsx";
+import { ResultLine } from "./result-line.tsx";
+import { RulesTable } from "./rules-table.tsx";
 import styles from "./scratch.module.css";
 import { isWin, useShownRound } from "./use-shown-round.ts";
 

@@ -50,7 +50,7 @@ export function useSteps<Bet, Board>(
   }, [betting.refusal]);
 
   useEffect(() => {
-    if (isOpen) stake.type(round.stake);
+    if (isOpen) stake.setTyped(round.stake);
   }, [round?.roundId]);
 
   return {

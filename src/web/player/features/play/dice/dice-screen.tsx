@@ -12,10 +12,12 @@ import { type Money, pesos, showAmount, ZERO } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Chips } from "#player/ui/tabs.tsx";
 import { classNames } from "#shared/class-names.ts";
+import { Figures } from "../arcade/figures.tsx";
+import { ResultLine } from "../arcade/result-line.tsx";
+import { isWin } from "../arcade/use-shown-round.ts";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
 import { pause } from "../pause.ts";
-import { PayoutLine } from "../payout-line.tsx";
 import { pendingBetOf, type Round } from "../send-bet.ts";
 import { playSound } from "../sound.ts";
 import { useBetting } from "../use-betting.ts";
@@ -25,10 +27,6 @@ import styles from "./dice.module.css";
 
 const ROLL_TIME = 600;
 const ROLLS_KEPT = 5;
-
-function isWin({ stake, payout }: Round): boolean {
-  return pesos(payout) > pesos(stake);
-}
 
 export function DiceScreen({ game }: { game: Game }): ReactNode {
   const { t } = useLingui();
@@ -47,7 +45,6 @@ export function DiceScreen({ game }: { game: Game }): ReactNode {
   const isRolling = betting.phase !== "ready";
   const last = isRolling ? undefined : rounds[0];
   const prompt = isRolling ? t`Rolling…` : t`Set your target and roll`;
-  const paid = <PayoutLine stake={pesos(last?.stake ?? "0")} payout={pesos(last?.payout ?? "0")} />;
 
   return (
     <GameFrame
@@ -56,11 +53,11 @@ export function DiceScreen({ game }: { game: Game }): ReactNode {
       palette={["#5cb8ff", "#1a35a0", "#070a2b"]}
       gameReturn={`${(DICE_RETURN * 100).toFixed(2)}%`}
       rules={<DiceRules />}
-      result={last ? paid : prompt}
+      result={<ResultLine paid={last} prompt={prompt} />}
       controls={<BetControls betting={betting} stake={stake} bet={bet} action={t`Roll`} />}
     >
       <RecentRolls rounds={rounds} />
-      <Die roll={roll} isRolling={isRolling} hasWon={last !== undefined && isWin(last)} />
+      <Die roll={roll} isRolling={isRolling} hasWon={isWin(last)} />
       <fieldset className={styles.panel} disabled={isRolling}>
         <Target bet={bet} roll={roll} onChange={setBet} />
         <Odds bet={bet} stake={stake.amount ?? ZERO} />
@@ -156,20 +153,14 @@ function Target({
 function Odds({ bet, stake }: { bet: DiceBet; stake: Money }): ReactNode {
   const { t } = useLingui();
   const { money } = useFormat();
-  const odds = [
-    [t`Chance`, `${diceChance(bet)}%`],
-    [t`Multiplier`, `${showAmount(diceWinAmount(pesos("1"), bet))}×`],
-    [t`A win pays`, money(diceWinAmount(stake, bet))],
-  ];
   return (
-    <dl className={styles.odds}>
-      {odds.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
+    <Figures
+      figures={[
+        [t`Chance`, `${diceChance(bet)}%`],
+        [t`Multiplier`, `${showAmount(diceWinAmount(pesos("1"), bet))}×`],
+        [t`A win pays`, money(diceWinAmount(stake, bet))],
+      ]}
+    />
   );
 }
 

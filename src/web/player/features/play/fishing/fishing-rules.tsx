@@ -11,6 +11,7 @@ import {
 import { showPercent } from "#maths/games/fraction";
 import type { Money } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
+import { sheetCell } from "#shared/sheet-cell.ts";
 import { fishNames } from "./fish-names.ts";
 import styles from "./fishing.module.css";
 import { type Species, speciesOf } from "./shoal.ts";
@@ -66,11 +67,7 @@ function Prize({ gameId, maths, stake, species }: RulesProps & { species: Specie
     numerator: BigInt(catchingRolls(maths, multiplier)),
     denominator: BigInt(SHOT_ROLLS),
   });
-  const picture = {
-    backgroundImage: `url(/art/fishing/${gameId}-fish.webp)`,
-    backgroundSize: `${kinds * 100}% 100%`,
-    backgroundPositionX: `${(rank * 100) / (kinds - 1)}%`,
-  };
+  const picture = sheetCell(`/art/fishing/${gameId}-fish.webp`, rank, kinds);
   return (
     <li>
       <span className={styles.picture} style={picture} />

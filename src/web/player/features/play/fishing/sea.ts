@@ -1,4 +1,5 @@
 import type { FishingId, FishKind } from "#maths/games/fishing";
+import { surroundings } from "#player/session/surroundings.ts";
 import * as drawings from "./drawings.ts";
 import { Sharpness } from "./sharpness.ts";
 import {
@@ -37,7 +38,7 @@ export class Sea {
   level = 0;
   readonly #pen: CanvasRenderingContext2D;
   readonly #pictures: Record<"fish" | "cannons", HTMLImageElement>;
-  readonly #isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  readonly #isStill = surroundings.prefersReducedMotion();
   readonly #resizes = new ResizeObserver(() => this.#resize());
   readonly #sharpness = new Sharpness();
   readonly #shoal: Fish[];

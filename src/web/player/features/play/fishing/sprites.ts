@@ -73,7 +73,7 @@ export function writeOutlined(
   text: string,
   { x, y, size, colour }: { x: number; y: number; size: number; colour: string },
 ): void {
-  pen.font = `800 ${size}px "Outfit Variable", Outfit, sans-serif`;
+  pen.font = `800 ${size}px Outfit, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineJoin = "round";

@@ -3,8 +3,8 @@ import { toDecimal } from "#maths/money";
 import { least } from "#maths/poker/betting";
 import { readTypedAmount } from "#maths/typed-amount";
 import { useStatus } from "#player/session/use-status.ts";
-import styles from "./holdem.module.css";
-import { useChips } from "./words.ts";
+import styles from "./controls.module.css";
+import { useShowChips } from "./use-show-chips.ts";
 
 interface AmountSliderProps {
   label: string;
@@ -25,7 +25,7 @@ export function useTypedAmount(typed: string): bigint | undefined {
 
 /** Its last notch is always the maximum, wherever the steps fall. */
 export function AmountSlider({ label, amount, range, onChange }: AmountSliderProps): ReactNode {
-  const chips = useChips();
+  const showChips = useShowChips();
   const { min, max, step } = range;
   const notchOf = (value: bigint): number => Math.max(Number((value - min + step - 1n) / step), 0);
   const notches = notchOf(max);
@@ -36,7 +36,7 @@ export function AmountSlider({ label, amount, range, onChange }: AmountSliderPro
       className={styles.slider}
       style={{ "--filled": `${notches === 0 ? 100 : (100 * notch) / notches}%` } as CSSProperties}
       aria-label={label}
-      aria-valuetext={chips(amount ?? min)}
+      aria-valuetext={showChips(amount ?? min)}
       max={notches}
       value={notch}
       onChange={({ target }) => onChange(asTyped(least(min + BigInt(target.value) * step, max)))}

@@ -16,7 +16,8 @@ import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { api } from "#shared/api.ts";
 import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
 import { RakeFact } from "./rules-sheet.tsx";
-import { usePlace, useTableCall, type View } from "./use-holdem.ts";
+import { useTableCall, type View } from "./use-holdem.ts";
+import { usePlace } from "./use-place.ts";
 
 interface BuyInProps {
   view: View;

@@ -8,7 +8,7 @@ import styles from "./felt.module.css";
 import { POT, type Spot, spotOf, standAt } from "./layout.ts";
 import { EmptySeat, TakenSeat } from "./seat.tsx";
 import type { View } from "./use-holdem.ts";
-import { useChips } from "./words.ts";
+import { useShowChips } from "./use-show-chips.ts";
 
 const BOARD_PLACES = [0, 1, 2, 3, 4];
 
@@ -61,14 +61,14 @@ function isSpare({ result, players }: PokerHand, card: string): boolean {
 
 function Middle({ hand }: { hand: PokerHand }): ReactNode {
   const { t } = useLingui();
-  const chips = useChips();
+  const showChips = useShowChips();
   const pots = hand.result?.pots ?? [];
   return (
     <>
       <p className={styles.pot} style={standAt(POT)} data-testid="pot">
         <i className={styles.stack} />
         <small>{pots.length > 1 ? t`Pots` : t`Pot`}</small>
-        {pots.map(({ amount }) => chips(amount)).join(" + ") || chips(hand.pot)}
+        {pots.map(({ amount }) => showChips(amount)).join(" + ") || showChips(hand.pot)}
       </p>
       <ul className={styles.board} aria-label={t`Board`}>
         {BOARD_PLACES.map((place) => {
@@ -93,7 +93,7 @@ interface BelongingsProps {
 
 /** A player's cards and chips. Each is keyed by what it stands for, so that a change plays its animation. */
 function Belongings({ hand, place, spot }: BelongingsProps): ReactNode {
-  const chips = useChips();
+  const showChips = useShowChips();
   const player = hand.players[place];
   if (!player) return null;
   const { cards, isFolded, isMe, bet } = player;
@@ -126,13 +126,13 @@ function Belongings({ hand, place, spot }: BelongingsProps): ReactNode {
       {hasBet && (
         <span key={`${street} ${bet}`} className={styles.bet} style={standAt(spot.bet, spot.seat)}>
           <i className={styles.stack} />
-          {chips(bet)}
+          {showChips(bet)}
         </span>
       )}
       {pesos(result?.shares[place]?.won ?? "0") > 0n && (
         <span className={styles.prize} style={standAt(spot.bet)}>
           <i className={styles.stack} />
-          {chips(result?.shares[place]?.won ?? 0n)}
+          {showChips(result?.shares[place]?.won ?? 0n)}
         </span>
       )}
     </>

@@ -5,7 +5,7 @@ import type { PokerHand } from "#contract/poker";
 import { checkHand, type Proof } from "#maths/poker/deck";
 import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Fact, Facts } from "#player/ui/layout.tsx";
-import styles from "./holdem.module.css";
+import styles from "./hands.module.css";
 import { wasSeenBeforeDeal } from "./use-holdem.ts";
 
 /** Checks the hand here, on the phone, and takes no verdict from the server. */

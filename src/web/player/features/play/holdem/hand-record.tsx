@@ -6,8 +6,8 @@ import { STREETS, type Street } from "#maths/poker/betting";
 import { useFormat } from "#player/session/use-format.ts";
 import { Fact, Facts } from "#player/ui/layout.tsx";
 import { PokerCard } from "#player/ui/outcomes/poker-card.tsx";
-import styles from "./holdem.module.css";
-import { deedNames, rankNames, streetNames } from "./words.ts";
+import styles from "./hands.module.css";
+import { deedNames, rankNames, streetNames } from "./names.ts";
 
 export function Cards({ cards, isLarge }: { cards: string[]; isLarge?: boolean }): ReactNode {
   return (

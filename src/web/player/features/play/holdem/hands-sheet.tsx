@@ -1,5 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import type { listOwnHands, readOwnHand } from "#contract/poker";
@@ -11,10 +11,11 @@ import { List, Row } from "#player/ui/list.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
 import { api } from "#shared/api.ts";
+import { usePages } from "#shared/use-pages.ts";
 import { HandProof } from "./hand-proof.tsx";
 import { Cards, HandRecord } from "./hand-record.tsx";
-import styles from "./holdem.module.css";
-import { usePlace } from "./use-holdem.ts";
+import styles from "./hands.module.css";
+import { usePlace } from "./use-place.ts";
 
 export function HandsSheet({ footer }: { footer?: ReactNode }): ReactNode {
   const { t } = useLingui();
@@ -36,17 +37,11 @@ function HandList(): ReactNode {
   const { t } = useLingui();
   const { signedMoney, dateTime } = useFormat();
   const [, go] = usePlace();
-  const query = useInfiniteQuery({
-    queryKey: ["poker hands"],
-    queryFn: ({ pageParam }) =>
-      api<typeof listOwnHands>("GET /wps/poker/hands", {
-        query: { cursor: pageParam || undefined },
-      }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.list),
-    gcTime: 0,
-  });
+  const query = usePages(
+    ["poker hands"],
+    (cursor) => api<typeof listOwnHands>("GET /wps/poker/hands", { query: { cursor } }),
+    { gcTime: 0 },
+  );
   if (query.data?.length === 0) return <EmptyState icon={<History />} title={t`No hands yet`} />;
   return (
     <Loaded query={query}>

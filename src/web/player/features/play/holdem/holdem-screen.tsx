@@ -5,7 +5,8 @@ import { HandsSheet } from "./hands-sheet.tsx";
 import { Lobby } from "./lobby.tsx";
 import { RulesSheet } from "./rules-sheet.tsx";
 import { TableScreen } from "./table-screen.tsx";
-import { usePlace, useTableView } from "./use-holdem.ts";
+import { useTableView } from "./use-holdem.ts";
+import { usePlace } from "./use-place.ts";
 
 export function HoldemScreen({ game }: { game: Game }): ReactNode {
   const [{ table, sheet }] = usePlace();

@@ -11,9 +11,9 @@ import { List, Row } from "#player/ui/list.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
 import { api } from "#shared/api.ts";
-import styles from "./holdem.module.css";
-import { usePlace } from "./use-holdem.ts";
-import { useChips } from "./words.ts";
+import styles from "./lobby.module.css";
+import { usePlace } from "./use-place.ts";
+import { useShowChips } from "./use-show-chips.ts";
 
 type Tables = ReplyOf<typeof listPokerTables>;
 
@@ -100,10 +100,10 @@ function CashTables({ list, isTrial, gameId }: Tables & { gameId: string }): Rea
 
 function TableRow({ table }: { table: Tables["list"][number] }): ReactNode {
   const { t } = useLingui();
-  const chips = useChips();
+  const showChips = useShowChips();
   const [, go] = usePlace();
   const { id, name, players, seatCount, myChips } = table;
-  const [least, most] = [chips(table.minBuyIn), chips(table.maxBuyIn)];
+  const [least, most] = [showChips(table.minBuyIn), showChips(table.maxBuyIn)];
   const turns = Array.from({ length: seatCount }, (_, seat) => (seat / seatCount) * 2 * Math.PI);
   return (
     <button type="button" className={styles.tableRow} onClick={() => go({ table: id })}>
@@ -129,7 +129,7 @@ function TableRow({ table }: { table: Tables["list"][number] }): ReactNode {
         <small>{t`Buy-in ${least}–${most}`}</small>
       </span>
       <span>
-        <strong>{`${chips(table.smallBlind)} / ${chips(table.bigBlind)}`}</strong>
+        <strong>{`${showChips(table.smallBlind)} / ${showChips(table.bigBlind)}`}</strong>
         {myChips ? <Tag tone="positive">{t`Seated`}</Tag> : <small>{t`Blinds`}</small>}
       </span>
     </button>

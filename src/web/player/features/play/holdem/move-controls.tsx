@@ -6,11 +6,11 @@ import { pesos } from "#maths/money";
 import { greatest, least, type Move } from "#maths/poker/betting";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
-import { errorMessage } from "#shared/i18n.ts";
 import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
-import styles from "./holdem.module.css";
+import styles from "./controls.module.css";
+import { deedNames } from "./names.ts";
 import { useTableCall } from "./use-holdem.ts";
-import { deedNames, useChips } from "./words.ts";
+import { useShowChips } from "./use-show-chips.ts";
 
 interface TurnProps {
   table: PokerTable;
@@ -37,7 +37,7 @@ function bringIntoView(buttons: HTMLElement | null): void {
 
 export function MoveControls(props: TurnProps): ReactNode {
   const { t } = useLingui();
-  const chips = useChips();
+  const showChips = useShowChips();
   const { table, hand, choices } = props;
   const { raise, toCall } = choices;
   const [typed, setTyped] = useState(asTyped(pesos(raise?.min ?? "0")));
@@ -47,8 +47,7 @@ export function MoveControls(props: TurnProps): ReactNode {
     const body = { tableId: table.id, handId: hand.id, step: hand.step, kind, to: typed };
     return api<typeof makePokerMove>("POST /wps/poker/move", { body });
   });
-  const play = (kind: Move["kind"]) => () =>
-    moving.mutateAsync(kind).catch((error: unknown) => toast.error(errorMessage(error)));
+  const play = (kind: Move["kind"]) => () => moving.mutateAsync(kind).catch(toast.error);
 
   const isFree = pesos(toCall) === 0n;
   const isOpening = hand.players.every((player) => pesos(player.bet) === 0n);
@@ -68,11 +67,11 @@ export function MoveControls(props: TurnProps): ReactNode {
         </button>
         <button type="button" data-move="call" onClick={play(isFree ? "check" : "call")}>
           {isCallAllIn ? t`Call all-in` : t(deedNames[isFree ? "check" : "call"])}{" "}
-          {!isFree && <b>{chips(toCall)}</b>}
+          {!isFree && <b>{showChips(toCall)}</b>}
         </button>
         <button type="button" data-move="raise" disabled={!raise} onClick={play("raise")}>
           {raise && amount === pesos(raise.max) ? t`All-in` : raiseName}{" "}
-          {raise && amount !== undefined && <b>{chips(amount)}</b>}
+          {raise && amount !== undefined && <b>{showChips(amount)}</b>}
         </button>
       </fieldset>
     </>

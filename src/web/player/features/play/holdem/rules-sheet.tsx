@@ -3,12 +3,13 @@ import type { ReactNode } from "react";
 import type { PokerTable } from "#contract/poker";
 import { HAND_RANKS, type HandRank, IDLE_MINUTES } from "#maths/poker/games";
 import { useFormat } from "#player/session/use-format.ts";
-import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
+import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { Cards } from "./hand-record.tsx";
-import { usePlace, type View } from "./use-holdem.ts";
-import { rankNames } from "./words.ts";
+import { rankNames } from "./names.ts";
+import type { View } from "./use-holdem.ts";
+import { usePlace } from "./use-place.ts";
 
 const EXAMPLES: Record<HandRank, string> = {
   straightFlush: "9H 8H 7H 6H 5H",
@@ -93,10 +94,11 @@ function TableFacts({ view: { table, nextDeckHash } }: { view: View }): ReactNod
     <Facts>
       <RakeFact table={table} />
       <Fact label={t`Time to move`}>{t`${seconds} seconds`}</Fact>
-      <Fact label={t`Next deck's hash`}>
-        {nextDeckHash.slice(0, 12)}…
-        <CopyButton text={nextDeckHash} label={t`Copy the deck's hash`} />
-      </Fact>
+      <HashFact
+        label={t`Next deck's hash`}
+        hash={nextDeckHash}
+        copyLabel={t`Copy the deck's hash`}
+      />
     </Facts>
   );
 }

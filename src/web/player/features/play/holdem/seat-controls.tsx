@@ -7,10 +7,11 @@ import { IDLE_MINUTES } from "#maths/poker/games";
 import { Button } from "#player/ui/button.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
-import { errorMessage } from "#shared/i18n.ts";
-import styles from "./holdem.module.css";
-import { usePlace, useTableCall, type View } from "./use-holdem.ts";
-import { rankNames, useChips } from "./words.ts";
+import styles from "./controls.module.css";
+import { rankNames } from "./names.ts";
+import { useTableCall, type View } from "./use-holdem.ts";
+import { usePlace } from "./use-place.ts";
+import { useShowChips } from "./use-show-chips.ts";
 
 type Seat = View["seats"][number];
 
@@ -48,8 +49,7 @@ function SeatButtons({ tableId, seat }: { tableId: string; seat: Seat }): ReactN
   const changing = useTableCall(tableId, (status: Seat["status"]) =>
     api<typeof changeSeat>("PUT /wps/poker/seat", { body: { tableId, status } }),
   );
-  const change = (status: Seat["status"]) => () =>
-    changing.mutateAsync(status).catch((error: unknown) => toast.error(errorMessage(error)));
+  const change = (status: Seat["status"]) => () => changing.mutateAsync(status).catch(toast.error);
   const isPlaying = seat.status === "playing";
   const isLeaving = seat.status === "leaving";
   return (
@@ -76,13 +76,13 @@ function SeatButtons({ tableId, seat }: { tableId: string; seat: Seat }): ReactN
 
 function Outcome({ hand }: { hand: PokerHand | null }): ReactNode {
   const { t } = useLingui();
-  const chips = useChips();
+  const showChips = useShowChips();
   if (!hand?.result) return null;
   const { isVoid, shares } = hand.result;
   if (isVoid) return <b>{t`The hand is void. Every bet is returned.`}</b>;
   const winners = hand.players.flatMap((player, place) => {
     const { won = "0", net = "0" } = shares[place] ?? {};
-    return pesos(won) > 0n ? { ...player, amount: chips(won), isGain: pesos(net) > 0n } : [];
+    return pesos(won) > 0n ? { ...player, amount: showChips(won), isGain: pesos(net) > 0n } : [];
   });
   const lines = winners.map(({ isMe, isGain, name, amount, best }) => {
     const own = isGain ? t`You win ${amount}` : t`You get back ${amount}`;

@@ -1,12 +1,15 @@
 import { useLingui } from "@lingui/react/macro";
 import { Bot, Plus } from "lucide-react";
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { PokerHand } from "#contract/poker";
 import { pesos } from "#maths/money";
+import { useNow } from "#player/ui/use-now.ts";
 import { type Spot, standAt } from "./layout.ts";
+import { deedNames, rankNames } from "./names.ts";
 import styles from "./seat.module.css";
-import { usePlace, type View } from "./use-holdem.ts";
-import { deedNames, rankNames, useChips } from "./words.ts";
+import type { View } from "./use-holdem.ts";
+import { usePlace } from "./use-place.ts";
+import { useShowChips } from "./use-show-chips.ts";
 
 const TICK = 250;
 const HURRY_SECONDS = 5;
@@ -21,7 +24,7 @@ interface SeatProps {
 
 export function TakenSeat({ view, hand, position, spot }: SeatProps): ReactNode {
   const { t } = useLingui();
-  const chips = useChips();
+  const showChips = useShowChips();
   const seat = view.seats.find((one) => one.position === position);
   const place = hand?.players.findIndex((one) => one.position === position) ?? -1;
   const player = hand?.players[place];
@@ -49,7 +52,7 @@ export function TakenSeat({ view, hand, position, spot }: SeatProps): ReactNode 
           <bdi>{position === view.myPosition ? t`You` : name}</bdi>
           {isBot && <small>{t`Bot`}</small>}
         </span>
-        <b>{stack === undefined ? t`Has left` : chips(stack)}</b>
+        <b>{stack === undefined ? t`Has left` : showChips(stack)}</b>
       </span>
       {note && (
         <span key={note.text} className={styles.note} data-kind={note.kind}>
@@ -84,11 +87,7 @@ function useNote(
 
 function TurnRing({ view, dueAt }: { view: View; dueAt: string }): ReactNode {
   const { t } = useLingui();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(TICK);
   const { turnSeconds } = view.table;
   const left = Math.min(
     Math.max((Date.parse(dueAt) - now - view.clockLead) / 1_000, 0),

@@ -11,13 +11,14 @@ import { playSound, toggleSound, useSound } from "../sound.ts";
 import { BuyInSheet } from "./buy-in-sheet.tsx";
 import { Felt } from "./felt.tsx";
 import { HandsSheet } from "./hands-sheet.tsx";
-import styles from "./holdem.module.css";
 import { MoveControls } from "./move-controls.tsx";
 import { RulesSheet } from "./rules-sheet.tsx";
 import { SeatControls } from "./seat-controls.tsx";
-import { usePlace, type View } from "./use-holdem.ts";
+import styles from "./table-screen.module.css";
+import type { View } from "./use-holdem.ts";
+import { usePlace } from "./use-place.ts";
+import { useShowChips } from "./use-show-chips.ts";
 import { useShownHand } from "./use-shown-hand.ts";
-import { useChips } from "./words.ts";
 
 export function TableScreen({ view, isCutOff }: { view: View; isCutOff: boolean }): ReactNode {
   const [{ sheet }, go] = usePlace();
@@ -76,7 +77,7 @@ export function TableScreen({ view, isCutOff }: { view: View; isCutOff: boolean 
 
 function Corners({ view: { table }, isCutOff }: { view: View; isCutOff: boolean }): ReactNode {
   const { t } = useLingui();
-  const chips = useChips();
+  const showChips = useShowChips();
   const [, go] = usePlace();
   const { isOn } = useSound();
   const isPractice = table.gameId === "holdem-practice";
@@ -84,7 +85,7 @@ function Corners({ view: { table }, isCutOff }: { view: View; isCutOff: boolean 
     <>
       <p className={styles.tableName}>
         <b>{isPractice ? t`Practice` : table.name}</b>
-        {`${chips(table.smallBlind)} / ${chips(table.bigBlind)}`}
+        {`${showChips(table.smallBlind)} / ${showChips(table.bigBlind)}`}
         {isCutOff && <strong role="alert">{t`Reconnecting…`}</strong>}
       </p>
       <nav aria-label={t`About this game`}>

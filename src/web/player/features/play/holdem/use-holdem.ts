@@ -5,10 +5,9 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { useSearchParams } from "wouter";
 import type { TableView, viewPokerTable } from "#contract/poker";
-import { demandRealityCheck } from "#player/session/use-sitting.ts";
-import { ApiError, api } from "#shared/api.ts";
+import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
+import { api } from "#shared/api.ts";
 import { tabStorage } from "#shared/storage.ts";
 
 /** `clockLead` is how far the server's clock is ahead of this phone's. */
@@ -71,23 +70,8 @@ export function useTableCall<Input>(
       );
     },
     onError(error) {
-      const isCheckDue =
-        error instanceof ApiError && error.failure.errorCode === "reality_check_due";
-      if (isCheckDue) demandRealityCheck();
+      if (isRefusedForCheck(error)) demandRealityCheck();
       void queryClient.invalidateQueries({ queryKey: keyOf(tableId) });
     },
   });
-}
-
-type Place = Partial<Record<"table" | "sheet" | "hand" | "seat", string>>;
-
-/** The table and the open sheet are kept in the URL. Going to a table is a step that Back undoes. */
-export function usePlace(): [Place, (place: Place) => void] {
-  const [query, setQuery] = useSearchParams();
-  const place: Place = Object.fromEntries(query);
-  function go(next: Place): void {
-    const table = next.table ?? place.table;
-    setQuery({ ...next, ...(table && { table }) }, { replace: table === place.table });
-  }
-  return [place, go];
 }

@@ -1,6 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { SCATTER, WILD } from "#maths/games/slots/slot-maths";
+import { symbolCell } from "#shared/sheet-cell.ts";
 import type { Machine } from "./machine.ts";
 import { pictureNames } from "./picture-names.ts";
 import styles from "./reels.module.css";
@@ -28,10 +29,6 @@ export function useSymbolName({ theme }: Machine): (symbol: string) => string {
 /** One cell of the game's symbol sheet. */
 export function SlotSymbol({ machine, symbol }: { machine: Machine; symbol: string }): ReactNode {
   const { gameId, symbols } = machine;
-  const style = {
-    backgroundImage: `url(/art/symbols/${gameId}.webp)`,
-    backgroundSize: `${symbols.length * 100}% 100%`,
-    backgroundPositionX: `${(symbols.indexOf(symbol) * 100) / (symbols.length - 1)}%`,
-  };
+  const style = symbolCell(gameId, symbols, symbol);
   return <span className={styles.symbol} style={style} data-symbol={symbol} />;
 }

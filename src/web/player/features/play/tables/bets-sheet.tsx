@@ -2,9 +2,9 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { OwnBet, PlacedChip, Slip } from "#contract/tables";
 import { useFormat } from "#player/session/use-format.ts";
-import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
-import { Fact, Facts, Stack } from "#player/ui/layout.tsx";
+import { HashFact } from "#player/ui/hash-fact.tsx";
+import { Facts, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { useSpotName } from "#player/ui/outcomes/table-names.ts";
 import type { Table } from "./use-table.ts";
@@ -55,9 +55,9 @@ export function BetsSheet({ table, bets, onClose }: BetsSheetProps): ReactNode {
           ))}
         </List>
         <Facts>
-          <Hash label={t`This round's seed hash`} hash={table.round.serverSeedHash} />
+          <HashFact label={t`This round's seed hash`} hash={table.round.serverSeedHash} />
           {table.next !== table.round && (
-            <Hash label={t`Next round's seed hash`} hash={table.next.serverSeedHash} />
+            <HashFact label={t`Next round's seed hash`} hash={table.next.serverSeedHash} />
           )}
         </Facts>
         <p className="muted">
@@ -65,15 +65,5 @@ export function BetsSheet({ table, bets, onClose }: BetsSheetProps): ReactNode {
         </p>
       </Stack>
     </Dialog>
-  );
-}
-
-function Hash({ label, hash }: { label: string; hash: string }): ReactNode {
-  const { t } = useLingui();
-  return (
-    <Fact label={label}>
-      {hash.slice(0, 12)}…
-      <CopyButton text={hash} label={t`Copy: ${label}`} />
-    </Fact>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Game } from "#contract/catalog";
 import { sicBoOdds, totalOf } from "#maths/tables/sic-bo";
 import { numbersFrom } from "#maths/tables/table-maths";
+import { surroundings } from "#player/session/surroundings.ts";
 import { useSpotName } from "#player/ui/outcomes/table-names.ts";
 import { Dice } from "#player/ui/outcomes/table-pieces.tsx";
 import { classNames } from "#shared/class-names.ts";
@@ -94,7 +95,7 @@ function Layout(): ReactNode {
 
 function Shaker({ dice, elapsed }: { dice: number[]; elapsed: number }): ReactNode {
   const nameOf = useSpotName();
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isStill = surroundings.prefersReducedMotion();
   const isTumbling = elapsed < TUMBLE_TIME && !isStill;
   const turns = Math.floor(elapsed / 250);
   // Three different faces, so that the tumble never teases a triple.

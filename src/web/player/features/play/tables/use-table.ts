@@ -1,7 +1,7 @@
 import { queryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
 import type { ReplyOf } from "#contract/endpoint";
 import type { OwnBet, readTable, SharedRound } from "#contract/tables";
+import { useNow } from "#player/ui/use-now.ts";
 import { api } from "#shared/api.ts";
 
 type Reply = ReplyOf<typeof readTable>;
@@ -61,14 +61,8 @@ export function useTableQuery(gameId: string): UseQueryResult<TableReply> {
 }
 
 export function useTableNow(reply: TableReply, isCutOff: boolean): Table {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || setTicks((ticks) => ticks + 1), TICK);
-    return () => clearInterval(timer);
-  }, []);
-
   const { current, next, results, bets } = reply;
-  const now = Date.now() + reply.clockLead;
+  const now = useNow(TICK) + reply.clockLead;
   const round = current.state === "paid" && now >= Date.parse(next.opensAt) ? next : current;
   const sinceClose = now - Date.parse(round.closesAt);
   const phases = {

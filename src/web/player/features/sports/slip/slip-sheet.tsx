@@ -1,26 +1,18 @@
-import { Plural, Trans, useLingui } from "@lingui/react/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronUp, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { askToLogIn } from "#player/session/login-prompt.ts";
-import { useSession } from "#player/session/session-store.ts";
-import { useFormat } from "#player/session/use-format.ts";
 import { Button, IconButton } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { FieldError } from "#player/ui/field.tsx";
 import { Stack } from "#player/ui/layout.tsx";
-import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { marketName, matchName, selectionName } from "../names.ts";
+import { Checkout, type SlipProps } from "./checkout.tsx";
 import styles from "./slip.module.css";
 import { changeSlip, togglePick, useSlipStore } from "./slip-store.ts";
 import { StakeField } from "./stake-field.tsx";
-import { type Placing, usePlacing } from "./use-placing.ts";
+import { usePlacing } from "./use-placing.ts";
 import { type QuotedPick, type Slip, useSlip } from "./use-slip.ts";
-
-interface SlipProps {
-  slip: Slip;
-  placing: Placing;
-}
 
 export function SlipBar(): ReactNode {
   const slip = useSlip();
@@ -135,56 +127,5 @@ function PickRow({ pick, slip }: { pick: QuotedPick; slip: Slip }): ReactNode {
         />
       )}
     </li>
-  );
-}
-
-function Checkout({ slip, placing }: SlipProps): ReactNode {
-  const { t } = useLingui();
-  const { money } = useFormat();
-  return (
-    <div className={styles.checkout}>
-      <dl>
-        <div>
-          <dt>{t`Total stake`}</dt>
-          <dd>{money(slip.totalStake)}</dd>
-        </div>
-        <div>
-          <dt>{t`Can pay`}</dt>
-          <dd className="accent">{money(slip.possiblePayout)}</dd>
-        </div>
-      </dl>
-      {slip.hasNewOdds ? (
-        <p role="status">{t`The odds have changed. Accept them to go on.`}</p>
-      ) : (
-        <RefusalNote error={placing.refusal} />
-      )}
-      {placing.isChecking && <p role="status">{t`Checking… You will not be charged twice.`}</p>}
-      <NextStep slip={slip} placing={placing} />
-    </div>
-  );
-}
-
-function NextStep({ slip, placing }: SlipProps): ReactNode {
-  const { t } = useLingui();
-  const isMember = useSession() !== null;
-  const count = Math.max(1, slip.orders.length);
-
-  function accept(): void {
-    placing.forgetRefusal();
-    slip.acceptOdds();
-  }
-
-  if (!isMember) return <Button onClick={() => void askToLogIn()}>{t`Log in to bet`}</Button>;
-  if (slip.hasNewOdds && !placing.isPlacing) {
-    return <Button variant="outline" onClick={accept}>{t`Accept the new odds`}</Button>;
-  }
-  return (
-    <Button
-      busy={placing.isPlacing}
-      disabled={slip.orders.length === 0}
-      onClick={() => placing.place(slip.orders)}
-    >
-      <Plural value={count} one="Place bet" other="Place # bets" />
-    </Button>
   );
 }

@@ -3,7 +3,7 @@ import type { BetOrder, Match, Selection } from "#contract/sports";
 import { MOST_LEGS } from "#maths/sports/markets";
 import { tabStorage } from "#shared/storage.ts";
 
-export interface Pick {
+export interface SlipPick {
   match: Match;
   /** At the odds that the player has accepted. */
   selection: Selection;
@@ -18,7 +18,7 @@ export interface SentBet {
 }
 
 export interface StoredSlip {
-  picks: Pick[];
+  picks: SlipPick[];
   mode: "singles" | "accumulator";
   accumulatorStake: string;
   isOpen: boolean;

@@ -4,9 +4,9 @@ import { useEffect, useRef } from "react";
 import type { BetOrder, placeSportsBet } from "#contract/sports";
 import { untilAnswered } from "#player/session/retry-bet.ts";
 import { currentSession } from "#player/session/session-store.ts";
-import { demandRealityCheck } from "#player/session/use-sitting.ts";
+import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { ApiError, api } from "#shared/api.ts";
+import { api } from "#shared/api.ts";
 import { newRetryKey } from "#shared/retry-key.ts";
 import { EMPTY_SLIP, removePlaced, useSlipStore } from "./slip-store.ts";
 
@@ -41,9 +41,7 @@ export function usePlacing(): Placing {
     onError(error) {
       useSlipStore.setState({ sent: [] });
       void queryClient.invalidateQueries({ queryKey: ["sports"] });
-      if (error instanceof ApiError && error.failure.errorCode === "reality_check_due") {
-        demandRealityCheck();
-      }
+      if (isRefusedForCheck(error)) demandRealityCheck();
     },
   });
 

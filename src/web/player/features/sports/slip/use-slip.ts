@@ -5,9 +5,9 @@ import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
 import { readTypedAmount } from "#maths/typed-amount";
 import { useStatus } from "#player/session/use-status.ts";
 import { useQuotes } from "../use-sports.ts";
-import { changeSlip, type Pick, useSlipStore } from "./slip-store.ts";
+import { changeSlip, type SlipPick, useSlipStore } from "./slip-store.ts";
 
-export interface QuotedPick extends Pick {
+export interface QuotedPick extends SlipPick {
   /** The present odds, which the player may not have accepted yet. */
   odds: string;
   isClosed: boolean;

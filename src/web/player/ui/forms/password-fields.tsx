@@ -53,3 +53,19 @@ export function NewPasswordFields({ replacing }: { replacing?: boolean }): React
     </>
   );
 }
+
+export function OldPasswordField(): ReactNode {
+  const { t } = useLingui();
+  return (
+    <Input
+      secret
+      required
+      name="oldPassword"
+      leading={<LockKeyhole size={20} />}
+      label={t`Old password`}
+      autoComplete="current-password"
+      maxLength={PASSWORD_LENGTH.longest}
+      rules={{ required: t`Please enter your password.` }}
+    />
+  );
+}

@@ -3,7 +3,6 @@ import { msg } from "@lingui/core/macro";
 import type { PokerHand } from "#contract/poker";
 import type { Street } from "#maths/poker/betting";
 import type { HandRank } from "#maths/poker/games";
-import { useFormat } from "#player/session/use-format.ts";
 
 export const rankNames: Record<HandRank, MessageDescriptor> = {
   straightFlush: msg`Straight flush`,
@@ -33,9 +32,3 @@ export const deedNames: Record<PokerHand["deeds"][number]["kind"], MessageDescri
   bet: msg({ message: "Bet", context: "poker move" }),
   raise: msg`Raise`,
 };
-
-/** Money without ".00", where the felt has no room for it. */
-export function useChips(): (amount: string | bigint) => string {
-  const { money } = useFormat();
-  return (amount) => money(amount).replace(/\.00$/, "");
-}

@@ -1,0 +1,31 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Ticket } from "lucide-react";
+import type { ReactNode } from "react";
+import { useForm } from "react-hook-form";
+import { navigate } from "wouter/use-browser-location";
+import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { pageOf, useRedeemVoucher } from "./use-deposits.ts";
+
+export function VoucherForm(): ReactNode {
+  const { t } = useLingui();
+  const form = useForm<Values>({ defaultValues: { code: "" } });
+  const redeem = useRedeemVoucher();
+  const submit = async ({ code = "" }: Values): Promise<void> =>
+    navigate(pageOf(await redeem(code)));
+  return (
+    <AccountForm form={form} submit={submit} submitLabel={<Trans>Redeem</Trans>}>
+      <Input
+        name="code"
+        label={t`Voucher code`}
+        leading={<Ticket size={20} />}
+        autoCapitalize="characters"
+        autoComplete="off"
+        spellCheck={false}
+        maxLength={60}
+        placeholder="XXXX-XXXX-XXXX-XXXX"
+        hint={t`Each code works once.`}
+        rules={{ required: t`Enter the code.` }}
+      />
+    </AccountForm>
+  );
+}

@@ -1,0 +1,42 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { useLingui } from "@lingui/react/macro";
+import type { ReactNode } from "react";
+import { useFormat } from "#player/session/use-format.ts";
+import { Tag } from "#player/ui/layout.tsx";
+import { List, Row } from "#player/ui/list.tsx";
+
+export type StatusTags<Status extends string> = Record<
+  Status,
+  { label: MessageDescriptor; tone?: "positive" | "negative" | "accent" }
+>;
+
+interface PaymentListProps<Status extends string> {
+  payments: { id: string; amount: string; status: Status; createdAt: string }[];
+  tags: StatusTags<Status>;
+  icon: ReactNode;
+  pageOf(id: string): string;
+}
+
+export function PaymentList<Status extends string>({
+  payments,
+  tags,
+  icon,
+  pageOf,
+}: PaymentListProps<Status>): ReactNode {
+  const { t } = useLingui();
+  const { money, dateTime } = useFormat();
+  return (
+    <List>
+      {payments.map(({ id, amount, status, createdAt }) => (
+        <Row
+          key={id}
+          icon={icon}
+          title={money(amount)}
+          detail={dateTime(createdAt)}
+          end={<Tag tone={tags[status].tone}>{t(tags[status].label)}</Tag>}
+          href={pageOf(id)}
+        />
+      ))}
+    </List>
+  );
+}
