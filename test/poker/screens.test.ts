@@ -118,3 +118,17 @@ test("an all-in runs out on a small phone, and staff find the hand and close the
   site.clock.advance(7_000);
   await expect.poll(aces.balance).toBe("1180.00");
 });
+
+test("a rake that ends in zero is saved when Enter submits the form", async () => {
+  const { page } = await openDesk(site, await newStaff(site));
+  await visit(page, "/admin/poker/tables");
+  await page.getByRole("button", { name: "New table" }).click();
+  const editor = page.getByRole("dialog");
+  await editor.getByLabel("Name").fill("Half a percent");
+  await editor.getByLabel("Rake, %").fill("0.50");
+  await editor.getByLabel("Rake, %").press("Enter");
+  await editor.waitFor({ state: "hidden" });
+
+  await page.getByRole("button", { name: "Half a percent" }).click();
+  expect(await editor.getByLabel("Rake, %").inputValue()).toBe("0.5");
+});
