@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const INSTALL_STAMP = join(root, "node_modules/.evenhand-installed");
 const BUILD_STAMP = join(root, "dist/.evenhand-built");
-const SOURCES = ["src", "scripts", "package.json", "package-lock.json", "lingui.config.ts"];
+const SOURCES = ["src", "scripts", "package.json", "package-lock.json"];
 
 /**
  * Runs a program in the project's folder, and ends this process if it fails.

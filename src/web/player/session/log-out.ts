@@ -6,6 +6,7 @@ import { i18n } from "#shared/i18n.ts";
 import { deviceStorage, tabStorage } from "#shared/storage.ts";
 import { confirmDialog } from "../ui/confirm-store.ts";
 import { toast } from "../ui/toast-store.ts";
+import { HOME } from "./navigation.ts";
 import { currentSession, setSession } from "./session-store.ts";
 
 export async function confirmAndLogOut(): Promise<void> {
@@ -14,11 +15,11 @@ export async function confirmAndLogOut(): Promise<void> {
     message: i18n._(msg`Are you sure you want to sign out?`),
     confirmLabel: i18n._(msg`Sign out`),
   });
-  if (isSure) await logOutEverywhereOnThisDevice();
+  if (isSure) await logOutThisDevice();
 }
 
 /** The device forgets the session first, so that it is logged out even if the call fails. */
-export async function logOutEverywhereOnThisDevice(): Promise<void> {
+async function logOutThisDevice(): Promise<void> {
   const headers = { authorization: `Bearer ${currentSession()?.token}` };
   const hideLoading = toast.loading(i18n._(msg`Signing out…`));
   leaveAsVisitor();
@@ -28,7 +29,7 @@ export async function logOutEverywhereOnThisDevice(): Promise<void> {
 
 /** Goes home, and clears what every tab of this device knows about the member. */
 export function leaveAsVisitor(): void {
-  navigate("/m/home");
+  navigate(HOME);
   setSession(null);
   tabStorage.clear();
   for (const key of ["trialName", "memberInfo"]) deviceStorage.remove(key);

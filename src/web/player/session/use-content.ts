@@ -10,3 +10,5 @@ export function contentQuery(query: z.input<typeof listAnnouncements.query>) {
       (await api<typeof listAnnouncements>("GET /wps/relay/announcements", { query })).list,
   });
 }
+
+export const noticesQuery = contentQuery({ types: "PL,A" });

@@ -5,6 +5,8 @@ import type { readWallet } from "#contract/wallet";
 import { api } from "#shared/api.ts";
 import { useSession } from "./session-store.ts";
 
+export type Member = ReplyOf<typeof readMemberInfo>;
+
 export const walletQuery = queryOptions({
   queryKey: ["wallet"],
   queryFn: () => api<typeof readWallet>("GET /wps/wallets/gcs"),
@@ -20,6 +22,6 @@ export function useWallet(): UseQueryResult<ReplyOf<typeof readWallet>> {
   return useQuery({ ...walletQuery, enabled: useSession() !== null });
 }
 
-export function useMember(): UseQueryResult<ReplyOf<typeof readMemberInfo>> {
+export function useMember(): UseQueryResult<Member> {
   return useQuery({ ...memberQuery, enabled: useSession() !== null });
 }

@@ -24,9 +24,3 @@ export function demandRealityCheck(): void {
 export function isRefusedForCheck(error: unknown): boolean {
   return error instanceof ApiError && error.failure.errorCode === "reality_check_due";
 }
-
-/** As 01:05:09. */
-export function showDuration(seconds: number): string {
-  const parts = [seconds / 3_600, (seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
-}

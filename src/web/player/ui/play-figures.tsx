@@ -5,10 +5,11 @@ import { type ReactNode, useEffect } from "react";
 import { pesos } from "#maths/money";
 import { useFormat } from "../session/use-format.ts";
 import { walletQuery } from "../session/use-member.ts";
-import { showDuration, sittingQuery } from "../session/use-sitting.ts";
+import { sittingQuery } from "../session/use-sitting.ts";
 import { Balance } from "./balance.tsx";
 import { IconLink } from "./button.tsx";
 import styles from "./play-figures.module.css";
+import { showDuration } from "./show-duration.ts";
 import { useNow } from "./use-now.ts";
 
 interface PlayFiguresProps {

@@ -6,11 +6,12 @@ import type { answerRealityCheck, Sitting } from "#contract/protection";
 import { pesos, toDecimal } from "#maths/money";
 import { api } from "#shared/api.ts";
 import { useFormat } from "../session/use-format.ts";
-import { showDuration, sittingQuery, useCheckDemands } from "../session/use-sitting.ts";
+import { sittingQuery, useCheckDemands } from "../session/use-sitting.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Fact, Facts, Stack } from "./layout.tsx";
 import { RefusalNote } from "./refusal-link.tsx";
+import { showDuration } from "./show-duration.ts";
 
 /**
  * Asks when a reality check is due, but not while `isBusy`, as in the middle of a round. Closing

@@ -3,6 +3,7 @@ import { Mail, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { saveMobile } from "#contract/security";
+import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
@@ -15,7 +16,6 @@ import styles from "./account.module.css";
 import { AskSupport } from "./ask-support.tsx";
 import { EmailForm } from "./email-form.tsx";
 import { OwnerCheck, type WithGrant } from "./owner-check.tsx";
-import type { Member } from "./use-account.ts";
 
 export function ContactRows({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();

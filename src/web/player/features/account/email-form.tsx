@@ -4,13 +4,13 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { saveEmail } from "#contract/profile";
 import type { sendEmailCode } from "#contract/verification";
+import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
+import { InboxButton, SendButton, useSecondsLeft } from "#player/ui/forms/code-buttons.tsx";
 import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
-import { InboxButton, SendButton, useSecondsLeft } from "#player/ui/forms/sms-fields.tsx";
 import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
-import type { Member } from "./use-account.ts";
 
 export function EmailForm({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();

@@ -2,6 +2,8 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import type { passSecurityCheck } from "#contract/security";
+import { PASSWORD_LENGTH } from "#maths/account-rules";
+import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
@@ -10,7 +12,6 @@ import { Tabs } from "#player/ui/tabs.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "./account.module.css";
-import type { Member } from "./use-account.ts";
 
 /** Runs a change with the grant. If the grant has lapsed, the check is shown again. */
 export type WithGrant = (change: (grant: string) => Promise<unknown>) => Promise<void>;
@@ -79,7 +80,7 @@ function CheckForm({
           name="loginPassword"
           label={t`Login password`}
           autoComplete="current-password"
-          maxLength={128}
+          maxLength={PASSWORD_LENGTH.longest}
           rules={{ required: t`Please enter your password.` }}
         />
       )}

@@ -1,11 +1,9 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReplyOf } from "#contract/endpoint";
-import type { readMemberInfo } from "#contract/member";
 import type { readProfile } from "#contract/profile";
 import type { readSecurityConfig } from "#contract/security";
 import { api } from "#shared/api.ts";
 
-export type Member = ReplyOf<typeof readMemberInfo>;
 export type Profile = ReplyOf<typeof readProfile>;
 export type SecurityConfig = ReplyOf<typeof readSecurityConfig>;
 

@@ -3,11 +3,9 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
-import type { ReplyOf } from "#contract/endpoint";
-import type { readMemberInfo } from "#contract/member";
 import { HOME } from "#player/session/navigation.ts";
 import { currentSession, setSession, useSession } from "#player/session/session-store.ts";
-import { memberQuery, useMember } from "#player/session/use-member.ts";
+import { type Member, memberQuery, useMember } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { TextField } from "#player/ui/field.tsx";
 import { AccountForm, failureOf, type Values } from "#player/ui/forms/form.tsx";
@@ -19,8 +17,6 @@ import { Loaded } from "#player/ui/states.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import styles from "./auth.module.css";
 import { Entrance } from "./entrance.tsx";
-
-type Member = ReplyOf<typeof readMemberInfo>;
 
 export function ChangePasswordPage(): ReactNode {
   const { t } = useLingui();

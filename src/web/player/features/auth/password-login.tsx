@@ -3,6 +3,7 @@ import { LockKeyhole, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import type { forgetLogin, logIn } from "#contract/session";
+import { PASSWORD_LENGTH } from "#maths/account-rules";
 import { setSession } from "#player/session/session-store.ts";
 import { Checkbox } from "#player/ui/field.tsx";
 import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
@@ -70,7 +71,7 @@ export function PasswordLogin(): ReactNode {
         name="password"
         label={t`Password`}
         autoComplete="current-password"
-        maxLength={128}
+        maxLength={PASSWORD_LENGTH.longest}
         leading={<LockKeyhole size={20} />}
         onFocus={clearMask}
         rules={{ required: t`Please enter your password.` }}

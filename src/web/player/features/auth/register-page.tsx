@@ -12,8 +12,9 @@ import styles from "./auth.module.css";
 import { Entrance } from "./entrance.tsx";
 import { RegisterForm } from "./register-form.tsx";
 import { type RegisterMethod, readActivation } from "./send-registration.ts";
-import { SocialButtons, useSocialApplicant } from "./social-buttons.tsx";
+import { SocialButtons } from "./social-buttons.tsx";
 import { useLeaveWhenLoggedIn } from "./use-leave-when-logged-in.ts";
+import { useSocialApplicant } from "./use-social-applicant.ts";
 
 function interruptedMethod(): RegisterMethod | undefined {
   const draft = readSmsStep("register")?.draft;

@@ -13,7 +13,7 @@ import type { Status } from "#player/session/use-status.ts";
 import { failureOf, type Values } from "#player/ui/forms/form.tsx";
 import { endSmsStep, proofOf } from "#player/ui/forms/sms-step.ts";
 import { api } from "#shared/api.ts";
-import { useSocialApplicant } from "./social-buttons.tsx";
+import { useSocialApplicant } from "./use-social-applicant.ts";
 
 export type RegisterMethod = "username" | "mobile" | "social" | "activation";
 

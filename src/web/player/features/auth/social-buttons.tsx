@@ -2,7 +2,6 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { create } from "zustand";
 import type { logIn } from "#contract/session";
 import { setSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
@@ -14,9 +13,7 @@ import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
 import { PROVIDER_NAMES, type Provider, SandboxSignIn } from "./sandbox-sign-in.tsx";
-
-/** A social sign-in that has no account yet, and waits for the age and terms form. */
-export const useSocialApplicant = create<{ idToken?: string }>(() => ({}));
+import { useSocialApplicant } from "./use-social-applicant.ts";
 
 async function logInOrApply(firebaseChannel: Provider, firebaseIdToken: string): Promise<void> {
   try {

@@ -5,7 +5,8 @@ import { navigate } from "wouter/use-browser-location";
 import type { Deposit, MethodTerms } from "#contract/deposits";
 import { useFormat } from "#player/session/use-format.ts";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { AmountInput } from "#player/ui/forms/amount-input.tsx";
+import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
 import { Fact, Facts } from "#player/ui/layout.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import { usePaymentAmount } from "#player/ui/use-payment-amount.ts";
@@ -51,16 +52,7 @@ export function DepositForm({
       submit={submit}
       submitLabel={amount ? <Trans>Deposit {amount}</Trans> : <Trans>Deposit</Trans>}
     >
-      <Input
-        name="amount"
-        label={t`Amount`}
-        leading={symbol}
-        inputMode="decimal"
-        autoComplete="off"
-        maxLength={40}
-        placeholder="0.00"
-        hint={terms}
-      />
+      <AmountInput label={t`Amount`} placeholder="0.00" hint={terms} />
       <Chips
         label={t`Quick amounts`}
         className={styles.quickAmounts}

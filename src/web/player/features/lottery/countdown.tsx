@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { showDuration } from "#player/session/use-sitting.ts";
+import { showDuration } from "#player/ui/show-duration.ts";
 import { useNow } from "#player/ui/use-now.ts";
 import styles from "./lottery.module.css";
 import type { Game } from "./use-lottery.ts";

@@ -1,20 +1,19 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { ChevronRight, HandCoins, LogOut, Wallet } from "lucide-react";
+import { ChevronRight, LogOut } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
-import { pesos } from "#maths/money";
 import { confirmAndLogOut } from "#player/session/log-out.ts";
 import { kindOf, useSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import { useMayInvite } from "#player/session/use-may-invite.ts";
-import { useMember, useWallet } from "#player/session/use-member.ts";
+import { useMember } from "#player/session/use-member.ts";
 import { useUnread } from "#player/session/use-unread.ts";
 import { Badge } from "#player/ui/badge.tsx";
-import { Balance, BalanceToggle } from "#player/ui/balance.tsx";
-import { Button, ButtonLink } from "#player/ui/button.tsx";
+import { Button } from "#player/ui/button.tsx";
 import { Slot } from "#player/ui/feature.tsx";
 import { Page, Tag } from "#player/ui/layout.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
+import { Balances } from "./balances.tsx";
 import styles from "./member.module.css";
 import { AGENT, APP, INVITE, linkGroups, MESSAGES, type MemberLink } from "./member-links.ts";
 
@@ -68,52 +67,6 @@ function Identity(): ReactNode {
         </SiteLink>
       )}
     </Loaded>
-  );
-}
-
-function Balances(): ReactNode {
-  const { t } = useLingui();
-  const wallet = useWallet().data;
-  const occasional = [
-    { label: t`On hold`, amount: wallet?.held },
-    { label: t`Owed`, amount: wallet?.debt },
-  ];
-  const parts = [
-    { label: t`Cash`, amount: wallet?.cash },
-    { label: t`Bonus`, amount: wallet?.bonus },
-    ...occasional.filter(({ amount }) => amount && pesos(amount) > 0n),
-  ];
-
-  return (
-    <div className={styles.balances}>
-      <div className={styles.total}>
-        <small>
-          <Trans>Total balance</Trans>
-        </small>
-        <Balance amount={wallet?.sumBalance} className={styles.amount} />
-        <BalanceToggle />
-      </div>
-      <dl className={styles.parts}>
-        {parts.map(({ label, amount }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>
-              <Balance amount={amount} />
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <div className={styles.cashier}>
-        <ButtonLink href="/m/voucherCenter" access="real-member" wide>
-          <Wallet size={20} />
-          <Trans>Deposit</Trans>
-        </ButtonLink>
-        <ButtonLink href="/m/withdraw" access="real-member" variant="outline" wide>
-          <HandCoins size={20} />
-          <Trans>Withdraw</Trans>
-        </ButtonLink>
-      </div>
-    </div>
   );
 }
 

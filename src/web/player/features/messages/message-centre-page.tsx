@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, Handshake, Mail, Megaphone, MessagesSquare, Send } from "lucide-react";
 import { Children, type ReactNode, useRef } from "react";
 import { useSession } from "#player/session/session-store.ts";
-import { contentQuery } from "#player/session/use-content.ts";
+import { noticesQuery } from "#player/session/use-content.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { useOpenChat } from "#player/session/use-open-chat.ts";
 import { ServiceType, useServiceLinks } from "#player/session/use-service-links.ts";
@@ -107,7 +107,7 @@ function LatestNotices(): ReactNode {
   const { date } = useFormat();
   const isMember = useSession() !== null;
   return (
-    <Loaded query={useQuery(contentQuery({ types: "PL,A" }))}>
+    <Loaded query={useQuery(noticesQuery)}>
       {(notices) =>
         notices.length === 0 ? (
           <EmptyState icon={<Megaphone />} title={<Trans>No announcements right now</Trans>} />

@@ -7,10 +7,9 @@ import {
 import { useEffect } from "react";
 import type { Content, markAnnouncementRead } from "#contract/content";
 import { useSession } from "#player/session/session-store.ts";
-import { contentQuery } from "#player/session/use-content.ts";
+import { noticesQuery } from "#player/session/use-content.ts";
 import { ApiError, api } from "#shared/api.ts";
 
-const noticesQuery = contentQuery({ types: "PL,A" });
 const MARKS_APART = 150;
 const RETRY_PAUSE = 3_000;
 

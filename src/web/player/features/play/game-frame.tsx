@@ -3,12 +3,12 @@ import { BookOpen, HeartHandshake, History, ShieldCheck, Volume2, VolumeX } from
 import { type CSSProperties, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Game } from "#contract/catalog";
 import { useFormat } from "#player/session/use-format.ts";
-import { showDuration } from "#player/session/use-sitting.ts";
 import { Balance } from "#player/ui/balance.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Slot } from "#player/ui/feature.tsx";
 import { Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { RealityCheck } from "#player/ui/reality-check.tsx";
+import { showDuration } from "#player/ui/show-duration.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import styles from "./game.module.css";
 import { countSecond, currentSitting } from "./sitting.ts";

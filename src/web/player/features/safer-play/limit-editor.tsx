@@ -6,7 +6,8 @@ import type { answerRaise, Limit, setLimit } from "#contract/protection";
 import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { AmountInput } from "#player/ui/forms/amount-input.tsx";
+import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
 import { Callout } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { api } from "#shared/api.ts";
@@ -21,7 +22,6 @@ interface LimitEditorProps {
 
 export function LimitEditor({ which, limit, waitHours }: LimitEditorProps): ReactNode {
   const { t } = useLingui();
-  const { symbol } = useFormat();
   const form = useForm<Values>({ defaultValues: { amount: "" } });
   const send = (amount: string | null): Promise<unknown> =>
     api<typeof setLimit>("PUT /wps/member/limits", { body: { ...which, amount } });
@@ -37,14 +37,9 @@ export function LimitEditor({ which, limit, waitHours }: LimitEditorProps): Reac
       {limit && <Usage {...limit} />}
       {limit?.raise && <Raise which={which} raise={limit.raise} />}
       <AccountForm form={form} submit={submit} submitLabel={limit ? t`Change limit` : t`Set limit`}>
-        <Input
-          name="amount"
+        <AmountInput
           label={limit ? t`New limit` : t`Limit`}
           hint={t`A first or lower limit starts at once. A higher one waits ${waitHours} hours, then you confirm it.`}
-          leading={symbol}
-          inputMode="decimal"
-          autoComplete="off"
-          maxLength={40}
         />
       </AccountForm>
       {limit && !limit.raise && (

@@ -8,7 +8,8 @@ import type { WithdrawalOverview } from "#contract/withdrawals";
 import { pesos, showAmount, smallerOf } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { AmountInput } from "#player/ui/forms/amount-input.tsx";
+import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
 import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.tsx";
 import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { MethodPicker } from "#player/ui/method-picker.tsx";
@@ -58,7 +59,7 @@ interface AmountFormProps {
 
 function AmountForm({ overview, accountId, method }: AmountFormProps): ReactNode {
   const { t } = useLingui();
-  const { money, symbol } = useFormat();
+  const { money } = useFormat();
   const form = useForm<Values>({ defaultValues: { amount: "", paymentPassword: "" } });
   const { terms, quote } = usePaymentAmount(method, form.watch("amount") ?? "");
   const request = useRequestWithdrawal();
@@ -87,17 +88,7 @@ function AmountForm({ overview, accountId, method }: AmountFormProps): ReactNode
         submit={submit}
         submitLabel={shown ? <Trans>Withdraw {shown}</Trans> : <Trans>Withdraw</Trans>}
       >
-        <Input
-          name="amount"
-          label={t`Amount`}
-          leading={symbol}
-          trailing={all}
-          inputMode="decimal"
-          autoComplete="off"
-          maxLength={40}
-          placeholder="0.00"
-          hint={terms}
-        />
+        <AmountInput label={t`Amount`} trailing={all} placeholder="0.00" hint={terms} />
         <Facts>
           <Fact label={t`Fee`}>{money(quote?.fee ?? 0n)}</Fact>
           <Fact label={t`You receive`}>

@@ -1,25 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { MessageSquareText, Smartphone } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { Smartphone } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useFormContext } from "react-hook-form";
 import { useStatus } from "#player/session/use-status.ts";
-import { Button } from "#player/ui/button.tsx";
-import { Dialog } from "#player/ui/dialog.tsx";
-import { SandboxMessages } from "#player/ui/sandbox-messages.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { errorMessage } from "#shared/i18n.ts";
+import { InboxButton, SendButton, useSecondsLeft } from "./code-buttons.tsx";
 import { failureOf, Input, type Values } from "./form.tsx";
 import styles from "./forms.module.css";
-import {
-  type Channel,
-  channelsOf,
-  type Purpose,
-  readSmsStep,
-  type SmsStep,
-  startSmsStep,
-} from "./sms-step.ts";
-
-const TICK = 500;
+import { type Channel, channelsOf, type Purpose, readSmsStep, startSmsStep } from "./sms-step.ts";
 
 export function MobileField({
   required = true,
@@ -50,18 +39,6 @@ export function MobileField({
       keepsValue={readOnly}
     />
   );
-}
-
-export function useSecondsLeft(step: Pick<SmsStep, "sentAt" | "secondsLeft"> | undefined): number {
-  const [, setTick] = useState(0);
-  const elapsed = step ? (Date.now() - step.sentAt) / 1000 : 0;
-  const left = Math.max(0, Math.ceil((step?.secondsLeft ?? 0) - elapsed));
-  const isCounting = left > 0;
-  useEffect(() => {
-    const timer = isCounting ? setInterval(() => setTick(Date.now()), TICK) : undefined;
-    return () => clearInterval(timer);
-  }, [isCounting]);
-  return left;
 }
 
 export function CodeField({ purpose }: { purpose: Purpose }): ReactNode {
@@ -126,58 +103,5 @@ export function CodeField({ purpose }: { purpose: Purpose }): ReactNode {
         )}
       </div>
     </div>
-  );
-}
-
-export function SendButton({
-  seconds,
-  ...rest
-}: {
-  seconds: number;
-  busy: boolean;
-  onClick(): void;
-}): ReactNode {
-  const { t } = useLingui();
-  return (
-    <Button
-      variant="outline"
-      size="small"
-      className={styles.inField}
-      disabled={seconds > 0}
-      {...rest}
-    >
-      {seconds > 0 ? t`${seconds} s` : t`Send code`}
-    </Button>
-  );
-}
-
-export function InboxButton({
-  channel,
-  recipient,
-}: {
-  channel: "sms" | "email";
-  recipient: string;
-}): ReactNode {
-  const { t } = useLingui();
-  const form = useFormContext<Values>();
-  const [isOpen, setOpen] = useState(false);
-
-  function fillIn(code: string): void {
-    form.setValue("verificationCode", code, { shouldValidate: true });
-    setOpen(false);
-  }
-
-  return (
-    <>
-      <button type="button" className={styles.link} onClick={() => setOpen(true)}>
-        <MessageSquareText size={18} />
-        <Trans>Open the sandbox inbox</Trans>
-      </button>
-      {isOpen && (
-        <Dialog title={t`Sandbox inbox`} placement="bottom" onClose={() => setOpen(false)}>
-          <SandboxMessages channel={channel} to={recipient} onPickCode={fillIn} />
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Cake, Camera } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import { useMember } from "#player/session/use-member.ts";
+import { type Member, useMember } from "#player/session/use-member.ts";
 import { useShowDay } from "#player/session/use-show-day.ts";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
@@ -12,7 +12,7 @@ import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import styles from "../account.module.css";
 import { AskSupport } from "../ask-support.tsx";
 import { ContactRows, ContactSheets } from "../contact-rows.tsx";
-import { type Member, type Profile, useProfile } from "../use-account.ts";
+import { type Profile, useProfile } from "../use-account.ts";
 import { AvatarPicker } from "./avatar-picker.tsx";
 import { type Detail, nicknameDetail, personalDetails, saveDetail } from "./details.ts";
 

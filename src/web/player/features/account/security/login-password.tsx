@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
+import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
 import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
@@ -10,7 +11,6 @@ import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useEditor } from "#player/ui/sheet.tsx";
 import styles from "../account.module.css";
-import type { Member } from "../use-account.ts";
 
 export function LoginPassword({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import type { savePaymentPassword } from "#contract/security";
 import { PAYMENT_PASSWORD_PATTERN } from "#maths/account-rules";
+import type { Member } from "#player/session/use-member.ts";
 import { Button } from "#player/ui/button.tsx";
 import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
@@ -11,7 +12,6 @@ import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import { AskSupport } from "../ask-support.tsx";
 import { OwnerCheck, type WithGrant } from "../owner-check.tsx";
-import type { Member } from "../use-account.ts";
 
 export function PaymentPassword({ member, isSet }: { member: Member; isSet: boolean }): ReactNode {
   const { t } = useLingui();

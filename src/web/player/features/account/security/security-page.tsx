@@ -8,7 +8,7 @@ import {
   ShieldCheck,
 } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import { useMember } from "#player/session/use-member.ts";
+import { type Member, useMember } from "#player/session/use-member.ts";
 import { Card, Page, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { Sheet, useEditor } from "#player/ui/sheet.tsx";
@@ -16,7 +16,7 @@ import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import styles from "../account.module.css";
 import { ContactRows, ContactSheets } from "../contact-rows.tsx";
 import { OwnerCheck } from "../owner-check.tsx";
-import { type Member, type SecurityConfig, useSecurityConfig } from "../use-account.ts";
+import { type SecurityConfig, useSecurityConfig } from "../use-account.ts";
 import { LoginPassword } from "./login-password.tsx";
 import { PaymentPassword } from "./payment-password.tsx";
 import { QuestionsForm } from "./questions-form.tsx";

@@ -3,8 +3,8 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormat } from "#player/session/use-format.ts";
 import { useVendors } from "../use-catalog.ts";
-import { classNamesByCode } from "./classes.ts";
 import styles from "./game-centre.module.css";
+import { gameClassNames } from "./game-class-names.ts";
 import { FILTER_NAMES, type Filters, type View } from "./view.ts";
 
 export function FilterChips({
@@ -18,7 +18,7 @@ export function FilterChips({
   const { money } = useFormat();
   const { gameName, vassalage, gameClassify = "", minBet } = view.filters;
   const vendor = useVendors(view.category).find(({ vendorCode }) => vendorCode === vassalage);
-  const gameClass = classNamesByCode[gameClassify];
+  const gameClass = gameClassNames[gameClassify];
   const amount = minBet && money(minBet);
   const labels: Filters = {
     gameName: gameName && `“${gameName}”`,

@@ -8,8 +8,8 @@ import { Form } from "#player/ui/layout.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import { categoryNames, gameCentrePath } from "../categories.ts";
 import { useCategories, useVendors } from "../use-catalog.ts";
-import { classNamesByCode } from "./classes.ts";
 import styles from "./game-centre.module.css";
+import { gameClassNames } from "./game-class-names.ts";
 import { type Filters, MINIMUM_BETS, type View } from "./view.ts";
 
 interface DrawerProps {
@@ -27,7 +27,7 @@ export function FilterDrawer({ view, onApply, onClose }: DrawerProps): ReactNode
     value: vendor.vendorCode,
     label: vendor.displayName,
   }));
-  const classes = Object.entries(classNamesByCode).map(([value, name]) => ({
+  const classes = Object.entries(gameClassNames).map(([value, name]) => ({
     value,
     label: t(name),
   }));

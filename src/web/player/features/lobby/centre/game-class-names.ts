@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 
-export const classNamesByCode: Record<string, MessageDescriptor> = {
+export const gameClassNames: Record<string, MessageDescriptor> = {
   JP: msg`Jackpot`,
   SC: msg`Scratch`,
   VP: msg`Video poker`,
