@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { MINUTE } from "#platform/clock";
+import { DAY, MINUTE } from "#platform/clock";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { submitIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
@@ -57,6 +57,8 @@ test("a 12-megapixel photo is shrunk, retried after a drop, rejected with a reas
 });
 
 test("from a game a player sets a limit, meets it, answers a reality check, and takes a time-out", async () => {
+  // To 8 in the morning in Manila, so that the daily limit does not start again in mid-test.
+  site.clock.advance(DAY - (site.clock.now().getTime() % DAY));
   const player = await site.newPlayer({ deposit: "500" });
   const { page, errors } = await openPhone(site, { player, width: 320, reducedMotion: "reduce" });
   const { value: round } = await player.rollDice("30");
