@@ -31,6 +31,10 @@ test("staff appoint an agent and offer a salary; the agent is prompted, accepts 
     .getByRole("link", { name: "Contracts" })
     .click();
   await press(desk.page, "New offer");
+  await fill(desk.page, { "Rate, %": "0,10", "Cap for one period": "" });
+  await desk.page.getByLabel("Cap for one period").pressSequentially("1000.00");
+  await press(desk.page, "Send the offer");
+  await desk.page.getByText("Enter 0 to 100, written like 0.25.").waitFor();
   await fill(desk.page, { "Rate, %": "0.10" });
   await press(desk.page, "Send the offer");
   await desk.page.getByText("Daily salary, version 1").waitFor();
@@ -41,6 +45,7 @@ test("staff appoint an agent and offer a salary; the agent is prompted, accepts 
   await press(page, "See the offer");
   await expect.poll(() => pathOf(page)).toBe("/m/member/agent/getSalaryContract");
   await page.getByText("0.1%").waitFor();
+  await page.getByText("₱1,000.00").waitFor();
   await world.offer(agent, salary("daily", [tier(0, 1, 0.8)], { cap: 5_000 }));
   await page.getByText("0.8%").waitFor();
   await expectAccessible(page);

@@ -96,12 +96,18 @@ test("invite, register through the link, deposit with a bonus, complete its turn
   await desk.page.getByRole("button", { name: "New promotion" }).click();
   for (const [label, text] of Object.entries({
     Title: "Welcome",
-    Cap: "20",
+    Cap: "php 20",
     "Turnover (0 to 10 ×)": "1",
     arcade: "100",
   }))
     await desk.page.getByLabel(label, { exact: true }).fill(text);
-  await desk.page.getByText("100% up to ₱20").waitFor();
+  const percent = desk.page.getByLabel("Percent", { exact: true });
+  await percent.clear();
+  await percent.pressSequentially("12.5");
+  await desk.page.getByRole("button", { name: "Save" }).click();
+  await desk.page.getByText("Enter a whole number from 1 to 500.").waitFor();
+  await percent.fill("100%");
+  await desk.page.getByText("100% up to ₱20.00").waitFor();
   await desk.page.getByRole("button", { name: "Save" }).click();
   await desk.page.getByText("On offer").waitFor();
 

@@ -11,10 +11,10 @@ import type {
 import { GAME_GROUPS } from "#maths/game-groups";
 import { api } from "#shared/api.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
-import { PercentInput, ThousandsInput } from "../../ui/number-inputs.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Rows } from "../../ui/rows.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { checkPercent, checkWhole, TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { contractNames } from "./names.ts";
 
 export interface Draft {
@@ -38,9 +38,21 @@ const usual: Omit<Values, "username"> = {
   feePercent: 0,
 };
 
+const checkPesos = (pesos: number): string | null => checkWhole(pesos, 0, 1_000_000_000);
+
 export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }): ReactNode {
   const form = useForm<Values>({
     initialValues: { ...usual, ...draft.terms, username: draft.agent },
+    validate: {
+      tiers: {
+        from: checkPesos,
+        activeMembers: (count) => checkWhole(count, 0, 1_000_000),
+        percent: checkPercent,
+      },
+      activeFrom: checkPesos,
+      cap: (cap, { kind }) => (kind === "dividend" ? null : checkPesos(cap)),
+      feePercent: (fee, { kind }) => (kind === "dividend" ? checkPercent(fee) : null),
+    },
   });
   const isDividend = form.values.kind === "dividend";
 
@@ -60,7 +72,7 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
         refresh="agents"
         done="Offered."
       >
-        <Group grow>
+        <Group grow align="start">
           <TextInput
             label="Top agent's username"
             maxLength={64}
@@ -75,21 +87,24 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
         </Group>
         <Rows form={form} field="tiers" noun="tier" most={10} blank={blankTier}>
           {(path) => (
-            <Group grow flex={1}>
-              <ThousandsInput
+            <Group grow align="start" flex={1}>
+              <TypedNumberInput
                 label={isDividend ? "Net revenue from" : "Valid bets from"}
                 {...form.getInputProps(`${path}.from`)}
               />
-              <ThousandsInput
+              <TypedNumberInput
                 label="Active members"
                 {...form.getInputProps(`${path}.activeMembers`)}
               />
-              <PercentInput label="Rate, %" {...form.getInputProps(`${path}.percent`)} />
+              <TypedNumberInput label="Rate, %" {...form.getInputProps(`${path}.percent`)} />
             </Group>
           )}
         </Rows>
-        <Group grow>
-          <ThousandsInput label="Active from valid bets of" {...form.getInputProps("activeFrom")} />
+        <Group grow align="start">
+          <TypedNumberInput
+            label="Active from valid bets of"
+            {...form.getInputProps("activeFrom")}
+          />
           {isDividend && (
             <NativeSelect
               label="Period"
@@ -98,13 +113,13 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
             />
           )}
           {isDividend && (
-            <PercentInput
+            <TypedNumberInput
               label="Platform fee, % of revenue"
               {...form.getInputProps("feePercent")}
             />
           )}
           {!isDividend && (
-            <ThousandsInput label="Cap for one period" {...form.getInputProps("cap")} />
+            <TypedNumberInput label="Cap for one period" {...form.getInputProps("cap")} />
           )}
         </Group>
         {!isDividend && (

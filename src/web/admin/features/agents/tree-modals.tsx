@@ -3,10 +3,10 @@ import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { moveMember, setRates } from "#contract/admin/agents";
 import type { Downline } from "#contract/agents";
-import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
+import { GAME_GROUPS } from "#maths/game-groups";
 import { api } from "#shared/api.ts";
-import { PercentInput } from "../../ui/number-inputs.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { checkPercent, TypedNumberInput } from "../../ui/typed-number-input.tsx";
 
 /** Without a member, it asks for one and makes them an agent. */
 export function MoveModal({ member, onClose }: { member?: Downline; onClose(): void }): ReactNode {
@@ -52,7 +52,7 @@ export function MoveModal({ member, onClose }: { member?: Downline; onClose(): v
 export function RatesModal({ member, onClose }: { member: Downline; onClose(): void }): ReactNode {
   const { username } = member;
   const form = useForm({ initialValues: member.rates });
-  const rates = forEachGroup((group) => Number(form.values[group]));
+  const rates = form.values;
   return (
     <ReasonModal
       title={`Rebate rates of ${username}`}
@@ -68,7 +68,12 @@ export function RatesModal({ member, onClose }: { member: Downline; onClose(): v
       </Text>
       <SimpleGrid cols={4} spacing="xs">
         {GAME_GROUPS.map((group) => (
-          <PercentInput key={group} label={group} {...form.getInputProps(group)} />
+          <TypedNumberInput
+            key={group}
+            label={group}
+            {...form.getInputProps(group)}
+            error={checkPercent(rates[group])}
+          />
         ))}
       </SimpleGrid>
     </ReasonModal>

@@ -10,10 +10,11 @@ import { useMay } from "../../session/use-staff.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
 import { MomentInput } from "../../ui/moment-input.tsx";
-import { WholeInput } from "../../ui/number-inputs.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
+import { checkPromotion, termsInUse } from "./check-promotion.ts";
 import { isBonus, PromotionPreview } from "./promotion-preview.tsx";
 
 type FormProps = { form: UseFormReturnType<PromotionEdit> };
@@ -37,7 +38,7 @@ export function PromotionEditor({
   promotion: PromotionEdit;
   onClose(): void;
 }): ReactNode {
-  const form = useForm({ initialValues: promotion });
+  const form = useForm({ initialValues: promotion, validate: checkPromotion });
   return (
     <EditorModal
       title={promotion.title || "New promotion"}
@@ -51,7 +52,9 @@ export function PromotionEditor({
         onSaved={onClose}
         readOnly={!useMay()("promotions.edit")}
         save={(values, version) =>
-          api<typeof savePromotion>("PUT /admin/api/promotions", { body: { ...values, version } })
+          api<typeof savePromotion>("PUT /admin/api/promotions", {
+            body: { ...values, terms: termsInUse(values.terms), version },
+          })
         }
       >
         <TextInput label="Title" maxLength={80} data-autofocus {...form.getInputProps("title")} />
@@ -59,15 +62,23 @@ export function PromotionEditor({
         <PictureInput label="Picture" kind="banner" {...form.getInputProps("imageUrl")} />
         <RewardFields form={form} />
         <TurnoverFields form={form} />
-        <Group grow align="end">
-          <WholeInput label="Days for each step" {...form.getInputProps("terms.validDays")} />
-          <WholeInput label="Times a player" {...form.getInputProps("terms.timesPerMember")} />
-          <WholeInput
+        <Group grow align="start">
+          <TypedNumberInput
+            label="Days"
+            description="For each step"
+            {...form.getInputProps("terms.validDays")}
+          />
+          <TypedNumberInput
+            label="Times a player"
+            description="At most"
+            {...form.getInputProps("terms.timesPerMember")}
+          />
+          <TypedNumberInput
             label="Lowest VIP level"
             description="0 admits all"
             {...form.getInputProps("terms.minVipLevel")}
           />
-          <WholeInput
+          <TypedNumberInput
             label="New for (days)"
             description="0 admits all"
             {...form.getInputProps("terms.newForDays")}
@@ -106,11 +117,11 @@ function RewardFields({ form }: FormProps): ReactNode {
         {...form.getInputProps("terms.reward")}
       />
       {terms.reward === "percent" && (
-        <WholeInput label="Percent" {...form.getInputProps("terms.percent")} />
+        <TypedNumberInput label="Percent" {...form.getInputProps("terms.percent")} />
       )}
       {terms.reward === "spins" && (
         <>
-          <WholeInput label="Spins" {...form.getInputProps("terms.spins")} />
+          <TypedNumberInput label="Spins" {...form.getInputProps("terms.spins")} />
           <TextInput
             label="Slot"
             placeholder="ember-dragon"
@@ -119,7 +130,7 @@ function RewardFields({ form }: FormProps): ReactNode {
         </>
       )}
       <TextInput label={amountLabels[terms.reward]} {...form.getInputProps("terms.amount")} />
-      <WholeInput label="Turnover (0 to 10 ×)" {...form.getInputProps("terms.turnover")} />
+      <TypedNumberInput label="Turnover (0 to 10 ×)" {...form.getInputProps("terms.turnover")} />
     </SimpleGrid>
   );
 }
@@ -135,7 +146,7 @@ function TurnoverFields({ form }: FormProps): ReactNode {
       <Input.Wrapper label="Weights, in percent of the stake" labelElement="div">
         <SimpleGrid cols={BONUS_GROUPS.length} spacing="xs">
           {BONUS_GROUPS.map((group) => (
-            <WholeInput
+            <TypedNumberInput
               key={group}
               size="xs"
               label={group}

@@ -3,8 +3,14 @@ import type { PromotionEdit } from "#contract/admin/promotions";
 import type { Terms } from "#contract/promotions";
 import { BONUS_GROUPS } from "#maths/game-groups";
 import { followsDeposit } from "#maths/triggers";
+import { readTypedAmount } from "#maths/typed-amount";
 import { useFormat } from "../../session/use-format.ts";
+import { useSite } from "../../session/use-staff.ts";
 import { Phone, PhoneCard } from "../../ui/phone.tsx";
+
+const UNREADABLE = "…";
+
+const showCount = (count: number): string => (Number.isNaN(count) ? UNREADABLE : String(count));
 
 export const isBonus = ({ turnover, reward }: Terms): boolean => turnover > 0 || reward === "spins";
 
@@ -14,23 +20,34 @@ export function PromotionPreview({
   imageUrl,
   terms,
 }: PromotionEdit): ReactNode {
-  const { symbol } = useFormat();
-  const amount = symbol + terms.amount;
+  const { money } = useFormat();
+  const { currency } = useSite();
+
+  function showTyped(typed: string): string {
+    const reading = readTypedAmount(typed, currency);
+    return reading.ok ? money(reading.amount) : UNREADABLE;
+  }
+
+  const amount = showTyped(terms.amount);
   const rewards = {
     amount,
-    percent: `${terms.percent}% up to ${amount}`,
-    spins: `${terms.spins} free spins at ${amount}`,
+    percent: `${showCount(terms.percent)}% up to ${amount}`,
+    spins: `${showCount(terms.spins)} free spins at ${amount}`,
   };
+  const days = terms.validDays === 1 ? "1 day" : `${showCount(terms.validDays)} days`;
   const counted = BONUS_GROUPS.filter((group) => terms.weights[group] > 0);
   const facts = [
     `Reward: **${rewards[terms.reward]}**`,
-    followsDeposit(terms) && `Minimum deposit: ${symbol}${terms.minDeposit}`,
+    followsDeposit(terms) && `Minimum deposit: ${showTyped(terms.minDeposit)}`,
     `Turnover: ${terms.turnover > 0 ? `${terms.turnover} × the bonus` : "None"}`,
     terms.turnover > 0 &&
       `Games that count: ${counted.map((group) => `${group} ${terms.weights[group]}%`).join(", ")}`,
-    isBonus(terms) && `Maximum stake: ${symbol}${terms.maxStake}`,
-    isBonus(terms) && `Most that becomes cash: ${symbol}${terms.maxConversion}`,
-    `Days for each step: ${terms.validDays}`,
+    isBonus(terms) && `Maximum stake: ${showTyped(terms.maxStake)}`,
+    isBonus(terms) && `Most that becomes cash: ${showTyped(terms.maxConversion)}`,
+    followsDeposit(terms) && `Time to deposit: ${days}`,
+    terms.trigger === "cashback" && `Losses count for: ${days}`,
+    `Time to ${isBonus(terms) ? "play and claim" : "claim"}: ${days}`,
+    `Times for each player: ${showCount(terms.timesPerMember)}`,
   ];
   const body = [description, ...facts].filter(Boolean).join("\n\n");
   return (
