@@ -12,6 +12,7 @@ export type {
   PayoutRequest,
   Settlement,
 } from "./providers.ts";
+export { readWithdrawalOverview } from "./read-withdrawal-overview.ts";
 export { reconcileDay } from "./reconcile.ts";
 export { requestWithdrawal } from "./request-withdrawal.ts";
 export { mountCashier } from "./routes.ts";
@@ -20,6 +21,5 @@ export { sendTransfer } from "./send-transfer.ts";
 export { cashierSettings } from "./settings.ts";
 export { startDeposit } from "./start-deposit.ts";
 export { waiveTurnover } from "./turnover.ts";
-export { createVoucherBatch, readVoucherCodes } from "./vouchers.ts";
-export { readWithdrawalOverview } from "./withdrawal-conditions.ts";
+export { createVoucherBatch, readVoucherCodes } from "./voucher-batches.ts";
 export { workOnWithdrawal } from "./work-on-withdrawal.ts";

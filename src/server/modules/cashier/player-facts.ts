@@ -11,7 +11,7 @@ import { accountsOf } from "./payout-accounts.ts";
 import { totalAmount } from "./store.ts";
 import type { WithdrawalRow } from "./tables.ts";
 import { turnoverLeft } from "./turnover.ts";
-import { checkPause } from "./withdrawal-conditions.ts";
+import { checkPause } from "./withdrawal-pause.ts";
 
 export async function wasPaidBefore(
   db: Sql,

@@ -16,13 +16,14 @@ import {
 import { removePayoutAccount, savePayoutAccount } from "./payout-accounts.ts";
 import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
 import { type PaymentProvider, providersOf } from "./providers.ts";
+import { readWithdrawalOverview } from "./read-withdrawal-overview.ts";
+import { redeemVoucher } from "./redeem-voucher.ts";
 import { refuse } from "./refusals.ts";
 import { cancelWithdrawal, requestWithdrawal } from "./request-withdrawal.ts";
 import { mountSetup } from "./setup-routes.ts";
 import { startDeposit } from "./start-deposit.ts";
 import { findDeposit, findWithdrawal } from "./store.ts";
-import { redeemVoucher } from "./vouchers.ts";
-import { readWithdrawalOverview, tellOfPauses } from "./withdrawal-conditions.ts";
+import { tellOfPauses } from "./withdrawal-pause.ts";
 
 export function mountCashier(
   router: Router,

@@ -1,32 +1,21 @@
 import { sql } from "kysely";
-import type { WithdrawalOverview } from "#contract/withdrawals";
 import { wholeCentavos } from "#maths/fees";
-import { atLeastZero, type Money, pesos, toDecimal } from "#maths/money";
-import { sendInboxMessage } from "#modules/inbox";
-import { checkIdentity, readIdentity } from "#modules/kyc";
-import { type Books, underWalletLock, withdrawalsFrozen } from "#modules/ledger";
-import { type Member, readMember } from "#modules/members";
+import { atLeastZero, type Money, pesos } from "#maths/money";
+import { checkIdentity } from "#modules/kyc";
+import { type Books, withdrawalsFrozen } from "#modules/ledger";
+import { readMember } from "#modules/members";
 import { settingsOf } from "#modules/site";
 import { dayOf, startOfDay } from "#platform/calendar";
-import { HOUR, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
-import { toFailure } from "#platform/http/send-refusal";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { offeredMethods, presentTerms } from "./methods.ts";
-import {
-  accountsOf,
-  isKept,
-  MOST_ACCOUNTS,
-  type NamedAccount,
-  presentAccount,
-} from "./payout-accounts.ts";
-import { presentWithdrawal } from "./present-payments.ts";
+import { accountsOf, isKept, type NamedAccount } from "./payout-accounts.ts";
 import { links, refuse } from "./refusals.ts";
 import { OPEN_WITHDRAWALS } from "./rules.ts";
 import { cashierSettings } from "./settings.ts";
 import { totalAmount } from "./store.ts";
 import { turnoverLeft } from "./turnover.ts";
+import { checkPause } from "./withdrawal-pause.ts";
 
 /** Where a member stands. The screen and the request are both judged by it, so they cannot disagree. */
 export interface Standing {
@@ -72,24 +61,6 @@ export function checkWithdrawable(amount: Money, standing: Standing): Refusal | 
     : undefined;
 }
 
-export function checkPause(
-  platform: Platform,
-  { credentialsChangedAt }: Member,
-  now: Date,
-): Refusal | undefined {
-  if (!credentialsChangedAt) return undefined;
-  const until = shifted(
-    credentialsChangedAt,
-    settingsOf(platform, cashierSettings).pauseHours * HOUR,
-  );
-  const hours = Math.ceil((until.getTime() - now.getTime()) / HOUR);
-  if (hours <= 0) return undefined;
-  return refuse("withdrawal_paused", { hours }).with({
-    ...links.security,
-    until: until.toISOString(),
-  });
-}
-
 export async function readStanding(
   platform: Platform,
   books: Books,
@@ -127,54 +98,4 @@ export async function readStanding(
         ? refuse("withdrawal_needs_turnover", { left, withdrawable }).with(links.games)
         : undefined,
   };
-}
-
-export async function readWithdrawalOverview(
-  platform: Platform,
-  memberId: bigint,
-): Promise<WithdrawalOverview> {
-  const { db, config } = platform;
-  const standing = await underWalletLock(platform, memberId, (books) =>
-    readStanding(platform, books, memberId),
-  );
-  const { accounts, blockers, turnover } = standing;
-  const kept = accounts.filter(isKept);
-  const open = await db
-    .selectFrom("withdrawals")
-    .selectAll()
-    .where("memberId", "=", memberId)
-    .where("status", "in", OPEN_WITHDRAWALS)
-    .orderBy("id", "desc")
-    .execute();
-  return {
-    cash: toDecimal(standing.cash),
-    withdrawable: toDecimal(standing.withdrawable),
-    leftToday: toDecimal(standing.leftToday),
-    requestsLeftToday: standing.requestsLeftToday,
-    conditions: [...blockers, turnover].filter(isRefusal).map((refusal) => ({
-      ...toFailure(refusal, config.currency),
-      link: String(refusal.data.link ?? links.support.link),
-      blocks: refusal !== turnover,
-    })),
-    methods: (await offeredMethods(platform, db, "withdrawal")).map(presentTerms),
-    accounts: kept.map(presentAccount),
-    canAddAccount: kept.length < MOST_ACCOUNTS,
-    newAccountPauseHours:
-      accounts.length > 0 ? settingsOf(platform, cashierSettings).pauseHours : 0,
-    holderName: (await readIdentity(db, memberId)).verifiedName,
-    open: open.map((row) => presentWithdrawal(platform, row)),
-  };
-}
-
-export function tellOfPauses(platform: Platform): void {
-  platform.outbox.consume("credential.changed", async (tx, events) => {
-    const { pauseHours } = settingsOf(platform, cashierSettings);
-    if (pauseHours === 0) return;
-    for (const { memberId, credential } of events) {
-      await sendInboxMessage(platform, tx, BigInt(memberId), {
-        title: `Withdrawals are paused for ${pauseHours} h`,
-        body: `Your ${credential} was changed, so we pause withdrawals to protect your money. If this was not you, contact customer service now.`,
-      });
-    }
-  });
 }

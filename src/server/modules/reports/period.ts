@@ -1,7 +1,5 @@
 import type { Period } from "#contract/admin/reports";
 import { DAY } from "#platform/clock";
-import type { Sql } from "#platform/database/sql";
-import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
 const LONGEST_PERIOD = 366;
@@ -42,13 +40,4 @@ export function periodOfMonth(month: string): Period {
   const from = `${month}-01`;
   const nextMonth = addDays(from, 31).slice(0, 7);
   return { from, to: addDays(`${nextMonth}-01`, -1) };
-}
-
-/** Brings the totals up to date, then reads them all in one snapshot. */
-export async function readTotals<Value>(
-  { db, outbox }: Platform,
-  read: (db: Sql) => Promise<Value>,
-): Promise<Value> {
-  await outbox.drain();
-  return db.transaction().setIsolationLevel("repeatable read").execute(read);
 }

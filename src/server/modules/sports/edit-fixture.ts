@@ -7,8 +7,9 @@ import { inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { changeFixture, subjectOf, type Target } from "./change-fixture.ts";
+import { readListing } from "./read-listing.ts";
 import { refuse } from "./refusals.ts";
-import { isBeforeStart, marketName, matchKeyOf, matchName, readListing } from "./rules.ts";
+import { isBeforeStart, marketName, matchKeyOf, matchName } from "./rules.ts";
 import { describe, insertListing, updateListing, withPrices } from "./save-listing.ts";
 import { fixturesIn, type Listing, type StoredFixture } from "./store.ts";
 

@@ -5,7 +5,8 @@ import { foldLabel, Unreadable } from "#platform/csv/cells";
 import { type DateOrder, readMoment, writeMoment } from "#platform/csv/dates";
 import type { CsvLayout, CsvRow } from "#platform/csv/read-csv";
 import { sportName } from "./line-up.ts";
-import { byMarket, type Draft } from "./rules.ts";
+import type { Draft } from "./read-listing.ts";
+import { byMarket } from "./rules.ts";
 import type { Listing } from "./store.ts";
 
 const columns = {

@@ -3,7 +3,8 @@ import { toFailure } from "#platform/http/send-refusal";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { readRow, type SheetRow, startCellOf } from "./fixture-sheet.ts";
-import { type Draft, matchKeyOf, readListing } from "./rules.ts";
+import { type Draft, readListing } from "./read-listing.ts";
+import { matchKeyOf } from "./rules.ts";
 import type { Listing } from "./store.ts";
 
 export interface Problem {

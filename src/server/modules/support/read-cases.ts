@@ -7,7 +7,7 @@ import type { RowOf, Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { factsOf } from "./case-facts.ts";
-import { describeIdentityCheck } from "./recover-account.ts";
+import { describeIdentityCheck } from "./check-claimant.ts";
 import { refuse } from "./refusals.ts";
 import { messagesOf } from "./store.ts";
 

@@ -2,10 +2,11 @@ import * as desk from "#contract/admin/support";
 import * as contract from "#contract/cases";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { checkClaimant } from "./check-claimant.ts";
 import { askForRecovery, openMemberCase } from "./open-case.ts";
 import { addToOwnCase, listCasesOf } from "./own-cases.ts";
 import { listCases, readCase } from "./read-cases.ts";
-import { checkIdentity, replacePhone, resetPassword, revealRequest } from "./recover-account.ts";
+import { replacePhone, resetPassword, revealRequest } from "./recover-account.ts";
 import { changeCase, writeOnCase } from "./work-on-case.ts";
 
 export function mountSupport(router: Router, platform: Platform): void {
@@ -35,7 +36,7 @@ function mountDesk(router: Router, platform: Platform): void {
     revealRequest(platform, caller, params.caseNumber),
   );
   router.route(desk.checkIdentity, ({ caller, params, body }) =>
-    checkIdentity(platform, caller, params.caseNumber, body),
+    checkClaimant(platform, caller, params.caseNumber, body),
   );
   router.route(desk.replacePhone, ({ caller, params, body }) =>
     replacePhone(platform, caller, { ...params, ...body }),

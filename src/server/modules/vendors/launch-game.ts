@@ -6,7 +6,8 @@ import type { Platform } from "#platform/platform";
 import { spendQuota } from "#platform/quotas";
 import type { Refusal } from "#platform/refusal";
 import { aggregatorsOf, type Launch } from "./aggregator.ts";
-import { askForUrl, refuse } from "./refusals.ts";
+import { askForUrl } from "./ask-for-url.ts";
+import { refuse } from "./refusals.ts";
 import { openVendorSession } from "./sessions.ts";
 
 export interface Visit {

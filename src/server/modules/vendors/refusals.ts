@@ -1,5 +1,4 @@
-import type { Platform } from "#platform/platform";
-import { defineRefusals, type Refusal } from "#platform/refusal";
+import { defineRefusals } from "#platform/refusal";
 
 export const refuse = defineRefusals({
   vendor_unavailable: {
@@ -16,15 +15,3 @@ export const refuse = defineRefusals({
   aggregator_not_found: { status: 404, message: "No such aggregator is connected." },
   catalogue_sync_failed: { status: 502, message: "The catalogue was not synced: {problem}" },
 });
-
-/** Asks an aggregator for an address. Its failure goes to the log, and not to the player. */
-export function askForUrl(
-  { log }: Platform,
-  aggregator: string,
-  url: Promise<string>,
-): Promise<string | Refusal> {
-  return url.catch((error: unknown) => {
-    log.warn({ err: error, aggregator }, "An aggregator gave no address");
-    return refuse("vendor_unavailable");
-  });
-}

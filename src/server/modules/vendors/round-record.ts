@@ -1,7 +1,8 @@
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { aggregatorsOf } from "./aggregator.ts";
-import { askForUrl, refuse } from "./refusals.ts";
+import { askForUrl } from "./ask-for-url.ts";
+import { refuse } from "./refusals.ts";
 import { vendorBetOf } from "./store.ts";
 
 /** The vendor's own page for a round. With an owner, only for one of that member's rounds. */

@@ -4,8 +4,8 @@ import { countEndedBets } from "#modules/protection";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Result } from "./product.ts";
+import { publishSettled } from "./publish-settled.ts";
 import { bonusPartOfPayout, refundLines, settlementLines } from "./rules.ts";
-import { publishSettled } from "./run-batch.ts";
 import { findRounds, type Round, saveClosedRounds } from "./store.ts";
 
 /** How an open bet ends. */

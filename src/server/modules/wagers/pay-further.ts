@@ -5,8 +5,8 @@ import { countEndedBets } from "#modules/protection";
 import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Result } from "./product.ts";
+import { publishSettled } from "./publish-settled.ts";
 import { bonusPartOfPayout, payoutLines } from "./rules.ts";
-import { publishSettled } from "./run-batch.ts";
 import { insertRounds, type Round, reserveRoundIds } from "./store.ts";
 
 /**

@@ -12,10 +12,10 @@ import { type BettorChecks, loadBettors } from "#modules/members";
 import { loadRunningBonuses, type RunningBonuses } from "#modules/promotions";
 import { type BetGuard, loadBetGuard } from "#modules/protection";
 import { column, type Tx, together } from "#platform/database/sql";
-import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import type { Batch, Bet, Dealer, Decision, Product, Receipt } from "./product.ts";
+import { publishSettled } from "./publish-settled.ts";
 import { bonusPartOfPayout, bonusPartOfStake, payoutLines, stakeLines } from "./rules.ts";
 import { insertRounds, type Round, reserveRoundIds } from "./store.ts";
 
@@ -32,7 +32,7 @@ export interface Order extends Bet {
 }
 
 /** Everything that deciding a batch reads and changes, in memory. */
-interface Table extends Batch {
+interface LoadedBatch extends Batch {
   retryKeys: RetryKeys;
   bettors: BettorChecks;
   guard: BetGuard;
@@ -46,9 +46,9 @@ interface Table extends Batch {
 /** Runs bets in one transaction: lock, load, decide in arrival order, write. */
 export function runBatch(platform: Platform, orders: Order[]): Promise<(Receipt | Refusal)[]> {
   return platform.inBetTransaction(async (tx) => {
-    const table = await load(platform, await lock(platform, tx, orders), orders);
-    const answers = orders.map((order) => decide(table, order));
-    await write(table);
+    const batch = await load(platform, await lock(platform, tx, orders), orders);
+    const answers = orders.map((order) => decide(batch, order));
+    await write(batch);
     return answers;
   });
 }
@@ -69,7 +69,7 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
   return { tx, books, keyring, now: books.now };
 }
 
-async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<Table> {
+async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<LoadedBatch> {
   const { tx, now } = batch;
   const [retryKeys, bettors, guard, bonuses, stakeLimits, freeRoundIds, dealers] = await together([
     loadRetryKeys(tx, column(orders, "retry")),
@@ -102,8 +102,8 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
   return dealers;
 }
 
-function decide(table: Table, order: Order): Receipt | Refusal {
-  const { bettors, retryKeys, guard, bonuses, books, stakeLimits } = table;
+function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
+  const { bettors, retryKeys, guard, bonuses, books, stakeLimits } = batch;
   const stake = stakeOf(order);
   const isCashOnly = stakeLimits.isCashOnly(order.gameId);
   const earlyAnswer =
@@ -122,13 +122,13 @@ function decide(table: Table, order: Order): Receipt | Refusal {
     return insufficientBalance(balance).at("stake");
   if (isCashOnly && order.stake > wallet.cash) return refuse("cash_only", { cash: wallet.cash });
 
-  const dealer = table.dealers.get(order.product);
-  const roundId = table.freeRoundIds.shift();
+  const dealer = batch.dealers.get(order.product);
+  const roundId = batch.freeRoundIds.shift();
   if (!dealer || roundId === undefined) throw new Error("The batch was not loaded for this bet");
   const decision = dealer.decide(order, roundId);
   return isRefusal(decision)
     ? decision
-    : accept(table, order, toRound(table, order, roundId, decision));
+    : accept(batch, order, toRound(batch, order, roundId, decision));
 }
 
 function stakeOf({ bettor, gameId, stake }: Order): {
@@ -140,7 +140,7 @@ function stakeOf({ bettor, gameId, stake }: Order): {
 }
 
 function toRound(
-  { books, bonuses, now }: Table,
+  { books, bonuses, now }: LoadedBatch,
   order: Order,
   id: bigint,
   decision: Decision,
@@ -174,7 +174,7 @@ function toRound(
 }
 
 function accept(
-  { books, guard, bonuses, retryKeys, rounds }: Table,
+  { books, guard, bonuses, retryKeys, rounds }: LoadedBatch,
   order: Order,
   round: Round,
 ): Receipt {
@@ -213,7 +213,7 @@ async function write({
   retryKeys,
   dealers,
   rounds,
-}: Table): Promise<void> {
+}: LoadedBatch): Promise<void> {
   if (rounds.length === 0) return bettors.save();
   await together([
     insertRounds(tx, rounds, now),
@@ -229,10 +229,4 @@ async function write({
 
 async function writeDealers(dealers: Map<Product, Dealer>): Promise<void> {
   for (const dealer of dealers.values()) await dealer.write();
-}
-
-export async function publishSettled(tx: Tx, rounds: Round[]): Promise<void> {
-  const settled = rounds.filter((round) => round.status === "settled");
-  if (settled.length === 0) return;
-  await publish(tx, "rounds.settled", { roundIds: settled.map((round) => String(round.id)) });
 }

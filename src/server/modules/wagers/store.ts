@@ -115,7 +115,7 @@ export async function saveClosedRounds(tx: Tx, rounds: Round[], now: Date): Prom
     where rounds.id = given.id`.execute(tx);
 }
 
-/** Whether a round that draws on the member's seeds is unfinished. */
+/** An unfinished round that draws on the member's seeds, if there is one. */
 export function findOpenSeededRound(
   db: Sql,
   memberId: bigint,
