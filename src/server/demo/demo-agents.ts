@@ -8,12 +8,11 @@ import {
   setSubAgentRates,
   settleCommissions,
 } from "#modules/agents";
-import { startDeposit } from "#modules/cashier";
 import { playRound } from "#modules/games";
 import { type Member, MemberType } from "#modules/members";
 import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
-import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
+import { payDemoDeposit } from "./demo-deposit.ts";
 import { demoMember } from "./demo-members.ts";
 import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
 
@@ -99,23 +98,15 @@ async function recruitPlayers(platform: Platform, agents: Member[]): Promise<Mem
   for (const [level, agent] of agents.entries()) {
     for (let number = 1; number <= PLAYERS_PER_AGENT; number += 1) {
       const player = await recruit(platform, agent, `demo_team_${level + 1}${number}`);
-      await fund(platform, player);
+      await payDemoDeposit(platform, {
+        memberId: player.id,
+        amount: "9000",
+        retryKey: "demo deposit",
+      });
       players.push(player);
     }
   }
   return players;
-}
-
-async function fund(platform: Platform, { id: memberId }: Member): Promise<void> {
-  const request = {
-    memberId,
-    method: "sandbox",
-    amount: "9000",
-    siteUrl: "",
-    retryKey: "demo deposit",
-  };
-  const deposit = accepted(await startDeposit(platform, request));
-  accepted(await finishSandboxPayment(platform, deposit.id, "paid"));
 }
 
 async function play(

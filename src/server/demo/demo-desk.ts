@@ -6,14 +6,14 @@ import { askForRecovery, openMemberCase } from "#modules/support";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";
-import { accepted, type DemoStep } from "./demo-step.ts";
+import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";
 
 /** An item in every staff queue. */
 export const demoDesk: DemoStep = {
   name: "the staff queues",
   async run(platform) {
     const { db } = platform;
-    const author = { username: "demo data", address: "local", now: platform.clock.now() };
+    const author = demoAuthor(platform);
     const member = await demoMember(platform, "demo");
     await openCases(platform, member.id);
     await shareADevice(platform, ["demo", "agent"]);

@@ -1,10 +1,9 @@
 import { floatsOf } from "#maths/fairness";
-import { startDeposit } from "#modules/cashier";
 import { houseGames, playRound } from "#modules/games";
 import type { Member } from "#modules/members";
 import { DAY, HOUR, MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
-import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
+import { payDemoDeposit } from "./demo-deposit.ts";
 import { demoMember, demoMemberLogins } from "./demo-members.ts";
 import { accepted, at, type DemoStep } from "./demo-step.ts";
 
@@ -53,13 +52,11 @@ async function visit(
   const floats = floatsOf({ serverSeed: "demo choices", clientSeed: username, nonce: day });
   const pick = <Item>(items: Item[]): Item => items[Math.floor(floats() * items.length)] as Item;
 
-  const request = { memberId, method: "sandbox", amount: pick(DEPOSITS), siteUrl: "" };
-  const retryKey = `demo deposit ${day}`;
-  const deposit = await startDeposit(platform, {
-    ...request,
-    retryKey,
+  await payDemoDeposit(platform, {
+    memberId,
+    amount: pick(DEPOSITS),
+    retryKey: `demo deposit ${day}`,
   });
-  accepted(await finishSandboxPayment(platform, accepted(deposit).id, "paid"));
 
   for (let round = 1; round <= ROUNDS_PER_VISIT; round += 1) {
     const { listing, sampleBet } = pick(houseGames);

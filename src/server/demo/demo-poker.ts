@@ -1,9 +1,8 @@
 import type { TableView } from "#contract/poker";
-import { startDeposit } from "#modules/cashier";
 import { addTable, buyIn, changeSeat, listDeskTables, makeMove, viewTable } from "#modules/poker";
 import { DAY, HOUR, SECOND, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
-import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
+import { payDemoDeposit } from "./demo-deposit.ts";
 import { demoMember } from "./demo-members.ts";
 import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
 
@@ -56,9 +55,7 @@ export const demoPokerHands: DemoStep = {
 
 async function fund(platform: Platform, username: string): Promise<Sitter> {
   const { id } = await demoMember(platform, username);
-  const request = { memberId: id, method: "sandbox", amount: "500", siteUrl: "" };
-  const deposit = await startDeposit(platform, { ...request, retryKey: "demo poker deposit" });
-  accepted(await finishSandboxPayment(platform, accepted(deposit).id, "paid"));
+  await payDemoDeposit(platform, { memberId: id, amount: "500", retryKey: "demo poker deposit" });
   return { id, sessionId: null };
 }
 

@@ -1,5 +1,6 @@
 import { addStaff, setStaffPassword } from "#modules/staff";
 import type { Platform } from "#platform/platform";
+import { demoAuthor } from "./demo-step.ts";
 
 /** Two, so that one person can try what needs a second approval. */
 export const demoStaffLogins = [
@@ -8,7 +9,7 @@ export const demoStaffLogins = [
 ];
 
 export async function setUpDemoStaff(platform: Platform, password: string): Promise<void> {
-  const author = { username: "demo data", address: "local", now: platform.clock.now() };
+  const author = demoAuthor(platform);
   for (const { username, staffRole } of demoStaffLogins) {
     const existsAlready = await addStaff(
       platform,

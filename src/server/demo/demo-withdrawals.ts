@@ -6,7 +6,6 @@ import {
   reconcileDay,
   requestWithdrawal,
   savePayoutAccount,
-  startDeposit,
   waiveTurnover,
   workOnWithdrawal,
 } from "#modules/cashier";
@@ -17,7 +16,7 @@ import { dayOf } from "#platform/calendar";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
-import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
+import { payDemoDeposit, startDemoDeposit } from "./demo-deposit.ts";
 import { demoMember } from "./demo-members.ts";
 import { verifyDemoMember } from "./demo-protection.ts";
 import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
@@ -117,17 +116,6 @@ async function putPaymentPassword(
   await db.updateTable("members").set({ paymentPasswordHash }).where("id", "=", id).execute();
 }
 
-async function deposit(
-  platform: Platform,
-  memberId: bigint,
-  amount: string,
-  retryKey: string,
-): Promise<string> {
-  return accepted(
-    await startDeposit(platform, { memberId, method: "sandbox", amount, retryKey, siteUrl: "" }),
-  ).id;
-}
-
 async function prepare(
   platform: Platform,
   { name, method, accountNumber, ...payee }: (typeof PAYEES)[number],
@@ -143,13 +131,7 @@ async function prepare(
   const memberId = member.id;
   await verifyDemoMember(platform, member, holderName, accountNumber);
   for (const retryKey of ["demo first", "demo second"]) {
-    accepted(
-      await finishSandboxPayment(
-        platform,
-        await deposit(platform, memberId, payee.deposit, retryKey),
-        "paid",
-      ),
-    );
+    await payDemoDeposit(platform, { memberId, amount: payee.deposit, retryKey });
   }
   const play = { gameId: "dice", stake: "1000", bet: { over: 50 } };
   accepted(await playRound(platform, { memberId, sessionId: null }, play, "demo round"));
@@ -195,12 +177,12 @@ async function withdraw(
 /** A report that the sandbox itself never made: held for its amount, then found out by reconciliation. */
 async function misreport(platform: Platform): Promise<void> {
   const { clock, config } = platform;
-  const reference = await deposit(
-    platform,
-    (await demoMember(platform, "demo_short")).id,
-    "1000",
-    "demo short",
-  );
+  const { id: memberId } = await demoMember(platform, "demo_short");
+  const reference = await startDemoDeposit(platform, {
+    memberId,
+    amount: "1000",
+    retryKey: "demo short",
+  });
   const report = {
     provider: "sandbox",
     reference,

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { NewBatch, VoucherBatch } from "#contract/admin/payment-setup";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
-import { type Books, moveMoney, readAmount, retryOf } from "#modules/ledger";
+import { type Books, moveMoney, readAmount, retryOf, staffCaller } from "#modules/ledger";
 import { readableCode } from "#modules/members";
 import { DAY, shifted } from "#platform/clock";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
@@ -31,7 +31,7 @@ export async function createVoucherBatch(
   if (wrongSize) return wrongSize;
 
   const createdBy = author.username;
-  const retry = retryOf(`staff:${createdBy}`, retryKey, "vouchers", [
+  const retry = retryOf(staffCaller(createdBy), retryKey, "vouchers", [
     name,
     amount,
     count,

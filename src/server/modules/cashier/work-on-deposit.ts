@@ -1,6 +1,6 @@
 import type { DepositAction } from "#contract/admin/payments";
 import type { DepositStatus } from "#contract/deposits";
-import { type Books, moveMoney, readAmount, retryOf } from "#modules/ledger";
+import { type Books, moveMoney, readAmount, retryOf, staffCaller } from "#modules/ledger";
 import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -35,7 +35,7 @@ export async function workOnDeposit(
 ): Promise<{ status: DepositStatus } | Refusal> {
   const found = await findDeposit(platform.db, id);
   if (!found) return refuse("deposit_not_found");
-  const retry = retryOf(`staff:${cashier.username}`, retryKey, "work on deposit", [id, request]);
+  const retry = retryOf(staffCaller(cashier.username), retryKey, "work on deposit", [id, request]);
 
   return moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
     const deposit = await lockDeposit(books, found);

@@ -1,6 +1,6 @@
 import type { WithdrawalAction } from "#contract/admin/payments";
 import type { WithdrawalStatus } from "#contract/withdrawals";
-import { type Books, moveMoney, retryOf } from "#modules/ledger";
+import { type Books, moveMoney, retryOf, staffCaller } from "#modules/ledger";
 import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -32,7 +32,10 @@ export async function workOnWithdrawal(
 ): Promise<{ status: WithdrawalStatus } | Refusal> {
   const found = await findWithdrawal(platform.db, id);
   if (!found) return refuse("withdrawal_not_found");
-  const retry = retryOf(`staff:${cashier.username}`, retryKey, "work on withdrawal", [id, request]);
+  const retry = retryOf(staffCaller(cashier.username), retryKey, "work on withdrawal", [
+    id,
+    request,
+  ]);
 
   const outcome = await moveMoney(
     platform,

@@ -1,7 +1,6 @@
 import { rotateSeedPairs } from "#modules/fairness";
-import { openBooks } from "#modules/ledger";
+import { underWalletLock } from "#modules/ledger";
 import { findOpenSeededRound } from "#modules/wagers";
-import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
@@ -14,15 +13,14 @@ const refuse = defineRefusals({
 });
 
 export function rotateSeeds(
-  { db, keyring, clock }: Platform,
+  platform: Platform,
   memberId: bigint,
   clientSeed: string | undefined,
 ): Promise<Refusal | undefined> {
-  return inTransaction(db, async (tx) => {
-    const { now } = await openBooks(tx, [memberId], clock);
+  return underWalletLock(platform, memberId, async ({ tx, now }) => {
     const open = await findOpenSeededRound(tx, memberId);
     if (open) return refuse("round_open_on_seed", { game: open.gameName });
-    await rotateSeedPairs(tx, keyring, { memberId, clientSeed, now });
+    await rotateSeedPairs(tx, platform.keyring, { memberId, clientSeed, now });
     return undefined;
   });
 }

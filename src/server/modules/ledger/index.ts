@@ -10,6 +10,7 @@ export {
   type Retry,
   type RetryKeys,
   retryOf,
+  staffCaller,
 } from "./retry-keys.ts";
 export { type Book, type Line, spendable, type Transfer, type Wallet } from "./rules.ts";
 export { openPool, openWallet, readWallet } from "./store.ts";

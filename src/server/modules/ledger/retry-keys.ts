@@ -28,6 +28,10 @@ export function memberCaller(memberId: bigint): string {
   return `member:${memberId}`;
 }
 
+export function staffCaller(username: string): string {
+  return `staff:${username}`;
+}
+
 /** Reads the keys that are used already. The wallets must be locked first. */
 export async function loadRetryKeys(tx: Tx, retries: Retry[]): Promise<RetryKeys> {
   const { rows } = await sql<UsedKey>`

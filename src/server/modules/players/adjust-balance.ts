@@ -3,7 +3,14 @@ import { z } from "zod";
 import type { Adjustment } from "#contract/admin/players";
 import { type Money, money, pesos, toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/audit";
-import { type Books, moveMoney, readAmount, retryOf, spendable } from "#modules/ledger";
+import {
+  type Books,
+  moveMoney,
+  readAmount,
+  retryOf,
+  spendable,
+  staffCaller,
+} from "#modules/ledger";
 import { type Member, readMember } from "#modules/members";
 import { defineSection, settingsOf } from "#modules/site";
 import { DAY, shifted } from "#platform/clock";
@@ -41,7 +48,11 @@ export async function requestAdjustment(
   const memberId = member.id;
   const amount = request.direction === "add" ? size : money(-size);
   const threshold = pesos(settingsOf(platform, adjustmentSettings).threshold);
-  const retry = retryOf(`staff:${author.username}`, retryKey, "adjust", [memberId, amount, reason]);
+  const retry = retryOf(staffCaller(author.username), retryKey, "adjust", [
+    memberId,
+    amount,
+    reason,
+  ]);
 
   return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
     if (books.wallet(memberId).book !== "real") return refuse("adjustment_on_trial");
@@ -93,7 +104,7 @@ export async function decideAdjustment(
     .executeTakeFirst();
   if (!found) return refuse("adjustment_not_found");
   if (approve && found.requestedBy === author.username) return refuse("adjustment_own");
-  const retry = retryOf(`staff:${author.username}`, retryKey, "decide adjustment", [id, approve]);
+  const retry = retryOf(staffCaller(author.username), retryKey, "decide adjustment", [id, approve]);
 
   return moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
     const current = await books.tx

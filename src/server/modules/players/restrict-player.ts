@@ -1,6 +1,6 @@
 import type { Freeze, Restriction } from "#contract/admin/players";
 import { type Author, recordChange } from "#modules/audit";
-import { openBooks, setFreezes } from "#modules/ledger";
+import { openBooks, setFreezes, underWalletLock } from "#modules/ledger";
 import {
   correctBirthday,
   endAllSessions,
@@ -31,8 +31,7 @@ export function restrictPlayer(
   member: Member,
   { restriction, reason }: { restriction: Restriction; reason: string },
 ): Promise<Refusal | null> {
-  return inTransaction(platform.db, async (tx) => {
-    await openBooks(tx, [member.id], platform.clock);
+  return underWalletLock(platform, member.id, async ({ tx }) => {
     const before = await standingOf(tx, member.id);
     if (before.status === "closed") return refuse("player_closed");
     const result = await restrictions[restriction](platform, tx, member.id);

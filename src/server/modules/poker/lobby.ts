@@ -4,8 +4,7 @@ import type * as contract from "#contract/poker";
 import { pesos, toDecimal } from "#maths/money";
 import { POKER_GAMES } from "#maths/poker/games";
 import { coverOf, type GameListing, offeredGames } from "#modules/catalog";
-import { openBooks, readWallet } from "#modules/ledger";
-import { inTransaction } from "#platform/database/sql";
+import { readWallet, underWalletLock } from "#modules/ledger";
 import type { Platform } from "#platform/platform";
 import { refillBots } from "./bots.ts";
 import { changeTable } from "./run-table.ts";
@@ -80,8 +79,7 @@ export async function openPractice(
   platform: Platform,
   ownerId: bigint,
 ): Promise<{ tableId: string }> {
-  const id = await inTransaction(platform.db, async (tx) => {
-    await openBooks(tx, [ownerId], platform.clock);
+  const id = await underWalletLock(platform, ownerId, async ({ tx }) => {
     const tables = tx.selectFrom("pokerTables").select("id");
     const own = await tables.where("ownerId", "=", ownerId).executeTakeFirst();
     return own?.id ?? insertTable(tx, platform.keyring, { ...PRACTICE, ownerId });

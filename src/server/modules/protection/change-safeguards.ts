@@ -1,7 +1,7 @@
 import { type Author, recordChange } from "#modules/audit";
-import { type Books, openBooks } from "#modules/ledger";
+import { type Books, underWalletLock } from "#modules/ledger";
 import { readMember, tellMember } from "#modules/members";
-import { inTransaction, type Tx } from "#platform/database/sql";
+import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { readSafeguards, type Safeguards } from "./store.ts";
 
@@ -26,9 +26,8 @@ export function changeSafeguards<Value>(
   { memberId, staff }: Subject,
   change: (change: Change) => Promise<Value>,
 ): Promise<Value> {
-  return inTransaction(platform.db, async (tx) => {
-    const books = await openBooks(tx, [memberId], platform.clock);
-    const { now } = books;
+  return underWalletLock(platform, memberId, async (books) => {
+    const { tx, now } = books;
 
     async function record(action: string, detail: string): Promise<void> {
       const entry = { memberId, at: now, action, detail, staff: staff?.author.username };

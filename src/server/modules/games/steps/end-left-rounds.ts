@@ -1,6 +1,6 @@
-import { openBooks } from "#modules/ledger";
+import { openBooks, underWalletLock } from "#modules/ledger";
 import { DAY, shifted } from "#platform/clock";
-import { inTransaction, type Tx } from "#platform/database/sql";
+import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { endRound, gameOfRound, playSoFar } from "./open-round.ts";
 import { findOpenRounds, type OpenRound } from "./store.ts";
@@ -34,8 +34,7 @@ async function endIdleRounds(platform: Platform): Promise<void> {
     .execute();
 
   for (const { roundId, memberId } of idle) {
-    await inTransaction(db, async (tx) => {
-      await openBooks(tx, [memberId], clock);
+    await underWalletLock(platform, memberId, async ({ tx }) => {
       const round = (await findOpenRounds(tx, [memberId])).find(({ id }) => id === roundId);
       // A round that staff voided is closed, but its moves are still here.
       if (!round) await tx.deleteFrom("roundMoves").where("roundId", "=", roundId).execute();

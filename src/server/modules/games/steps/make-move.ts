@@ -3,13 +3,13 @@ import { toDecimal, ZERO } from "#maths/money";
 import {
   loadRetryKeys,
   memberCaller,
-  openBooks,
   readWallet,
   retryOf,
   spendable,
+  underWalletLock,
 } from "#modules/ledger";
 import type { Receipt } from "#modules/wagers";
-import { inTransaction, type Tx } from "#platform/database/sql";
+import type { Tx } from "#platform/database/sql";
 import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
@@ -40,9 +40,8 @@ export function makeMove(
   retryKey: string,
 ): Promise<MoveReceipt | Refusal> {
   const retry = retryOf(memberCaller(memberId), retryKey, "move", [roundId, step, move]);
-  return inTransaction(platform.db, async (tx) => {
-    // The wallet's lock puts a member's moves, and the default move, in one order.
-    const { now } = await openBooks(tx, [memberId], platform.clock);
+  // The wallet's lock puts a member's moves, and the default move, in one order.
+  return underWalletLock(platform, memberId, async ({ tx, now }) => {
     const retryKeys = await loadRetryKeys(tx, [retry]);
     const earlier = retryKeys.earlierAnswer<MoveReceipt>(retry);
     if (earlier) return earlier;
