@@ -42,7 +42,7 @@ export interface Endpoint {
    * The header in which a vendor signs the body. The route gets the raw bytes, and checks them and
    * reads `body` itself. No limit by address applies, since one vendor calls for all its players.
    */
-  signedIn?: string;
+  signatureHeader?: string;
   /** The call is made in the background, so it does not keep a session alive. */
   poll?: true;
   /** The call keeps working during maintenance and from a restricted region, as staff calls do. */

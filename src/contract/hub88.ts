@@ -34,7 +34,7 @@ export function walletEndpoints(aggregator: string) {
       route: `POST /vendors/${aggregator}/${path}`,
       summary: `${summary}. Always HTTP 200, with the result in \`status\``,
       access: "public",
-      signedIn: SIGNATURE_HEADER,
+      signatureHeader: SIGNATURE_HEADER,
       alwaysOpen: true,
       bodyLimit: 256 * 1024,
       produces: "application/json",

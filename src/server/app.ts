@@ -113,7 +113,7 @@ async function mountModules(
   mountCompliance(router, platform);
   mountHealth(router, platform, verifyEverything);
   mountSettings(router, platform);
-  await mountSystem(router, platform, services);
+  mountSystem(router, platform, services);
 
   if (isDemo) mountSandboxPayments(router, platform);
   if (isDemo) mountSamplePhotos(router);

@@ -252,7 +252,7 @@ export const decideAdjustment = endpoint({
 
 export const listAdjustments = endpoint({
   route: "GET /admin/api/adjustments",
-  summary: "Balance adjustments, newest first, and the threshold",
+  summary: "Balance adjustments, newest first",
   ...viewing,
   query: pageQuery.extend({ status: adjustmentStatus.optional() }),
   reply: pageOf(adjustment),

@@ -44,7 +44,7 @@ export async function examine(flags: Flags): Promise<void> {
 }
 
 async function check(name: string, look: () => Findings | Promise<Findings>): Promise<void> {
-  const { problems = [], warnings = [] } = await (async () => look())().catch(asFindings);
+  const { problems = [], warnings = [] } = await Promise.resolve().then(look).catch(asFindings);
   const lines = [
     ...problems.filter(Boolean).map((text) => `PROBLEM  ${name}: ${text}`),
     ...warnings.filter(Boolean).map((text) => `warning  ${name}: ${text}`),

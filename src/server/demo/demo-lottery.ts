@@ -20,14 +20,22 @@ export const demoLottery: DemoStep = {
     const now = platform.clock.now();
     const yesterday = at(platform, shifted(now, -DAY));
     await followOfficialDraw(yesterday);
-    await buyTickets(yesterday, (everyMinutes) => everyMinutes > 5);
+    await buyTickets(yesterday, isSlowGame);
     for (const minutes of MINUTES_AGO) {
       const then = at(platform, shifted(now, -minutes * MINUTE));
       await completeDueDraws(then);
-      await buyTickets(then, (everyMinutes) => everyMinutes > 5 === (minutes === 0));
+      await buyTickets(then, minutes === 0 ? isSlowGame : isFastGame);
     }
   },
 };
+
+function isFastGame(everyMinutes: number): boolean {
+  return everyMinutes <= 5;
+}
+
+function isSlowGame(everyMinutes: number): boolean {
+  return !isFastGame(everyMinutes);
+}
 
 async function followOfficialDraw(platform: Platform): Promise<void> {
   const game = (await listGameRules(platform)).find(({ gameId }) => gameId === OFFICIAL_GAME);

@@ -29,7 +29,8 @@ export async function countSealed(db: Sql): Promise<Map<string, number>> {
 export async function reseal(db: Sql, keyring: Keyring): Promise<number> {
   let total = 0;
   for (const sealedColumn of await findSealedColumns(db)) {
-    for (let page = 0; page <= sealedColumn.pages; ) {
+    let page = 0;
+    while (page <= sealedColumn.pages) {
       const count = await resealSome(db, keyring, sealedColumn, page);
       total += count;
       if (count < ROWS_A_TRANSACTION) page += PAGES_A_STEP;

@@ -104,7 +104,9 @@ function present(platform: Platform, draw: StoredDraw & { name: string }): contr
   const { tickets, stakes, payouts, proposal, version } = draw;
   return {
     ...presentDraw(platform, draw),
-    ...{ tickets, proposal, version },
+    tickets,
+    proposal,
+    version,
     id: String(draw.id),
     gameName: draw.name,
     stakes: toDecimal(stakes),

@@ -80,7 +80,9 @@ function readRules(platform: Platform, edit: GameRules): Omit<StoredGame, "kind"
   const [hour = 0, minute = 0] = drawTime.split(":").map(Number);
   return {
     ...rest,
-    ...{ minLineStake, maxLineStake, liabilityCap },
+    minLineStake,
+    maxLineStake,
+    liabilityCap,
     drawMinute: hour * 60 + minute,
     weekdays: [...new Set(weekdays)].sort(),
     version: version + 1,
@@ -91,7 +93,11 @@ function present(game: Omit<StoredGame, "kind">): GameRules {
   const { gameId, drawMinute, closeSeconds, weekdays, source, version } = game;
   const timeParts = [Math.floor(drawMinute / 60), drawMinute % 60];
   return {
-    ...{ gameId, closeSeconds, weekdays, source, version },
+    gameId,
+    closeSeconds,
+    weekdays,
+    source,
+    version,
     everyMinutes: game.everyMinutes as GameRules["everyMinutes"],
     drawTime: timeParts.map((part) => String(part).padStart(2, "0")).join(":"),
     minLineStake: toDecimal(game.minLineStake),

@@ -33,7 +33,11 @@ export async function listGames(
     return [
       {
         ...game,
-        ...{ issue, closesAt, drawsAt, serverSeedHash, prizeMode },
+        issue,
+        closesAt,
+        drawsAt,
+        serverSeedHash,
+        prizeMode,
         targetReturn: showHundredths(targetReturn),
         minLineStake: toDecimal(game.minLineStake),
         maxLineStake: toDecimal(game.maxLineStake),

@@ -28,7 +28,8 @@ async function runDraws(platform: Platform): Promise<boolean> {
 
 export async function completeDueDraws(platform: Platform): Promise<void> {
   const { stopping } = platform.background;
-  for (let isWorkLeft = true; isWorkLeft && !stopping.aborted; ) {
+  let isWorkLeft = true;
+  while (isWorkLeft && !stopping.aborted) {
     isWorkLeft = await runDraws(platform);
   }
 }

@@ -60,7 +60,13 @@ export function presentPlayer(row: StoredPlayer): PlayerRow {
   const { username, nickname, type, status, isDemo, frozen, tags } = row;
   return {
     id: row.publicId,
-    ...{ username, nickname, type, status, isDemo, frozen, tags },
+    username,
+    nickname,
+    type,
+    status,
+    isDemo,
+    frozen,
+    tags,
     mobileNum: row.mobileNum && maskPhone(row.mobileNum),
     sumBalance: toDecimal(spendable(row)),
     createdAt: row.createdAt.toISOString(),

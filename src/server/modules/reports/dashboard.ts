@@ -26,13 +26,13 @@ const ONLINE_WITHIN = 5 * MINUTE;
 
 export async function buildDashboard(db: Sql, now: Date, period: Period): Promise<Dashboard> {
   return {
-    ...(await readPresent(db, now)),
+    ...(await readOnlineAndQueues(db, now)),
     current: await readFigures(db, period),
     previous: await readFigures(db, periodBefore(period)),
   };
 }
 
-async function readPresent(
+async function readOnlineAndQueues(
   db: Sql,
   now: Date,
 ): Promise<Pick<Dashboard, "playersOnline" | "queues">> {

@@ -99,7 +99,11 @@ function presentRow(platform: Platform, fixture: StoredFixture, selections: Expo
   );
   return {
     ...presentMatch(fixture),
-    ...{ feed, isPricedByFeed, isSuspended, proposal, version },
+    feed,
+    isPricedByFeed,
+    isSuspended,
+    proposal,
+    version,
     ...totalsOf(selections),
     state: state === "open" ? openState : state,
     liabilityCap: toDecimal(capOf(platform, fixture)),

@@ -24,7 +24,8 @@ export async function settleFixtures(platform: Platform): Promise<void> {
   const { db, background } = platform;
   const due = db.selectFrom("sportsFixtures").select("id").where("state", "=", "settling");
   for (const { id } of await due.orderBy("id").execute()) {
-    for (let isDone = false; !isDone && !background.stopping.aborted; ) {
+    let isDone = false;
+    while (!isDone && !background.stopping.aborted) {
       isDone = await inTransaction(db, (tx) => takeStep(platform, tx, id));
     }
   }

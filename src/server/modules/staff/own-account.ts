@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import type { StaffCaller } from "./guard.ts";
 import { refuse } from "./refusals.ts";
 import { isStrongPassword } from "./rules.ts";
-import { createRecoveryCodes, createTotp, useCode } from "./second-factor.ts";
+import { createRecoveryCodes, createTotp, useSecondFactor } from "./second-factor.ts";
 import { type Account, endSessions, lockAccount, updateAccount } from "./store.ts";
 
 function changeOwnAccount<Value>(
@@ -62,7 +62,7 @@ export function confirmTotp(
 ): Promise<{ recoveryCodes: string[] } | Refusal> {
   return changeOwnAccount(platform, caller, "staff.confirm-totp", async (tx, account) => {
     if (account.totpConfirmed) return refuse("staff_totp_exists");
-    const usedCode = useCode(platform, account, code);
+    const usedCode = useSecondFactor(platform, account, code);
     if (!usedCode) return refuse("staff_totp_wrong");
     const { recoveryCodes, recoveryCodeHashes } = createRecoveryCodes();
     await updateAccount(tx, account.id, { ...usedCode, totpConfirmed: true, recoveryCodeHashes });

@@ -26,7 +26,7 @@ export function createRecoveryCodes(): { recoveryCodes: string[]; recoveryCodeHa
 }
 
 /** If the code is right, gives the changes that use it up. It may be typed with spaces or hyphens. */
-export function useCode(
+export function useSecondFactor(
   { keyring, clock }: Platform,
   account: Account,
   typed: string,

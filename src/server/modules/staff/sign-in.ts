@@ -9,7 +9,7 @@ import type { Refusal } from "#platform/refusal";
 import { createToken, hashToken } from "#platform/tokens";
 import { refuse } from "./refusals.ts";
 import { describeSignedIn, LONGEST_SESSION } from "./rules.ts";
-import { useCode } from "./second-factor.ts";
+import { useSecondFactor } from "./second-factor.ts";
 import { type Account, accounts, updateAccount } from "./store.ts";
 
 const FAILURES_BEFORE_LOCK = 10;
@@ -32,7 +32,7 @@ export function signIn(
     if (!account?.active || isLocked) return refuse("staff_wrong_credentials");
     if (isPasswordRight && account.totpConfirmed && !totp) return refuse("staff_totp_required");
 
-    const usedCode = account.totpConfirmed ? useCode(platform, account, totp ?? "") : {};
+    const usedCode = account.totpConfirmed ? useSecondFactor(platform, account, totp ?? "") : {};
     if (!isPasswordRight || !usedCode) return countFailure(tx, account, now);
 
     await updateAccount(tx, account.id, { ...usedCode, failedLogins: 0, lastLoginAt: now });

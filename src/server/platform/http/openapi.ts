@@ -50,16 +50,16 @@ export function describeApi(endpoints: Endpoint[]): object {
 }
 
 function describeSignatures(endpoints: Endpoint[]): object {
-  const headers = endpoints.flatMap(({ signedIn }) => signedIn ?? []);
+  const headers = endpoints.flatMap(({ signatureHeader }) => signatureHeader ?? []);
   const scheme = { type: "apiKey", in: "header", description: "A vendor's signature of the body" };
   return Object.fromEntries(headers.map((name) => [name, { ...scheme, name }]));
 }
 
 function describeOperation(endpoint: Endpoint): object {
-  const { summary, access, body, quota, signedIn } = endpoint;
+  const { summary, access, body, quota, signatureHeader } = endpoint;
   return {
     summary,
-    security: signedIn ? [{ [signedIn]: [] }] : security[access],
+    security: signatureHeader ? [{ [signatureHeader]: [] }] : security[access],
     "x-access": access,
     "x-permission": endpoint.permission,
     "x-quota": quota,

@@ -92,7 +92,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
       method: method as HTTPMethods,
       url,
       bodyLimit: endpoint.bodyLimit,
-      config: { isSigned: endpoint.signedIn !== undefined },
+      config: { isSigned: endpoint.signatureHeader !== undefined },
       async onRequest(request, reply) {
         reply.header("cache-control", "no-store");
         const refusal = refuseIfBusy() ?? (await capacity.hold(admit(request, endpoint)));
@@ -103,7 +103,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
         return isRefusal(value) ? sendRefusal(reply, value, currency) : send(reply, value);
       },
     };
-    if (endpoint.signedIn) addWithRawBody(server, route);
+    if (endpoint.signatureHeader) addWithRawBody(server, route);
     else server.route(route);
   }
 
@@ -151,7 +151,8 @@ async function readCall<Definition extends Endpoint>(
 
   const params = endpoint.params && readInput(endpoint.params, request.params);
   const query = endpoint.query && readInput(endpoint.query, request.query);
-  const body = endpoint.body && !endpoint.signedIn && readInput(endpoint.body, plainBody ?? {});
+  const body =
+    endpoint.body && !endpoint.signatureHeader && readInput(endpoint.body, plainBody ?? {});
   const retryKey = endpoint.movesMoney && readRetryKey(request);
   const refusal = [params, query, body, retryKey].find(isRefusal);
   if (refusal) return refusal;
