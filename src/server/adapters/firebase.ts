@@ -37,10 +37,12 @@ export function firebaseVerifier(projectId: string, keys: JWTVerifyGetKey): Iden
       currentDate: now,
     });
     const { sub, auth_time, phone_number, firebase } = claims.parse(payload);
-    if (now.getTime() - auth_time * SECOND > OLDEST_SIGN_IN)
+    if (now.getTime() - auth_time * SECOND > OLDEST_SIGN_IN) {
       throw new Error("The sign-in is too old");
-    if (firebase.sign_in_provider === "phone")
+    }
+    if (firebase.sign_in_provider === "phone") {
       return { provider: "phone", mobileNum: phone_number };
+    }
     return {
       provider: firebase.sign_in_provider === "google.com" ? "google" : "facebook",
       subject: sub,

@@ -37,8 +37,9 @@ export function gatewaySender(environment: Environment, timeLimit: number): SmsS
   return async ({ to, text }) => {
     const fields = fillFields(gateway.SMS_GATEWAY_FIELDS, { to, digits: to.slice(1), text });
     const url = new URL(gateway.SMS_GATEWAY_URL);
-    if (format === "query")
+    if (format === "query") {
       for (const [name, value] of fields) url.searchParams.append(name, value);
+    }
     const bodies = {
       form: fields,
       json: JSON.stringify(Object.fromEntries(fields)),

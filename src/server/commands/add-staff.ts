@@ -19,8 +19,9 @@ export async function addStaffAccount(name: string | undefined, flags: StaffFlag
   const config = configFrom(flags);
   requireLiveSettings(config);
   const username = name ?? flags.username;
-  if (!username)
+  if (!username) {
     throw new OperatorError("Name the account: evenhand staff add USERNAME --role ROLE.");
+  }
   const chosenPassword = config.environment.STAFF_PASSWORD;
   if (chosenPassword && !isStrongPassword(chosenPassword, username)) {
     throw new OperatorError(

@@ -27,8 +27,9 @@ async function serve(config: Config): Promise<string> {
   const logins = await demo?.seedDemo(platform);
   const port = await app.listen();
   stopOnSignal(app.stop);
-  if (demo && config.demoHistory)
+  if (demo && config.demoHistory) {
     platform.background.run("demo history", () => demo.seedDemoHistory(platform));
+  }
   return welcomeText(config, port, logins);
 }
 

@@ -25,8 +25,9 @@ export function verifyRound({
   const known = Object.keys(versions);
   const draw = versions[Number(mathsVersion ?? known.at(-1))];
   if (!draw) throw new OperatorError(`--maths-version must be ${known.join(" or ")} for ${game}.`);
-  if (!/^\d{1,15}$/.test(nonce))
+  if (!/^\d{1,15}$/.test(nonce)) {
     throw new OperatorError("--nonce must be a whole number, 0 or more.");
+  }
 
   // No stored seed starts or ends with a space, but a pasted one often does.
   const seeds = { serverSeed: serverSeed.trim(), clientSeed: clientSeed.trim() };

@@ -59,8 +59,9 @@ async function openCases(platform: Platform, memberId: bigint): Promise<void> {
     reference: "suggestion",
     text: "Demo feedback: please add more games.",
   } as const;
-  for (const request of [report, feedback])
+  for (const request of [report, feedback]) {
     accepted(await openMemberCase(platform, { ...request, memberId, requestKey }));
+  }
 
   const text = "Demo request: I lost my phone. I was born on 1 January 1990, and can show an ID.";
   await askForRecovery(platform, {

@@ -44,8 +44,9 @@ export function createOutbox(db: Sql, log: Log): Outbox {
         .execute();
       if (taken.length === 0) return;
       taken.sort((first, second) => Number(first.id - second.id));
-      for (const consumer of consumers.get(name) ?? [])
+      for (const consumer of consumers.get(name) ?? []) {
         await consumer(tx, column(taken, "payload"));
+      }
     });
   }
 

@@ -33,8 +33,9 @@ export function mountXendit(router: Router, platform: Platform): PaymentProvider
     XENDIT_CALLBACK_TOKEN: token,
     XENDIT_API_URL: apiUrl,
   } = readEnvironment(settings, environment);
-  if (currency !== "PHP")
+  if (currency !== "PHP") {
     throw new OperatorError("The Xendit adapter works only with CURRENCY=PHP.");
+  }
   // A test key's payments would be real money on a live site, and a demo's winnings real payouts.
   const fitting = mode === "live" ? "xnd_production_" : "xnd_development_";
   if (!secretKey.startsWith(fitting)) {
@@ -42,8 +43,9 @@ export function mountXendit(router: Router, platform: Platform): PaymentProvider
   }
 
   router.route(contract.receiveXenditEvent, async ({ request, body }) => {
-    if (!secretsMatch(String(request.headers["x-callback-token"] ?? ""), token))
+    if (!secretsMatch(String(request.headers["x-callback-token"] ?? ""), token)) {
       return refuse("callback_token_wrong");
+    }
     const refusal = await readBack(platform, body);
     // Only an outage is worth Xendit's retry.
     return refusal && refusal.status >= 500 ? refusal : null;

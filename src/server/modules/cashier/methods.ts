@@ -138,8 +138,9 @@ async function addManualMethod(
   { name, enabled }: MethodEdit,
   terms: Terms,
 ): Promise<MethodRow | Refusal> {
-  if ((await allMethods(tx)).length >= MOST_METHODS)
+  if ((await allMethods(tx)).length >= MOST_METHODS) {
     return refuse("method_limit", { limit: MOST_METHODS });
+  }
   const code = `transfer-${newPaymentId().slice(0, 8)}`;
   return tx
     .insertInto("paymentMethods")

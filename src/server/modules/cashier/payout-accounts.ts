@@ -97,8 +97,9 @@ async function judgeName(
   const { verifiedName } = await readIdentity(db, memberId);
   if (!verifiedName) return { isNameDoubtful: true };
   const match = compareNames(verifiedName, holderName);
-  if (match === "different")
+  if (match === "different") {
     return refuse("payout_account_name", { name: verifiedName }).with(links.support);
+  }
   return { isNameDoubtful: match === "doubtful" };
 }
 

@@ -40,8 +40,9 @@ export async function reconcileMissedDays(platform: Platform): Promise<void> {
 }
 
 export async function reconcileDay(platform: Platform, day: string): Promise<null | Refusal> {
-  if (day > dayOf(platform.clock.now(), platform.config.timeZone))
+  if (day > dayOf(platform.clock.now(), platform.config.timeZone)) {
     return refuse("reconciliation_in_future");
+  }
   let outage: Refusal | undefined;
   for (const provider of providersOf(platform).keys()) {
     outage = (await reconcileWith(platform, provider, day)) ?? outage;
@@ -59,8 +60,9 @@ async function reconcileWith(
   const result = await askProvider(platform, name, (provider) => compare(db, provider, ...period));
   if (isRefusal(result)) return result;
 
-  for (const finding of result.findings)
+  for (const finding of result.findings) {
     await recordDifference(platform, { ...finding, provider: name });
+  }
   const run = {
     compared: result.compared,
     differences: result.findings.length,
@@ -83,8 +85,9 @@ async function compare(
   const theirs = await provider.listSettled(from, until);
   const ours = await readBookings(db, provider.name, theirs, [from, until]);
   const unmatched = new Map<string, Booking[]>();
-  for (const booking of ours)
+  for (const booking of ours) {
     unmatched.set(keyOf(booking), [...(unmatched.get(keyOf(booking)) ?? []), booking]);
+  }
 
   const findings = theirs.flatMap((settlement) =>
     match(settlement, unmatched.get(keyOf(settlement))),

@@ -77,8 +77,9 @@ async function applyPayoutReport(
     ours: netOf(found),
     theirs: amount,
   } as const;
-  if (amount !== netOf(found))
+  if (amount !== netOf(found)) {
     return recordDifference(platform, { ...difference, kind: "amount_differs" });
+  }
 
   const retry = retryOf(`gateway:${provider}`, `payout ${reference} ${result}`, "payout", []);
   const moved = await moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
@@ -98,8 +99,9 @@ async function applyPayoutReport(
   // A success that is overtaken by its own reversal is no disagreement.
   if (isRefusal(moved) && moved.data.status !== "reversed") {
     const kind = result === "confirm" ? "not_booked_here" : "missing_at_provider";
-    if (result === "confirm" || moved.data.status === "paid")
+    if (result === "confirm" || moved.data.status === "paid") {
       await recordDifference(platform, { ...difference, kind });
+    }
   }
   return undefined;
 }

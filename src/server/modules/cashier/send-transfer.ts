@@ -53,8 +53,9 @@ export async function sendTransfer(
       checkWithdrawable(amount, standing);
     if (refusal) return inTransferWords(refusal);
     // The reason is the receiver's own business: it may be a limit or an exclusion.
-    if (!(await mayReceive(platform, books, transfer)))
+    if (!(await mayReceive(platform, books, transfer))) {
       return refuse("member_transfer_not_received");
+    }
     return book(books, transfer);
   });
 }

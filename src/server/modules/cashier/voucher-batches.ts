@@ -95,8 +95,9 @@ export function decideVoucherBatch(
       .executeTakeFirst();
     if (!batch) return refuse("voucher_batch_not_found");
     const { status, createdBy } = batch;
-    if (approve ? status !== "waiting" : status === "void")
+    if (approve ? status !== "waiting" : status === "void") {
       return refuse("payment_moved_on", { status });
+    }
     if (approve && createdBy === author.username) return refuse("payment_needs_second_person");
 
     const after = approve

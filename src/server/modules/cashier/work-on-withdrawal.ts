@@ -106,8 +106,9 @@ async function stepByHand(
     }
     case "reverse":
       if (!cashier.may("payments.manage")) return refuse("payment_needs_manager");
-      if (withdrawal.status !== "paid")
+      if (withdrawal.status !== "paid") {
         return refuse("payment_moved_on", { status: withdrawal.status });
+      }
       return ["reverse", { note: request.reason }];
   }
 }
@@ -118,8 +119,9 @@ async function approval(
   { username }: Cashier,
   { status, memberId, createdAt, firstApprovedBy }: WithdrawalRow,
 ): Promise<Step | Refusal> {
-  if (status === "escalated" && firstApprovedBy === username)
+  if (status === "escalated" && firstApprovedBy === username) {
     return refuse("payment_needs_second_person");
+  }
   // The 24 hours before it count too, or a large withdrawal could be cut into small ones.
   const { total } = await withdrawnSince(tx, memberId, shifted(createdAt, -DAY));
   const needsSecond = status === "requested" && total > secondApproverAbove(platform);

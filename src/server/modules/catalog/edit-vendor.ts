@@ -34,8 +34,9 @@ export function saveVendor(
     const vendors = await listCatalogVendors(tx);
     const old = vendors.find((vendor) => vendor.code === code);
     if (old && version === 0) return refuse("vendor_exists");
-    if (!old && vendors.length >= MOST_VENDORS)
+    if (!old && vendors.length >= MOST_VENDORS) {
       return refuse("vendor_limit_reached", { limit: MOST_VENDORS });
+    }
     const changedMeanwhile = checkVersion(old?.version ?? 0, version);
     if (changedMeanwhile) return changedMeanwhile;
 

@@ -25,12 +25,15 @@ export async function lockCatalog(tx: Tx): Promise<void> {
 
 export function findGameProblem(game: Editable & { launchable: boolean }): string | undefined {
   const { minStake, maxStake } = game;
-  if (maxStake > HIGHEST_STAKE)
+  if (maxStake > HIGHEST_STAKE) {
     return `The maximum stake can be at most ${showAmount(HIGHEST_STAKE)}.`;
-  if (minStake > maxStake)
+  }
+  if (minStake > maxStake) {
     return `The minimum stake, ${showAmount(minStake)}, is above the maximum, ${showAmount(maxStake)}.`;
-  if (game.enabled && !game.launchable)
+  }
+  if (game.enabled && !game.launchable) {
     return "Nothing on this site can launch this game, so it cannot be enabled.";
+  }
   if (game.enabled && !game.iconUrl) return "A game needs a cover before it is enabled.";
   return undefined;
 }

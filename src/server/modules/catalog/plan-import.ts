@@ -96,8 +96,9 @@ function planChange(before: GameRow, values: Partial<SheetGame>): Outcome {
 
 function planAddition(values: Partial<SheetGame>, sortOrder: number): Outcome {
   const missing = NEEDED_BY_NEW_GAMES.filter((column) => values[column] === undefined).map(titleOf);
-  if (missing.length > 0)
+  if (missing.length > 0) {
     return { problems: [`No game has this ID, and a new one needs: ${missing.join(", ")}.`] };
+  }
   const after = { hot: false, iconUrl: "", sortOrder, ...values, enabled: false } as SheetGame;
   const problem = findGameProblem({ ...after, launchable: false });
   if (problem) return { problems: [problem] };

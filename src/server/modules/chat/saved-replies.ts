@@ -24,8 +24,9 @@ export async function listSavedReplies(db: Sql): Promise<(SavedReply & { id: str
 
 export function addSavedReply(db: Sql, author: Author, reply: SavedReply): Promise<Refusal | null> {
   return inTransaction(db, async (tx) => {
-    if ((await listSavedReplies(tx)).length >= MOST_SAVED_REPLIES)
+    if ((await listSavedReplies(tx)).length >= MOST_SAVED_REPLIES) {
       return refuse("too_many_saved_replies", { limit: MOST_SAVED_REPLIES });
+    }
     await tx.insertInto("savedReplies").values(reply).execute();
     await recordChange(tx, author, {
       action: "saved-reply.add",

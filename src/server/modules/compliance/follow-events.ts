@@ -50,8 +50,9 @@ export function followPayments(platform: Platform): void {
           direction: "deposit",
         },
       ] as const;
-      for (const side of sides)
+      for (const side of sides) {
         await watchPayment(platform, tx, { ...side, amount: BigInt(amount), at: new Date(at) });
+      }
     }
   });
   outbox.consume("payout_account.saved", async (tx, events) => {

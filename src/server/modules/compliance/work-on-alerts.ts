@@ -88,8 +88,9 @@ export function noteAlert(
     const alert = await found.forUpdate().executeTakeFirst();
     if (!alert) return refuse("alert_not_found");
     if (outcome && alert.outcome) return refuse("alert_closed");
-    if (outcome)
+    if (outcome) {
       await tx.updateTable("complianceAlerts").set({ outcome }).where("id", "=", id).execute();
+    }
     const note = { alertId: id, author: author.username, text, outcome, writtenAt: author.now };
     await tx.insertInto("alertNotes").values(note).execute();
     const action = outcome ? "alert.close" : "alert.note";

@@ -75,8 +75,9 @@ export function addContent(
     const fields = readDraft(draft, place, author.now);
     if (isRefusal(fields)) return fields;
     const others = await itemsAt(tx, place);
-    if (others.length >= MOST_PER_PLACE)
+    if (others.length >= MOST_PER_PLACE) {
       return refuse("content_limit_reached", { limit: MOST_PER_PLACE });
+    }
 
     const after = { ...place, ...fields };
     const { id } = await tx

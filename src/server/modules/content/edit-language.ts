@@ -56,8 +56,9 @@ export function addLanguage(
   return editLanguages(platform, async (tx) => {
     const installed = await listLanguages(tx);
     if (installed.some(({ code }) => code === after.code)) return refuse("language_exists");
-    if (installed.length >= MOST_LANGUAGES)
+    if (installed.length >= MOST_LANGUAGES) {
       return refuse("language_limit_reached", { limit: MOST_LANGUAGES });
+    }
     const subject = `language:${after.code}`;
     await recordChange(tx, author, { action: "language.add", subject, after });
     return (await saveLanguage(platform, tx, { ...after, strings: {} })) ?? null;

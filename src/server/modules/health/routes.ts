@@ -54,8 +54,9 @@ async function readSiteMetrics({ db, clock }: Platform): Promise<string> {
     new Gauge({ name: `evenhand_${name}`, help, registers: [registry] }).set(value);
   const health = await readHealth(db, clock.now()).catch(() => undefined);
   show("database_up", "Whether the database answered", health ? 1 : 0);
-  for (const [key, value] of Object.entries(health ?? {}))
+  for (const [key, value] of Object.entries(health ?? {})) {
     show(...GAUGES[key as keyof Health], value);
+  }
   return registry.metrics();
 }
 

@@ -48,8 +48,9 @@ export async function readAudience(db: Sql, recipients: Recipients): Promise<Aud
   if (audience !== "list") return { audience, isMarketing, memberIds: [] };
   const words = recipients.usernames.split(/[\s,;"\p{Cf}]+/u).filter(Boolean);
   const usernames = [...new Set(words.map(foldUsername))];
-  if (usernames.length === 0 || usernames.length > MOST_USERNAMES)
+  if (usernames.length === 0 || usernames.length > MOST_USERNAMES) {
     return refuse("recipient_count_invalid", { limit: MOST_USERNAMES });
+  }
 
   const members = await reachableMembers(db)
     .select(["id", "username"])

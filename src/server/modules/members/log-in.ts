@@ -59,8 +59,9 @@ function attempt(platform: Platform, credentials: Credentials, browser: Browser)
   const { type, firebaseChannel } = credentials;
   if (type === "username") return byPassword(platform, credentials);
   if (type === "remembered") return byDevice(platform, browser);
-  if (type === "firebase" && firebaseChannel !== "sms")
+  if (type === "firebase" && firebaseChannel !== "sms") {
     return bySocialAccount(platform, credentials);
+  }
   return byNumber(platform, credentials);
 }
 

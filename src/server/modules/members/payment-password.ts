@@ -85,8 +85,9 @@ export async function savePaymentPassword(
     const refusal = oldPassword ? undefined : await checkGrant(platform, tx, caller, grant);
     if (refusal) return refusal;
     const { paymentPasswordHash } = await readMember(tx, caller.id);
-    if (paymentPasswordHash)
+    if (paymentPasswordHash) {
       await markCredentialChange(platform, tx, caller.id, "payment password");
+    }
     return updateMember(platform, tx, caller.id, changes);
   });
 }

@@ -34,8 +34,9 @@ export function throttleLogin<Value>(
   return db.transaction().execute(async (tx) => {
     const now = clock.now();
     const failures = await lockFailures(tx, hashToken(identifier), now);
-    if (failures.lockedUntil && failures.lockedUntil > now)
+    if (failures.lockedUntil && failures.lockedUntil > now) {
       return locked(failures.lockedUntil, now);
+    }
     const captchaRefusal = needsCaptcha(failures.failedAt) && (await checkCaptcha(tx, now, answer));
     if (captchaRefusal) return captchaRefusal.with({ needCaptcha: true });
 

@@ -49,8 +49,9 @@ export async function changeSection(
     checkVersion(stored.version, version) ?? readInput(section.schema, { ...before, ...value });
   if (isRefusal(read)) return read;
   const after: Fields = { ...read };
-  if (section === termsSettings && (await reusesTermsVersion(platform, before, after)))
+  if (section === termsSettings && (await reusesTermsVersion(platform, before, after))) {
     return refuse("terms_need_new_version");
+  }
 
   const refusal = await saveSettings(platform, section, after, {
     version,

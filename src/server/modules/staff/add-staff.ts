@@ -45,8 +45,9 @@ export async function addStaff(
     const knownRole = await findRole(tx, role);
     if (isRefusal(knownRole)) return knownRole;
     const existing = await tx.selectFrom("staff").select("username").execute();
-    if (existing.some((account) => account.username === username))
+    if (existing.some((account) => account.username === username)) {
       return refuse("staff_username_taken");
+    }
     if (existing.length >= MOST_STAFF) return refuse("staff_limit_reached", { limit: MOST_STAFF });
 
     await tx

@@ -18,8 +18,9 @@ function changeOwnAccount<Value>(
   return inTransaction(db, async (tx) => {
     const account = await lockAccount(tx, caller.id);
     const value = account ? await change(tx, account) : refuse("staff_not_found");
-    if (!isRefusal(value))
+    if (!isRefusal(value)) {
       await recordChange(tx, caller, { action, subject: `staff:${caller.username}` });
+    }
     return value;
   });
 }
@@ -30,10 +31,12 @@ export function changeOwnPassword(
   { oldPassword, newPassword }: { oldPassword: string; newPassword: string },
 ): Promise<null | Refusal> {
   return changeOwnAccount(platform, caller, "staff.change-password", async (tx, account) => {
-    if (!(await verifyPassword(account.passwordHash, oldPassword)))
+    if (!(await verifyPassword(account.passwordHash, oldPassword))) {
       return refuse("staff_old_password_wrong");
-    if (newPassword === oldPassword || !isStrongPassword(newPassword, account.username))
+    }
+    if (newPassword === oldPassword || !isStrongPassword(newPassword, account.username)) {
       return refuse("staff_password_weak");
+    }
     await updateAccount(tx, account.id, {
       passwordHash: await hashPassword(newPassword),
       mustChangePassword: false,

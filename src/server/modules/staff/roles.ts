@@ -76,8 +76,9 @@ function checkRoleEdit(
 ): Refusal | undefined {
   if (edit.name === OWNER) return refuse("owner_role_fixed");
   if (before && edit.version === 0) return refuse("role_exists");
-  if (!before && roleCount >= MOST_ROLES)
+  if (!before && roleCount >= MOST_ROLES) {
     return refuse("staff_limit_reached", { limit: MOST_ROLES });
+  }
   return (
     checkVersion(before?.version ?? 0, edit.version) ??
     checkWithinOwnRole(caller, before ?? edit) ??

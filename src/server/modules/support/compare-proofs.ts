@@ -13,8 +13,9 @@ export async function compareProofs(
   const { birthday, lastDeposit, securityAnswers = [], sawDocument } = proofs;
   const results = new Map<string, boolean>();
   if (birthday) results.set("date of birth", birthday === member.birthday);
-  if (lastDeposit)
+  if (lastDeposit) {
     results.set("last deposit", await isLastDeposit(platform, member.id, lastDeposit));
+  }
   if (sawDocument) results.set("identity document", true);
   if (!securityAnswers.some(Boolean)) return results;
 

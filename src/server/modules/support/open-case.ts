@@ -22,8 +22,9 @@ export async function openMemberCase(
 ): Promise<Opened | Refusal> {
   if (request.kind === "feedback") {
     const words = countWords(request.text);
-    if (words < FEEDBACK_WORDS.fewest || words > FEEDBACK_WORDS.most)
+    if (words < FEEDBACK_WORDS.fewest || words > FEEDBACK_WORDS.most) {
       return refuse("feedback_length", FEEDBACK_WORDS);
+    }
   } else if ((await factsOf(platform.db, request)).length === 0) {
     return refuse("case_subject_not_found");
   }

@@ -40,8 +40,9 @@ export function addToOwnCase(
 ): Promise<Refusal | null> {
   return inTransaction(platform.db, async (tx) => {
     const found = await lockCase(tx, caseNumber);
-    if (isRefusal(found) || found.memberId !== memberId || found.kind === "recovery")
+    if (isRefusal(found) || found.memberId !== memberId || found.kind === "recovery") {
       return refuse("case_not_found");
+    }
     await updateCase(platform, tx, found.id, { status: "open" });
     return (
       (await addMessage(platform, tx, { caseId: found.id, kind: "player", author: null, text })) ??

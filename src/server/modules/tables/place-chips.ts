@@ -44,8 +44,9 @@ function readChips(
   const chips: Chip[] = [];
   for (const [index, chip] of typed.entries()) {
     const spot = chip.spot.trim().toLowerCase();
-    if (!spots.includes(spot))
+    if (!spots.includes(spot)) {
       return refuse("table_spot_unknown", { spot }).at(`chips.${index}.spot`);
+    }
     const stake = readAmount(platform, chip.stake, `chips.${index}.stake`);
     if (isRefusal(stake)) return stake;
     chips.push({ spot, stake });

@@ -118,8 +118,9 @@ function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
 
   const wallet = books.wallet(order.bettor.memberId);
   const balance = spendable(wallet);
-  if (order.stake > balance && !bonuses.isFreeSpin(stake))
+  if (order.stake > balance && !bonuses.isFreeSpin(stake)) {
     return insufficientBalance(balance).at("stake");
+  }
   if (isCashOnly && order.stake > wallet.cash) return refuse("cash_only", { cash: wallet.cash });
 
   const dealer = batch.dealers.get(order.product);

@@ -55,8 +55,9 @@ export function readWholeNumber(cell: string, largest: number): number | Unreada
 
 /** Money has two decimals, so a comma before one or two last digits can only be a decimal mark. */
 export function readAmountCell(cell: string, currency: Currency): Money | Unreadable {
-  if (EXPONENT.test(cell))
+  if (EXPONENT.test(cell)) {
     return new Unreadable("may have been rounded by its exponent; format the column as a number");
+  }
   const [, before, whole, fraction, after] = DECIMAL_COMMA.exec(cell) ?? [];
   const pointed = whole ? `${before}${whole.replace(/\D/g, "")}.${fraction}${after}` : cell;
   const typed = readTypedAmount(pointed, currency);

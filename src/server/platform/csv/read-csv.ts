@@ -61,8 +61,9 @@ export function readCsv<Name extends string>(
     const repeatsHeader = record.join() === header.titles.join();
     return isFilled && !repeatsHeader ? [toRow(record, index + 1, header)] : [];
   });
-  if (rows.length > layout.mostRows || records.length === mostRecords)
+  if (rows.length > layout.mostRows || records.length === mostRecords) {
     return refuse("csv_too_many_rows", { limit: layout.mostRows });
+  }
   const ignoredColumns = header.titles.filter((title, index) => title && !header.names[index]);
   return { rows, ignoredColumns };
 }
