@@ -51,7 +51,9 @@ test("apart from sandboxes and providers' calls, only these routes answer a visi
     POST /wps/verification/sms/noLogin, POST /wps/verification/sms/register`);
 
   const open = site.router.endpoints
-    .filter(({ access, signatureHeader }) => ["public", "anyone"].includes(access) && !signatureHeader)
+    .filter(
+      ({ access, signatureHeader }) => ["public", "anyone"].includes(access) && !signatureHeader,
+    )
     .filter(({ route }) => !route.includes("sandbox"))
     .map(({ route }) => route);
 
