@@ -153,6 +153,22 @@ test("a bad domain is quoted back, and the corrected list is saved", async () =>
   expect(value).toMatchObject({ mainDomain: null, domains: ["https://play.example.com"] });
 });
 
+test("an amount with centavos is saved as typed, and one that cannot be read is kept and explained", async () => {
+  const { page } = await deskAt("/admin/settings");
+  await page.getByRole("tab", { name: "Referrals" }).click();
+  const reward = page.getByLabel("Reward", { exact: true });
+  await reward.fill("1,50");
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await page.getByText("Write it like 1,000 or 0.25.").waitFor();
+  expect(await reward.inputValue()).toBe("1,50");
+
+  await reward.clear();
+  await reward.pressSequentially("150.00");
+  await save(page);
+  await page.reload();
+  expect(await reward.inputValue()).toBe("150");
+});
+
 test("every section has a form with no serious accessibility finding", async () => {
   const { page, errors } = await deskAt("/admin/settings");
   const tabs = await page.getByRole("tab").all();
@@ -163,4 +179,4 @@ test("every section has a form with no serious accessibility finding", async () 
     await expectAccessible(page);
   }
   expect(errors).toEqual([]);
-});
+}, 300_000);

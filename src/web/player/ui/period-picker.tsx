@@ -21,7 +21,9 @@ function useDaysAgo(): (days: number) => string {
 function usePeriodName({ from, to }: Period, unsetName?: string): string {
   const { t } = useLingui();
   const showDay = useShowDay();
-  const [first, last] = [from && showDay(from), to && showDay(to)];
+  // The days come from the address, where anything can be typed.
+  const nameOf = (day = ""): string => (Number.isNaN(Date.parse(day)) ? day : showDay(day));
+  const [first, last] = [nameOf(from), nameOf(to)];
   if (first && last) return first === last ? first : t`${first} to ${last}`;
   if (first) return t`Since ${first}`;
   return last ? t`Until ${last}` : (unsetName ?? t`All time`);

@@ -1,7 +1,6 @@
-import type { NumberInputProps } from "@mantine/core";
 import type { ReactNode } from "react";
-import { WholeInput } from "../../ui/number-inputs.tsx";
+import { TypedNumberInput, type TypedNumberInputProps } from "../../ui/typed-number-input.tsx";
 
-export function OrderInput(props: NumberInputProps): ReactNode {
-  return <WholeInput label="Order" description="Lower numbers come first." {...props} />;
+export function OrderInput(props: TypedNumberInputProps): ReactNode {
+  return <TypedNumberInput label="Order" description="Lower numbers come first." {...props} />;
 }

@@ -1,4 +1,4 @@
-import { Anchor, Checkbox, Group, NativeSelect, NumberInput, TextInput } from "@mantine/core";
+import { Anchor, Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import { type GameRules, type saveGameRules, TEMPOS } from "#contract/admin/lottery";
@@ -11,6 +11,7 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { type NamedRules, useGameRules } from "./use-lottery.ts";
 
 const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
@@ -94,9 +95,8 @@ function RulesEditor({ game, onClose }: { game: NamedRules; onClose(): void }): 
             {...form.getInputProps("everyMinutes")}
           />
           <TextInput type="time" label="One of them at" {...form.getInputProps("drawTime")} />
-          <NumberInput
+          <TypedNumberInput
             label="Closes, seconds before"
-            hideControls
             {...form.getInputProps("closeSeconds")}
           />
         </Group>

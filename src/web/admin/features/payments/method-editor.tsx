@@ -1,4 +1,4 @@
-import { NumberInput, Select, SimpleGrid, Switch, TextInput } from "@mantine/core";
+import { Select, SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { MethodEdit, PaymentMethod, saveMethod } from "#contract/admin/payment-setup";
@@ -7,6 +7,7 @@ import { useFormat } from "../../session/use-format.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 
 const NEW_METHOD: MethodEdit = {
   name: "",
@@ -40,6 +41,7 @@ export function MethodEditor({
 }): ReactNode {
   const { symbol } = useFormat();
   const form = useForm<MethodEdit>({ initialValues: method ?? NEW_METHOD });
+  const isFeeTooHigh = form.values.feeBasisPoints > 2_000;
   const save = (values: MethodEdit, version: number): Promise<unknown> =>
     api<typeof saveMethod>("PUT /admin/api/payment-methods", { body: { ...values, version } });
 
@@ -91,16 +93,11 @@ export function MethodEditor({
         <SimpleGrid cols={2}>
           <TextInput label="Minimum" leftSection={symbol} {...form.getInputProps("minimum")} />
           <TextInput label="Maximum" leftSection={symbol} {...form.getInputProps("maximum")} />
-          <NumberInput
+          <TypedNumberInput
             label="Fee, in percent (up to 20)"
-            decimalScale={2}
-            allowNegative={false}
-            hideControls
-            defaultValue={form.values.feeBasisPoints / 100}
-            error={form.values.feeBasisPoints > 2_000 && "The fee can be at most 20%."}
-            onChange={(percent) =>
-              form.setFieldValue("feeBasisPoints", Math.round(Number(percent) * 100))
-            }
+            value={form.values.feeBasisPoints / 100}
+            error={isFeeTooHigh ? "The fee can be at most 20%." : form.errors.feeBasisPoints}
+            onChange={(percent) => form.setFieldValue("feeBasisPoints", Math.round(percent * 100))}
           />
           <TextInput label="Fixed fee" leftSection={symbol} {...form.getInputProps("feeFixed")} />
         </SimpleGrid>

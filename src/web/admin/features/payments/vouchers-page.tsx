@@ -7,11 +7,11 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
-import { WholeInput } from "../../ui/number-inputs.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { usePagedList } from "../../ui/use-paged-list.ts";
 import { useRetryKey } from "../../ui/use-retry-key.ts";
 
@@ -124,8 +124,8 @@ function NewBatchModal({ onClose }: { onClose(): void }): ReactNode {
           leftSection={useFormat().symbol}
           {...form.getInputProps("amount")}
         />
-        <WholeInput label="How many (up to 1,000)" {...form.getInputProps("count")} />
-        <WholeInput label="Valid for days (up to 730)" {...form.getInputProps("validDays")} />
+        <TypedNumberInput label="How many (up to 1,000)" {...form.getInputProps("count")} />
+        <TypedNumberInput label="Valid for days (up to 730)" {...form.getInputProps("validDays")} />
       </SaveForm>
     </FormModal>
   );

@@ -4,9 +4,9 @@ import type { PlayerDetail } from "#contract/admin/players";
 import type { excludePlayer, lowerLimit, reopenAccount } from "#contract/admin/protection";
 import type { Limit } from "#contract/protection";
 import { api } from "#shared/api.ts";
-import { WholeInput } from "../../ui/number-inputs.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 
 const kindNames = { deposit: "Deposit", loss: "Loss", wager: "Wager" };
 export const periodNames = { day: "Daily", week: "Weekly", month: "Monthly" };
@@ -71,11 +71,11 @@ function LowerLimit({ params, ...modal }: ModalProps): ReactNode {
 }
 
 function Exclude({ params, ...modal }: ModalProps): ReactNode {
-  const [months, setMonths] = useState<number | string>(6);
+  const [months, setMonths] = useState(6);
   const run = (reason: string): Promise<unknown> =>
     api<typeof excludePlayer>("POST /admin/api/players/:id/exclusion", {
       params,
-      body: { months: Number(months), reason },
+      body: { months, reason },
     });
   return (
     <ReasonModal title="Exclude this player" label="Exclude now" run={run} {...modal}>
@@ -83,7 +83,12 @@ function Exclude({ params, ...modal }: ModalProps): ReactNode {
         Play, deposits, bonuses and marketing stop at once. Nobody can end it early, not even an
         owner.
       </Text>
-      <WholeInput label="Months" min={1} max={1200} value={months} onChange={setMonths} />
+      <TypedNumberInput
+        label="Months"
+        description="From 1 to 1,200."
+        value={months}
+        onChange={setMonths}
+      />
     </ReasonModal>
   );
 }

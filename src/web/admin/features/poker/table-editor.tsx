@@ -1,12 +1,12 @@
-import { NumberInput, SimpleGrid, Switch, TextInput } from "@mantine/core";
+import { SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { addPokerTable, DeskTable, TableTerms } from "#contract/admin/poker";
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
-import { PercentInput } from "../../ui/number-inputs.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { saveTable } from "./use-poker.ts";
 
 const NEW_TABLE: TableTerms = {
@@ -42,24 +42,21 @@ export function TableEditor({ table, onClose }: { table?: DeskTable; onClose(): 
       >
         <TextInput label="Name" maxLength={24} {...field("name")} />
         <SimpleGrid cols={2}>
-          <NumberInput
+          <TypedNumberInput
             label="Seats"
             description="2 to 6. Two is heads-up."
-            min={2}
-            max={6}
             {...field("seatCount")}
           />
-          <NumberInput
+          <TypedNumberInput
             label="Seconds for a turn"
             description="10 to 120"
-            hideControls
             {...field("turnSeconds")}
           />
           <TextInput label="Small blind" {...field("smallBlind")} />
           <TextInput label="Big blind" {...field("bigBlind")} />
           <TextInput label="Smallest buy-in" {...field("minBuyIn")} />
           <TextInput label="Largest buy-in" {...field("maxBuyIn")} />
-          <PercentInput
+          <TypedNumberInput
             label="Rake, %"
             description="0 to 10, of each pot that sees a flop"
             {...field("rakePercent")}

@@ -2,7 +2,7 @@ import { Divider, MultiSelect, SimpleGrid, Switch, TextInput } from "@mantine/co
 import type { ReactNode } from "react";
 import type { CashierSettings } from "#contract/admin/payment-setup";
 import { useFormat } from "../../session/use-format.ts";
-import { WholeInput } from "../../ui/number-inputs.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 type Name = keyof CashierSettings;
@@ -23,7 +23,7 @@ function CashierFields({ form }: FieldsProps<CashierSettings>): ReactNode {
     />
   );
   const number = (name: Name, label: string, description: string): ReactNode => (
-    <WholeInput label={label} description={description} {...form.getInputProps(name)} />
+    <TypedNumberInput label={label} description={description} {...form.getInputProps(name)} />
   );
   const toggle = (name: Name, label: string): ReactNode => (
     <Switch label={label} {...form.getInputProps(name, { type: "checkbox" })} />

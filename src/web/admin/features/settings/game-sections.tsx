@@ -1,8 +1,8 @@
-import { Checkbox, NumberInput, type NumberInputProps, SimpleGrid } from "@mantine/core";
+import { Checkbox, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useFormat } from "../../session/use-format.ts";
 import { categoryNames } from "../../ui/category-names.ts";
-import { ThousandsInput } from "../../ui/number-inputs.tsx";
+import { TypedNumberInput, type TypedNumberInputProps } from "../../ui/typed-number-input.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 export const categorySection = defineSection<{ forbidden: string[] }>({
@@ -24,19 +24,14 @@ type Pace = { shortestSlotRoundMilliseconds: number };
 
 function PaceFields({ form }: FieldsProps<Pace>): ReactNode {
   return (
-    <NumberInput
+    <TypedNumberInput
       label="Shortest slot round, in seconds"
       description="From 1 to 10."
       w={280}
-      min={1}
-      max={10}
-      decimalScale={1}
-      allowNegative={false}
-      hideControls
       error={form.errors.shortestSlotRoundMilliseconds}
-      defaultValue={form.values.shortestSlotRoundMilliseconds / 1_000}
+      value={form.values.shortestSlotRoundMilliseconds / 1_000}
       onChange={(seconds) =>
-        form.setValues({ shortestSlotRoundMilliseconds: Math.round(Number(seconds) * 1_000) })
+        form.setValues({ shortestSlotRoundMilliseconds: Math.round(seconds * 1_000) })
       }
     />
   );
@@ -49,8 +44,8 @@ export const paceSection = defineSection<Pace>({
   Fields: PaceFields,
 });
 
-function WholeAmountInput(props: NumberInputProps): ReactNode {
-  return <ThousandsInput w={280} leftSection={useFormat().symbol} {...props} />;
+function WholeAmountInput(props: TypedNumberInputProps): ReactNode {
+  return <TypedNumberInput w={280} leftSection={useFormat().symbol} {...props} />;
 }
 
 export const maximumWinSection = defineSection<{ amount: number }>({

@@ -3,8 +3,8 @@ import type { z } from "zod";
 import type { agentSchema } from "#contract/agents";
 import type { referralSchema, vipSchema } from "#contract/promotions";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
-import { PercentInput, ThousandsInput } from "../../ui/number-inputs.tsx";
 import { Rows } from "../../ui/rows.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { defineSection } from "./section-form.tsx";
 
 const blankLevel = { name: "", validBets: 0, reward: 0, rebates: forEachGroup(() => 0) };
@@ -19,12 +19,12 @@ export const vipSection = defineSection<z.output<typeof vipSchema>>({
         <Stack gap={4} flex={1} mb="sm">
           <Group grow>
             <TextInput label="Name" maxLength={20} {...form.getInputProps(`${path}.name`)} />
-            <ThousandsInput label="Valid bets" {...form.getInputProps(`${path}.validBets`)} />
-            <ThousandsInput label="Level-up reward" {...form.getInputProps(`${path}.reward`)} />
+            <TypedNumberInput label="Valid bets" {...form.getInputProps(`${path}.validBets`)} />
+            <TypedNumberInput label="Level-up reward" {...form.getInputProps(`${path}.reward`)} />
           </Group>
           <SimpleGrid cols={GAME_GROUPS.length} spacing="xs">
             {GAME_GROUPS.map((group) => (
-              <PercentInput
+              <TypedNumberInput
                 key={group}
                 size="xs"
                 label={`${group} %`}
@@ -53,9 +53,9 @@ export const referralSection = defineSection<z.output<typeof referralSchema>>({
         {...form.getInputProps("popup", { type: "checkbox" })}
       />
       <Group grow>
-        <ThousandsInput label="Reward" {...form.getInputProps("reward")} />
-        <ThousandsInput label="The friend's deposits" {...form.getInputProps("deposits")} />
-        <ThousandsInput label="The friend's valid bets" {...form.getInputProps("validBets")} />
+        <TypedNumberInput label="Reward" {...form.getInputProps("reward")} />
+        <TypedNumberInput label="The friend's deposits" {...form.getInputProps("deposits")} />
+        <TypedNumberInput label="The friend's valid bets" {...form.getInputProps("validBets")} />
       </Group>
     </>
   ),
@@ -69,19 +69,19 @@ export const agentSection = defineSection<z.output<typeof agentSchema>>({
     <>
       <SimpleGrid cols={4} spacing="xs">
         {GAME_GROUPS.map((group) => (
-          <PercentInput
+          <TypedNumberInput
             key={group}
             label={`Edge on ${group}, %`}
             {...form.getInputProps(`smallestEdges.${group}`)}
           />
         ))}
       </SimpleGrid>
-      <ThousandsInput
+      <TypedNumberInput
         label="Statements wait for approval above"
         description="The house's dividends always wait."
         {...form.getInputProps("approveAbove")}
       />
-      <ThousandsInput
+      <TypedNumberInput
         label="Largest transfer to a downline"
         description="0 stops transfers."
         {...form.getInputProps("largestTransfer")}

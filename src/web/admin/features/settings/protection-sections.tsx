@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { z } from "zod";
 import type { alertsSchema, identitySchema, protectionSchema } from "#contract/protection-settings";
 import { REALITY_MINUTES } from "#maths/limits";
-import { ThousandsInput } from "../../ui/number-inputs.tsx";
 import { Rows } from "../../ui/rows.tsx";
+import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { Choice } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
@@ -46,7 +46,7 @@ function ProtectionFields({ form }: FieldsProps<Protection>): ReactNode {
         }
       />
       <SimpleGrid cols={2}>
-        <ThousandsInput
+        <TypedNumberInput
           label="Hours before a limit can be raised"
           description="From 24 to 720."
           {...form.getInputProps("raiseWaitHours")}
@@ -103,7 +103,7 @@ export const alertSection = defineSection<Alerts>({
   Fields: ({ form }) => (
     <SimpleGrid cols={2}>
       {Object.entries(alertFields).map(([name, [label, description]]) => (
-        <ThousandsInput
+        <TypedNumberInput
           key={name}
           label={label}
           description={description}
