@@ -1,4 +1,4 @@
-import { CENTAVO, type Money, money, scale, smallerOf } from "./money.ts";
+import { type Money, money, scale, smallerOf, wholeCentavos } from "./money.ts";
 
 export interface FeeRule {
   /** Hundredths of a percent. */
@@ -10,8 +10,4 @@ export interface FeeRule {
 export function feeOn(amount: Money, { feeBasisPoints, feeFixed }: FeeRule): Money {
   const share = scale(amount, BigInt(feeBasisPoints), 10_000n);
   return smallerOf(amount, money(wholeCentavos(share) + feeFixed));
-}
-
-export function wholeCentavos(amount: bigint): Money {
-  return money(amount - (amount % CENTAVO));
 }

@@ -60,3 +60,7 @@ export function sumOf(amounts: readonly bigint[]): Money {
 export function atLeastZero(amount: bigint): Money {
   return amount > 0n ? money(amount) : ZERO;
 }
+
+export function wholeCentavos(amount: bigint): Money {
+  return money(amount - (amount % CENTAVO));
+}

@@ -1,5 +1,4 @@
-import { wholeCentavos } from "../fees.ts";
-import { CENTAVO, sumOf } from "../money.ts";
+import { CENTAVO, sumOf, wholeCentavos } from "../money.ts";
 import { type Betting, least, type Player } from "./betting.ts";
 
 export interface RakeRule {

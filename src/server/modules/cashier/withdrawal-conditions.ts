@@ -1,6 +1,5 @@
 import { sql } from "kysely";
-import { wholeCentavos } from "#maths/fees";
-import { atLeastZero, type Money, pesos } from "#maths/money";
+import { atLeastZero, type Money, pesos, wholeCentavos } from "#maths/money";
 import { checkIdentity } from "#modules/kyc";
 import { type Books, withdrawalsFrozen } from "#modules/ledger";
 import { readMember } from "#modules/members";

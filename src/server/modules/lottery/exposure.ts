@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import { wholeCentavos } from "#maths/fees";
 import { winOf } from "#maths/lottery/prices";
 import type { Money } from "#maths/money";
+import { wholeCentavos } from "#maths/money";
 import { column, type Tables, type Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import type { OrderedLine } from "./read-lines.ts";

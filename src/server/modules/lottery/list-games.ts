@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { LotteryGame } from "#contract/lottery";
+import { showHundredths } from "#maths/hundredths";
 import { type LotteryKind, lotteries } from "#maths/lottery/lotteries";
-import { oddsOf, returnOf, showHundredths } from "#maths/lottery/prices";
+import { oddsOf, returnOf } from "#maths/lottery/prices";
 import { toDecimal } from "#maths/money";
 import { offeredGames } from "#modules/catalog";
 import type { Platform } from "#platform/platform";

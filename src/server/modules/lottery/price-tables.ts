@@ -1,11 +1,7 @@
 import type { PriceTable } from "#contract/admin/lottery";
+import { readHundredths, showHundredths } from "#maths/hundredths";
 import { LOTTERY_KINDS, type LotteryKind } from "#maths/lottery/lotteries";
-import {
-  findUnderpaid,
-  HIGHEST_RETURN,
-  readHundredths,
-  showHundredths,
-} from "#maths/lottery/prices";
+import { findUnderpaid, HIGHEST_RETURN } from "#maths/lottery/prices";
 import { type Author, checkVersion, recordChange } from "#modules/audit";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";

@@ -1,5 +1,6 @@
 import type { Ticket } from "#contract/lottery";
-import { showHundredths, winOf } from "#maths/lottery/prices";
+import { showHundredths } from "#maths/hundredths";
+import { winOf } from "#maths/lottery/prices";
 import { pesos, toDecimal } from "#maths/money";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
 import { column, type RowOf, type Sql } from "#platform/database/sql";

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { oddsOf, type PrizeMode, readHundredths, showHundredths } from "#maths/lottery/prices";
+import { readHundredths, showHundredths } from "#maths/hundredths";
+import { oddsOf, type PrizeMode } from "#maths/lottery/prices";
 import { toDecimal } from "#maths/money";
 import type { Bet, Product } from "#modules/wagers";
 import { column, type Tx, together } from "#platform/database/sql";

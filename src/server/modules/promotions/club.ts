@@ -1,8 +1,7 @@
 import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/promotions";
-import { wholeCentavos } from "#maths/fees";
-import { pesos, toDecimal } from "#maths/money";
+import { pesos, toDecimal, wholeCentavos } from "#maths/money";
 import { memberCaller, moveMoney, retryOf } from "#modules/ledger";
 import { settingsOf } from "#modules/site";
 import { column, type Tx } from "#platform/database/sql";

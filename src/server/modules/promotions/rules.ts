@@ -1,6 +1,5 @@
 import type { Reward, Terms } from "#contract/promotions";
-import { wholeCentavos } from "#maths/fees";
-import { money, pesos, scale, smallerOf } from "#maths/money";
+import { money, pesos, scale, smallerOf, wholeCentavos } from "#maths/money";
 import { followsDeposit } from "#maths/triggers";
 import { DAY } from "#platform/clock";
 

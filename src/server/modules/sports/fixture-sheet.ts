@@ -1,5 +1,5 @@
 import type { TypedMarket } from "#contract/admin/sports";
-import { showHundredths } from "#maths/lottery/prices";
+import { showHundredths } from "#maths/hundredths";
 import { MARKET_KINDS, type MarketKind, type Side, type Sport } from "#maths/sports/markets";
 import { foldLabel, Unreadable } from "#platform/csv/cells";
 import { type DateOrder, readMoment, writeMoment } from "#platform/csv/dates";

@@ -1,5 +1,5 @@
 import type { SportsBet } from "#contract/sports";
-import { showHundredths } from "#maths/lottery/prices";
+import { showHundredths } from "#maths/hundredths";
 import { toDecimal } from "#maths/money";
 import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/sports";
-import { showHundredths } from "#maths/lottery/prices";
+import { showHundredths } from "#maths/hundredths";
 import type { Sport } from "#maths/sports/markets";
 import { toPage } from "#platform/database/pages";
 import { column, type Sql } from "#platform/database/sql";

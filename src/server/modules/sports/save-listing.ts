@@ -1,5 +1,5 @@
 import type { Insertable } from "kysely";
-import { showHundredths } from "#maths/lottery/prices";
+import { showHundredths } from "#maths/hundredths";
 import { showMoment } from "#platform/calendar";
 import { column, type Sql, type Tables, type Tx } from "#platform/database/sql";
 import { byMarket, marketName } from "./rules.ts";

@@ -1,6 +1,6 @@
-import { wholeCentavos } from "#maths/fees";
-import { showHundredths } from "#maths/lottery/prices";
+import { showHundredths } from "#maths/hundredths";
 import type { Money } from "#maths/money";
+import { wholeCentavos } from "#maths/money";
 import type { Sport } from "#maths/sports/markets";
 import { combinedOdds, returnOf } from "#maths/sports/settle";
 import { gameUnavailable } from "#modules/catalog";

@@ -6,7 +6,7 @@ import type { Period } from "#contract/records";
 import { useShowDay } from "#player/session/use-show-day.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Dialog } from "#player/ui/dialog.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import styles from "./period-picker.module.css";
 
@@ -89,7 +89,7 @@ function PeriodForm({
   }
 
   return (
-    <AccountForm form={form} submit={async (values) => onPick(values)} submitLabel={t`Show`}>
+    <ValidatedForm form={form} submit={async (values) => onPick(values)} submitLabel={t`Show`}>
       <Chips label={t`Period`} options={presets} value={`${from}/${to}`} onChange={pickPreset} />
       <Input {...bounds} name="from" label={t`First day`} />
       <Input
@@ -102,6 +102,6 @@ function PeriodForm({
             !last || last >= first || t`The last day cannot be before the first.`,
         }}
       />
-    </AccountForm>
+    </ValidatedForm>
   );
 }

@@ -2,17 +2,10 @@ import { SegmentedControl, SimpleGrid, Stack, Text, TextInput } from "@mantine/c
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { PriceTable, savePriceTable } from "#contract/admin/lottery";
+import { readHundredths, showHundredths } from "#maths/hundredths";
 import { LOTTERY_KINDS, type LotteryKind, lotteries } from "#maths/lottery/lotteries";
 import type { Play } from "#maths/lottery/plays";
-import {
-  LOWEST_RETURN,
-  oddsOf,
-  PRIZE_MODES,
-  readHundredths,
-  readPrizeMode,
-  returnOf,
-  showHundredths,
-} from "#maths/lottery/prices";
+import { LOWEST_RETURN, oddsOf, PRIZE_MODES, readPrizeMode, returnOf } from "#maths/lottery/prices";
 import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";

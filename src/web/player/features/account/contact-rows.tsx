@@ -5,7 +5,7 @@ import { useForm } from "react-hook-form";
 import type { saveMobile } from "#contract/security";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
-import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { Tag } from "#player/ui/layout.tsx";
@@ -86,12 +86,12 @@ function MobileForm({ withGrant }: { withGrant: WithGrant }): ReactNode {
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Save`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Save`}>
       <p className={styles.note}>
         <Trans>Enter the new number, and the code that we send to it.</Trans>
       </p>
       <MobileField />
       <CodeField purpose="bind" />
-    </AccountForm>
+    </ValidatedForm>
   );
 }

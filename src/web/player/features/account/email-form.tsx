@@ -7,7 +7,7 @@ import type { sendEmailCode } from "#contract/verification";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { InboxButton, SendButton, useSecondsLeft } from "#player/ui/forms/code-buttons.tsx";
-import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
+import { failureOf, Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
@@ -48,7 +48,7 @@ export function EmailForm({ member }: { member: Member }): ReactNode {
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={<Trans>Save</Trans>}>
+    <ValidatedForm form={form} submit={submit} submitLabel={<Trans>Save</Trans>}>
       <Input
         required
         name="email"
@@ -72,6 +72,6 @@ export function EmailForm({ member }: { member: Member }): ReactNode {
         rules={{ required: t`Enter the code that we sent.` }}
       />
       {isSandbox && recipient && <InboxButton channel="email" recipient={recipient} />}
-    </AccountForm>
+    </ValidatedForm>
   );
 }

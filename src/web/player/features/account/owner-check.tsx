@@ -5,7 +5,7 @@ import type { passSecurityCheck } from "#contract/security";
 import { PASSWORD_LENGTH } from "#maths/account-rules";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
-import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
+import { failureOf, Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { Tabs } from "#player/ui/tabs.tsx";
@@ -66,7 +66,7 @@ function CheckForm({
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Continue`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Continue`}>
       <p className={styles.note}>
         <Trans>First, confirm that it is you.</Trans>
       </p>
@@ -86,6 +86,6 @@ function CheckForm({
       )}
       {way === "sms" && <MobileField readOnly />}
       {way === "sms" && <CodeField purpose="security" />}
-    </AccountForm>
+    </ValidatedForm>
   );
 }

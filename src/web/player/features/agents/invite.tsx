@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { Dialog } from "#player/ui/dialog.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Card, Stack } from "#player/ui/layout.tsx";
 import { ShareLink } from "#player/ui/share-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
@@ -40,7 +40,7 @@ function NewMember(): ReactNode {
 
   return (
     <Card title={t`Create a member`}>
-      <AccountForm form={form} submit={create} submitLabel={t`Create`}>
+      <ValidatedForm form={form} submit={create} submitLabel={t`Create`}>
         <Input
           name="username"
           label={t`Username`}
@@ -50,7 +50,7 @@ function NewMember(): ReactNode {
           autoComplete="off"
           maxLength={64}
         />
-      </AccountForm>
+      </ValidatedForm>
       {created && (
         <Dialog title={created.username} placement="bottom" onClose={() => setCreated(undefined)}>
           <Stack>

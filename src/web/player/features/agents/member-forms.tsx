@@ -6,7 +6,7 @@ import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
 import { numberOf } from "#maths/typed-number";
 import { useFormat } from "#player/session/use-format.ts";
 import { useWallet } from "#player/session/use-member.ts";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.tsx";
 import { groupNames } from "#player/ui/group-names.ts";
 import { toast } from "#player/ui/toast-store.ts";
@@ -38,7 +38,7 @@ export function TransferForm({ member: { username }, onDone }: Props): ReactNode
   }
 
   return (
-    <AccountForm form={form} submit={send} submitLabel={t`Send`}>
+    <ValidatedForm form={form} submit={send} submitLabel={t`Send`}>
       <p className="muted">
         <Trans>
           A transfer cannot be taken back. It counts as a withdrawal for you and as a deposit for
@@ -55,7 +55,7 @@ export function TransferForm({ member: { username }, onDone }: Props): ReactNode
         rules={{ required: t`Enter an amount.` }}
       />
       <PaymentPasswordInput />
-    </AccountForm>
+    </ValidatedForm>
   );
 }
 
@@ -79,7 +79,7 @@ export function RatesForm({ member, onDone }: Props): ReactNode {
   }
 
   return (
-    <AccountForm form={form} submit={save} submitLabel={t`Save`}>
+    <ValidatedForm form={form} submit={save} submitLabel={t`Save`}>
       <p className="muted">
         <Trans>
           In percent of their team's valid bets. You keep the difference from your own rate.
@@ -99,6 +99,6 @@ export function RatesForm({ member, onDone }: Props): ReactNode {
           );
         })}
       </div>
-    </AccountForm>
+    </ValidatedForm>
   );
 }

@@ -7,7 +7,7 @@ import { numberOf } from "#maths/typed-number";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Checkbox, SelectField } from "#player/ui/field.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { groupNames } from "#player/ui/group-names.ts";
 import { toast } from "#player/ui/toast-store.ts";
 import { useRefreshAfter } from "./agent-queries.ts";
@@ -66,7 +66,7 @@ export function OfferSheet({ draft, onClose }: { draft: Draft; onClose(): void }
 
   return (
     <Dialog title={t(kindNames[kind])} placement="bottom" onClose={onClose}>
-      <AccountForm form={form} submit={send} submitLabel={t`Send the offer`}>
+      <ValidatedForm form={form} submit={send} submitLabel={t`Send the offer`}>
         <p className="muted">
           <Trans>You pay this from your own wallet, at no more than your own rate.</Trans>
         </p>
@@ -96,7 +96,7 @@ export function OfferSheet({ draft, onClose }: { draft: Draft; onClose(): void }
         </div>
         <WholeInput name="activeFrom" label={t`Active from valid bets of`} />
         {kind === "dividend" ? <DividendFields /> : <SalaryFields isDaily={kind === "daily"} />}
-      </AccountForm>
+      </ValidatedForm>
     </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { currentSession, setSession, useSession } from "#player/session/session-
 import { type Member, memberQuery, useMember } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { TextField } from "#player/ui/field.tsx";
-import { AccountForm, failureOf, type Values } from "#player/ui/forms/form.tsx";
+import { failureOf, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields, OldPasswordField } from "#player/ui/forms/password-fields.tsx";
 import { savePassword, savePasswordBySms } from "#player/ui/forms/save-password.ts";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
@@ -72,12 +72,12 @@ function ChangeForm({ member }: { member: Member }): ReactNode {
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Save new password`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Save new password`}>
       <TextField label={t`Username`} value={member.account} autoComplete="username" readOnly />
       {member.hasPassword && !passwordGrant && <OldPasswordField />}
       {!member.hasPassword && <MobileField readOnly />}
       {!member.hasPassword && <CodeField purpose="reset" />}
       <NewPasswordFields replacing />
-    </AccountForm>
+    </ValidatedForm>
   );
 }

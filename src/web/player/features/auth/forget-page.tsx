@@ -6,7 +6,7 @@ import type { resetPassword } from "#contract/passwords";
 import { setSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
-import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields } from "#player/ui/forms/password-fields.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
@@ -47,11 +47,11 @@ export function ForgetPage(): ReactNode {
   }
   return (
     <Entrance lead={t`We will text you a code. Your other devices will be signed out.`}>
-      <AccountForm form={form} submit={submit} submitLabel={t`Save new password`}>
+      <ValidatedForm form={form} submit={submit} submitLabel={t`Save new password`}>
         <MobileField />
         <CodeField purpose="reset" />
         <NewPasswordFields replacing />
-      </AccountForm>
+      </ValidatedForm>
       <SiteLink className={styles.link} href="/m/recover">
         <Trans>I no longer have this number</Trans>
       </SiteLink>

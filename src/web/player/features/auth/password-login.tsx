@@ -6,7 +6,7 @@ import type { forgetLogin, logIn } from "#contract/session";
 import { PASSWORD_LENGTH } from "#maths/account-rules";
 import { setSession } from "#player/session/session-store.ts";
 import { Checkbox } from "#player/ui/field.tsx";
-import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
+import { failureOf, Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
@@ -55,7 +55,7 @@ export function PasswordLogin(): ReactNode {
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Login`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Login`}>
       <Input
         name="username"
         label={t`Username or mobile number`}
@@ -85,6 +85,6 @@ export function PasswordLogin(): ReactNode {
           <Trans>Forgot password?</Trans>
         </SiteLink>
       </div>
-    </AccountForm>
+    </ValidatedForm>
   );
 }

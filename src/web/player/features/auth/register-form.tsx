@@ -7,7 +7,7 @@ import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
 import { storedInvitationCode } from "#player/session/invitation-code.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Checkbox } from "#player/ui/field.tsx";
-import { AccountForm, failureOf, Input, type Values } from "#player/ui/forms/form.tsx";
+import { failureOf, Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields } from "#player/ui/forms/password-fields.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
@@ -38,7 +38,7 @@ export function RegisterForm({ method }: { method: RegisterMethod }): ReactNode 
   const asksForPassword = byMobile ? whitelabel.MOBILENUMPASSREG3 : method !== "social";
 
   return (
-    <AccountForm
+    <ValidatedForm
       form={form}
       submit={(values) => sendRegistration(status, method, values)}
       submitLabel={t`Create account`}
@@ -59,7 +59,7 @@ export function RegisterForm({ method }: { method: RegisterMethod }): ReactNode 
         rules={{ required: t`Please enter the correct date of birth.` }}
       />
       <Consents />
-    </AccountForm>
+    </ValidatedForm>
   );
 }
 

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { signInToSandbox } from "#contract/sandbox-accounts";
 import { Dialog } from "#player/ui/dialog.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Callout } from "#player/ui/layout.tsx";
 import { api } from "#shared/api.ts";
 
@@ -33,7 +33,7 @@ export function SandboxSignIn({ provider, onToken, onClose }: SandboxSignInProps
 
   return (
     <Dialog title={t`Sandbox sign-in`} placement="bottom" onClose={onClose}>
-      <AccountForm form={form} submit={submit} submitLabel={t`Continue`}>
+      <ValidatedForm form={form} submit={submit} submitLabel={t`Continue`}>
         <Callout icon={<FlaskConical size={20} />}>
           <Trans>
             This sandbox stands in for {providerName}. The same name opens the same account.
@@ -45,7 +45,7 @@ export function SandboxSignIn({ provider, onToken, onClose }: SandboxSignInProps
           maxLength={40}
           rules={{ required: t`Please enter a name.` }}
         />
-      </AccountForm>
+      </ValidatedForm>
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import type { logIn } from "#contract/session";
 import { setSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Checkbox } from "#player/ui/field.tsx";
-import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { api } from "#shared/api.ts";
@@ -33,12 +33,12 @@ export function SmsLogin(): ReactNode {
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Login`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Login`}>
       <MobileField />
       <CodeField purpose="login" />
       <Checkbox checked={remember} onChange={(event) => setRemember(event.target.checked)}>
         <Trans>Remember my number</Trans>
       </Checkbox>
-    </AccountForm>
+    </ValidatedForm>
   );
 }

@@ -6,7 +6,7 @@ import type { Deposit, MethodTerms } from "#contract/deposits";
 import { useFormat } from "#player/session/use-format.ts";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { AmountInput } from "#player/ui/forms/amount-input.tsx";
-import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Fact, Facts } from "#player/ui/layout.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import { usePaymentAmount } from "#player/ui/use-payment-amount.ts";
@@ -47,7 +47,7 @@ export function DepositForm({
   }
 
   return (
-    <AccountForm
+    <ValidatedForm
       form={form}
       submit={submit}
       submitLabel={amount ? <Trans>Deposit {amount}</Trans> : <Trans>Deposit</Trans>}
@@ -66,6 +66,6 @@ export function DepositForm({
           <Fact label={t`Added to your balance`}>{money(quote.net)}</Fact>
         </Facts>
       )}
-    </AccountForm>
+    </ValidatedForm>
   );
 }

@@ -5,7 +5,7 @@ import { useForm } from "react-hook-form";
 import type { Payee } from "#contract/deposits";
 import { useFormat } from "#player/session/use-format.ts";
 import { CopyButton } from "#player/ui/copy-button.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { Spinner } from "#player/ui/spinner.tsx";
@@ -58,7 +58,7 @@ export function TransferForm({ id }: { id: string }): ReactNode {
 
   return (
     <Card title={t`Once you have sent it`}>
-      <AccountForm
+      <ValidatedForm
         form={form}
         submit={({ reference = "" }) => submit(reference)}
         submitLabel={<Trans>I have paid</Trans>}
@@ -82,7 +82,7 @@ export function TransferForm({ id }: { id: string }): ReactNode {
           </span>
         </label>
         <RefusalNote error={upload.error} />
-      </AccountForm>
+      </ValidatedForm>
     </Card>
   );
 }

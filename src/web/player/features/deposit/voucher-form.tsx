@@ -3,7 +3,7 @@ import { Ticket } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { pageOf, useRedeemVoucher } from "./use-deposits.ts";
 
 export function VoucherForm(): ReactNode {
@@ -13,7 +13,7 @@ export function VoucherForm(): ReactNode {
   const submit = async ({ code = "" }: Values): Promise<void> =>
     navigate(pageOf(await redeem(code)));
   return (
-    <AccountForm form={form} submit={submit} submitLabel={<Trans>Redeem</Trans>}>
+    <ValidatedForm form={form} submit={submit} submitLabel={<Trans>Redeem</Trans>}>
       <Input
         name="code"
         label={t`Voucher code`}
@@ -26,6 +26,6 @@ export function VoucherForm(): ReactNode {
         hint={t`Each code works once.`}
         rules={{ required: t`Enter the code.` }}
       />
-    </AccountForm>
+    </ValidatedForm>
   );
 }

@@ -5,7 +5,7 @@ import { useForm } from "react-hook-form";
 import type { IdentityApplication, IdType, submitIdentity } from "#contract/identity";
 import { currentSession } from "#player/session/session-store.ts";
 import { SelectField } from "#player/ui/field.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Card } from "#player/ui/layout.tsx";
 import { api } from "#shared/api.ts";
 import { tabStorage } from "#shared/storage.ts";
@@ -49,7 +49,7 @@ export function DetailsForm({ known }: { known: Partial<IdentityApplication> }):
 
   return (
     <Card title={t`2. Details, as on your ID`}>
-      <AccountForm form={form} submit={submit} submitLabel={t`Submit for review`}>
+      <ValidatedForm form={form} submit={submit} submitLabel={t`Submit for review`}>
         <Input
           name="payeeName"
           label={t`Legal name`}
@@ -102,7 +102,7 @@ export function DetailsForm({ known }: { known: Partial<IdentityApplication> }):
           maxLength={60}
           {...needed}
         />
-      </AccountForm>
+      </ValidatedForm>
     </Card>
   );
 }

@@ -7,7 +7,7 @@ import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { AmountInput } from "#player/ui/forms/amount-input.tsx";
-import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Callout } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { api } from "#shared/api.ts";
@@ -36,12 +36,16 @@ export function LimitEditor({ which, limit, waitHours }: LimitEditorProps): Reac
     <>
       {limit && <Usage {...limit} />}
       {limit?.raise && <Raise which={which} raise={limit.raise} />}
-      <AccountForm form={form} submit={submit} submitLabel={limit ? t`Change limit` : t`Set limit`}>
+      <ValidatedForm
+        form={form}
+        submit={submit}
+        submitLabel={limit ? t`Change limit` : t`Set limit`}
+      >
         <AmountInput
           label={limit ? t`New limit` : t`Limit`}
           hint={t`A first or lower limit starts at once. A higher one waits ${waitHours} hours, then you confirm it.`}
         />
-      </AccountForm>
+      </ValidatedForm>
       {limit && !limit.raise && (
         <Button variant="quiet" busy={removing.isPending} onClick={() => removing.mutate(null)}>
           <Trans>Ask to remove this limit</Trans>

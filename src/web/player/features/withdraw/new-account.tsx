@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
 import type { WithdrawalOverview } from "#contract/withdrawals";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.tsx";
 import { Callout, Card } from "#player/ui/layout.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
@@ -32,7 +32,7 @@ export function NewAccount({ overview }: { overview: WithdrawalOverview }): Reac
 
   return (
     <Card title={t`Add an account`}>
-      <AccountForm form={form} submit={submit} submitLabel={<Trans>Save account</Trans>}>
+      <ValidatedForm form={form} submit={submit} submitLabel={<Trans>Save account</Trans>}>
         <Tabs
           label={t`Kind of account`}
           options={methods.map(({ method: value, name }) => ({ value, label: name }))}
@@ -60,7 +60,7 @@ export function NewAccount({ overview }: { overview: WithdrawalOverview }): Reac
             <Trans>For your safety, a new account pauses withdrawals for {hours} h.</Trans>
           </Callout>
         )}
-      </AccountForm>
+      </ValidatedForm>
     </Card>
   );
 }

@@ -9,7 +9,7 @@ import { pesos, showAmount, smallerOf } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { AmountInput } from "#player/ui/forms/amount-input.tsx";
-import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.tsx";
 import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { MethodPicker } from "#player/ui/method-picker.tsx";
@@ -83,7 +83,7 @@ function AmountForm({ overview, accountId, method }: AmountFormProps): ReactNode
   );
   return (
     <Card>
-      <AccountForm
+      <ValidatedForm
         form={form}
         submit={submit}
         submitLabel={shown ? <Trans>Withdraw {shown}</Trans> : <Trans>Withdraw</Trans>}
@@ -96,7 +96,7 @@ function AmountForm({ overview, accountId, method }: AmountFormProps): ReactNode
           </Fact>
         </Facts>
         <PaymentPasswordInput />
-      </AccountForm>
+      </ValidatedForm>
     </Card>
   );
 }

@@ -39,7 +39,7 @@ function useRevalidation(form: UseFormReturn<Values>): void {
   }, [form, locale]);
 }
 
-interface AccountFormProps {
+interface ValidatedFormProps {
   form: UseFormReturn<Values>;
   submit(values: Values): Promise<void>;
   submitLabel: ReactNode;
@@ -48,13 +48,13 @@ interface AccountFormProps {
 }
 
 /** Shows a refusal beside its field, or above the button, and keeps what was typed. */
-export function AccountForm({
+export function ValidatedForm({
   form,
   submit,
   submitLabel,
   disabled,
   children,
-}: AccountFormProps): ReactNode {
+}: ValidatedFormProps): ReactNode {
   const [problem, setProblem] = useState<{ error: unknown; isAtField: boolean }>();
   useRevalidation(form);
 

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { type Member, useMember } from "#player/session/use-member.ts";
 import { useShowDay } from "#player/session/use-show-day.ts";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { Sheet, useEditor } from "#player/ui/sheet.tsx";
@@ -126,7 +126,7 @@ function DetailForm({ detail, value }: DetailProps): ReactNode {
   const submit = (values: Values): Promise<void> =>
     saveDetail(name, values[name] ?? "").then(finish);
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Save`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Save`}>
       <Input
         name={name}
         label={t(label)}
@@ -134,6 +134,6 @@ function DetailForm({ detail, value }: DetailProps): ReactNode {
         autoComplete={autoComplete}
         maxLength={maxLength}
       />
-    </AccountForm>
+    </ValidatedForm>
   );
 }

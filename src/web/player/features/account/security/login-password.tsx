@@ -4,7 +4,7 @@ import { useForm } from "react-hook-form";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
-import { AccountForm, type Values } from "#player/ui/forms/form.tsx";
+import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields, OldPasswordField } from "#player/ui/forms/password-fields.tsx";
 import { savePassword, savePasswordBySms } from "#player/ui/forms/save-password.ts";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
@@ -54,13 +54,13 @@ function PasswordForm({ member, isBySms }: { member: Member; isBySms: boolean })
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Save new password`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Save new password`}>
       <p className={styles.note}>
         <Trans>Your other devices will be signed out.</Trans>
       </p>
       {isBySms && <MobileField readOnly />}
       {isBySms ? <CodeField purpose="reset" /> : <OldPasswordField />}
       <NewPasswordFields replacing />
-    </AccountForm>
+    </ValidatedForm>
   );
 }

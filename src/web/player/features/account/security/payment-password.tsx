@@ -5,7 +5,7 @@ import type { savePaymentPassword } from "#contract/security";
 import { PAYMENT_PASSWORD_PATTERN } from "#maths/account-rules";
 import type { Member } from "#player/session/use-member.ts";
 import { Button } from "#player/ui/button.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
@@ -65,7 +65,7 @@ function PaymentForm({ withGrant }: { withGrant?: WithGrant }): ReactNode {
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Save`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Save`}>
       <p className={styles.note}>
         <Trans>Choose 6 digits that you use nowhere else.</Trans>
       </p>
@@ -96,6 +96,6 @@ function PaymentForm({ withGrant }: { withGrant?: WithGrant }): ReactNode {
             typed === newPassword || t`The two passwords do not match.`,
         }}
       />
-    </AccountForm>
+    </ValidatedForm>
   );
 }

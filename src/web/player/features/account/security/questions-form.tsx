@@ -5,7 +5,7 @@ import { Fragment, type ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import type { SecurityQuestion, saveSecurityAnswers } from "#contract/security";
 import { SelectField } from "#player/ui/field.tsx";
-import { AccountForm, Input, type Values } from "#player/ui/forms/form.tsx";
+import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { useEditor } from "#player/ui/sheet.tsx";
 import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
@@ -48,7 +48,7 @@ export function QuestionsForm({
   }
 
   return (
-    <AccountForm form={form} submit={submit} submitLabel={t`Save`}>
+    <ValidatedForm form={form} submit={submit} submitLabel={t`Save`}>
       <p className={styles.note}>
         <Trans>Customer service asks these as one part of checking who you are.</Trans>
       </p>
@@ -71,6 +71,6 @@ export function QuestionsForm({
           />
         </Fragment>
       ))}
-    </AccountForm>
+    </ValidatedForm>
   );
 }

@@ -1,7 +1,8 @@
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
+import { readHundredths, showHundredths } from "#maths/hundredths";
 import type { Shape } from "#maths/lottery/plays";
-import { oddsOf, readHundredths, showHundredths } from "#maths/lottery/prices";
+import { oddsOf } from "#maths/lottery/prices";
 import { showOdds, showPick } from "../play-names.ts";
 import { DIGITS, Pad } from "./digit-pads.tsx";
 import styles from "./game.module.css";

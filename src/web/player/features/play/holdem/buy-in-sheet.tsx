@@ -1,8 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type FormEvent, type ReactNode, useState } from "react";
 import type { buyIn, TableView } from "#contract/poker";
-import { wholeCentavos } from "#maths/fees";
-import { pesos } from "#maths/money";
+import { pesos, wholeCentavos } from "#maths/money";
 import { greatest, least } from "#maths/poker/betting";
 import { useFormat } from "#player/session/use-format.ts";
 import { useWallet } from "#player/session/use-member.ts";

@@ -1,8 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useEffect, useState } from "react";
 import type { makePokerMove, PokerHand, PokerTable, TableView } from "#contract/poker";
-import { wholeCentavos } from "#maths/fees";
-import { pesos } from "#maths/money";
+import { pesos, wholeCentavos } from "#maths/money";
 import { greatest, least, type Move } from "#maths/poker/betting";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";

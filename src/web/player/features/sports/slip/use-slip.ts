@@ -1,5 +1,5 @@
 import type { BetOrder } from "#contract/sports";
-import { readHundredths, showHundredths } from "#maths/lottery/prices";
+import { readHundredths, showHundredths } from "#maths/hundredths";
 import { type Money, sumOf, toDecimal } from "#maths/money";
 import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
 import { readTypedAmount } from "#maths/typed-amount";
