@@ -8,7 +8,7 @@ const ONE_OF_EACH_PRODUCT = [
   "rush-bingo",
   "five-1m",
   "holdem",
-  "sports-accumulator",
+  "sports-football",
   "sandbox-wallet-test",
 ];
 
