@@ -90,6 +90,17 @@ test("an inviter on a break is neither asked to invite nor rewarded", async () =
   expect(await page.getByRole("button", { name: "Retry" }).count()).toBe(0);
 });
 
+test("the editor suggests slots for free spins by name, and no other game", async () => {
+  const { page } = await openDesk(site, staff);
+  await page.goto("/admin/promotions");
+  await page.getByRole("button", { name: "New promotion" }).click();
+  await page.getByLabel("Reward", { exact: true }).selectOption("spins");
+
+  const suggestion = (gameId) => page.locator(`datalist option[value=${gameId}]`);
+  expect(await suggestion("ember-dragon").getAttribute("label")).toBe("Ember Dragon");
+  expect(await suggestion("dice").count()).toBe(0);
+});
+
 test("invite, register through the link, deposit with a bonus, complete its turnover and claim", async () => {
   const desk = await openDesk(site, staff);
   await desk.page.goto("/admin/promotions");

@@ -52,6 +52,15 @@ export const listPromotions = endpoint({
   reply: pageOf(promotionRow),
 });
 
+export const MOST_LISTED_SLOTS = 2_000;
+
+export const listSlots = endpoint({
+  route: "GET /admin/api/promotions/slots",
+  summary: `The first ${MOST_LISTED_SLOTS} slots by name that free spins can be given on`,
+  ...viewing,
+  reply: z.array(z.object({ gameId: z.string(), name: z.string() })),
+});
+
 export const savePromotion = endpoint({
   route: "PUT /admin/api/promotions",
   summary: "Add or change a promotion. Those who joined keep their terms.",

@@ -8,6 +8,7 @@ import { readAmount } from "#modules/ledger";
 import { settingsOf } from "#modules/site";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { isSlot } from "./free-spin-slots.ts";
 import { refuse } from "./refusals.ts";
 import { valueOfReward } from "./rules.ts";
 import { vipSettings } from "./settings.ts";
@@ -92,7 +93,7 @@ function checkTurnover(terms: Terms): Refusal | undefined {
 }
 
 function checkSpins(terms: Terms, game: Game | Refusal): Refusal | undefined {
-  if (isRefusal(game) || game.gameType !== "RNG" || !["", "JP"].includes(game.gameClassify)) {
+  if (isRefusal(game) || !isSlot(game)) {
     return impossible("terms.gameId", "Slot", "it must be the id of a slot that is on offer");
   }
   const stake = pesos(terms.amount);

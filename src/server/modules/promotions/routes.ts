@@ -13,6 +13,7 @@ import { claimRebate, readClub } from "./club.ts";
 import { decideApplication } from "./decide-application.ts";
 import { listPromotions, savePromotion } from "./edit-promotion.ts";
 import { followEvents, type SliceRounds } from "./follow-events.ts";
+import { listSlots } from "./free-spin-slots.ts";
 import { joinPromotion } from "./join-promotion.ts";
 import { listRewardRows, listRewards } from "./list-rewards.ts";
 import { findOfferByCode, listOffers } from "./offers.ts";
@@ -62,6 +63,7 @@ function mountPlayerRoutes(router: Router, platform: Platform): void {
 
 function mountStaffRoutes(router: Router, platform: Platform): void {
   router.route(desk.listPromotions, ({ query }) => listPromotions(platform, query));
+  router.route(desk.listSlots, () => listSlots(platform));
   router.route(desk.savePromotion, ({ caller, body }) => savePromotion(platform, caller, body));
   router.route(desk.listRewardRows, ({ query }) => listRewardRows(platform, query));
   router.raw(desk.readApplicationPicture, ({ params }) =>

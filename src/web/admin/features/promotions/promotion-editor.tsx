@@ -16,6 +16,7 @@ import { SaveForm } from "../../ui/save-form.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { checkPromotion, termsInUse } from "./check-promotion.ts";
 import { isBonus, PromotionPreview } from "./promotion-preview.tsx";
+import { SlotInput } from "./slot-input.tsx";
 
 type FormProps = { form: UseFormReturnType<PromotionEdit> };
 
@@ -122,11 +123,7 @@ function RewardFields({ form }: FormProps): ReactNode {
       {terms.reward === "spins" && (
         <>
           <TypedNumberInput label="Spins" {...form.getInputProps("terms.spins")} />
-          <TextInput
-            label="Slot"
-            placeholder="ember-dragon"
-            {...form.getInputProps("terms.gameId")}
-          />
+          <SlotInput {...form.getInputProps("terms.gameId")} />
         </>
       )}
       <TextInput label={amountLabels[terms.reward]} {...form.getInputProps("terms.amount")} />
