@@ -1,4 +1,5 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -82,6 +83,63 @@ test("nothing is overwritten without being told to, and a running site never is"
     { status: 1, stderr: expect.stringMatching(/not Evenhand's/) },
   ]);
   expect(await player.balance()).toBe(round.sumBalance);
+});
+
+test("a live site is not replaced by a demo, nor PostgreSQL when a data folder is named", async () => {
+  const live = { DATABASE_URL: await newPostgresDatabase() };
+  await runStatement(live.DATABASE_URL, "update installation set mode = 'live'");
+  const lookalike = await emptyDatabase();
+  await runStatement(lookalike.DATABASE_URL, "create table installation (boiler text)");
+  const replace = ["restore", backup, "--overwrite"];
+
+  const endings = await Promise.all([
+    runCommand(replace, live),
+    runCommand([...replace, "--data-dir", scratchFolder()], live),
+    runCommand(replace, lookalike),
+  ]);
+
+  expect(endings).toMatchObject([
+    { status: 1, stderr: expect.stringMatching(/holds a live site/) },
+    { status: 1, stderr: expect.stringMatching(/Both --data-dir and a database URL/) },
+    { status: 1, stderr: expect.stringMatching(/not Evenhand's/) },
+  ]);
+});
+
+test("a user who may not read everything gets no backup, rather than a part of one", async () => {
+  const DATABASE_URL = await newPostgresDatabase();
+  const role = `reader_${randomUUID().slice(0, 8)}`;
+  const reader = { DATABASE_URL: DATABASE_URL.replace("//postgres@", `//${role}@`) };
+  const path = newPath();
+  async function refusalAfter(statement: string) {
+    await runStatement(DATABASE_URL, statement);
+    const { status, stderr } = await runCommand(["backup", path], reader);
+    expect([status, existsSync(path)]).toEqual([1, false]);
+    return stderr;
+  }
+
+  await runStatement(DATABASE_URL, `create user ${role}`);
+  const grant = `grant select on all tables in schema public to ${role}`;
+  expect(await refusalAfter(grant)).toMatch(/may not read \w+_seq;/);
+  expect(await refusalAfter(`revoke all on entries from ${role}`)).toMatch(/may not read entries;/);
+
+  await runStatement(DATABASE_URL, `grant pg_read_all_data to ${role}`);
+  expect(contentOf(await backUp(reader))).toEqual(contentOf(await backUp({ DATABASE_URL })));
+});
+
+test("a restore names the keys that are missing, and an operator's own tables that it left out", async () => {
+  const keyed = { DATABASE_URL: await newPostgresDatabase(), SECRET_KEYS: "k".repeat(32) };
+  await runStatement(keyed.DATABASE_URL, "delete from stored_secrets");
+  await succeeds(["staff", "add", "boss"], keyed);
+  await runStatement(
+    keyed.DATABASE_URL,
+    "create table scratch (id serial); insert into scratch default values",
+  );
+
+  expect(await runCommand(["restore", await backUp(keyed)], await emptyDatabase())).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/The books balance/),
+    stderr: expect.stringMatching(/left out: scratch\.\n.*SECRET_KEYS.*: [\da-f]{8}\./),
+  });
 });
 
 const packed = readFileSync(backup);

@@ -1,6 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { networkInterfaces } from "node:os";
 import { expect, onTestFinished, test } from "vitest";
-import { newPostgresDatabase } from "#test/databases";
+import { newDataFolder, newPostgresDatabase } from "#test/databases";
 import { startSite } from "#test/site";
 import { runCommand, startServer } from "../../scripts/built-command.ts";
 import { freePort, runStatement } from "../../scripts/postgres.ts";
@@ -29,6 +30,28 @@ test("an unreachable database is explained without its password", async () => {
   const DATABASE_URL = `postgres://site:hunter2@127.0.0.1:${await freePort()}/site`;
   const sentence = await expectOneSentence(start, { DATABASE_URL }, /Cannot reach the database/);
   expect(sentence).not.toContain("hunter2");
+});
+
+test("a password that breaks the database's URL is explained and not shown", async () => {
+  const DATABASE_URL = `postgres://site:hunter/2@127.0.0.1:${await freePort()}/site`;
+  const sentence = await expectOneSentence(start, { DATABASE_URL }, /percent-encode/);
+  expect(sentence).not.toContain("hunter");
+});
+
+test("a database that belongs to another user is explained in one sentence", async () => {
+  const owned = await newPostgresDatabase();
+  const role = `stranger_${randomUUID().slice(0, 8)}`;
+  await runStatement(owned, `create user ${role}`);
+  const DATABASE_URL = owned.replace("//postgres@", `//${role}@`);
+
+  await expectOneSentence(start, { DATABASE_URL }, /permission denied.*must own the database/);
+  await expectOneSentence(["ledger", "verify"], { DATABASE_URL }, /must own the database/);
+});
+
+test("a staff account that went to the embedded demo says so", async () => {
+  const DATA_DIR = await newDataFolder();
+  const { stdout } = await runCommand(["staff", "add", "boss"], { DATA_DIR });
+  expect(stdout).toContain(`the demo in ${DATA_DIR}`);
 });
 
 test("live mode names every missing setting", async () => {

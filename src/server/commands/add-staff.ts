@@ -35,6 +35,7 @@ export async function addStaffAccount(name: string | undefined, flags: StaffFlag
   if (isRefusal(totpLines)) throw new OperatorError(toFailure(totpLines, config.currency).message);
 
   console.log(`Added ${username} as ${flags.role}. Sign in at /admin.`);
+  if (!config.databaseUrl) console.log(`It belongs to the demo in ${config.dataDir}.`);
   if (!chosenPassword) console.log(`Password: ${password}`);
   for (const line of totpLines) console.log(line);
 }

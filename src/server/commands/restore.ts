@@ -1,8 +1,11 @@
 import { readBackupFile } from "#platform/backup/backup-file";
 import { restoreBackup } from "#platform/backup/restore-backup";
 import { openDatabase } from "#platform/database/open-database";
+import type { Sql } from "#platform/database/sql";
+import { createKeyring, type Keyring } from "#platform/keyring";
 import { createLog } from "#platform/log";
-import { OperatorError } from "#platform/operator-error";
+import { explainDatabaseError, OperatorError } from "#platform/operator-error";
+import { countSealed } from "#platform/reseal";
 import { verifyEverything } from "../verify-everything.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
@@ -10,6 +13,11 @@ import { printReport } from "./verify-ledger.ts";
 
 export async function restore(path: string, flags: Flags & { overwrite?: boolean }): Promise<void> {
   const config = configFrom(flags);
+  if (flags.overwrite && flags.dataDir && config.databaseUrl) {
+    throw new OperatorError(
+      "Both --data-dir and a database URL are set, and PostgreSQL would be the one replaced; drop one of them.",
+    );
+  }
   // Read to its end before any database is opened or made.
   const header = await readBackupFile(path);
   if (header.mode === "live" && !config.databaseUrl) {
@@ -18,10 +26,25 @@ export async function restore(path: string, flags: Flags & { overwrite?: boolean
 
   const { db, engine } = await openDatabase(config, createLog(config.logLevel));
   try {
-    await restoreBackup(engine.pool, path, header, { overwrite: flags.overwrite ?? false });
+    const overwrite = flags.overwrite ?? false;
+    const leftOut = await restoreBackup(engine.pool, path, header, { overwrite });
     console.log(`Restored the ${header.mode} site as it was at ${header.madeAt}.`);
+    if (leftOut.length > 0) {
+      console.error(`These tables are not Evenhand's, and were left out: ${leftOut.join(", ")}.`);
+    }
+    await warnOfMissingKeys(db, createKeyring({ ...config, mode: header.mode }));
     printReport(await verifyEverything(db));
+  } catch (error) {
+    throw explainDatabaseError(error);
   } finally {
     await engine.close();
   }
+}
+
+async function warnOfMissingKeys(db: Sql, { ids }: Keyring): Promise<void> {
+  const missing = [...(await countSealed(db)).keys()].filter((id) => !ids.includes(id));
+  if (missing.length === 0) return;
+  console.error(
+    `Before starting it, add to SECRET_KEYS each key that it was encrypted with. The ids missing are: ${missing.join(", ")}.`,
+  );
 }

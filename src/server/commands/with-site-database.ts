@@ -4,7 +4,7 @@ import type { Config } from "#platform/config";
 import { embeddedDatabasePath } from "#platform/database/embedded-engine";
 import { type Database, openDatabase } from "#platform/database/open-database";
 import { createLog } from "#platform/log";
-import { OperatorError } from "#platform/operator-error";
+import { explainDatabaseError, OperatorError } from "#platform/operator-error";
 
 /** Runs work on the database of a site that exists. It creates, migrates and stamps nothing. */
 export async function withSiteDatabase<Value>(
@@ -21,6 +21,8 @@ export async function withSiteDatabase<Value>(
     );
     if (tables.rows.length === 0) throw noSite("this database");
     return await work(database);
+  } catch (error) {
+    throw explainDatabaseError(error);
   } finally {
     await database.engine.close();
   }

@@ -6,6 +6,15 @@ export function errorCodeOf(error: unknown): string | undefined {
   return hasCode ? String(error.code) : undefined;
 }
 
+const INSUFFICIENT_PRIVILEGE = "42501";
+
+export function explainDatabaseError(error: unknown): unknown {
+  if (!(error instanceof Error) || errorCodeOf(error) !== INSUFFICIENT_PRIVILEGE) return error;
+  return new OperatorError(
+    `PostgreSQL refused the user in DATABASE_URL (${error.message}); that user must own the database and its tables.`,
+  );
+}
+
 export function explainListenError(error: unknown, host: string, port: number): unknown {
   const explanations: Record<string, string> = {
     EADDRINUSE: `Port ${port} is already in use; stop the program that holds it, or choose another with --port.`,

@@ -7,6 +7,7 @@ import { checkStamp } from "./database/stamp.ts";
 import { createJobs, type Jobs } from "./jobs.ts";
 import { createKeyring, type Keyring } from "./keyring.ts";
 import type { Log } from "./log.ts";
+import { explainDatabaseError } from "./operator-error.ts";
 import { createOutbox, type Outbox } from "./outbox.ts";
 import { openSignals, type Signals } from "./signals.ts";
 
@@ -32,7 +33,7 @@ export async function openPlatform(config: Config, clock: Clock, log: Log): Prom
     });
   } catch (error) {
     await engine.close();
-    throw error;
+    throw explainDatabaseError(error);
   }
 
   return {

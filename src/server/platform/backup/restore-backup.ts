@@ -1,36 +1,44 @@
 import type pg from "pg";
 import { CREATE_MIGRATIONS_TABLE, compareMigrations, scriptOf } from "../database/migrate.ts";
 import { OperatorError } from "../operator-error.ts";
-import { type BackupHeader, type BackupPart, readBackupFile } from "./backup-file.ts";
+import { type BackupHeader, readBackupFile } from "./backup-file.ts";
 import { inPlainTransaction, listTables, type Table } from "./schema.ts";
+
+const SITE_TABLES = ["installation", "migrations", "entries"];
 
 /**
  * Builds the tables as the backup's release had them, fills them, and then migrates them to this
- * release. It is one transaction, so a failure leaves the database as it was.
+ * release. It is one transaction, so a failure leaves the database as it was. Gives the names
+ * of the backup's tables that are not Evenhand's, which it has no definition for and leaves out.
  */
 export function restoreBackup(
   pool: pg.Pool,
   path: string,
   header: BackupHeader,
   { overwrite }: { overwrite: boolean },
-): Promise<void> {
+): Promise<string[]> {
   const { done, pending } = compareMigrations(header.migrations, "backup");
   return inPlainTransaction(pool, "begin", async (client) => {
-    await makeRoom(client, overwrite);
+    await makeRoom(client, header, overwrite);
     await client.query(CREATE_MIGRATIONS_TABLE);
     for (const migration of done) await client.query(scriptOf(migration));
-    await fillTables(client, path);
+    const leftOut = await fillTables(client, path);
     for (const migration of pending) await client.query(scriptOf(migration));
     await client.query("analyze");
+    return leftOut;
   });
 }
 
-async function makeRoom(client: pg.ClientBase, overwrite: boolean): Promise<void> {
+async function makeRoom(
+  client: pg.ClientBase,
+  header: BackupHeader,
+  overwrite: boolean,
+): Promise<void> {
   // The lock that a starting site takes before it migrates.
   await client.query("select pg_advisory_xact_lock(hashtext('migrate'))");
   const tables = await listTables(client);
   if (tables.length === 0) return;
-  if (!tables.some(({ name }) => name === "installation")) {
+  if (!SITE_TABLES.every((wanted) => tables.some(({ name }) => name === wanted))) {
     throw new OperatorError(
       "This database holds tables that are not Evenhand's; restore into an empty database.",
     );
@@ -41,6 +49,7 @@ async function makeRoom(client: pg.ClientBase, overwrite: boolean): Promise<void
     );
   }
   await requireSiteStopped(client);
+  if (header.mode === "demo") await requireNoLiveSite(client);
   await client.query(`drop schema if exists pgboss cascade; drop table ${pathsOf(tables)} cascade`);
   await runStatementsFrom(
     client,
@@ -58,8 +67,16 @@ async function requireSiteStopped(client: pg.ClientBase): Promise<void> {
   throw new OperatorError("Evenhand is running on this database; stop every process of it first.");
 }
 
+async function requireNoLiveSite(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query("select from installation where mode = 'live'");
+  if (rows.length === 0) return;
+  throw new OperatorError(
+    "This is a demo's backup, and the database holds a live site; restore it into another database.",
+  );
+}
+
 /** Foreign keys are lifted and put back, which needs no superuser and checks each of them. */
-async function fillTables(client: pg.ClientBase, path: string): Promise<void> {
+async function fillTables(client: pg.ClientBase, path: string): Promise<string[]> {
   const tables = await listTables(client);
   const { rows: foreignKeys } = await client.query(`
     select format('alter table %s drop constraint %I', conrelid::regclass, conname) as lift,
@@ -71,26 +88,28 @@ async function fillTables(client: pg.ClientBase, path: string): Promise<void> {
   for (const table of tables) await client.query(`alter table ${table.path} disable trigger user`);
   // Some migrations add rows of their own, which the backup has too.
   await client.query(`truncate ${pathsOf(tables)} restart identity`);
-  await readBackupFile(path, (part) => writePart(client, tables, part));
+  const leftOut = new Set<string>();
+  await readBackupFile(path, async (part) => {
+    if ("sequence" in part) return setSequence(client, part.sequence, part.value);
+    const table = tables.find(({ name }) => name === part.table);
+    if (table) await insertRows(client, table, part.rows);
+    else leftOut.add(part.table);
+  });
   for (const table of tables) await client.query(`alter table ${table.path} enable trigger user`);
   for (const { put_back } of foreignKeys) await client.query(put_back);
+  return [...leftOut];
 }
 
-async function writePart(client: pg.ClientBase, tables: Table[], part: BackupPart): Promise<void> {
-  if ("sequence" in part) {
-    await client.query("select setval(quote_ident($1), $2::bigint)", [part.sequence, part.value]);
-    return;
-  }
-  const table = tables.find(({ name }) => name === part.table);
-  if (!table) {
-    throw new OperatorError(
-      `The backup holds the table ${part.table}, which is not Evenhand's; nothing was changed.`,
-    );
-  }
+/** Does nothing for the sequence of a table that is left out. */
+async function setSequence(client: pg.ClientBase, name: string, value: string): Promise<void> {
+  await client.query("select setval(to_regclass(quote_ident($1)), $2::bigint)", [name, value]);
+}
+
+async function insertRows(client: pg.ClientBase, table: Table, rows: string[]): Promise<void> {
   await client.query(
     `insert into ${table.path} (${table.columns}) overriding system value
      select ${table.columns} from unnest($1::text[]::${table.path}[])`,
-    [part.rows],
+    [rows],
   );
 }
 

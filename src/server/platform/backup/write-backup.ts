@@ -1,4 +1,5 @@
 import type pg from "pg";
+import { OperatorError } from "../operator-error.ts";
 import { packageVersion } from "../package-files.ts";
 import {
   BACKUP_FORMAT,
@@ -15,6 +16,7 @@ const MOST_ROWS_A_PART = 4_096;
 export function writeBackup(pool: pg.Pool, path: string, now: Date): Promise<number> {
   const begin = "begin isolation level repeatable read, read only";
   return inPlainTransaction(pool, begin, async (client) => {
+    await requireEverythingReadable(client);
     let rowCount = 0;
     async function* content(): AsyncGenerator<BackupHeader | BackupPart> {
       yield await readHeader(client, now);
@@ -29,6 +31,20 @@ export function writeBackup(pool: pg.Pool, path: string, now: Date): Promise<num
     await writeBackupFile(path, content());
     return rowCount;
   });
+}
+
+/** PostgreSQL's lists leave out what a user may not read, so the backup would be short of it. */
+async function requireEverythingReadable(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ name: string; role: string }>(`
+    select relname::text as name, quote_ident(current_user) as role from pg_class
+    where relnamespace = current_schema()::regnamespace and relkind in ('r', 'S')
+      and not has_table_privilege(oid, 'select')
+    order by relkind desc, relname limit 1`);
+  const [hidden] = rows;
+  if (!hidden) return;
+  throw new OperatorError(
+    `This database user may not read ${hidden.name}; back up as the site's user, or grant pg_read_all_data to ${hidden.role}.`,
+  );
 }
 
 async function readHeader(client: pg.ClientBase, now: Date): Promise<BackupHeader> {

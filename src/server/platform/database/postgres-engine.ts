@@ -64,6 +64,11 @@ async function requireUsableServer(pool: pg.Pool, url: string): Promise<void> {
     const { rows } = await runSql(pool, "show server_version_num");
     version = Number(rows[0].server_version_num);
   } catch (error) {
+    if (errorCodeOf(error) === "ERR_INVALID_URL") {
+      throw new OperatorError(
+        "DATABASE_URL is not a valid URL; check its port, and percent-encode any / ? or # in its password.",
+      );
+    }
     const cause = (error instanceof Error && error.message) || errorCodeOf(error);
     throw new OperatorError(
       `Cannot reach the database at ${withoutCredentials(url)} (${cause}); check that PostgreSQL is running and that DATABASE_URL is right.`,
