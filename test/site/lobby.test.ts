@@ -228,3 +228,16 @@ test("a deposit reaches an open game, and signing out reaches every tab even whe
     [undefined, "0"],
   );
 });
+
+test("a visitor's header shows the site's whole name on phones of every common width", async () => {
+  const { page } = await openPhone(site);
+  await visit(page, "/m/home");
+  await page.evaluate(() => document.fonts.ready);
+  const name = page.getByRole("banner").getByText("Evenhand");
+
+  for (const width of [320, 360, 375, 384, 390, 393, 412]) {
+    await page.setViewportSize({ width, height: 844 });
+    const cutOff = await name.evaluate((text) => text.scrollWidth - text.clientWidth);
+    expect(cutOff, `at ${width} px`).toBe(0);
+  }
+});
