@@ -1,5 +1,5 @@
 # Evenhand on PostgreSQL, at http://127.0.0.1:3000. Put POSTGRES_PASSWORD (letters and digits)
-# and any other setting in .env. It is a demo until .env says MODE=live.
+# and any other setting in .env. It is a demo unless .env says MODE=live from the first start.
 services:
   evenhand:
     build: .

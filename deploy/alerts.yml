@@ -1,4 +1,5 @@
 # Prometheus rules. docs/operations.md says what to do about each.
+# SiteDown expects the scrape job to be named evenhand.
 groups:
   - name: evenhand
     rules:
