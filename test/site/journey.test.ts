@@ -8,7 +8,7 @@ import {
   visit,
 } from "#test/browser";
 import { PASSWORD } from "#test/client";
-import { newDataFolder } from "#test/databases";
+import { newDataFolder, newPostgresDatabase } from "#test/databases";
 import { runCommand, startServer } from "../../scripts/built-command.ts";
 import { freePort } from "../../scripts/postgres.ts";
 
@@ -74,14 +74,17 @@ async function expectHistory(page, dice) {
   await expectAccessible(page);
 }
 
+const embedded = async () => ["--data-dir", await newDataFolder()];
+const postgres = async () => ["--database-url", await newPostgresDatabase()];
+
 test.each([
-  { origin: "a secure origin", host: "127.0.0.1", isSecure: true },
-  { origin: "plain HTTP", host: PLAIN_HTTP_HOST, isSecure: false },
+  { origin: "a secure origin", host: "127.0.0.1", isSecure: true, newPlace: embedded },
+  { origin: "plain HTTP", host: PLAIN_HTTP_HOST, isSecure: false, newPlace: postgres },
 ])(
   "on $origin, a newcomer registers, deposits and plays, and it is all there after a restart",
   { timeout: 240_000 },
-  async ({ host, isSecure }) => {
-    const place = ["--data-dir", await newDataFolder()];
+  async ({ host, isSecure, newPlace }) => {
+    const place = await newPlace();
     const port = String(await freePort());
     let server = await startServer([...place, "--port", port]);
     onTestFinished(() => server.stop());

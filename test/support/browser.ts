@@ -10,6 +10,15 @@ export const PLAIN_HTTP_HOST = "evenhand.test";
 const REFUSAL_LOG =
   /^Failed to load resource: the server responded with a status of 4(00|01|03|09|22|29)/;
 
+// The lesser rules would take a third of axe's time, and their findings fail no test.
+const LESSER_RULES = axe._audit.rules.filter(({ impact }) => /minor|moderate/.test(impact));
+const AXE_OPTIONS = {
+  rules: Object.fromEntries(LESSER_RULES.map(({ id }) => [id, { enabled: false }])),
+  resultTypes: ["violations"],
+  selectors: false,
+  preload: false,
+};
+
 let browser: Promise<Browser> | undefined;
 
 export async function closeBrowser() {
@@ -93,16 +102,13 @@ export function expectText(locator: Locator) {
 /** No serious or critical axe finding, and no sideways scrolling. */
 export async function expectAccessible(page: Page) {
   await settled(page);
-  await page.evaluate(axe.source);
-  const findings = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    return serious.flatMap(({ id, nodes }) =>
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const findings = await page.evaluate(async (options) => {
+    const { violations } = await window.axe.run(options);
+    return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
     );
-  });
+  }, AXE_OPTIONS);
   expect(findings, page.url()).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize().width);
