@@ -32,11 +32,14 @@ export function sliceByTeams({ config }: Platform): SliceRounds {
   return async (tx, roundIds, sign) => {
     const endedAt = sql.ref(sign > 0 ? "settled_at" : "reversed_at");
     const { rows } = await sql<Slice>`
-      with uncounted as (${findUncounted(roundIds, sign)})
-      select date_trunc('hour', ${endedAt}, ${config.timeZone}) as hour,
-        id not in (select round_id from uncounted) as is_counted,
-        min(placed_at) as placed_at, min(settled_at) as settled_at, string_agg(id::text, ',') as round_ids
-      from rounds where id = any(${roundIds}::bigint[])
+      with uncounted as (${findUncounted(roundIds, sign)}), batches as (
+        select ${endedAt} as ended_at, id not in (select round_id from uncounted) as is_counted,
+          placed_at, settled_at, string_agg(id::text, ',') as round_ids
+        from rounds where id = any(${roundIds}::bigint[]) group by 1, 2, 3, 4
+      )
+      select date_trunc('hour', ended_at, ${config.timeZone}) as hour, is_counted,
+        min(placed_at) as placed_at, min(settled_at) as settled_at, string_agg(round_ids, ',') as round_ids
+      from batches
       group by 1, 2, (select max(since) from placements where since <= placed_at),
         (select max(until) from past_agent_rates where until <= settled_at)
       order by 1, 3`.execute(tx);

@@ -10,8 +10,10 @@ const BET_POOL_SIZE = 2;
 /** The two pools, and one that listens for signals. */
 export const CONNECTIONS_A_PROCESS = POOL_SIZE + BET_POOL_SIZE + 1;
 
+// PostgreSQL overestimates the roll-ups, and would compile for seconds what runs in milliseconds.
+const PLAN_OPTIONS = "-c jit=off";
 // A plan made while the tables are nearly empty would scan them for ever.
-const BET_PLAN_OPTIONS = "-c enable_seqscan=off -c jit=off -c plan_cache_mode=force_generic_plan";
+const BET_PLAN_OPTIONS = `${PLAN_OPTIONS} -c enable_seqscan=off -c plan_cache_mode=force_generic_plan`;
 
 export async function openPostgresEngine(url: string, log: Log): Promise<Engine> {
   const settings: pg.PoolConfig = {
@@ -21,7 +23,7 @@ export async function openPostgresEngine(url: string, log: Log): Promise<Engine>
     connectionTimeoutMillis: 10 * SECOND,
     keepAlive: true,
   };
-  const pool = createPool({ ...settings, max: POOL_SIZE }, log);
+  const pool = createPool({ ...settings, max: POOL_SIZE, options: PLAN_OPTIONS }, log);
   await requireUsableServer(pool, url);
   const betSettings = { max: BET_POOL_SIZE, options: BET_PLAN_OPTIONS, pipeline: true };
   const betPool = createPool({ ...settings, ...betSettings }, log);
