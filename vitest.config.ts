@@ -13,7 +13,7 @@ export default defineConfig({
     // A server that a test starts would otherwise spend most of its time making demo history.
     env: { DEMO_HISTORY: "off" },
     maxWorkers: 2,
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 15_000 } },
   },

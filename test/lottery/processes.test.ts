@@ -1,5 +1,6 @@
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { completeDueDraws } from "#modules/lottery";
 import { playerOf } from "#test/client";
 import { newPostgresDatabase } from "#test/databases";
 import { startSite } from "#test/site";
@@ -61,6 +62,8 @@ test("draws missed in downtime complete in order and once, though two processes 
   const databaseUrl = await newPostgresDatabase();
   const site = await startSite({ env: { DATABASE_URL: databaseUrl } });
   site.clock.set(new Date(Date.now() - 10 * 60_000));
+  // Or the draw on sale could be one that was opened before the clock went back.
+  await completeDueDraws(site.platform);
   const [early, late] = [
     await site.newPlayer({ deposit: "1000" }),
     await site.newPlayer({ deposit: "100" }),

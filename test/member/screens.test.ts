@@ -21,6 +21,14 @@ async function useSandboxCode(page) {
   await button(page, /Use code/).click();
 }
 
+/** Measured in one frame, because a card that loads above them moves both. */
+async function distanceDown(first, second) {
+  return first.evaluate(
+    (upper, lower) => lower.getBoundingClientRect().top - upper.getBoundingClientRect().top,
+    await second.elementHandle(),
+  );
+}
+
 test.for([
   { template: "1", isTiled: true },
   { template: "0", isTiled: false },
@@ -30,23 +38,18 @@ test.for([
     await changeSettings(site, { mem_cen: template, dep_func: template }, templateSettings);
     const player = await site.newPlayer({ deposit: "1,234.50" });
     const { page, errors } = await openPhone(site, { player, width: 320 });
-    const topOf = async (locator) => (await locator.boundingBox()).y;
     const link = (name: string) => page.locator("main").getByRole("link", { name });
 
     await visit(page, "/m/member/home");
     await page.locator("main").getByText("₱1,234.50").first().waitFor();
-    expect((await topOf(link("Bet history"))) === (await topOf(link("Transactions")))).toBe(
-      isTiled,
-    );
+    expect((await distanceDown(link("Bet history"), link("Transactions"))) === 0).toBe(isTiled);
     await expectAccessible(page);
     await button(page, "Hide balance").click();
     expect(await page.getByText("1,234.50").count()).toBe(0);
 
     await visit(page, "/m/voucherCenter");
-    expect(
-      (await topOf(page.getByLabel("Amount", { exact: true }))) <
-        (await topOf(button(page, "₱100"))),
-    ).toBe(isTiled);
+    const amount = page.getByLabel("Amount", { exact: true });
+    expect((await distanceDown(amount, button(page, "₱100"))) > 0).toBe(isTiled);
     await expectAccessible(page);
     expect(errors).toEqual([]);
   },
