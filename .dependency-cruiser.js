@@ -1,36 +1,11 @@
 import { Compiler } from "@swc/core";
+import { tiers } from "./scripts/tiers.js";
 
 // dependency-cruiser never turns on swc's JSX option, and has no setting for it.
 const { parseFileSync } = Compiler.prototype;
 Compiler.prototype.parseFileSync = function parseWithJsx(path, options) {
   return parseFileSync.call(this, path, { ...options, tsx: path.endsWith(".tsx") });
 };
-
-/** Lowest first. A module imports only from the tiers below its own. */
-const tiers = [
-  ["audit"],
-  ["ledger", "site", "verification", "uploads"],
-  ["members", "staff", "fairness"],
-  ["kyc", "catalog"],
-  ["protection"],
-  ["content", "inbox", "chat"],
-  ["promotions"],
-  ["wagers"],
-  ["games", "tables", "lottery", "vendors", "poker", "sports", "agents", "cashier"],
-  [
-    "signup",
-    "launch",
-    "reports",
-    "records",
-    "rounds",
-    "support",
-    "players",
-    "system",
-    "compliance",
-    "health",
-  ],
-  ["settings"],
-];
 
 const MODULES = "^src/server/modules";
 const FEATURES = "^src/web/(?:player|admin)/features";
@@ -51,13 +26,13 @@ export default {
     forbid("every-module-has-a-tier", {}, { path: MODULES, pathNot: anyOf(tiers.flat()) }),
     forbid(
       "modules-meet-at-index",
-      { path: `${MODULES}/([^/]+)/` },
-      { path: MODULES, pathNot: [`${MODULES}/$1/`, `${MODULES}/[^/]+/index\\.ts$`] },
+      { path: `${MODULES}/([^/]+/[^/]+)/` },
+      { path: MODULES, pathNot: [`${MODULES}/$1/`, `${MODULES}/[^/]+/[^/]+/index\\.ts$`] },
     ),
     forbid(
       "modules-are-entered-at-index",
       { pathNot: MODULES },
-      { path: MODULES, pathNot: `${MODULES}/[^/]+/index\\.ts$` },
+      { path: MODULES, pathNot: `${MODULES}/[^/]+/[^/]+/index\\.ts$` },
     ),
     forbid(
       "modules-know-no-wiring",

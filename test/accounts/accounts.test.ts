@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { registerSettings, settingsOf } from "#modules/site";
+import { registerSettings, settingsOf } from "#modules/base/settings";
 import { PASSWORD, playerOf, registration } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { ADULT, askForCode, changeSettings, LOGIN, REGISTER, SEND_CODE } from "./support.ts";

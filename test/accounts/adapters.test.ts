@@ -9,7 +9,7 @@ import { solveChallenge } from "altcha-lib/v1";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished, test } from "vitest";
-import { flagSettings, saveSettings } from "#modules/site";
+import { flagSettings, saveSettings } from "#modules/base/settings";
 import { registration } from "#test/client";
 import { newPostgresDatabase } from "#test/databases";
 import { startSite } from "#test/site";

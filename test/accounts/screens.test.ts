@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tellMember } from "#modules/members";
+import { tellMember } from "#modules/people/members";
 import { expectAccessible, openPhone, PLAIN_HTTP_HOST, pathOf, visit } from "#test/browser";
 import { PASSWORD } from "#test/client";
 import { siteForSuite } from "#test/site";

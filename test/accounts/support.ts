@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
-import { flagSettings, saveSettings, settingsOf } from "#modules/site";
+import { flagSettings, saveSettings, settingsOf } from "#modules/base/settings";
 
 export const ADULT = { birthday: "1990-05-17", ageConfirmed: true, termsAccepted: true };
 export const LOGIN = "POST /wps/session/login";

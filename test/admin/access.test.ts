@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sendInboxMessage } from "#modules/inbox";
+import { sendInboxMessage } from "#modules/people/inbox";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { readyPlayer } from "../cashier/support.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { addListings } from "#modules/catalog";
+import { addListings } from "#modules/people/catalogue";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 

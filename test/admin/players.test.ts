@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { openBooks, placeHold } from "#modules/ledger";
+import { openBooks, placeHold } from "#modules/base/ledger";
 import { DAY } from "#platform/clock";
 import { inTransaction } from "#platform/database/sql";
 import { PASSWORD } from "#test/client";

@@ -1,9 +1,9 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { closeHold, moveMoney, openBooks, placeHold, retryOf } from "#modules/ledger";
-import { openAccount } from "#modules/signup";
-import { placeBet } from "#modules/wagers";
+import { closeHold, moveMoney, openBooks, placeHold, retryOf } from "#modules/base/ledger";
+import { placeBet } from "#modules/betting/wagers";
+import { openAccount } from "#modules/doors/signup";
 import { inTransaction } from "#platform/database/sql";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { expectAccessible, expectText, openPhone, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { newStaff, openDesk } from "#test/staff";
-import { sections } from "../../src/server/modules/settings/registry.ts";
+import { sections } from "../../src/server/modules/desks/settings-desk/registry.ts";
 
 const site = await siteForSuite({ demo: "logins" });
 const staff = await newStaff(site);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { sections } from "../../src/server/modules/settings/registry.ts";
+import { sections } from "../../src/server/modules/desks/settings-desk/registry.ts";
 
 const site = await siteForSuite();
 const staff = await newStaff(site);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { reverseRounds } from "#modules/wagers";
+import { reverseRounds } from "#modules/betting/wagers";
 import { inTransaction } from "#platform/database/sql";
 import { act, join, publish, rewardsOf } from "../promotions/support.ts";
 import { agentSite, dividend, salary, tier } from "./support.ts";

@@ -1,7 +1,7 @@
 import { pesos } from "#maths/money";
-import { agentSettings } from "#modules/agents";
-import { vipSettings } from "#modules/promotions";
-import { saveSettings } from "#modules/site";
+import { saveSettings } from "#modules/base/settings";
+import { vipSettings } from "#modules/betting/bonuses";
+import { agentSettings } from "#modules/business/agents";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { booksOf } from "../money/books.ts";

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import * as cashier from "#modules/cashier";
-import { MemberType } from "#modules/members";
+import * as cashier from "#modules/business/cashier";
+import { MemberType } from "#modules/people/members";
 import { hashPassword } from "#platform/passwords";
 import { newPostgresDatabase } from "#test/databases";
 import { siteForSuite } from "#test/site";
 import { samplePhoto } from "../../src/server/adapters/sandbox/id-photos.ts";
 import { demoMember } from "../../src/server/demo/demo-members.ts";
 import { verifyDemoMember } from "../../src/server/demo/demo-protection.ts";
-import { workOnDeposit } from "../../src/server/modules/cashier/work-on-deposit.ts";
+import { workOnDeposit } from "../../src/server/modules/business/cashier/work-on-deposit.ts";
 import { PAYMENT_PASSWORD, TRANSFER_METHOD, walletAccount } from "./support.ts";
 
 const site = await siteForSuite({

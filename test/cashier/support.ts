@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { cashierSettings } from "#modules/cashier";
-import { saveSettings } from "#modules/site";
+import { saveSettings } from "#modules/base/settings";
+import { cashierSettings } from "#modules/business/cashier";
 import { hashPassword } from "#platform/passwords";
 import { verifyIdentity } from "#test/identity";
 import { samplePhoto } from "../../src/server/adapters/sandbox/id-photos.ts";

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { readWithdrawalOverview } from "#modules/cashier";
-import { replaceMobileByStaff } from "#modules/members";
+import { readWithdrawalOverview } from "#modules/business/cashier";
+import { replaceMobileByStaff } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import { PASSWORD, playerOf } from "#test/client";
 import { verifyIdentity } from "#test/identity";

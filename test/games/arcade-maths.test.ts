@@ -9,7 +9,7 @@ import { PLINKO_RISKS, plinkoReturn } from "#maths/games/arcade/plinko";
 import { drawScratchCard, scratchReturn } from "#maths/games/arcade/scratch";
 import { showPercent } from "#maths/games/fraction";
 import { pesos, sumOf, toDecimal } from "#maths/money";
-import { houseGames, stepGames } from "#modules/games";
+import { houseGames, stepGames } from "#modules/products/house-games";
 import { countBestPlay } from "./best-play.ts";
 
 const STAKE = pesos("1");

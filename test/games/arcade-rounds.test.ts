@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { pesos } from "#maths/money";
 import { replayRound } from "#maths/replay-round";
-import { playRound } from "#modules/games";
+import { playRound } from "#modules/products/house-games";
 import { HOUR } from "#platform/clock";
 import { playerOf } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";

@@ -4,7 +4,7 @@ import { drawNumbers, findPlay, LOTTERY_KINDS, lotteries } from "#maths/lottery/
 import { readPick, splitPicks } from "#maths/lottery/picks";
 import { findUnderpaid, oddsOf, returnOf } from "#maths/lottery/prices";
 import { hashBetIds } from "#maths/shared-round";
-import { nextSlots } from "../../src/server/modules/lottery/rules.ts";
+import { nextSlots } from "../../src/server/modules/products/lottery/rules.ts";
 
 const padded = (value: number, length: number) => String(value).padStart(length, "0");
 

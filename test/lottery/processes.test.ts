@@ -1,6 +1,6 @@
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
-import { completeDueDraws } from "#modules/lottery";
+import { completeDueDraws } from "#modules/products/lottery";
 import { playerOf } from "#test/client";
 import { newPostgresDatabase } from "#test/databases";
 import { startSite } from "#test/site";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { completeDueDraws } from "#modules/lottery";
+import { completeDueDraws } from "#modules/products/lottery";
 
 export async function gameOf(site, gameId: string, query = "") {
   const { games } = await site.visitor.value(`GET /lgw/games${query}`);

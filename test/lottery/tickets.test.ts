@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { completeDueDraws } from "#modules/lottery";
+import { completeDueDraws } from "#modules/products/lottery";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";

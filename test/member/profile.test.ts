@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { readIdentityDetails } from "#modules/members";
-import { registerSettings, settingsOf } from "#modules/site";
+import { registerSettings, settingsOf } from "#modules/base/settings";
+import { readIdentityDetails } from "#modules/people/members";
 import { registration } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { changeSettings, REGISTER } from "../accounts/support.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { pesos, toDecimal } from "#maths/money";
-import { openBooks } from "#modules/ledger";
+import { openBooks } from "#modules/base/ledger";
 import { inTransaction } from "#platform/database/sql";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { publishContent } from "#modules/content";
-import { templateSettings } from "#modules/site";
+import { templateSettings } from "#modules/base/settings";
+import { publishContent } from "#modules/people/content";
 import { expectAccessible, openPhone, pathOf, visit } from "#test/browser";
 import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";

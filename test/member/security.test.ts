@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as members from "#modules/members";
+import * as members from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";

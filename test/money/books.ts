@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { pesos, toDecimal } from "#maths/money";
-import { moveMoney, readWallet, retryOf, verifyLedger } from "#modules/ledger";
-import { placeBet, roundsMatchLedger } from "#modules/wagers";
+import { moveMoney, readWallet, retryOf, verifyLedger } from "#modules/base/ledger";
+import { placeBet, roundsMatchLedger } from "#modules/betting/wagers";
 
 export function credit(memberId, amount, account = "cash", source = "payments") {
   const lines = [

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { closeHold, openPool, openWallet, placeHold, readWallet } from "#modules/ledger";
+import { closeHold, openPool, openWallet, placeHold, readWallet } from "#modules/base/ledger";
 import { siteForSuite } from "#test/site";
 import { booksOf, correction, credit } from "./books.ts";
 

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { pesos, sumOf } from "#maths/money";
-import { applyPaymentReport } from "#modules/cashier";
+import { applyPaymentReport } from "#modules/business/cashier";
 import { playerOf } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";
 

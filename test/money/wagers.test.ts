@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { closeRounds } from "#modules/wagers";
+import { closeRounds } from "#modules/betting/wagers";
 import { inTransaction } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import { siteForSuite } from "#test/site";

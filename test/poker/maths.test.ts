@@ -11,8 +11,8 @@ import {
 } from "#maths/poker/betting";
 import { CARDS, checkHand, commitmentOf } from "#maths/poker/deck";
 import { dividePots } from "#maths/poker/pots";
-import { bestFive, rankOf, strengthOf } from "../../src/server/modules/poker/evaluate.ts";
-import { openDeck, sealNewDeck } from "../../src/server/modules/poker/sealed-deck.ts";
+import { bestFive, rankOf, strengthOf } from "../../src/server/modules/products/poker/evaluate.ts";
+import { openDeck, sealNewDeck } from "../../src/server/modules/products/poker/sealed-deck.ts";
 
 const NO_RAKE = { rakeBasisPoints: 0, rakeCap: 0n };
 const cards = (text: string) => text.split(" ");

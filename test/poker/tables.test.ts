@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { checkHand } from "#maths/poker/deck";
-import { cashStakedAfter } from "#modules/wagers";
+import { cashStakedAfter } from "#modules/betting/wagers";
 import { dayOf } from "#platform/calendar";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";

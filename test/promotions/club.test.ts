@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { forEachGroup } from "#maths/game-groups";
-import { referralSettings, vipSettings } from "#modules/promotions";
-import { saveSettings } from "#modules/site";
+import { saveSettings } from "#modules/base/settings";
+import { referralSettings, vipSettings } from "#modules/betting/bonuses";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { resetPasswordByStaff } from "#modules/members";
-import { closeRounds } from "#modules/wagers";
+import { closeRounds } from "#modules/betting/wagers";
+import { resetPasswordByStaff } from "#modules/people/members";
 import { DAY, MINUTE } from "#platform/clock";
 import { inTransaction } from "#platform/database/sql";
 import { PASSWORD, registration } from "#test/client";
 import { submitIdentity, verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { sendDueBroadcasts } from "../../src/server/modules/inbox/broadcasts.ts";
+import { sendDueBroadcasts } from "../../src/server/modules/people/inbox/broadcasts.ts";
 import { payByHand, readyPlayer } from "../cashier/support.ts";
 import { booksOf, credit } from "../money/books.ts";
 import { limit, logInAgain, publicIdOf, tryDeposit } from "./support.ts";

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { checkIdentity, identitySettings, readIdentity } from "#modules/kyc";
-import { saveSettings } from "#modules/site";
+import { saveSettings } from "#modules/base/settings";
+import { checkIdentity, identitySettings, readIdentity } from "#modules/people/identity";
 import {
   identityDetails,
   pendingCheckOf,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { closeRounds } from "#modules/wagers";
+import { closeRounds } from "#modules/betting/wagers";
 import { HOUR, MINUTE } from "#platform/clock";
 import { inTransaction } from "#platform/database/sql";
 import { siteForSuite } from "#test/site";

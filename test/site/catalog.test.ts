@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { addListings, categorySettings } from "#modules/catalog";
-import { flagSettings, saveSettings } from "#modules/site";
+import { flagSettings, saveSettings } from "#modules/base/settings";
+import { addListings, categorySettings } from "#modules/people/catalogue";
 import { siteForSuite } from "#test/site";
-import { filterGames } from "../../src/server/modules/catalog/filter-games.ts";
-import { offeredGames } from "../../src/server/modules/catalog/offered-games.ts";
-import { selectGames } from "../../src/server/modules/catalog/store.ts";
+import { filterGames } from "../../src/server/modules/people/catalogue/filter-games.ts";
+import { offeredGames } from "../../src/server/modules/people/catalogue/offered-games.ts";
+import { selectGames } from "../../src/server/modules/people/catalogue/store.ts";
 
 const vendor = (code: string, accountType = code) => ({ code, displayName: code, accountType });
 const game = (gameId: string, vendorCode: string, gameType: string, changes = {}) => ({

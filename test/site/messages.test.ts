@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { decodeServicePath } from "#maths/service-path";
-import { publishContent, serviceLinkSettings } from "#modules/content";
-import { sendInboxMessage } from "#modules/inbox";
-import { flagSettings, saveSettings } from "#modules/site";
+import { flagSettings, saveSettings } from "#modules/base/settings";
+import { publishContent, serviceLinkSettings } from "#modules/people/content";
+import { sendInboxMessage } from "#modules/people/inbox";
 import { renderMarkdown } from "#platform/markdown";
 import { expectText, openPhone, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";

@@ -3,7 +3,7 @@ import { inTransaction } from "#platform/database/sql";
 import { openPhone, settled, visit } from "#test/browser";
 import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
-import { saveLanguage, stringTable } from "../../src/server/modules/content/languages.ts";
+import { saveLanguage, stringTable } from "../../src/server/modules/people/content/languages.ts";
 import { follow, routeTable, visitorPages } from "./route-table.ts";
 
 const site = await siteForSuite({ demo: "logins" });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
 import { USUAL_TERMS } from "#maths/usual-terms";
-import { followFeed, placeSportsBet, settleFixtures } from "#modules/sports";
+import { followFeed, placeSportsBet, settleFixtures } from "#modules/products/sports";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { sandboxFeed } from "../../src/server/adapters/sandbox/sports-feed.ts";

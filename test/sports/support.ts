@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { settleFixtures } from "#modules/sports";
+import { settleFixtures } from "#modules/products/sports";
 import { newStaff } from "#test/staff";
 
 export const HOUR = 3_600_000;

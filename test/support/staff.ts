@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { addStaff } from "#modules/staff";
+import { addStaff } from "#modules/people/staff";
 import { openPhone } from "./browser.ts";
 import { createClient, PASSWORD } from "./client.ts";
 

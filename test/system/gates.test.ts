@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { maintenanceSettings, regionSettings } from "#modules/site";
+import { maintenanceSettings, regionSettings } from "#modules/base/settings";
 import { PASSWORD } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";
 import { gameOf, order, reachDraw } from "../lottery/support.ts";

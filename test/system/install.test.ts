@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { downloadSettings } from "#modules/site";
+import { downloadSettings } from "#modules/base/settings";
 import { expectAccessible, expectText, openPhone, settled, visit } from "#test/browser";
 import { siteForSuite, startSite } from "#test/site";
 import { change } from "./support.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { brandSettings, domainSettings, downloadSettings } from "#modules/site";
+import { brandSettings, domainSettings, downloadSettings } from "#modules/base/settings";
 import { siteForSuite, startSite } from "#test/site";
 import { change } from "./support.ts";
 

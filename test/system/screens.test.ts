@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { domainSettings, maintenanceSettings, regionSettings } from "#modules/site";
+import { domainSettings, maintenanceSettings, regionSettings } from "#modules/base/settings";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { siteForSuite, startSite } from "#test/site";
 import { BEHIND_PROXY, CALIFORNIA, change, from } from "./support.ts";

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { type Section, saveSettings, settingsOf } from "#modules/site";
+import { type Section, saveSettings, settingsOf } from "#modules/base/settings";
 
 export const MANILA = "112.198.0.1";
 export const CALIFORNIA = "8.8.8.8";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { runDueRounds } from "#modules/tables";
+import { runDueRounds } from "#modules/products/tables";
 import { DAY } from "#platform/clock";
 import { playerOf } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";

@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from "vitest";
-import { runDueRounds } from "#modules/tables";
+import { runDueRounds } from "#modules/products/tables";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { judgeReturn } from "../../src/server/modules/reports/return-band.ts";
+import { judgeReturn } from "../../src/server/modules/desks/reports/return-band.ts";
 import { playerAtNonce, SERVER_SEED } from "../games/known-seeds.ts";
 import { gameOf, order } from "../lottery/support.ts";
 import { startRound } from "../tables/support.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { pesos } from "#maths/money";
-import { maintenanceSettings, saveSettings } from "#modules/site";
+import { maintenanceSettings, saveSettings } from "#modules/base/settings";
 import { createClient } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { OutsideServices } from "#contract/site-settings";
-import type { Providers } from "#modules/verification";
+import type { Providers } from "#modules/base/codes";
 import { type Environment, readEnvironment } from "#platform/config";
 import type { Platform } from "#platform/platform";
 import { firebaseProject } from "./firebase.ts";

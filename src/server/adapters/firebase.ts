@@ -1,7 +1,7 @@
 import { createRemoteJWKSet, type JWTVerifyGetKey, jwtVerify } from "jose";
 import { z } from "zod";
 import type { OutsideServices } from "#contract/site-settings";
-import type { IdentityVerifier } from "#modules/verification";
+import type { IdentityVerifier } from "#modules/base/codes";
 import { MINUTE, SECOND } from "#platform/clock";
 import { type Environment, readEnvironment } from "#platform/config";
 

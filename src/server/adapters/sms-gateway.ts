@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { regularExpression } from "#contract/site-settings";
-import type { SmsSender } from "#modules/verification";
+import type { SmsSender } from "#modules/base/codes";
 import { type Environment, readEnvironment } from "#platform/config";
 
 const settings = z.object({

@@ -1,6 +1,6 @@
 import { createTransport } from "nodemailer";
 import { z } from "zod";
-import type { EmailSender } from "#modules/verification";
+import type { EmailSender } from "#modules/base/codes";
 import { type Environment, readEnvironment } from "#platform/config";
 
 const settings = z.object({

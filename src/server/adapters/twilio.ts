@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { SmsSender } from "#modules/verification";
+import type { SmsSender } from "#modules/base/codes";
 import { type Environment, readEnvironment } from "#platform/config";
 
 const settings = z.object({

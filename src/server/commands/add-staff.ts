@@ -1,6 +1,11 @@
 import { renderUnicodeCompact } from "uqr";
-import { loadSettings } from "#modules/site";
-import { addStaff, addStaffWithTotp, createPassword, isStrongPassword } from "#modules/staff";
+import { loadSettings } from "#modules/base/settings";
+import {
+  addStaff,
+  addStaffWithTotp,
+  createPassword,
+  isStrongPassword,
+} from "#modules/people/staff";
 import { requireLiveSettings } from "#platform/config";
 import { toFailure } from "#platform/http/send-refusal";
 import { OperatorError } from "#platform/operator-error";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { readHealth } from "#modules/health";
+import { readHealth } from "#modules/desks/health";
 import { MINUTE, SECOND } from "#platform/clock";
 import { type Config, requireLiveSettings } from "#platform/config";
 import { type AppliedMigration, compareMigrations } from "#platform/database/migrate";

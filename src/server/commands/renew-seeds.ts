@@ -1,4 +1,4 @@
-import { renewAllSeeds } from "#modules/games";
+import { renewAllSeeds } from "#modules/products/house-games";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { withPlatform } from "./with-platform.ts";

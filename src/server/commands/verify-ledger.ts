@@ -1,4 +1,4 @@
-import type { LedgerReport } from "#modules/ledger";
+import type { LedgerReport } from "#modules/base/ledger";
 import { verifyEverything } from "../verify-everything.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";

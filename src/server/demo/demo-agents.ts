@@ -7,9 +7,9 @@ import {
   setRatesByStaff,
   setSubAgentRates,
   settleCommissions,
-} from "#modules/agents";
-import { playRound } from "#modules/games";
-import { type Member, MemberType } from "#modules/members";
+} from "#modules/business/agents";
+import { type Member, MemberType } from "#modules/people/members";
+import { playRound } from "#modules/products/house-games";
 import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { payDemoDeposit } from "./demo-deposit.ts";

@@ -1,5 +1,6 @@
 import { encode } from "uqr";
 import type { MethodEdit } from "#contract/admin/payment-setup";
+import { storePicture } from "#modules/base/uploads";
 import {
   createVoucherBatch,
   listMethods,
@@ -8,9 +9,8 @@ import {
   saveReceipt,
   startDeposit,
   submitTransfer,
-} from "#modules/cashier";
-import { sendInboxMessage } from "#modules/inbox";
-import { storePicture } from "#modules/uploads";
+} from "#modules/business/cashier";
+import { sendInboxMessage } from "#modules/people/inbox";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";
 import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";

@@ -1,4 +1,4 @@
-import { startDeposit } from "#modules/cashier";
+import { startDeposit } from "#modules/business/cashier";
 import type { Platform } from "#platform/platform";
 import { finishSandboxPayment } from "../adapters/sandbox/payments.ts";
 import { accepted } from "./demo-step.ts";

@@ -1,8 +1,8 @@
-import { addSavedReply } from "#modules/chat";
-import { admitMember } from "#modules/members";
-import { addNote, requestAdjustment, setTag } from "#modules/players";
-import { saveRates } from "#modules/reports";
-import { askForRecovery, openMemberCase } from "#modules/support";
+import { addNote, requestAdjustment, setTag } from "#modules/desks/player-desk";
+import { saveRates } from "#modules/desks/reports";
+import { askForRecovery, openMemberCase } from "#modules/desks/support";
+import { addSavedReply } from "#modules/people/chat";
+import { admitMember } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";

@@ -4,7 +4,7 @@ import {
   listGameRules,
   listLotteryGames,
   saveGameRules,
-} from "#modules/lottery";
+} from "#modules/products/lottery";
 import { DAY, MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";

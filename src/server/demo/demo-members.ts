@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { checkEligibility, openAccount } from "#modules/doors/signup";
 import {
   admitMember,
   findMemberByUsername,
@@ -7,8 +8,7 @@ import {
   type NewMember,
   savePasswordHash,
   sealDetails,
-} from "#modules/members";
-import { checkEligibility, openAccount } from "#modules/signup";
+} from "#modules/people/members";
 import { MINUTE, shifted } from "#platform/clock";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import { hashPassword } from "#platform/passwords";

@@ -1,6 +1,6 @@
 import { floatsOf } from "#maths/fairness";
-import { houseGames, playRound } from "#modules/games";
-import type { Member } from "#modules/members";
+import type { Member } from "#modules/people/members";
+import { houseGames, playRound } from "#modules/products/house-games";
 import { DAY, HOUR, MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { payDemoDeposit } from "./demo-deposit.ts";

@@ -1,5 +1,12 @@
 import type { TableView } from "#contract/poker";
-import { addTable, buyIn, changeSeat, listDeskTables, makeMove, viewTable } from "#modules/poker";
+import {
+  addTable,
+  buyIn,
+  changeSeat,
+  listDeskTables,
+  makeMove,
+  viewTable,
+} from "#modules/products/poker";
 import { DAY, HOUR, SECOND, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { payDemoDeposit } from "./demo-deposit.ts";

@@ -1,6 +1,6 @@
 import type { Terms } from "#contract/promotions";
 import { USUAL_TERMS } from "#maths/usual-terms";
-import { joinPromotion, listPromotions, savePromotion } from "#modules/promotions";
+import { joinPromotion, listPromotions, savePromotion } from "#modules/betting/bonuses";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";
 import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";

@@ -1,13 +1,18 @@
 import { photoSide } from "#contract/identity";
-import { decideCheck, findLatestCheck, saveIdentityPhoto, submitIdentity } from "#modules/kyc";
-import type { Member } from "#modules/members";
+import {
+  decideCheck,
+  findLatestCheck,
+  saveIdentityPhoto,
+  submitIdentity,
+} from "#modules/people/identity";
+import type { Member } from "#modules/people/members";
 import {
   importList,
   readBreak,
   savePreferences,
   setLimit,
   startExclusion,
-} from "#modules/protection";
+} from "#modules/people/protection";
 import type { Platform } from "#platform/platform";
 import { samplePhoto } from "../adapters/sandbox/id-photos.ts";
 import { demoMember } from "./demo-members.ts";

@@ -6,7 +6,7 @@ import {
   placeSportsBet,
   proposeResult,
   type SportsFeed,
-} from "#modules/sports";
+} from "#modules/products/sports";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";

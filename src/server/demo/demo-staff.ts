@@ -1,4 +1,4 @@
-import { addStaff, setStaffPassword } from "#modules/staff";
+import { addStaff, setStaffPassword } from "#modules/people/staff";
 import type { Platform } from "#platform/platform";
 import { demoAuthor } from "./demo-step.ts";
 

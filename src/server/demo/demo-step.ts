@@ -1,4 +1,4 @@
-import type { Author } from "#modules/audit";
+import type { Author } from "#modules/base/audit";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 

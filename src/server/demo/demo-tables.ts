@@ -1,7 +1,7 @@
 import { toDecimal } from "#maths/money";
 import { isBingoId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
 import { mathsOf } from "#maths/tables/versions";
-import { placeChips, readTable, runDueRounds, tableListings } from "#modules/tables";
+import { placeChips, readTable, runDueRounds, tableListings } from "#modules/products/tables";
 import { HOUR } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";

@@ -1,5 +1,5 @@
 import { pesos } from "#maths/money";
-import { openVendorSession, transact, type WalletCall } from "#modules/vendors";
+import { openVendorSession, transact, type WalletCall } from "#modules/products/vendor-games";
 import { HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { SANDBOX_VENDOR, sandboxGame } from "../adapters/sandbox/vendor.ts";

@@ -8,10 +8,10 @@ import {
   savePayoutAccount,
   waiveTurnover,
   workOnWithdrawal,
-} from "#modules/cashier";
-import { playRound } from "#modules/games";
-import { findLatestCheck } from "#modules/kyc";
-import { type Member, MemberType } from "#modules/members";
+} from "#modules/business/cashier";
+import { findLatestCheck } from "#modules/people/identity";
+import { type Member, MemberType } from "#modules/people/members";
+import { playRound } from "#modules/products/house-games";
 import { dayOf } from "#platform/calendar";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import { hashPassword } from "#platform/passwords";

@@ -1,6 +1,6 @@
 import type { KeyObject } from "node:crypto";
 import { z } from "zod";
-import type { Aggregator } from "#modules/vendors";
+import type { Aggregator } from "#modules/products/vendor-games";
 import { readGames } from "./read-games.ts";
 import { postSigned, signatureOf } from "./signature.ts";
 

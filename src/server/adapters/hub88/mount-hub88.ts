@@ -2,7 +2,7 @@ import { createPrivateKey, createPublicKey, type KeyObject } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { Aggregator } from "#modules/vendors";
+import type { Aggregator } from "#modules/products/vendor-games";
 import { readEnvironment } from "#platform/config";
 import { widenPlayerPages } from "#platform/http/page-policy";
 import type { Router } from "#platform/http/router";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { GameType } from "#contract/catalog";
-import type { VendorGame } from "#modules/vendors";
+import type { VendorGame } from "#modules/products/vendor-games";
 
 const DEFAULT_COVER = "/art/covers/default.webp";
 

@@ -10,7 +10,7 @@ import {
   transact,
   type Verdict,
   type WalletAnswer,
-} from "#modules/vendors";
+} from "#modules/products/vendor-games";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isSigned } from "./signature.ts";

@@ -1,14 +1,14 @@
 import { createPublicKey, randomUUID } from "node:crypto";
 import { SignJWT } from "jose";
 import * as contract from "#contract/sandbox-accounts";
-import { readNumber } from "#modules/members";
 import {
   checkCode,
   type IdentityVerifier,
   passBotCheck,
   sendCode,
   useCode,
-} from "#modules/verification";
+} from "#modules/base/codes";
+import { readNumber } from "#modules/people/members";
 import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import { type Platform, perProcess } from "#platform/platform";

@@ -1,8 +1,8 @@
 import type { Generated } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import * as contract from "#contract/sandbox-accounts";
-import { readNumber } from "#modules/members";
-import type { SmsSender } from "#modules/verification";
+import type { SmsSender } from "#modules/base/codes";
+import { readNumber } from "#modules/people/members";
 import { DAY, shifted } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";

@@ -3,7 +3,7 @@ import type { Direction } from "#contract/admin/payment-setup";
 import type { ReplyOf } from "#contract/endpoint";
 import * as contract from "#contract/sandbox-payments";
 import { type Money, toDecimal } from "#maths/money";
-import { checkPayment, type PaymentProvider, type PayoutReport } from "#modules/cashier";
+import { checkPayment, type PaymentProvider, type PayoutReport } from "#modules/business/cashier";
 import type { Sql, Tables } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { TypedMarket } from "#contract/admin/sports";
 import { type Backed, type MarketKind, type Sport, sidesOf } from "#maths/sports/markets";
 import { judge, type Score } from "#maths/sports/settle";
-import { type FeedFixture, SANDBOX_FEED, type SportsFeed } from "#modules/sports";
+import { type FeedFixture, SANDBOX_FEED, type SportsFeed } from "#modules/products/sports";
 import { MINUTE } from "#platform/clock";
 import { type League, leagues, plays } from "./sports-leagues.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import * as contract from "#contract/xendit";
-import { checkPayment, checkPayout, type PaymentProvider } from "#modules/cashier";
+import { checkPayment, checkPayout, type PaymentProvider } from "#modules/business/cashier";
 import { readEnvironment } from "#platform/config";
 import type { Router } from "#platform/http/router";
 import { OperatorError } from "#platform/operator-error";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PaymentProvider, PaymentReport } from "#modules/cashier";
+import type { PaymentProvider, PaymentReport } from "#modules/business/cashier";
 import { type Connection, callXendit, toWire, unlessMissing, wireAmount } from "./client.ts";
 
 const headers = { "api-version": "2024-11-11" };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PaymentProvider, PayoutReport, PayoutRequest } from "#modules/cashier";
+import type { PaymentProvider, PayoutReport, PayoutRequest } from "#modules/business/cashier";
 import {
   type Connection,
   callXendit,

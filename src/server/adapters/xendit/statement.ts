@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Settlement } from "#modules/cashier";
+import type { Settlement } from "#modules/business/cashier";
 import { type Connection, callXendit, wireAmount } from "./client.ts";
 
 const PAGE_SIZE = 50;

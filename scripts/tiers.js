@@ -1,0 +1,32 @@
+/** Lowest first. A module imports only from the tiers below its own. */
+export const tiers = [
+  ["base/audit"],
+  ["base/ledger", "base/settings", "base/codes", "base/uploads", "base/fairness"],
+  ["people/members", "people/staff"],
+  ["people/identity", "people/catalogue"],
+  ["people/protection"],
+  ["people/content", "people/inbox", "people/chat"],
+  ["betting/bonuses"],
+  ["betting/wagers"],
+  [
+    "products/house-games",
+    "products/tables",
+    "products/lottery",
+    "products/poker",
+    "products/sports",
+    "products/vendor-games",
+  ],
+  ["business/cashier"],
+  ["business/agents"],
+  ["doors/signup", "doors/launch", "doors/gates"],
+  [
+    "desks/player-desk",
+    "desks/round-desk",
+    "desks/records",
+    "desks/reports",
+    "desks/support",
+    "desks/compliance",
+    "desks/health",
+  ],
+  ["desks/settings-desk"],
+];

@@ -1,0 +1,73 @@
+import { createHash } from "node:crypto";
+import type { ResizeOptions } from "sharp";
+import { type Author, recordChange } from "#modules/base/audit";
+import type { Platform } from "#platform/platform";
+import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    uploads: { id: string; content: Buffer; createdAt: Date };
+  }
+}
+
+const MOST_MEGAPIXELS = 50;
+
+const refuse = defineRefusals({
+  not_a_picture: {
+    status: 415,
+    field: "file",
+    message: "This file is not a PNG, JPEG or WebP picture, whatever its name says.",
+  },
+  picture_unreadable: {
+    status: 422,
+    field: "file",
+    message: "This picture is damaged, or has more than {limit} megapixels.",
+  },
+});
+
+/** Judged by its first bytes, so that no other decoder ever sees an upload. */
+function isPicture(file: Uint8Array): boolean {
+  const start = Buffer.from(file.subarray(0, 12)).toString("hex");
+  return /^(89504e470d0a1a0a|ffd8ff|52494646.{8}57454250)/.test(start);
+}
+
+/** Upright, resized and without metadata: nothing of the original file survives. */
+export async function reencode(file: Uint8Array, size: ResizeOptions): Promise<Buffer | Refusal> {
+  if (!isPicture(file)) return refuse("not_a_picture");
+  const { default: sharp } = await import("sharp");
+  return sharp(file, { limitInputPixels: MOST_MEGAPIXELS * 1e6 })
+    .rotate()
+    .resize(size)
+    .webp({ quality: 78 })
+    .toBuffer()
+    .catch(() => refuse("picture_unreadable", { limit: MOST_MEGAPIXELS }));
+}
+
+/** Stores a picture that anyone with its address may see. Call it outside any transaction. */
+export async function storePicture(
+  { db, clock }: Platform,
+  file: Uint8Array,
+  size: ResizeOptions,
+): Promise<{ url: string } | Refusal> {
+  const content = await reencode(file, size);
+  if (isRefusal(content)) return content;
+  const id = createHash("sha256").update(content).digest("hex");
+  await db
+    .insertInto("uploads")
+    .values({ id, content, createdAt: clock.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return { url: `/uploads/${id}.webp` };
+}
+
+export async function storeStaffPicture(
+  platform: Platform,
+  author: Author,
+  file: Uint8Array,
+  size: ResizeOptions,
+): Promise<{ url: string } | Refusal> {
+  const stored = await storePicture(platform, file, size);
+  if (isRefusal(stored)) return stored;
+  await recordChange(platform.db, author, { action: "picture.upload", subject: stored.url });
+  return stored;
+}

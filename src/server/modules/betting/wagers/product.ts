@@ -1,0 +1,68 @@
+import type { Money } from "#maths/money";
+import type { Books, Retry } from "#modules/base/ledger";
+import type { Bettor } from "#modules/people/members";
+import type { Tx } from "#platform/database/sql";
+import type { Keyring } from "#platform/keyring";
+import type { Refusal } from "#platform/refusal";
+
+export interface Bet<Details = unknown> {
+  bettor: Bettor;
+  gameId: string;
+  stake: Money;
+  retry: Retry;
+  /** Whatever else the product needs in order to decide. */
+  details: Details;
+}
+
+export interface Batch {
+  tx: Tx;
+  books: Books;
+  keyring: Keyring;
+  now: Date;
+}
+
+/** A kind of gambling. It hands `wagers` its own steps, each of which serves a whole batch of bets. */
+export interface Product<Details = unknown> {
+  /** Products take their locks in name order. */
+  name: string;
+  /** Locks the round or draw, before the wallets. */
+  lock?(tx: Tx, bets: Bet<Details>[]): Promise<void>;
+  load(batch: Batch, bets: Bet<Details>[]): Promise<Dealer<Details>>;
+}
+
+export interface Dealer<Details = unknown> {
+  /**
+   * Decides one bet on the loaded state. It runs after every other check, so an accepted bet
+   * stands. It must leave that state as it was when it refuses.
+   */
+  decide(bet: Bet<Details>, roundId: bigint): Decision | Refusal;
+  /** Writes the product's own tables, set-based. It is too late here to post to the books. */
+  write(): Promise<void>;
+}
+
+export interface Result {
+  outcome: unknown;
+  payout: Money;
+}
+
+export interface Decision {
+  /** The bet as the player's history shows it. */
+  bet: unknown;
+  /** Left out for a bet that stays open, to be settled or refunded later. */
+  result?: Result;
+  /** Names a round that takes several bets from one player, so that opposing ones can be netted. */
+  sharedRound?: string;
+  /** A win would pay under 1.50 times the stake, so the bet counts towards no bonus. */
+  hasShortOdds?: boolean;
+  fairness?: { mathsVersion: number; seedPairId: bigint; nonce: number };
+}
+
+/** The answer to an accepted bet, and to every retry of it. */
+export interface Receipt {
+  roundId: string;
+  stake: string;
+  payout: string;
+  outcome: unknown;
+  nonce: number | null;
+  sumBalance: string;
+}

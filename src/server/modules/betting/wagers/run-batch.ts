@@ -1,0 +1,233 @@
+import { type Money, toDecimal, ZERO } from "#maths/money";
+import {
+  insufficientBalance,
+  loadRetryKeys,
+  openBooks,
+  type RetryKeys,
+  spendable,
+  type Transfer,
+} from "#modules/base/ledger";
+import { loadRunningBonuses, type RunningBonuses } from "#modules/betting/bonuses";
+import { loadStakeLimits, type StakeLimits } from "#modules/people/catalogue";
+import { type BettorChecks, loadBettors } from "#modules/people/members";
+import { type BetGuard, loadBetGuard } from "#modules/people/protection";
+import { column, type Tx, together } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
+import type { Batch, Bet, Dealer, Decision, Product, Receipt } from "./product.ts";
+import { publishSettled } from "./publish-settled.ts";
+import { bonusPartOfPayout, bonusPartOfStake, payoutLines, stakeLines } from "./rules.ts";
+import { insertRounds, type Round, reserveRoundIds } from "./store.ts";
+
+const refuse = defineRefusals({
+  cash_only: {
+    status: 422,
+    field: "stake",
+    message: "Bonus money cannot be used in poker. You have {cash} in cash.",
+  },
+});
+
+export interface Order extends Bet {
+  product: Product;
+}
+
+/** Everything that deciding a batch reads and changes, in memory. */
+interface LoadedBatch extends Batch {
+  retryKeys: RetryKeys;
+  bettors: BettorChecks;
+  guard: BetGuard;
+  bonuses: RunningBonuses;
+  stakeLimits: StakeLimits;
+  dealers: Map<Product, Dealer>;
+  freeRoundIds: bigint[];
+  rounds: Round[];
+}
+
+/** Runs bets in one transaction: lock, load, decide in arrival order, write. */
+export function runBatch(platform: Platform, orders: Order[]): Promise<(Receipt | Refusal)[]> {
+  return platform.inBetTransaction(async (tx) => {
+    const batch = await load(platform, await lock(platform, tx, orders), orders);
+    const answers = orders.map((order) => decide(batch, order));
+    await write(batch);
+    return answers;
+  });
+}
+
+function byProduct(orders: Order[]): [Product, Order[]][] {
+  const products = [...new Set(column(orders, "product"))];
+  products.sort((first, second) => first.name.localeCompare(second.name));
+  return products.map((product) => [product, orders.filter((order) => order.product === product)]);
+}
+
+function memberIdsOf(orders: Order[]): bigint[] {
+  return orders.map((order) => order.bettor.memberId);
+}
+
+async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Promise<Batch> {
+  for (const [product, bets] of byProduct(orders)) await product.lock?.(tx, bets);
+  const books = await openBooks(tx, memberIdsOf(orders), clock);
+  return { tx, books, keyring, now: books.now };
+}
+
+async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<LoadedBatch> {
+  const { tx, now } = batch;
+  const [retryKeys, bettors, guard, bonuses, stakeLimits, freeRoundIds, dealers] = await together([
+    loadRetryKeys(tx, column(orders, "retry")),
+    loadBettors(tx, column(orders, "bettor"), now),
+    loadBetGuard(platform, tx, memberIdsOf(orders), now),
+    loadRunningBonuses(batch.books, memberIdsOf(orders)),
+    loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
+    reserveRoundIds(tx, orders.length),
+    loadDealers(batch, orders),
+  ]);
+  return {
+    ...batch,
+    retryKeys,
+    bettors,
+    guard,
+    bonuses,
+    stakeLimits,
+    freeRoundIds,
+    dealers,
+    rounds: [],
+  };
+}
+
+/** One product after another, because each may lock pools and caps. */
+async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, Dealer>> {
+  const dealers = new Map<Product, Dealer>();
+  for (const [product, bets] of byProduct(orders)) {
+    dealers.set(product, await product.load(batch, bets));
+  }
+  return dealers;
+}
+
+function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
+  const { bettors, retryKeys, guard, bonuses, books, stakeLimits } = batch;
+  const stake = stakeOf(order);
+  const isCashOnly = stakeLimits.isCashOnly(order.gameId);
+  const earlyAnswer =
+    bettors.checkSession(order.bettor) ??
+    retryKeys.earlierAnswer<Receipt>(order.retry) ??
+    bettors.checkStanding(order.bettor) ??
+    guard.checkMayPlay(order.bettor) ??
+    stakeLimits.check(order.gameId, order.stake) ??
+    (isCashOnly ? undefined : bonuses.checkStake(stake)) ??
+    guard.checkLimits(order.bettor, order.stake);
+  if (earlyAnswer) return earlyAnswer;
+
+  const wallet = books.wallet(order.bettor.memberId);
+  const balance = spendable(wallet);
+  if (order.stake > balance && !bonuses.isFreeSpin(stake)) {
+    return insufficientBalance(balance).at("stake");
+  }
+  if (isCashOnly && order.stake > wallet.cash) return refuse("cash_only", { cash: wallet.cash });
+
+  const dealer = batch.dealers.get(order.product);
+  const roundId = batch.freeRoundIds.shift();
+  if (!dealer || roundId === undefined) throw new Error("The batch was not loaded for this bet");
+  const decision = dealer.decide(order, roundId);
+  return isRefusal(decision)
+    ? decision
+    : accept(batch, order, toRound(batch, order, roundId, decision));
+}
+
+function stakeOf({ bettor, gameId, stake }: Order): {
+  memberId: bigint;
+  gameId: string;
+  stake: Money;
+} {
+  return { memberId: bettor.memberId, gameId, stake };
+}
+
+function toRound(
+  { books, bonuses, now }: LoadedBatch,
+  order: Order,
+  id: bigint,
+  decision: Decision,
+): Round {
+  const { result, fairness } = decision;
+  const wallet = books.wallet(order.bettor.memberId);
+  const { memberId, book } = wallet;
+  const isFreeSpin = bonuses.isFreeSpin(stakeOf(order));
+  const bonusStake = isFreeSpin ? order.stake : bonusPartOfStake(wallet, order.stake);
+  const stake = { memberId, stake: order.stake, bonusStake };
+  const payout = result?.payout ?? ZERO;
+  return {
+    id,
+    book,
+    gameId: order.gameId,
+    status: result ? "settled" : "open",
+    ...stake,
+    payout,
+    bonusPayout: bonusPartOfPayout(stake, payout),
+    bet: decision.bet,
+    outcome: result?.outcome ?? null,
+    mathsVersion: fairness?.mathsVersion ?? null,
+    seedPairId: fairness?.seedPairId ?? null,
+    nonce: fairness?.nonce ?? null,
+    bonusId: bonuses.idOf(memberId),
+    countsForBonus: !isFreeSpin && !decision.hasShortOdds,
+    sharedRound: decision.sharedRound ?? null,
+    placedAt: now,
+    settledAt: result ? now : null,
+  };
+}
+
+function accept(
+  { books, guard, bonuses, retryKeys, rounds }: LoadedBatch,
+  order: Order,
+  round: Round,
+): Receipt {
+  if (bonuses.isFreeSpin(round)) bonuses.fundFreeSpin(round);
+  books.postCovered(transferOf(round));
+  guard.count(order.bettor, round);
+  rounds.push(round);
+  const receipt = {
+    roundId: String(round.id),
+    stake: toDecimal(round.stake),
+    payout: toDecimal(round.payout),
+    outcome: round.outcome,
+    nonce: round.nonce,
+    sumBalance: toDecimal(spendable(books.wallet(round.memberId))),
+  };
+  retryKeys.record(order.retry, receipt);
+  return receipt;
+}
+
+function transferOf(round: Round): Transfer {
+  const reference = `round:${round.id}`;
+  if (round.status === "open") {
+    return { kind: "stake", reference, lines: stakeLines(round, "open_stakes") };
+  }
+  const lines = [...stakeLines(round, "stakes"), ...payoutLines(round, round.payout)];
+  return { kind: "round", reference, lines };
+}
+
+async function write({
+  tx,
+  now,
+  books,
+  bettors,
+  guard,
+  bonuses,
+  retryKeys,
+  dealers,
+  rounds,
+}: LoadedBatch): Promise<void> {
+  if (rounds.length === 0) return bettors.save();
+  await together([
+    insertRounds(tx, rounds, now),
+    writeDealers(dealers),
+    bettors.save(),
+    guard.save(),
+    bonuses.save(),
+    books.save(),
+    retryKeys.save(now),
+    publishSettled(tx, rounds),
+  ]);
+}
+
+async function writeDealers(dealers: Map<Product, Dealer>): Promise<void> {
+  for (const dealer of dealers.values()) await dealer.write();
+}

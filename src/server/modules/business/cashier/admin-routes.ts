@@ -1,0 +1,105 @@
+import * as contract from "#contract/admin/payments";
+import { readIdentity } from "#modules/people/identity";
+import { findMemberByPublicId } from "#modules/people/members";
+import { refuse as refuseRequest } from "#platform/http/refusals";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { checkPayment } from "./apply-payment-report.ts";
+import { findReceipt } from "./own-deposits.ts";
+import { accountsOf, isKept, labelOf, readPayoutDetails } from "./payout-accounts.ts";
+import { readPlayerFacts } from "./player-facts.ts";
+import {
+  findDepositItem,
+  findWithdrawalItem,
+  searchDeposits,
+  searchWithdrawals,
+} from "./queues.ts";
+import { refuse } from "./refusals.ts";
+import { checkPayout } from "./send-payout.ts";
+import { findDeposit } from "./store.ts";
+import { waiveTurnover } from "./turnover.ts";
+import { workOnDeposit } from "./work-on-deposit.ts";
+import { workOnWithdrawal } from "./work-on-withdrawal.ts";
+
+export function mountQueues(router: Router, platform: Platform): void {
+  mountDepositQueue(router, platform);
+  mountWithdrawalQueue(router, platform);
+  mountPlayerPayments(router, platform);
+}
+
+function mountDepositQueue(router: Router, platform: Platform): void {
+  const { db, keyring } = platform;
+
+  router.route(contract.listDeposits, ({ query }) => searchDeposits(platform, query));
+  router.route(contract.workOnDeposit, ({ caller, params, body, retryKey }) =>
+    workOnDeposit(platform, caller, { ...params, retryKey }, body),
+  );
+
+  router.route(contract.readDeposit, async ({ params }) => {
+    const found = await findDepositItem(db, params.id);
+    if (!found) return refuse("deposit_not_found");
+    const { row, item } = found;
+    return { ...item, facts: await readPlayerFacts(platform, row.memberId) };
+  });
+
+  router.raw(contract.readReceipt, async ({ params }) => {
+    const row = await findDeposit(db, params.id);
+    const sealed = row && (await findReceipt(db, row));
+    return sealed ? { body: keyring.open(sealed) } : refuseRequest("not_found");
+  });
+
+  router.route(contract.checkDeposit, async ({ params }) => {
+    const row = await findDeposit(db, params.id);
+    if (!row) return refuse("deposit_not_found");
+    if (!row.providerRequestId) return refuse("payment_has_no_provider");
+    return (await checkPayment(platform, row.provider, row.providerRequestId)) ?? null;
+  });
+}
+
+function mountWithdrawalQueue(router: Router, platform: Platform): void {
+  const { db } = platform;
+
+  router.route(contract.listWithdrawals, ({ query }) => searchWithdrawals(platform, query));
+  router.route(contract.workOnWithdrawal, ({ caller, params, body, retryKey }) =>
+    workOnWithdrawal(platform, caller, { ...params, retryKey }, body),
+  );
+  router.route(
+    contract.checkWithdrawal,
+    async ({ params }) => (await checkPayout(platform, params.id)) ?? null,
+  );
+
+  router.route(contract.readWithdrawal, async ({ caller, params }) => {
+    const found = await findWithdrawalItem(platform, params.id);
+    if (!found) return refuse("withdrawal_not_found");
+    const { row, item } = found;
+    const details = await readPayoutDetails(platform, row.accountId);
+    const names = {
+      holder: details.holderName,
+      verified: (await readIdentity(db, row.memberId)).verifiedName,
+    };
+    return {
+      ...item,
+      facts: await readPlayerFacts(platform, row.memberId, row),
+      names: caller.may("payments.work") ? names : null,
+      payTo: item.claimedBy === caller.username ? details : null,
+    };
+  });
+}
+
+function mountPlayerPayments(router: Router, platform: Platform): void {
+  const { db } = platform;
+
+  router.route(contract.readPlayerPayments, async ({ params }) => {
+    const member = await findMemberByPublicId(db, params.id);
+    if (!member) return refuseRequest("not_found");
+    const accounts = (await accountsOf(db, member.id)).filter(isKept).map(labelOf);
+    return { ...(await readPlayerFacts(platform, member.id)), accounts };
+  });
+
+  router.route(contract.waiveTurnover, async ({ caller, params, body }) => {
+    const member = await findMemberByPublicId(db, params.id);
+    return member
+      ? waiveTurnover(platform, caller, member, body.reason)
+      : refuseRequest("not_found");
+  });
+}

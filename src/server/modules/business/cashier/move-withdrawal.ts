@@ -1,0 +1,84 @@
+import type { Updateable } from "kysely";
+import { showMoney } from "#maths/currency";
+import { type Books, closeHold } from "#modules/base/ledger";
+import { sendInboxMessage } from "#modules/people/inbox";
+import type { Tables } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { refuse } from "./refusals.ts";
+import { netOf, OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "./rules.ts";
+import { announcePayment } from "./store.ts";
+import type { WithdrawalRow } from "./tables.ts";
+
+export type WithdrawalChanges = Updateable<Tables["withdrawals"]>;
+
+const OUTCOMES: Partial<Record<WithdrawalRow["status"], string>> = {
+  paid: "was paid",
+  rejected: "was declined, and is back in your balance",
+  failed: "could not be paid, and is back in your balance",
+  reversed: "came back, and is in your balance again",
+};
+
+export function holdOf({ id }: WithdrawalRow): string {
+  return `withdrawal:${id}`;
+}
+
+/** Every change of status, with the money that goes with it. The row must be locked. */
+export async function moveWithdrawal(
+  platform: Platform,
+  books: Books,
+  withdrawal: WithdrawalRow,
+  event: WithdrawalEvent,
+  changes: WithdrawalChanges = {},
+): Promise<WithdrawalRow | Refusal> {
+  const { tx, now } = books;
+  const status = withdrawalMoves[withdrawal.status][event];
+  if (!status) return refuse("payment_moved_on", { status: withdrawal.status });
+
+  const moved = await tx
+    .updateTable("withdrawals")
+    .set({
+      ...changes,
+      status,
+      paidAt: status === "paid" ? now : withdrawal.paidAt,
+      reversedAt: status === "reversed" ? now : null,
+    })
+    .where("id", "=", withdrawal.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const refusal = await book(books, moved);
+  if (refusal) return refusal;
+  await tellOutcome(platform, books, moved);
+  await announcePayment(platform, tx, moved.memberId);
+  return moved;
+}
+
+async function book(books: Books, withdrawal: WithdrawalRow): Promise<Refusal | undefined> {
+  const { status, memberId, amount, fee, paidAt } = withdrawal;
+  const reference = holdOf(withdrawal);
+  if (OPEN_WITHDRAWALS.includes(status)) return undefined;
+  if (status === "paid") return closeHold(books, reference, "settled", fee);
+  if (!paidAt) return closeHold(books, reference, "released");
+  return books.post({
+    kind: "withdrawal_reversed",
+    reference,
+    lines: [
+      { account: "payments", amount: -netOf(withdrawal) },
+      { account: "fees", amount: -fee },
+      { account: "cash", memberId, amount },
+    ],
+  });
+}
+
+async function tellOutcome(
+  platform: Platform,
+  { tx }: Books,
+  withdrawal: WithdrawalRow,
+): Promise<void> {
+  const { status, memberId, amount, destination, note, publicId } = withdrawal;
+  if (!OUTCOMES[status]) return;
+  await sendInboxMessage(platform, tx, memberId, {
+    title: `Your withdrawal of ${showMoney(amount, platform.config.currency)} ${OUTCOMES[status]}`,
+    body: [note, `To ${destination}. Reference: ${publicId}`].filter(Boolean).join("\n\n"),
+  });
+}

@@ -1,0 +1,176 @@
+import { createHmac } from "node:crypto";
+import { parsePhoneNumberFromString } from "libphonenumber-js/mobile";
+import type { PayoutDetails } from "#contract/admin/payments";
+import type { NewPayoutAccount, PayoutAccount } from "#contract/withdrawals";
+import { compareNames } from "#maths/names";
+import { underWalletLock } from "#modules/base/ledger";
+import { checkIdentity, readIdentity } from "#modules/people/identity";
+import {
+  checkPaymentPassword,
+  markCredentialChange,
+  readMember,
+  readNumber,
+} from "#modules/people/members";
+import type { Sql } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { storedSecret } from "#platform/stored-secrets";
+import { createToken } from "#platform/tokens";
+import { offeredMethods } from "./methods.ts";
+import { links, refuse } from "./refusals.ts";
+import { announcePayment } from "./store.ts";
+import type { AccountRow, MethodRow } from "./tables.ts";
+
+export const MOST_ACCOUNTS = 5;
+
+export type NamedAccount = AccountRow & { name: string };
+
+/** Removed accounts are included. */
+export async function accountsOf(db: Sql, memberId: bigint): Promise<NamedAccount[]> {
+  const rows = await db
+    .selectFrom("payoutAccounts")
+    .innerJoin("paymentMethods", "paymentMethods.code", "payoutAccounts.method")
+    .selectAll("payoutAccounts")
+    .select("name")
+    .where("memberId", "=", memberId)
+    .orderBy("id")
+    .execute();
+  return rows.map((row) => ({ ...row, name: row.bankName ?? row.name }));
+}
+
+export function isKept({ removedAt }: AccountRow): boolean {
+  return removedAt === null;
+}
+
+export function labelOf({ name, lastDigits }: NamedAccount): string {
+  return `${name} ••${lastDigits}`;
+}
+
+export function presentAccount({ id, method, name, lastDigits }: NamedAccount): PayoutAccount {
+  return { id: String(id), method, name, lastDigits };
+}
+
+export async function readPayoutDetails(
+  { db, keyring }: Platform,
+  id: bigint,
+): Promise<PayoutDetails> {
+  const account = db.selectFrom("payoutAccounts").select("sealedDetails").where("id", "=", id);
+  const { sealedDetails } = await account.executeTakeFirstOrThrow();
+  return JSON.parse(keyring.open(sealedDetails).toString()) as PayoutDetails;
+}
+
+/** Call it outside any transaction, so that a wrong try is counted. */
+export async function provePaymentPassword(
+  platform: Platform,
+  memberId: bigint,
+  typed: string,
+): Promise<Refusal | undefined> {
+  const { paymentPasswordHash } = await readMember(platform.db, memberId);
+  const refusal = paymentPasswordHash
+    ? await checkPaymentPassword(platform, memberId, typed)
+    : refuse("withdrawal_needs_password");
+  return refusal?.at("paymentPassword").with(links.security);
+}
+
+/** A wallet is its mobile number, written nationally. */
+function readAccountNumber(
+  platform: Platform,
+  { channel }: MethodRow,
+  typed: string,
+): string | Refusal {
+  if (channel === "bank") {
+    const digits = typed.normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}.]/gu, "");
+    return /^\d{6,20}$/.test(digits) ? digits : refuse("payout_account_number");
+  }
+  const international = readNumber(platform, { mobileNum: typed });
+  if (isRefusal(international)) return international.at("accountNumber");
+  return `0${parsePhoneNumberFromString(international)?.nationalNumber}`;
+}
+
+async function judgeName(
+  db: Sql,
+  memberId: bigint,
+  holderName: string,
+): Promise<{ isNameDoubtful: boolean } | Refusal> {
+  if (!/\p{L}/u.test(holderName)) return refuse("payout_account_holder");
+  const { verifiedName } = await readIdentity(db, memberId);
+  if (!verifiedName) return { isNameDoubtful: true };
+  const match = compareNames(verifiedName, holderName);
+  if (match === "different") {
+    return refuse("payout_account_name", { name: verifiedName }).with(links.support);
+  }
+  return { isNameDoubtful: match === "doubtful" };
+}
+
+export async function savePayoutAccount(
+  platform: Platform,
+  memberId: bigint,
+  { holderName, paymentPassword, ...request }: NewPayoutAccount,
+): Promise<PayoutAccount | Refusal> {
+  const methods = await offeredMethods(platform, platform.db, "withdrawal");
+  const method = methods.find(({ code }) => code === request.method);
+  if (!method) return refuse("withdrawal_method_unknown");
+  const bankName = method.channel === "bank" ? (request.bankName ?? "") : null;
+  if (bankName === "") return refuse("payout_account_bank");
+  const accountNumber = readAccountNumber(platform, method, request.accountNumber);
+  if (isRefusal(accountNumber)) return accountNumber;
+  const wrong = await provePaymentPassword(platform, memberId, paymentPassword);
+  if (wrong) return wrong;
+
+  const key = await storedSecret(platform, "payout-account-key", createToken);
+  return addAccount(platform, holderName, {
+    memberId,
+    method: method.code,
+    bankName,
+    sealedDetails: platform.keyring.seal(JSON.stringify({ accountNumber, holderName })),
+    lastDigits: accountNumber.slice(-4),
+    fingerprint: createHmac("sha256", key).update(accountNumber).digest("base64url"),
+  });
+}
+
+function addAccount(
+  platform: Platform,
+  holderName: string,
+  account: Omit<AccountRow, "id" | "isNameDoubtful" | "createdAt" | "removedAt">,
+): Promise<PayoutAccount | Refusal> {
+  const { memberId, method, fingerprint } = account;
+  return underWalletLock(platform, memberId, async ({ tx, now }) => {
+    const name =
+      (await checkIdentity(platform, tx, memberId, "withdrawal")) ??
+      (await judgeName(tx, memberId, holderName));
+    if (isRefusal(name)) return name;
+    const earlier = await accountsOf(tx, memberId);
+    const kept = earlier.filter(isKept);
+    if (kept.some((other) => other.method === method && other.fingerprint === fingerprint)) {
+      return refuse("payout_account_saved");
+    }
+    if (kept.length >= MOST_ACCOUNTS) {
+      return refuse("payout_account_limit", { limit: MOST_ACCOUNTS }).with(links.accounts);
+    }
+
+    await tx
+      .insertInto("payoutAccounts")
+      .values({ ...account, ...name, createdAt: now })
+      .execute();
+    if (earlier.length > 0) await markCredentialChange(platform, tx, memberId, "payout account");
+    await publish(tx, "payout_account.saved", { memberId: String(memberId), fingerprint });
+    await announcePayment(platform, tx, memberId);
+    return presentAccount((await accountsOf(tx, memberId)).at(-1) as NamedAccount);
+  });
+}
+
+export async function removePayoutAccount(
+  { db, clock }: Platform,
+  memberId: bigint,
+  id: bigint,
+): Promise<null | Refusal> {
+  const removed = await db
+    .updateTable("payoutAccounts")
+    .set({ removedAt: clock.now() })
+    .where("id", "=", id)
+    .where("memberId", "=", memberId)
+    .returning("id")
+    .executeTakeFirst();
+  return removed ? null : refuse("payout_account_not_found");
+}

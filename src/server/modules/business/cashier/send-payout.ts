@@ -1,0 +1,107 @@
+import { type Books, moveMoney, retryOf, underWalletLock } from "#modules/base/ledger";
+import { readMember } from "#modules/people/members";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { recordDifference } from "./differences.ts";
+import { moveWithdrawal } from "./move-withdrawal.ts";
+import { readPayoutDetails } from "./payout-accounts.ts";
+import { askProvider, type PayoutReport, providersOf } from "./providers.ts";
+import { refuse } from "./refusals.ts";
+import { foldReference, netOf } from "./rules.ts";
+import { findWithdrawal, lockWithdrawal } from "./store.ts";
+import type { WithdrawalRow } from "./tables.ts";
+
+/** What may have changed since the player asked, checked again before money leaves. */
+export async function checkPayable(
+  books: Books,
+  { memberId }: WithdrawalRow,
+): Promise<Refusal | undefined> {
+  const { frozen, debt } = books.wallet(memberId);
+  const { status } = await readMember(books.tx, memberId);
+  const cause =
+    (frozen.includes("withdrawals") && "the player's withdrawals are frozen") ||
+    (debt < 0n && "the player is in debt") ||
+    (status === "locked" && "the account is locked");
+  return cause ? refuse("payment_player_blocked", { cause }) : undefined;
+}
+
+/** It is marked as sending before the call, so a crash or a timeout leaves the money held. */
+export async function sendIfApproved(platform: Platform, id: string): Promise<Refusal | undefined> {
+  const found = await findWithdrawal(platform.db, id);
+  if (found?.status !== "approved" || !providersOf(platform).has(found.provider)) return undefined;
+  const sending = await underWalletLock(platform, found.memberId, async (books) => {
+    const current = await lockWithdrawal(books, found);
+    const refusal = await checkPayable(books, current);
+    return refusal ?? moveWithdrawal(platform, books, current, "send", { checkedAt: books.now });
+  });
+  return isRefusal(sending) ? sending : send(platform, sending);
+}
+
+async function send(platform: Platform, withdrawal: WithdrawalRow): Promise<Refusal | undefined> {
+  const { publicId: reference, channel, accountId } = withdrawal;
+  const payout = {
+    reference,
+    channel,
+    amount: netOf(withdrawal),
+    ...(await readPayoutDetails(platform, accountId)),
+  };
+  const report = await askProvider(platform, withdrawal.provider, (provider) =>
+    provider.sendPayout(payout),
+  );
+  return isRefusal(report) ? report : applyPayoutReport(platform, withdrawal, report);
+}
+
+/** Reads a payout back and books its outcome. One that never arrived is sent again under its own key. */
+export async function checkPayout(platform: Platform, id: string): Promise<Refusal | undefined> {
+  const withdrawal = await findWithdrawal(platform.db, id);
+  if (!withdrawal) return refuse("withdrawal_not_found");
+  if (withdrawal.status === "approved") return sendIfApproved(platform, id);
+  const report = await askProvider(platform, withdrawal.provider, (provider) =>
+    provider.findPayout(id),
+  );
+  if (isRefusal(report)) return report;
+  if (report) return applyPayoutReport(platform, withdrawal, report);
+  return withdrawal.status === "sending" ? send(platform, withdrawal) : undefined;
+}
+
+async function applyPayoutReport(
+  platform: Platform,
+  found: WithdrawalRow,
+  { provider, reference, providerId, amount, result, failure }: PayoutReport,
+): Promise<undefined> {
+  if (result === "wait") return undefined;
+  const difference = {
+    provider,
+    reference,
+    direction: "withdrawal",
+    ours: netOf(found),
+    theirs: amount,
+  } as const;
+  if (amount !== netOf(found)) {
+    return recordDifference(platform, { ...difference, kind: "amount_differs" });
+  }
+
+  const retry = retryOf(`gateway:${provider}`, `payout ${reference} ${result}`, "payout", []);
+  const moved = await moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
+    const changes = {
+      closingReference: providerId && foldReference(providerId),
+      note: failure ? `The provider answered ${failure}.` : null,
+    };
+    const after = await moveWithdrawal(
+      platform,
+      books,
+      await lockWithdrawal(books, found),
+      result,
+      changes,
+    );
+    return isRefusal(after) ? after : { status: after.status };
+  });
+  // A success that is overtaken by its own reversal is no disagreement.
+  if (isRefusal(moved) && moved.data.status !== "reversed") {
+    const kind = result === "confirm" ? "not_booked_here" : "missing_at_provider";
+    if (result === "confirm" || moved.data.status === "paid") {
+      await recordDifference(platform, { ...difference, kind });
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,115 @@
+import type { Generated } from "kysely";
+import { type Money, toDecimal } from "#maths/money";
+import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/base/ledger";
+import { checkIdentity } from "#modules/people/identity";
+import { readMember } from "#modules/people/members";
+import { publish } from "#platform/outbox";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { checkProtection } from "./move-deposit.ts";
+import { provePaymentPassword } from "./payout-accounts.ts";
+import { refuse } from "./refusals.ts";
+import { requireTurnover } from "./turnover.ts";
+import { checkWithdrawable, readStanding } from "./withdrawal-conditions.ts";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    memberTransfers: Transfer & { id: Generated<bigint>; createdAt: Date };
+  }
+}
+
+interface Transfer {
+  senderId: bigint;
+  receiverId: bigint;
+  amount: Money;
+}
+
+interface TransferRequest extends Omit<Transfer, "amount"> {
+  amount: string;
+  largest: bigint;
+  paymentPassword: string;
+  retryKey: string;
+}
+
+type Sent = { id: string; amount: string };
+
+/** A withdrawal for the sender and a deposit for the receiver, under the conditions of both. */
+export async function sendTransfer(
+  platform: Platform,
+  { senderId, receiverId, largest, paymentPassword, retryKey, ...request }: TransferRequest,
+): Promise<Sent | Refusal> {
+  const amount = readAmount(platform, request.amount, "amount");
+  if (isRefusal(amount)) return amount;
+  const wrong = await provePaymentPassword(platform, senderId, paymentPassword);
+  if (wrong) return wrong;
+
+  const transfer = { senderId, receiverId, amount };
+  const retry = retryOf(memberCaller(senderId), retryKey, "transfer", [receiverId, amount]);
+  return moveMoney(platform, { memberIds: [senderId, receiverId], retry }, async (books) => {
+    if (amount > largest) return refuse("member_transfer_too_large", { limit: largest });
+    const standing = await readStanding(platform, books, senderId);
+    const refusal =
+      standing.blockers.find(({ code }) => code !== "withdrawal_needs_account") ??
+      checkWithdrawable(amount, standing);
+    if (refusal) return inTransferWords(refusal);
+    // The reason is the receiver's own business: it may be a limit or an exclusion.
+    if (!(await mayReceive(platform, books, transfer))) {
+      return refuse("member_transfer_not_received");
+    }
+    return book(books, transfer);
+  });
+}
+
+function inTransferWords(refusal: Refusal): Refusal {
+  const { cash = 0n, left = 0n, withdrawable = 0n, debt = 0n, limit = 0, hours = 0 } = refusal.data;
+  const reworded: Record<string, Refusal> = {
+    withdrawal_above_cash: refuse("member_transfer_above_cash", { cash }),
+    withdrawal_needs_turnover: refuse("member_transfer_needs_turnover", { left, withdrawable }),
+    withdrawal_above_daily_amount: refuse("member_transfer_above_daily_amount", { left }),
+    withdrawal_above_daily_count: refuse("member_transfer_above_daily_count", { limit }),
+    withdrawal_in_debt: refuse("member_transfer_in_debt", { debt }),
+    withdrawal_paused: refuse("member_transfer_paused", { hours }),
+    withdrawals_frozen: refuse("member_transfer_frozen"),
+  };
+  return reworded[refusal.code]?.with(refusal.data) ?? refusal;
+}
+
+async function mayReceive(
+  platform: Platform,
+  books: Books,
+  { receiverId: memberId, amount }: Transfer,
+): Promise<boolean> {
+  const { status } = await readMember(books.tx, memberId);
+  const refusal =
+    (await checkProtection(platform, books, { memberId, amount })) ??
+    (await checkIdentity(platform, books.tx, memberId, "deposit"));
+  return status === "active" && !refusal && !books.wallet(memberId).frozen.includes("transfers");
+}
+
+async function book(books: Books, transfer: Transfer): Promise<Sent | Refusal> {
+  const { tx, now } = books;
+  const { senderId, receiverId, amount } = transfer;
+  const { id } = await tx
+    .insertInto("memberTransfers")
+    .values({ ...transfer, createdAt: now })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  const refusal = books.post({
+    kind: "transfer",
+    reference: `transfer:${id}`,
+    lines: [
+      { account: "cash", memberId: senderId, amount: -amount },
+      { account: "cash", memberId: receiverId, amount },
+    ],
+  });
+  if (refusal) return refusal;
+  await requireTurnover(books, receiverId, amount);
+  await publish(tx, "transfer.sent", {
+    transferId: String(id),
+    senderId: String(senderId),
+    receiverId: String(receiverId),
+    amount: String(amount),
+    at: now.toISOString(),
+  });
+  return { id: String(id), amount: toDecimal(amount) };
+}

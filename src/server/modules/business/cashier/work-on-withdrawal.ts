@@ -1,0 +1,131 @@
+import type { WithdrawalAction } from "#contract/admin/payments";
+import type { WithdrawalStatus } from "#contract/withdrawals";
+import { type Books, moveMoney, retryOf, staffCaller } from "#modules/base/ledger";
+import { DAY, shifted } from "#platform/clock";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import {
+  type Cashier,
+  checkMayRelease,
+  checkOwnClaim,
+  checkUnclaimed,
+  readUnusedReference,
+  recordWork,
+} from "./desk.ts";
+import { moveWithdrawal, type WithdrawalChanges } from "./move-withdrawal.ts";
+import { MANUAL } from "./providers.ts";
+import { refuse } from "./refusals.ts";
+import type { WithdrawalEvent } from "./rules.ts";
+import { checkPayable, sendIfApproved } from "./send-payout.ts";
+import { secondApproverAbove } from "./settings.ts";
+import { findWithdrawal, lockWithdrawal } from "./store.ts";
+import type { WithdrawalRow } from "./tables.ts";
+import { withdrawnSince } from "./withdrawal-conditions.ts";
+
+type Step = [WithdrawalEvent, WithdrawalChanges];
+
+export async function workOnWithdrawal(
+  platform: Platform,
+  cashier: Cashier,
+  { id, retryKey }: { id: string; retryKey: string },
+  request: WithdrawalAction,
+): Promise<{ status: WithdrawalStatus } | Refusal> {
+  const found = await findWithdrawal(platform.db, id);
+  if (!found) return refuse("withdrawal_not_found");
+  const retry = retryOf(staffCaller(cashier.username), retryKey, "work on withdrawal", [
+    id,
+    request,
+  ]);
+
+  const outcome = await moveMoney(
+    platform,
+    { memberIds: [found.memberId], retry },
+    async (books) => {
+      const before = await lockWithdrawal(books, found);
+      const step = await chooseStep(platform, books, cashier, before, request);
+      const after = isRefusal(step) ? step : await moveWithdrawal(platform, books, before, ...step);
+      if (isRefusal(after)) return after;
+      await recordWork(books, cashier, { ...request, action: `withdrawal.${request.action}` }, [
+        before,
+        after,
+      ]);
+      return { status: after.status };
+    },
+  );
+  if (!isRefusal(outcome)) await sendIfApproved(platform, id);
+  return outcome;
+}
+
+async function chooseStep(
+  platform: Platform,
+  books: Books,
+  cashier: Cashier,
+  withdrawal: WithdrawalRow,
+  request: WithdrawalAction,
+): Promise<Step | Refusal> {
+  const closedBy = cashier.username;
+  if (request.action === "reject") return ["reject", { closedBy, note: request.reason }];
+  if (request.action === "approve") {
+    return (
+      (await checkPayable(books, withdrawal)) ?? approval(platform, books, cashier, withdrawal)
+    );
+  }
+  if (withdrawal.provider !== MANUAL) return refuse("payment_not_by_hand");
+  return stepByHand(books, cashier, withdrawal, request);
+}
+
+async function stepByHand(
+  books: Books,
+  cashier: Cashier,
+  withdrawal: WithdrawalRow,
+  request: Exclude<WithdrawalAction, { action: "approve" | "reject" }>,
+): Promise<Step | Refusal> {
+  const closedBy = cashier.username;
+  switch (request.action) {
+    case "claim": {
+      const refusal =
+        checkUnclaimed(cashier, withdrawal) ?? (await checkPayable(books, withdrawal));
+      return refusal ?? ["send", { claimedBy: cashier.username }];
+    }
+    case "release":
+      return checkMayRelease(cashier, withdrawal) ?? ["release", { claimedBy: null }];
+    case "fail":
+      return (
+        checkOwnClaim(cashier, withdrawal) ?? [
+          "fail",
+          { closedBy, claimedBy: null, note: request.reason },
+        ]
+      );
+    case "confirm": {
+      const closingReference =
+        checkOwnClaim(cashier, withdrawal) ??
+        (await readUnusedReference(books, "withdrawals", withdrawal, request.reference));
+      return isRefusal(closingReference)
+        ? closingReference
+        : ["confirm", { closedBy, claimedBy: null, closingReference }];
+    }
+    case "reverse":
+      if (!cashier.may("payments.manage")) return refuse("payment_needs_manager");
+      if (withdrawal.status !== "paid") {
+        return refuse("payment_moved_on", { status: withdrawal.status });
+      }
+      return ["reverse", { note: request.reason }];
+  }
+}
+
+async function approval(
+  platform: Platform,
+  { tx }: Books,
+  { username }: Cashier,
+  { status, memberId, createdAt, firstApprovedBy }: WithdrawalRow,
+): Promise<Step | Refusal> {
+  if (status === "escalated" && firstApprovedBy === username) {
+    return refuse("payment_needs_second_person");
+  }
+  // The 24 hours before it count too, or a large withdrawal could be cut into small ones.
+  const { total } = await withdrawnSince(tx, memberId, shifted(createdAt, -DAY));
+  const needsSecond = status === "requested" && total > secondApproverAbove(platform);
+  return needsSecond
+    ? ["escalate", { firstApprovedBy: username }]
+    : ["approve", { approvedBy: username }];
+}

@@ -1,0 +1,55 @@
+import { readMember } from "#modules/people/members";
+import { column, type Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { raiseAlert } from "./store.ts";
+
+const MOST_NAMED = 20;
+
+/** The alert is on the newest account, and is raised again only when another account joins. */
+export async function watchIdNumber(platform: Platform, tx: Tx, memberId: bigint): Promise<void> {
+  const { idNumberHash } = await readMember(tx, memberId);
+  if (!idNumberHash) return;
+  const holders = await tx
+    .selectFrom("members")
+    .select(["id", "username"])
+    .where("idNumberHash", "=", idNumberHash)
+    .orderBy("id", "desc")
+    .limit(MOST_NAMED)
+    .execute();
+  const [newest, ...others] = holders;
+  if (!newest || others.length === 0) return;
+  await raiseAlert(platform, tx, {
+    memberId: newest.id,
+    kind: "shared_id",
+    cause: column(holders, "id").join(" "),
+    detail: `The same ID number as ${column(others, "username").join(", ")}.`,
+  });
+}
+
+export async function watchPayoutAccount(
+  platform: Platform,
+  tx: Tx,
+  { memberId, fingerprint }: { memberId: bigint; fingerprint: string },
+): Promise<void> {
+  const added = await tx
+    .insertInto("watchedPayoutAccounts")
+    .values({ memberId, fingerprint })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("memberId")
+    .executeTakeFirst();
+  const others = await tx
+    .selectFrom("watchedPayoutAccounts")
+    .innerJoin("members", "members.id", "watchedPayoutAccounts.memberId")
+    .select("username")
+    .where("fingerprint", "=", fingerprint)
+    .where("memberId", "<>", memberId)
+    .limit(MOST_NAMED)
+    .execute();
+  if (!added || others.length === 0) return;
+  await raiseAlert(platform, tx, {
+    memberId,
+    kind: "shared_account",
+    cause: `${fingerprint} ${memberId}`,
+    detail: `The same payout account as ${column(others, "username").join(", ")}.`,
+  });
+}

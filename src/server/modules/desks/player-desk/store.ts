@@ -1,0 +1,75 @@
+import { type Generated, sql } from "kysely";
+import type { Adjustment, PlayerRow } from "#contract/admin/players";
+import { type Money, toDecimal } from "#maths/money";
+import { spendable } from "#modules/base/ledger";
+import { findMemberByPublicId, type Member } from "#modules/people/members";
+import type { RowOf, Sql } from "#platform/database/sql";
+import type { Refusal } from "#platform/refusal";
+import { maskPhone } from "./masks.ts";
+import { refuse } from "./refusals.ts";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    playerNotes: {
+      id: Generated<bigint>;
+      memberId: bigint;
+      author: string;
+      text: string;
+      writtenAt: Date;
+    };
+    playerTags: { memberId: bigint; tag: string };
+    adjustments: {
+      id: Generated<bigint>;
+      memberId: bigint;
+      amount: Money;
+      reason: string;
+      status: Adjustment["status"];
+      requestedBy: string;
+      requestedAt: Date;
+      decidedBy: string | null;
+      decisionReason: string | null;
+    };
+  }
+}
+
+export async function findPlayer(db: Sql, publicId: string): Promise<Member | Refusal> {
+  return (await findMemberByPublicId(db, publicId)) ?? refuse("player_not_found");
+}
+
+/** How the audit log names a player. */
+export function subjectOf({ username }: Pick<Member, "username">): string {
+  return `player:${username}`;
+}
+
+export function players(db: Sql) {
+  return db
+    .selectFrom("members")
+    .innerJoin("wallets", "wallets.memberId", "members.id")
+    .selectAll("members")
+    .select(["cash", "bonus", "held", "debt", "frozen"])
+    .select(
+      sql<
+        string[]
+      >`array(select tag from player_tags where member_id = members.id order by tag)`.as("tags"),
+    );
+}
+
+export type StoredPlayer = RowOf<typeof players>;
+
+export function presentPlayer(row: StoredPlayer): PlayerRow {
+  const { username, nickname, type, status, isDemo, frozen, tags } = row;
+  return {
+    id: row.publicId,
+    username,
+    nickname,
+    type,
+    status,
+    isDemo,
+    frozen,
+    tags,
+    mobileNum: row.mobileNum && maskPhone(row.mobileNum),
+    sumBalance: toDecimal(spendable(row)),
+    createdAt: row.createdAt.toISOString(),
+    lastLoginAt: row.lastLoginAt?.toISOString() ?? null,
+  };
+}

@@ -1,0 +1,100 @@
+import { readRakeReport } from "#contract/admin/poker";
+import * as contract from "#contract/admin/reports";
+import { readReturns } from "#contract/admin/rounds";
+import { recordChange } from "#modules/base/audit";
+import type { StaffCaller } from "#modules/people/staff";
+import { dayOf } from "#platform/calendar";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { buildDashboard } from "./dashboard.ts";
+import { playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts";
+import { checkPeriod } from "./period.ts";
+import { readPlayPage } from "./play-report.ts";
+import { buildRakeReport } from "./rake-report.ts";
+import { readTotals } from "./read-totals.ts";
+import { saveRates } from "./regulator-rates.ts";
+import { buildReturns } from "./returns-report.ts";
+import { buildStatement } from "./statement.ts";
+import { trialBalance } from "./trial-balance.ts";
+
+export function mountStaffReports(router: Router, platform: Platform): void {
+  const { db, clock, config } = platform;
+  const balanceOf = (period: contract.Period) =>
+    readTotals(platform, (totals) => trialBalance(totals, period));
+  const statementOf = (month: string) =>
+    readTotals(platform, (totals) =>
+      buildStatement(totals, month, dayOf(clock.now(), config.timeZone)),
+    );
+
+  /** An export that names players takes their data off the site, so it is logged. */
+  async function beginExport(
+    caller: StaffCaller,
+    report: string,
+    period: contract.Period,
+  ): Promise<Refusal | undefined> {
+    const refusal = checkPeriod(period);
+    if (refusal) return refusal;
+    await recordChange(db, caller, {
+      action: "report.export",
+      subject: `report:${report}`,
+      after: period,
+    });
+    await platform.outbox.drain();
+    return undefined;
+  }
+
+  router.route(
+    readRakeReport,
+    ({ query }) => checkPeriod(query) ?? buildRakeReport(db, query, config.timeZone),
+  );
+
+  router.route(
+    contract.readDashboard,
+    ({ query }) =>
+      checkPeriod(query) ??
+      readTotals(platform, (totals) => buildDashboard(totals, clock.now(), query)),
+  );
+
+  router.route(
+    contract.readPlayReport,
+    ({ query }) =>
+      checkPeriod(query) ?? readTotals(platform, (totals) => readPlayPage(totals, query)),
+  );
+
+  router.route(
+    readReturns,
+    ({ query }) =>
+      checkPeriod(query) ?? readTotals(platform, (totals) => buildReturns(platform, totals, query)),
+  );
+
+  router.raw(
+    contract.exportPlayReport,
+    async ({ caller, query }) =>
+      (await beginExport(caller, "play", query)) ?? playCsv(platform, query.by, query),
+  );
+
+  router.raw(
+    contract.exportRounds,
+    async ({ caller, query }) =>
+      (await beginExport(caller, "rounds", query)) ?? roundsCsv(platform, query),
+  );
+
+  router.route(
+    contract.readTrialBalance,
+    async ({ query }) => checkPeriod(query) ?? { list: await balanceOf(query) },
+  );
+
+  router.raw(
+    contract.exportTrialBalance,
+    async ({ query }) => checkPeriod(query) ?? trialBalanceCsv(await balanceOf(query), query),
+  );
+
+  router.route(contract.readStatement, ({ query }) => statementOf(query.month));
+
+  router.raw(contract.exportStatement, async ({ query: { month } }) =>
+    statementCsv(await statementOf(month), month),
+  );
+
+  router.route(contract.saveRates, ({ caller, body }) => saveRates(db, caller, body));
+}

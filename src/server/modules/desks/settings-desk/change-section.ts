@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Author, checkVersion, recordChange } from "#modules/base/audit";
+import {
+  loadSettings,
+  type Section,
+  saveSettings,
+  settingsOf,
+  settingsVersion,
+  termsSettings,
+} from "#modules/base/settings";
+import { readInput } from "#platform/http/read-input";
+import type { Platform } from "#platform/platform";
+import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
+
+type Fields = Record<string, unknown>;
+
+export interface StoredSection {
+  value: Fields;
+  version: number;
+}
+
+const refuse = defineRefusals({
+  terms_need_new_version: {
+    status: 422,
+    field: "version",
+    message: "The text has changed, so give it a version that no member has agreed to yet.",
+  },
+});
+
+/** Loads first, because another process may have saved a moment ago. */
+export async function readSection(
+  platform: Platform,
+  section: Section<object>,
+): Promise<StoredSection> {
+  await loadSettings(platform);
+  const value = { ...settingsOf(platform, section) };
+  return { value, version: settingsVersion(platform, section) };
+}
+
+export async function changeSection(
+  platform: Platform,
+  author: Author,
+  section: Section<object>,
+  { value, version, reason }: StoredSection & { reason?: string },
+): Promise<StoredSection | Refusal> {
+  const stored = await readSection(platform, section);
+  const before = stored.value;
+  const read =
+    checkVersion(stored.version, version) ?? readInput(section.schema, { ...before, ...value });
+  if (isRefusal(read)) return read;
+  const after: Fields = { ...read };
+  if (section === termsSettings && (await reusesTermsVersion(platform, before, after))) {
+    return refuse("terms_need_new_version");
+  }
+
+  const refusal = await saveSettings(platform, section, after, {
+    version,
+    alongside: (tx) =>
+      recordChange(tx, author, {
+        action: "settings.change",
+        subject: `settings:${section.name}`,
+        before: differing(before, after),
+        after: differing(after, before),
+        reason,
+      }),
+  });
+  return refusal ?? { value: after, version: version + 1 };
+}
+
+/** A member's record names the version agreed to, so one version must mean one text. */
+async function reusesTermsVersion(
+  { db }: Platform,
+  before: Fields,
+  after: Fields,
+): Promise<boolean> {
+  if (after.version === before.version) return after.text !== before.text;
+  const agreed = await db
+    .selectFrom("members")
+    .select("id")
+    .where("termsVersion", "=", String(after.version))
+    .limit(1)
+    .executeTakeFirst();
+  return agreed !== undefined;
+}
+
+function differing(fields: Fields, others: Fields): Fields {
+  const entries = Object.entries(fields);
+  return Object.fromEntries(entries.filter(([name, it]) => !isDeepStrictEqual(it, others[name])));
+}

@@ -1,0 +1,47 @@
+import * as site from "#modules/base/settings";
+import { referralSettings, vipSettings } from "#modules/betting/bonuses";
+import { maximumWinSettings } from "#modules/betting/wagers";
+import { agentSettings, checkVipCeiling } from "#modules/business/agents";
+import { cashierSettings } from "#modules/business/cashier";
+import { alertSettings } from "#modules/desks/compliance";
+import { categorySettings } from "#modules/people/catalogue";
+import { liveModelSettings, serviceLinkSettings } from "#modules/people/content";
+import { identitySettings } from "#modules/people/identity";
+import { protectionSettings } from "#modules/people/protection";
+import { paceSettings } from "#modules/products/house-games";
+import { sportsSettings } from "#modules/products/sports";
+
+/** VIP rebates share their ceiling with what agents earn. */
+const vipWithinCeiling: typeof vipSettings = {
+  ...vipSettings,
+  check: (value, platform) =>
+    vipSettings.check?.(value, platform) ?? checkVipCeiling(platform, value.levels),
+};
+
+/** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
+export const sections: site.Section<object>[] = [
+  site.brandSettings,
+  site.templateSettings,
+  site.seoSettings,
+  site.flagSettings,
+  site.registerSettings,
+  site.eligibilitySettings,
+  site.termsSettings,
+  cashierSettings,
+  site.downloadSettings,
+  site.domainSettings,
+  site.regionSettings,
+  site.maintenanceSettings,
+  serviceLinkSettings,
+  liveModelSettings,
+  categorySettings,
+  paceSettings,
+  maximumWinSettings,
+  sportsSettings,
+  identitySettings,
+  protectionSettings,
+  alertSettings,
+  vipWithinCeiling,
+  referralSettings,
+  agentSettings,
+];

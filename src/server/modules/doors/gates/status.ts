@@ -1,0 +1,85 @@
+import type { FastifyRequest } from "fastify";
+import type { ReplyOf } from "#contract/endpoint";
+import type { OutsideServices } from "#contract/site-settings";
+import type { readStatus } from "#contract/system";
+import {
+  brandSettings,
+  domainSettings,
+  downloadSettings,
+  eligibilitySettings,
+  flagSettings,
+  isUnderMaintenance,
+  maintenanceSettings,
+  registerSettings,
+  seoSettings,
+  settingsOf,
+  templateSettings,
+} from "#modules/base/settings";
+import { referralSettings } from "#modules/betting/bonuses";
+import { listLanguages, serviceLinksOf } from "#modules/people/content";
+import { originOf } from "#platform/http/call";
+import type { Platform } from "#platform/platform";
+import { isRegionRestricted, systemStatusOf } from "./gates.ts";
+
+type Status = ReplyOf<typeof readStatus>;
+
+export async function describeSite(
+  platform: Platform,
+  services: OutsideServices,
+  request: FastifyRequest,
+): Promise<Status> {
+  const { mode, currency, timeZone } = platform.config;
+  const { on: isPlanned, ...notice } = settingsOf(platform, maintenanceSettings);
+  return {
+    mode,
+    currency,
+    timeZone,
+    minimumAge: settingsOf(platform, eligibilitySettings).minimumAge,
+    status: systemStatusOf(platform, request),
+    maintenance: isUnderMaintenance(platform),
+    maintenanceNotice: isPlanned ? notice : null,
+    regionRestriction: isRegionRestricted(platform, request),
+    location: { ip: originOf(request).address },
+    info: await infoOf(platform, services),
+  };
+}
+
+async function infoOf(platform: Platform, services: OutsideServices): Promise<Status["info"]> {
+  const { domains, mainDomain, imageCDNs, merchantCode } = settingsOf(platform, domainSettings);
+  return {
+    brand: settingsOf(platform, brandSettings),
+    whitelabel: settingsOf(platform, flagSettings),
+    mobileTemplate: settingsOf(platform, templateSettings),
+    register: settingsOf(platform, registerSettings),
+    services,
+    referral: settingsOf(platform, referralSettings),
+    customerService: serviceLinksOf(platform),
+    languages: await listLanguages(platform.db),
+    merchantCode,
+    mainDomain,
+    domainRoute: domains,
+    speedTest: domains.length > 0 || platform.config.mode === "demo",
+    imageCDNs,
+    paths: seoTextOf(platform),
+    resources: resourcesOf(platform),
+    iosVersion: settingsOf(platform, downloadSettings).iosVersion,
+  };
+}
+
+export function seoTextOf(platform: Platform): Status["info"]["paths"] {
+  const { name } = settingsOf(platform, brandSettings);
+  const fill = (text: string): string => text.replaceAll("{brand}", () => name);
+  return settingsOf(platform, seoSettings).paths.map(({ path, title, keywords, description }) => ({
+    path,
+    title: fill(title),
+    keywords: fill(keywords),
+    description: fill(description),
+  }));
+}
+
+function resourcesOf(platform: Platform): Status["info"]["resources"] {
+  const { links, webClip } = settingsOf(platform, downloadSettings);
+  const hasOwnProfile = links.some((link) => link.resourceType === "MOBILECONFIG");
+  if (!webClip || hasOwnProfile) return links;
+  return [...links, { resourceType: "MOBILECONFIG", url: "/app.mobileconfig" }];
+}

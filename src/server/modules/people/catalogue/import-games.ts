@@ -1,0 +1,126 @@
+import { sql } from "kysely";
+import type { ImportReport } from "#contract/admin/catalog";
+import { type Author, recordChange } from "#modules/base/audit";
+import { announceSiteChange } from "#modules/base/settings";
+import { readCsv } from "#platform/csv/read-csv";
+import { inGroups, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
+import { hashToken } from "#platform/tokens";
+import { changedFields, EDITABLE_FIELDS, lockCatalog, showFields } from "./game-rules.ts";
+import { cellReaders, gameSheet } from "./game-sheet.ts";
+import { type ImportPlan, type PlannedChange, planImport } from "./plan-import.ts";
+
+const MOST_LISTED = 500;
+const MOST_GAMES = 50_000;
+const ROWS_PER_STATEMENT = 1_000;
+
+const refuse = defineRefusals({
+  import_has_problems: {
+    status: 422,
+    field: "file",
+    message: "Nothing was imported. Bad rows: {count}. The first is row {row}: {problem}",
+  },
+  import_outdated: {
+    status: 409,
+    message: "The catalogue has changed since this file was checked. Check it again.",
+  },
+  catalog_full: { status: 422, message: "The catalogue holds at most {limit} games." },
+});
+
+export async function checkImport(
+  platform: Platform,
+  db: Sql,
+  file: Uint8Array,
+): Promise<{ plan: ImportPlan; report: ImportReport } | Refusal> {
+  const table = readCsv(file, gameSheet);
+  if (isRefusal(table)) return table;
+  const games = await db.selectFrom("games").selectAll().execute();
+  const vendors = await db.selectFrom("vendors").selectAll().execute();
+  const plan = planImport(table.rows, games, cellReaders(platform.config.currency, vendors));
+  const report = reportOn(plan, table.ignoredColumns);
+  const isFull = report.added > 0 && games.length + report.added > MOST_GAMES;
+  return isFull ? refuse("catalog_full", { limit: MOST_GAMES }) : { plan, report };
+}
+
+function reportOn(plan: ImportPlan, ignoredColumns: string[]): ImportReport {
+  const changes = plan.changes.map(({ row, after, details }) => ({
+    row,
+    gameId: after.gameId,
+    details,
+  }));
+  const changed = plan.changes.filter(({ before }) => before).length;
+  return {
+    applied: false,
+    fingerprint: hashToken(JSON.stringify(changes.map(({ gameId, details }) => [gameId, details]))),
+    added: changes.length - changed,
+    changed,
+    unchanged: plan.unchanged,
+    problemCount: plan.problems.length,
+    ignoredColumns,
+    changes: changes.slice(0, MOST_LISTED),
+    problems: plan.problems.slice(0, MOST_LISTED),
+  };
+}
+
+export function applyImport(
+  platform: Platform,
+  author: Author,
+  file: Uint8Array,
+  fingerprint?: string,
+): Promise<ImportReport | Refusal> {
+  return inTransaction(platform.db, async (tx) => {
+    await lockCatalog(tx);
+    const checked = await checkImport(platform, tx, file);
+    if (isRefusal(checked)) return checked;
+    const { plan, report } = checked;
+    const [first] = plan.problems;
+    if (first) {
+      const count = report.problemCount;
+      return refuse("import_has_problems", { count, row: first.row, problem: first.message });
+    }
+    if (plan.changes.length === 0) return { ...report, applied: true };
+    if (fingerprint && fingerprint !== report.fingerprint) return refuse("import_outdated");
+
+    for (const group of inGroups(plan.changes, ROWS_PER_STATEMENT)) {
+      await writeGames(tx, author, group);
+    }
+    await announceSiteChange(platform, tx);
+    return { ...report, applied: true };
+  });
+}
+
+async function writeGames(tx: Tx, author: Author, changes: PlannedChange[]): Promise<void> {
+  const rows = changes.map(({ before, after }) => {
+    const { gameId, vendorCode, gameType, name, iconUrl, minStake, maxStake } = after;
+    const listing = { gameId, vendorCode, gameType, name, iconUrl, minStake, maxStake };
+    const state = { hot: after.hot, enabled: after.enabled, sortOrder: after.sortOrder };
+    return { ...listing, ...state, classify: "", launchable: before?.launchable ?? false };
+  });
+  const imported = EDITABLE_FIELDS.map((field) => [field, sql.ref(`excluded.${field}`)]);
+  await tx
+    .insertInto("games")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .column("gameId")
+        .doUpdateSet({ ...Object.fromEntries(imported), version: sql`games.version + 1` }),
+    )
+    .execute();
+  await recordChange(tx, author, {
+    action: "games.import",
+    subject: "catalogue",
+    before: valuesOn("before", changes),
+    after: valuesOn("after", changes),
+  });
+}
+
+/** What changes, by game id. */
+function valuesOn(side: "before" | "after", changes: PlannedChange[]): object {
+  const entries = changes.map((change) => {
+    const game = change[side];
+    const fields = change.before ? changedFields(change.before, change.after) : EDITABLE_FIELDS;
+    return [change.after.gameId, game ? showFields(game, fields) : null];
+  });
+  return Object.fromEntries(entries);
+}

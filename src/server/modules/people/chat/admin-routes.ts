@@ -1,0 +1,43 @@
+import * as contract from "#contract/admin/support";
+import { staffWhoMay } from "#modules/people/staff";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { conversations, listQueue, presentConversation } from "./queue.ts";
+import { refuse } from "./refusals.ts";
+import { addSavedReply, deleteSavedReply, listSavedReplies } from "./saved-replies.ts";
+import { listMessages } from "./store.ts";
+import { assignChat, closeChat, replyInChat } from "./work-on-chat.ts";
+
+export function mountChatDesk(router: Router, platform: Platform): void {
+  const { db } = platform;
+
+  router.route(contract.listConversations, ({ query }) => listQueue(db, query));
+
+  router.route(contract.readConversation, async ({ params, query }) => {
+    const row = await conversations(db).where("publicId", "=", params.id).executeTakeFirst();
+    if (!row) return refuse("chat_not_found");
+    return {
+      conversation: presentConversation(row),
+      ...(await listMessages(db, row.memberId, query)),
+    };
+  });
+
+  router.route(contract.replyInChat, ({ caller, params, body }) =>
+    replyInChat(platform, caller, params.id, body),
+  );
+  router.route(contract.assignChat, ({ caller, params, body }) =>
+    assignChat(platform, caller, params.id, body),
+  );
+  router.route(contract.closeChat, ({ caller, params, body }) =>
+    closeChat(platform, caller, params.id, body.lastMessageAt),
+  );
+
+  router.route(contract.readDesk, async () => ({
+    assignees: await staffWhoMay(db, "support.work"),
+    savedReplies: await listSavedReplies(db),
+  }));
+  router.route(contract.addSavedReply, ({ caller, body }) => addSavedReply(db, caller, body));
+  router.route(contract.deleteSavedReply, ({ caller, params }) =>
+    deleteSavedReply(db, caller, BigInt(params.id)),
+  );
+}

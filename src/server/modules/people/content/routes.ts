@@ -1,0 +1,43 @@
+import * as content from "#contract/content";
+import * as languages from "#contract/languages";
+import * as service from "#contract/service";
+import { settingsOf, termsSettings } from "#modules/base/settings";
+import type { Router } from "#platform/http/router";
+import { renderMarkdown } from "#platform/markdown";
+import type { Platform } from "#platform/platform";
+import { mountContentEditing, mountLanguageEditing } from "./admin-routes.ts";
+import { countUnread, listContent, markRead } from "./announcements.ts";
+import { listLanguages, readStrings } from "./languages.ts";
+import { liveModelsOf } from "./live-models.ts";
+import { serviceLinksOf } from "./service-links.ts";
+
+export function mountContent(router: Router, platform: Platform): void {
+  const { db } = platform;
+  mountContentEditing(router, platform);
+  mountLanguageEditing(router, platform);
+
+  router.route(content.listAnnouncements, async ({ caller, query }) => ({
+    list: await listContent(platform, caller, query),
+  }));
+
+  router.route(content.markAnnouncementRead, ({ caller, body }) =>
+    markRead(platform, caller, BigInt(body.announcementId)),
+  );
+
+  router.route(content.countUnreadAnnouncements, async ({ caller }) => ({
+    unReadCount: await countUnread(platform, caller),
+  }));
+
+  router.route(content.readAgreement, () => {
+    const { version, text } = settingsOf(platform, termsSettings);
+    return { version, html: renderMarkdown(text) };
+  });
+
+  router.route(service.listServiceLinks, () => ({ list: serviceLinksOf(platform) }));
+
+  router.route(service.listLiveModels, () => liveModelsOf(platform));
+
+  router.route(languages.listLanguages, async () => ({ list: await listLanguages(db) }));
+
+  router.route(languages.readStrings, ({ query }) => readStrings(db, query.language));
+}

@@ -1,0 +1,40 @@
+import { identitySchema } from "#contract/protection-settings";
+import { defineSection, settingsOf } from "#modules/base/settings";
+import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { defineRefusals, type Refusal } from "#platform/refusal";
+import { readIdentity } from "./store.ts";
+
+export const identitySettings = defineSection("identity", identitySchema, ({ mode }) => ({
+  requiredBefore: mode === "demo" ? ("withdrawal" as const) : ("deposit" as const),
+}));
+
+const refuse = defineRefusals({
+  identity_required: {
+    status: 403,
+    message: "Verify your identity first. It takes an ID and a selfie.",
+  },
+  identity_pending: {
+    status: 403,
+    message: "Your identity is still under review. You can go on once it is verified.",
+  },
+  identity_rejected: {
+    status: 403,
+    message: "Your identity could not be verified. See why, and try again.",
+  },
+});
+
+/** A withdrawal always needs a verified identity, and a deposit does where the site says so. */
+export async function checkIdentity(
+  platform: Platform,
+  tx: Sql,
+  memberId: bigint,
+  purpose: "deposit" | "withdrawal",
+): Promise<Refusal | undefined> {
+  const { requiredBefore } = settingsOf(platform, identitySettings);
+  if (purpose === "deposit" && requiredBefore === "withdrawal") return undefined;
+  const { status } = await readIdentity(tx, memberId);
+  if (status === "verified") return undefined;
+  const code = status === "none" ? "identity_required" : (`identity_${status}` as const);
+  return refuse(code).with({ link: "/m/identity" });
+}

@@ -1,0 +1,148 @@
+import {
+  type IdentityApplication,
+  idType,
+  type OwnIdentity,
+  type PhotoSide,
+  photoSide,
+} from "#contract/identity";
+import { openBooks } from "#modules/base/ledger";
+import { settingsOf } from "#modules/base/settings";
+import { reencode } from "#modules/base/uploads";
+import {
+  claimIdentity,
+  hashIdNumber,
+  readIdentityDetails,
+  readLegalName,
+  readMember,
+} from "#modules/people/members";
+import { column, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { identitySettings } from "./check-identity.ts";
+import { refuse } from "./refusals.ts";
+import { findLatestCheck, readIdentity } from "./store.ts";
+
+const STORED_SIZE = { width: 2000, height: 2000, fit: "inside", withoutEnlargement: true } as const;
+const FEWEST_PIXELS = 300;
+const ID_NUMBER = /^(?:[\p{L}\p{N}][ ./\p{Pd}]*){4,32}$/u;
+
+export async function readOwnIdentity(platform: Platform, memberId: bigint): Promise<OwnIdentity> {
+  const { db } = platform;
+  const check = await findLatestCheck(db, memberId);
+  const { payeeName, birthday } = await readMember(db, memberId);
+  return {
+    status: check?.status ?? "none",
+    reason: check?.reason ?? null,
+    submittedAt: check?.submittedAt.toISOString() ?? null,
+    requiredBefore: settingsOf(platform, identitySettings).requiredBefore,
+    photos: await listUnsentSides(db, memberId),
+    details: {
+      ...(await readIdentityDetails(platform, db, memberId)),
+      payeeName: payeeName ?? undefined,
+      birthday: birthday ?? undefined,
+      idType: idType.safeParse(check?.idType).data,
+    },
+  };
+}
+
+async function listUnsentSides(db: Sql, memberId: bigint): Promise<PhotoSide[]> {
+  const photos = db.selectFrom("identityPhotos").select("side").where("memberId", "=", memberId);
+  return column(await photos.where("checkId", "is", null).execute(), "side");
+}
+
+/** The wallet lock makes a member's uploads, submissions and reviews take turns. */
+async function beginTry(
+  { clock }: Platform,
+  tx: Tx,
+  memberId: bigint,
+): Promise<Refusal | undefined> {
+  await openBooks(tx, [memberId], clock);
+  const { status } = await readIdentity(tx, memberId);
+  return status === "pending" || status === "verified"
+    ? refuse("identity_already_sent")
+    : undefined;
+}
+
+export async function saveIdentityPhoto(
+  platform: Platform,
+  memberId: bigint,
+  side: PhotoSide,
+  file: Uint8Array,
+): Promise<null | Refusal> {
+  const picture = await reencode(file, STORED_SIZE);
+  if (isRefusal(picture)) return picture;
+  const { default: sharp } = await import("sharp");
+  const { width, height } = await sharp(picture).metadata();
+  if (Math.min(width, height) < FEWEST_PIXELS) {
+    return refuse("identity_photo_small", { limit: FEWEST_PIXELS });
+  }
+
+  const photo = { sealed: platform.keyring.seal(picture), uploadedAt: platform.clock.now() };
+  return inTransaction(platform.db, async (tx) => {
+    const refusal = await beginTry(platform, tx, memberId);
+    if (refusal) return refusal;
+    await tx
+      .insertInto("identityPhotos")
+      .values({ memberId, side, ...photo })
+      .onConflict((conflict) =>
+        conflict.columns(["memberId", "side"]).where("checkId", "is", null).doUpdateSet(photo),
+      )
+      .execute();
+    return null;
+  });
+}
+
+export async function submitIdentity(
+  platform: Platform,
+  memberId: bigint,
+  { payeeName: typedName, birthday, idType, ...typed }: IdentityApplication,
+): Promise<null | Refusal> {
+  const payeeName = readLegalName(typedName);
+  if (isRefusal(payeeName)) return payeeName;
+  const idNumber = typed.idNumber
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim();
+  if (!ID_NUMBER.test(idNumber)) return refuse("id_number_invalid");
+  const idNumberHash = await hashIdNumber(platform, idNumber);
+  const claim = { payeeName, birthday, idNumberHash, details: { ...typed, idNumber } };
+
+  return inTransaction(platform.db, async (tx) => {
+    const notReady = (await beginTry(platform, tx, memberId)) ?? (await checkPhotos(tx, memberId));
+    if (notReady) return notReady;
+    const former = await readMember(tx, memberId);
+    const refusal = await claimIdentity(platform, tx, memberId, claim);
+    if (refusal) return refusal;
+
+    const { id: checkId } = await tx
+      .insertInto("identityChecks")
+      .values({
+        memberId,
+        status: "pending",
+        legalName: payeeName,
+        birthday,
+        formerName: former.payeeName,
+        formerBirthday: former.birthday,
+        idType,
+        sealedIdNumber: platform.keyring.seal(idNumber),
+        submittedAt: platform.clock.now(),
+      })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    await tx
+      .updateTable("identityPhotos")
+      .set({ checkId })
+      .where((where) => where.and({ memberId, checkId: null }))
+      .execute();
+    await announce(platform, tx, "staff", "identity");
+    return null;
+  });
+}
+
+async function checkPhotos(tx: Tx, memberId: bigint): Promise<Refusal | undefined> {
+  const sides = await listUnsentSides(tx, memberId);
+  const missing = photoSide.options.filter((side) => !sides.includes(side));
+  if (missing.length === 0) return undefined;
+  return refuse("identity_photo_missing", { sides: missing.join(", ") });
+}

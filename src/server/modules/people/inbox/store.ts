@@ -1,0 +1,89 @@
+import { type Generated, sql } from "kysely";
+import type { ReplyOf } from "#contract/endpoint";
+import type { listInbox } from "#contract/inbox";
+import { tellMember } from "#modules/people/members";
+import { newestFirst, type Paging, toPage } from "#platform/database/pages";
+import type { Sql } from "#platform/database/sql";
+import { renderMarkdown } from "#platform/markdown";
+import type { Platform } from "#platform/platform";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    inboxMessages: {
+      id: Generated<bigint>;
+      memberId: bigint;
+      title: string;
+      body: string;
+      sentAt: Date;
+      readAt: Date | null;
+      deletedAt: Date | null;
+    };
+  }
+}
+
+function inboxOf(db: Sql, memberId: bigint) {
+  return db
+    .selectFrom("inboxMessages")
+    .where("memberId", "=", memberId)
+    .where("deletedAt", "is", null);
+}
+
+/** The body is Markdown. */
+export async function sendInboxMessage(
+  platform: Platform,
+  db: Sql,
+  memberId: bigint,
+  message: { title: string; body: string },
+): Promise<void> {
+  await db
+    .insertInto("inboxMessages")
+    .values({ memberId, ...message, sentAt: platform.clock.now() })
+    .execute();
+  await tellMember(platform, db, memberId, "unread");
+}
+
+export async function listMessages(
+  db: Sql,
+  memberId: bigint,
+  { cursor, limit }: Paging,
+): Promise<ReplyOf<typeof listInbox>> {
+  const rows = await inboxOf(db, memberId)
+    .selectAll()
+    .$call(newestFirst({ cursor, limit }))
+    .execute();
+  return toPage(rows, limit, (row) => ({
+    id: String(row.id),
+    title: row.title,
+    html: renderMarkdown(row.body),
+    sentAt: row.sentAt.toISOString(),
+    read: row.readAt !== null,
+  }));
+}
+
+export async function countUnread(db: Sql, memberId: bigint): Promise<number> {
+  const { count } = await inboxOf(db, memberId)
+    .select(sql<number>`count(*)::integer`.as("count"))
+    .where("readAt", "is", null)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** Sets the mark on one message, or on all. A deleted message is kept, as a record of what was sent. */
+export async function markMessages(
+  platform: Platform,
+  memberId: bigint,
+  mark: "readAt" | "deletedAt",
+  id?: string,
+): Promise<null> {
+  const { db, clock } = platform;
+  await db
+    .updateTable("inboxMessages")
+    .set({ [mark]: clock.now() })
+    .where("memberId", "=", memberId)
+    .where("deletedAt", "is", null)
+    .where(mark, "is", null)
+    .$if(id !== undefined, (query) => query.where("id", "=", BigInt(id ?? 0)))
+    .execute();
+  await tellMember(platform, db, memberId, "unread");
+  return null;
+}

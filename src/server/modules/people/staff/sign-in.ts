@@ -1,0 +1,68 @@
+import type { SignedIn } from "#contract/admin/session";
+import { foldUsername } from "#maths/account-rules";
+import { recordChange } from "#modules/base/audit";
+import { MINUTE, shifted } from "#platform/clock";
+import type { Tx } from "#platform/database/sql";
+import { verifyPassword } from "#platform/passwords";
+import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { createToken, hashToken } from "#platform/tokens";
+import { refuse } from "./refusals.ts";
+import { describeSignedIn, LONGEST_SESSION } from "./rules.ts";
+import { useSecondFactor } from "./second-factor.ts";
+import { type Account, accounts, updateAccount } from "./store.ts";
+
+const FAILURES_BEFORE_LOCK = 10;
+const LOCK_TIME = 15 * MINUTE;
+
+export function signIn(
+  platform: Platform,
+  { username, password, totp }: { username: string; password: string; totp?: string },
+  address: string,
+): Promise<{ token: string; signedIn: SignedIn } | Refusal> {
+  // Not inTransaction: a failure must be counted although the answer is a refusal.
+  return platform.db.transaction().execute(async (tx) => {
+    const now = platform.clock.now();
+    const account = await accounts(tx)
+      .where("username", "=", foldUsername(username))
+      .forUpdate("staff")
+      .executeTakeFirst();
+    const isPasswordRight = await verifyPassword(account?.passwordHash, password);
+    const isLocked = account?.lockedUntil && account.lockedUntil > now;
+    if (!account?.active || isLocked) return refuse("staff_wrong_credentials");
+    if (isPasswordRight && account.totpConfirmed && !totp) return refuse("staff_totp_required");
+
+    const usedCode = account.totpConfirmed ? useSecondFactor(platform, account, totp ?? "") : {};
+    if (!isPasswordRight || !usedCode) return countFailure(tx, account, now);
+
+    await updateAccount(tx, account.id, { ...usedCode, failedLogins: 0, lastLoginAt: now });
+    const author = { username: account.username, address, now };
+    await recordChange(tx, author, {
+      action: "staff.sign-in",
+      subject: `staff:${account.username}`,
+    });
+    const token = await startSession(tx, account.id, now);
+    return { token, signedIn: describeSignedIn(account, platform.config.mode) };
+  });
+}
+
+async function countFailure(tx: Tx, account: Account, now: Date): Promise<Refusal> {
+  const failedLogins = (account.failedLogins + 1) % FAILURES_BEFORE_LOCK;
+  const lockedUntil = failedLogins === 0 ? shifted(now, LOCK_TIME) : null;
+  await updateAccount(tx, account.id, { failedLogins, lockedUntil });
+  return refuse("staff_wrong_credentials");
+}
+
+async function startSession(tx: Tx, staffId: bigint, now: Date): Promise<string> {
+  const token = createToken();
+  await tx
+    .deleteFrom("staffSessions")
+    .where("staffId", "=", staffId)
+    .where("createdAt", "<", shifted(now, -LONGEST_SESSION))
+    .execute();
+  await tx
+    .insertInto("staffSessions")
+    .values({ tokenHash: hashToken(token), staffId, createdAt: now, lastActiveAt: now })
+    .execute();
+  return token;
+}

@@ -1,0 +1,103 @@
+import { money, ZERO } from "#maths/money";
+import { loadActiveSeeds } from "#modules/base/fairness";
+import { memberCaller, readAmount, retryOf } from "#modules/base/ledger";
+import {
+  type Bet,
+  checkMaximumWin,
+  type Product,
+  placeBet,
+  type Receipt,
+} from "#modules/betting/wagers";
+import { gameUnavailable } from "#modules/people/catalogue";
+import type { Bettor } from "#modules/people/members";
+import { readInput } from "#platform/http/read-input";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import type { HouseGame } from "./house-game.ts";
+import { loadJackpot } from "./jackpot.ts";
+import { loadPaces, type Pace, type PacedRound } from "./pace.ts";
+import { houseGames } from "./registry.ts";
+import { stepGameOf } from "./steps/open-round.ts";
+import { startRound } from "./steps/start-round.ts";
+
+interface Play {
+  game: HouseGame;
+  choice: unknown;
+  pace: Pace | undefined;
+  /** Refused only after the retry key is looked up, since the setting may have changed since. */
+  overMaximumWin: Refusal | undefined;
+}
+
+const gamesById = new Map(houseGames.map((game) => [game.listing.gameId, game]));
+
+const instantRounds: Product<Play> = {
+  name: "instant rounds",
+  async load(batch, bets) {
+    const { tx, now } = batch;
+    const seeds = await loadActiveSeeds(batch, bets.map(memberOf));
+    const paces = await loadPaces(
+      tx,
+      bets.flatMap((bet) => pacedRoundOf(bet) ?? []),
+      now,
+    );
+    const jackpot = await loadJackpot(
+      batch,
+      bets.filter((bet) => bet.details.game.sharesJackpot),
+    );
+
+    return {
+      decide(bet, roundId) {
+        const { game, choice, overMaximumWin } = bet.details;
+        const paced = pacedRoundOf(bet);
+        const draw = overMaximumWin ?? (paced && paces.check(paced)) ?? seeds.draw(memberOf(bet));
+        if (isRefusal(draw)) return draw;
+        if (paced) paces.record(paced);
+
+        const { floats, seedPairId, nonce } = draw;
+        const { outcome, payout, jackpotTicket } = game.play(floats, bet.stake, choice);
+        const prize =
+          jackpotTicket === undefined ? ZERO : jackpot.enter(bet, roundId, jackpotTicket);
+        const fairness = { mathsVersion: game.mathsVersion, seedPairId, nonce };
+        const result = { outcome, payout: money(payout + prize) };
+        return { bet: choice, result, fairness, hasShortOdds: game.hasShortOdds?.(choice) };
+      },
+      async write() {
+        await seeds.save();
+        await paces.save();
+        await jackpot.save();
+      },
+    };
+  },
+};
+
+function pacedRoundOf(bet: Bet<Play>): PacedRound | undefined {
+  const { pace } = bet.details;
+  return pace && { memberId: memberOf(bet), pace };
+}
+
+function memberOf(bet: Bet): bigint {
+  return bet.bettor.memberId;
+}
+
+export async function playRound(
+  platform: Platform,
+  bettor: Bettor,
+  { gameId, stake: typedStake, bet }: { gameId: string; stake: string; bet?: unknown },
+  retryKey: string,
+): Promise<Receipt | Refusal> {
+  const game = gamesById.get(gameId) ?? stepGameOf(gameId);
+  if (!game) return gameUnavailable();
+  const stake = readAmount(platform, typedStake, "stake");
+  if (isRefusal(stake)) return stake;
+  const choice = readInput(game.choice, bet ?? {}, "bet");
+  if (isRefusal(choice)) return choice;
+
+  const retry = retryOf(memberCaller(bettor.memberId), retryKey, "play", [gameId, stake, choice]);
+  const overMaximumWin = checkMaximumWin(platform, game.largestPayout?.(stake, choice) ?? ZERO);
+  const order = { bettor, gameId, stake, retry };
+  if ("move" in game) {
+    return startRound(platform, { ...order, details: { game, choice, overMaximumWin } });
+  }
+  const details = { game, choice, overMaximumWin, pace: game.pace?.(platform) };
+  return placeBet(platform, instantRounds, { details, ...order });
+}

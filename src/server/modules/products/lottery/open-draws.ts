@@ -1,0 +1,41 @@
+import { commitSeed } from "#modules/base/fairness";
+import { offeredGames } from "#modules/people/catalogue";
+import type { Platform } from "#platform/platform";
+import { nextSlots } from "./rules.ts";
+
+const DRAWS_AHEAD = 3;
+
+/** Gives each game on offer its next draws, each with its seed's hash. Safe in many processes at once. */
+export async function openDraws(platform: Platform): Promise<void> {
+  const { db, clock, keyring, config } = platform;
+  const now = clock.now();
+  const games = await db
+    .selectFrom("lotteryGames")
+    .selectAll()
+    .where("gameId", "in", offeredGames(platform).select("gameId"))
+    .execute();
+  const existing = await db
+    .selectFrom("lotteryDraws")
+    .select(["gameId", "issue"])
+    .where("drawsAt", ">", now)
+    .execute();
+
+  const missing = games.flatMap(({ gameId, kind, source, ...schedule }) =>
+    nextSlots(schedule, now, config.timeZone, DRAWS_AHEAD)
+      .filter(({ issue }) => !existing.some((old) => old.gameId === gameId && old.issue === issue))
+      .map((slot) => ({ gameId, kind, source, ...slot })),
+  );
+  if (missing.length === 0) return;
+  // In one order, so that two processes cannot deadlock, and ids rise with time.
+  missing.sort(
+    (first, second) =>
+      +first.drawsAt - +second.drawsAt || first.gameId.localeCompare(second.gameId),
+  );
+  await db
+    .insertInto("lotteryDraws")
+    .values(
+      missing.map((draw) => ({ ...draw, ...(draw.source === "seeded" && commitSeed(keyring)) })),
+    )
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

@@ -1,0 +1,64 @@
+import * as staff from "#contract/admin/poker";
+import * as contract from "#contract/poker";
+import { addListings } from "#modules/people/catalogue";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { buyIn } from "./buy-in.ts";
+import { changeSeat } from "./change-seat.ts";
+import { listDeskHands, listDeskTables, readDeskHand } from "./desk.ts";
+import { addTable, editTable } from "./edit-table.ts";
+import { listTables, openPractice, pokerListings } from "./lobby.ts";
+import { makeMove } from "./make-move.ts";
+import { listOwnHands, readOwnHand } from "./own-hands.ts";
+import { runTablesIfDue } from "./run-table.ts";
+import { viewTable } from "./view-table.ts";
+
+const ALARM_TICK = 100;
+
+/** The house studios must be in the catalogue already. */
+export async function mountPoker(router: Router, platform: Platform): Promise<void> {
+  await addListings(platform.db, [], pokerListings);
+  platform.background.repeat("run poker tables", ALARM_TICK, () => runTablesIfDue(platform));
+  mountTable(router, platform);
+  mountDesk(router, platform);
+
+  router.route(contract.listPokerTables, ({ caller }) => listTables(platform, caller.id));
+  router.route(contract.openPractice, ({ caller }) => openPractice(platform, caller.id));
+  router.route(contract.listOwnHands, ({ caller, query }) =>
+    listOwnHands(platform, caller.id, query),
+  );
+  router.route(contract.readOwnHand, ({ caller, query }) =>
+    readOwnHand(platform, caller.id, BigInt(query.handId)),
+  );
+}
+
+/** Each change is answered with the table as it then stands. */
+function mountTable(router: Router, platform: Platform): void {
+  router.route(contract.viewPokerTable, ({ caller, query }) =>
+    viewTable(platform, caller.id, query.tableId),
+  );
+  router.route(contract.buyIn, async ({ caller, body, retryKey }) => {
+    const refusal = await buyIn(platform, caller, body, retryKey);
+    return refusal ?? viewTable(platform, caller.id, body.tableId);
+  });
+  router.route(contract.makePokerMove, async ({ caller, body }) => {
+    const refusal = await makeMove(platform, caller, body);
+    return refusal ?? viewTable(platform, caller.id, body.tableId);
+  });
+  router.route(contract.changeSeat, async ({ caller, body }) => {
+    const refusal = await changeSeat(platform, caller, body);
+    return refusal ?? viewTable(platform, caller.id, body.tableId);
+  });
+}
+
+function mountDesk(router: Router, platform: Platform): void {
+  router.route(staff.listDeskTables, () => listDeskTables(platform.db));
+  router.route(staff.addPokerTable, ({ caller, body }) => addTable(platform, caller, body));
+  router.route(
+    staff.changePokerTable,
+    async ({ caller, params, body }) =>
+      (await editTable(platform, caller, BigInt(params.id), body)) ?? null,
+  );
+  router.route(staff.listDeskHands, ({ query }) => listDeskHands(platform.db, query));
+  router.route(staff.readDeskHand, ({ params }) => readDeskHand(platform, BigInt(params.id)));
+}

@@ -1,0 +1,106 @@
+import type { PokerTable, TableView } from "#contract/poker";
+import { toDecimal } from "#maths/money";
+import { choicesOf } from "#maths/poker/betting";
+import { readWallet } from "#modules/base/ledger";
+import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { bettingOf, placeIn, presentHand } from "./hand.ts";
+import { refuse } from "./refusals.ts";
+import { isDue, runTable } from "./run-table.ts";
+import { openDeck } from "./sealed-deck.ts";
+import {
+  bookOf,
+  gameIdOf,
+  loadTable,
+  runningHand,
+  type Seat,
+  seatOf,
+  type Table,
+  type TableRow,
+} from "./store.ts";
+
+interface Admission {
+  table: Table;
+  isFromWallet: boolean;
+}
+
+/** A cash table admits real accounts, and a practice table only its owner. */
+export async function admitTo(
+  db: Sql,
+  memberId: bigint,
+  table: Table | undefined,
+): Promise<Admission | Refusal> {
+  if (!table || (table.ownerId ?? memberId) !== memberId) return refuse("poker_table_not_found");
+  const isFromWallet = (await readWallet(db, memberId)).book === bookOf(table);
+  if (table.ownerId === null && !isFromWallet) return refuse("poker_needs_real_account");
+  return { table, isFromWallet };
+}
+
+export async function viewTable(
+  platform: Platform,
+  memberId: bigint,
+  tableId: string,
+): Promise<TableView | Refusal> {
+  const read = (): Promise<Admission | Refusal> =>
+    platform.db
+      .transaction()
+      .setIsolationLevel("repeatable read")
+      .execute(async (tx) => admitTo(tx, memberId, await loadTable(tx, BigInt(tableId))));
+  let admission = await read();
+  if (!isRefusal(admission) && isDue(admission.table, platform.clock.now())) {
+    await runTable(platform, admission.table.id);
+    admission = await read();
+  }
+  return isRefusal(admission) ? admission : present(platform, admission, memberId);
+}
+
+function present({ clock, keyring }: Platform, admission: Admission, memberId: bigint): TableView {
+  const { table, isFromWallet } = admission;
+  return {
+    serverTime: clock.now().toISOString(),
+    table: presentTable(table),
+    seats: table.seats.flatMap(presentSeat),
+    myPosition: seatOf(table, memberId)?.position ?? null,
+    isFromWallet,
+    hand: table.hand ? presentHand(keyring, table.hand, memberId) : null,
+    choices: choicesFor(table, memberId),
+    dueAt: table.dueAt?.toISOString() ?? null,
+    nextDeckHash: openDeck(keyring, table.sealedNextDeck).hash,
+  };
+}
+
+function choicesFor(table: Table, memberId: bigint): TableView["choices"] {
+  const hand = runningHand(table);
+  const betting = hand && bettingOf(hand);
+  if (!hand || !betting || betting.turn !== placeIn(hand, memberId)) return null;
+  const { toCall, raise } = choicesOf(betting, betting.turn);
+  return {
+    toCall: toDecimal(toCall),
+    raise: raise && { min: toDecimal(raise.min), max: toDecimal(raise.max) },
+  };
+}
+
+/** Nothing for an empty seat. */
+export function presentSeat({ position, name, memberId, status, chips }: Seat): TableView["seats"] {
+  if (status === "empty") return [];
+  return [{ position, name, isBot: memberId === null, status, chips: toDecimal(chips) }];
+}
+
+export function presentTable(table: TableRow): PokerTable {
+  const { name, seatCount, turnSeconds, isOpen } = table;
+  return {
+    id: String(table.id),
+    gameId: gameIdOf(table),
+    name,
+    seatCount,
+    smallBlind: toDecimal(table.smallBlind),
+    bigBlind: toDecimal(table.bigBlind),
+    minBuyIn: toDecimal(table.minBuyIn),
+    maxBuyIn: toDecimal(table.maxBuyIn),
+    rakePercent: table.rakeBasisPoints / 100,
+    rakeCap: toDecimal(table.rakeCap),
+    turnSeconds,
+    isOpen,
+  };
+}

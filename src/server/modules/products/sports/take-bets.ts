@@ -1,0 +1,158 @@
+import { showHundredths } from "#maths/hundredths";
+import type { Money } from "#maths/money";
+import { wholeCentavos } from "#maths/money";
+import type { Sport } from "#maths/sports/markets";
+import { combinedOdds, returnOf } from "#maths/sports/settle";
+import {
+  type Batch,
+  type Bet,
+  checkMaximumWin,
+  type Decision,
+  type Product,
+} from "#modules/betting/wagers";
+import { gameUnavailable } from "#modules/people/catalogue";
+import { column, type Tables, type Tx, together } from "#platform/database/sql";
+import { type Platform, perProcess } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { addExposure, capOf, readExposure } from "./liability.ts";
+import { offeredSports } from "./line-up.ts";
+import { refuse } from "./refusals.ts";
+import { checkOnSale, matchName } from "./rules.ts";
+import {
+  byId,
+  type Exposure,
+  findSelections,
+  fixturesIn,
+  isAmong,
+  type StoredFixture,
+  type StoredSelection,
+} from "./store.ts";
+
+const SHORTEST_BONUS_ODDS = 150;
+
+export interface OrderedLeg {
+  selectionId: bigint;
+  fixtureId: bigint;
+  sport: Sport;
+  /** What the player saw, in hundredths. */
+  odds: number;
+}
+
+type Slip = Bet<OrderedLeg[]>;
+
+/** What a batch of bets is decided on, and what it adds. */
+interface Counter extends Batch {
+  platform: Platform;
+  sports: Sport[];
+  fixtureOf(id: bigint): StoredFixture;
+  selectionOf(id: bigint): StoredSelection;
+  storedExposure: Map<bigint, Exposure>;
+  addedExposure: Exposure[];
+  bets: Tables["sportsBets"][];
+  legs: Tables["sportsLegs"][];
+}
+
+export const sportsbookOf = perProcess(
+  (platform): Product<OrderedLeg[]> => ({
+    name: "sports",
+    lock: lockOpenFixtures,
+    async load(batch, slips) {
+      const counter = await openCounter(platform, batch, slips);
+      return { decide: (slip, id) => take(counter, slip, id), write: () => save(counter) };
+    },
+  }),
+);
+
+function idsOf(slips: Slip[], key: "fixtureId" | "selectionId"): bigint[] {
+  return slips.flatMap((slip) => column(slip.details, key));
+}
+
+// Only open ones, so that a late bet never waits behind a settlement. None ever opens again.
+async function lockOpenFixtures(tx: Tx, slips: Slip[]): Promise<void> {
+  await tx
+    .selectFrom("sportsFixtures")
+    .select("id")
+    .where(isAmong("id", idsOf(slips, "fixtureId")))
+    .where("state", "=", "open")
+    .orderBy("id")
+    .forNoKeyUpdate()
+    .execute();
+}
+
+async function openCounter(platform: Platform, batch: Batch, slips: Slip[]): Promise<Counter> {
+  const { tx } = batch;
+  const selectionIds = idsOf(slips, "selectionId");
+  const [sports, fixtures, selections, storedExposure] = await together([
+    offeredSports(platform, tx),
+    fixturesIn(tx)
+      .where(isAmong("id", idsOf(slips, "fixtureId")))
+      .execute(),
+    findSelections(tx, "id", selectionIds),
+    readExposure(tx, selectionIds),
+  ]);
+  const loaded = { sports, fixtureOf: byId(fixtures), selectionOf: byId(selections) };
+  return { ...batch, ...loaded, platform, storedExposure, addedExposure: [], bets: [], legs: [] };
+}
+
+function take(counter: Counter, slip: Slip, id: bigint): Decision | Refusal {
+  const { stake, details: legs } = slip;
+  const { memberId, book } = counter.books.wallet(slip.bettor.memberId);
+  const undecided = legs.map(({ odds }) => ({ odds, verdict: null }));
+  const largestPayout = returnOf(stake, undecided);
+  const refusal =
+    legs.map((leg) => checkLeg(counter, leg)).find(Boolean) ??
+    checkMaximumWin(counter.platform, largestPayout) ??
+    (book === "real" ? checkCaps(counter, slip, largestPayout) : undefined);
+  if (refusal) return refusal;
+
+  counter.bets.push({ id, roundId: id, memberId, largestPayout });
+  for (const { fixtureId, selectionId, odds } of legs) {
+    counter.legs.push({ betId: id, fixtureId, selectionId, odds, verdict: null });
+    if (book !== "real") continue;
+    counter.addedExposure.push({ selectionId, bets: 1, stakes: stake, liability: largestPayout });
+  }
+  const odds = combinedOdds(legs);
+  return {
+    bet: { legCount: legs.length, odds: showHundredths(odds) },
+    sharedRound: column(legs, "fixtureId").sort().join(" "),
+    hasShortOdds: odds < SHORTEST_BONUS_ODDS,
+  };
+}
+
+function checkLeg(counter: Counter, leg: OrderedLeg): Refusal | undefined {
+  const fixture = counter.fixtureOf(leg.fixtureId);
+  const selection = counter.selectionOf(leg.selectionId);
+  if (!counter.sports.includes(fixture.sport)) return gameUnavailable();
+  const closed = checkOnSale(fixture, selection, counter.now);
+  const selectionId = String(selection.id);
+  if (closed || selection.odds === leg.odds) return closed?.with({ selectionId });
+  const odds = showHundredths(selection.odds);
+  return refuse("odds_changed", { match: matchName(fixture), odds }).with({ selectionId });
+}
+
+/** An accumulator counts in full against each of its legs. The tightest one is named. */
+function checkCaps(counter: Counter, slip: Slip, largestPayout: Money): Refusal | undefined {
+  const rooms = slip.details.map((leg) => ({ ...leg, room: roomOn(counter, leg) }));
+  const [tightest] = rooms.sort((first, second) => Number(first.room - second.room));
+  if (!tightest || largestPayout <= tightest.room) return undefined;
+  const fits = tightest.room > 0n ? (tightest.room * slip.stake) / largestPayout : 0n;
+  const match = matchName(counter.fixtureOf(tightest.fixtureId));
+  return refuse("selection_full", { match, left: wholeCentavos(fits) });
+}
+
+function roomOn(counter: Counter, { fixtureId, selectionId }: OrderedLeg): bigint {
+  const stored = counter.storedExposure.get(selectionId)?.liability ?? 0n;
+  const liability = counter.addedExposure
+    .filter((added) => added.selectionId === selectionId)
+    .reduce((total, added) => total + added.liability, stored);
+  return capOf(counter.platform, counter.fixtureOf(fixtureId)) - liability;
+}
+
+async function save({ tx, bets, legs, addedExposure }: Counter): Promise<void> {
+  if (bets.length === 0) return;
+  await together([
+    tx.insertInto("sportsBets").values(bets).execute(),
+    tx.insertInto("sportsLegs").values(legs).execute(),
+    addExposure(tx, addedExposure),
+  ]);
+}

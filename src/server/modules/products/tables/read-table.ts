@@ -1,0 +1,134 @@
+import { sql } from "kysely";
+import type { ReplyOf } from "#contract/endpoint";
+import type { OwnBet, readTable as readTableRoute, Slip } from "#contract/tables";
+import { toDecimal } from "#maths/money";
+import { isBingoId, isTableId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
+import { tableVersions } from "#maths/tables/versions";
+import { commitSeed } from "#modules/base/fairness";
+import type { Round } from "#modules/betting/wagers";
+import { findGame, gameUnavailable } from "#modules/people/catalogue";
+import { gather } from "#platform/gather";
+import { type Platform, perProcess } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { presentRound } from "./read-round.ts";
+import { isDue, runRound } from "./run-rounds.ts";
+import type { StoredRound } from "./store.ts";
+
+const RESULTS_SHOWN = { table: 48, bingo: 5 };
+const BETS_SHOWN = 12;
+
+type TableView = ReplyOf<typeof readTableRoute>;
+
+/** A whole table asks at the same instant, so those who ask together share their reads. */
+const viewersOf = perProcess(
+  () => new Map<TableId, (memberId: bigint) => Promise<TableView | Refusal>>(),
+);
+
+export async function lookAtTable(
+  platform: Platform,
+  memberId: bigint,
+  gameId: string,
+): Promise<TableView | Refusal> {
+  if (!isTableId(gameId)) return gameUnavailable();
+  const viewers = viewersOf(platform);
+  const view = viewers.get(gameId) ?? gather((memberIds) => readTable(platform, memberIds, gameId));
+  viewers.set(gameId, view);
+  return view(memberId);
+}
+
+/** Looking at a table is what keeps it running: it opens the coming rounds and runs those that are due. */
+export async function readTable(
+  platform: Platform,
+  memberIds: readonly bigint[],
+  gameId: TableId,
+): Promise<(TableView | Refusal)[]> {
+  const game = await findGame(platform, gameId);
+  if (isRefusal(game)) return memberIds.map(() => game);
+
+  const round = roundAt(gameId, platform.clock.now().getTime());
+  const [next, current, ...earlier] = await upToDateRounds(platform, gameId, round);
+  if (!next || !current) throw new Error(`${gameId} has no round ${round}`);
+  const paid = [current, ...earlier].filter(({ state }) => state === "paid");
+  const bets = await lastBets(platform, memberIds, gameId);
+  const table = {
+    current: presentRound(platform, current),
+    next: presentRound(platform, next),
+    results: paid.map((one) => ({ round: one.round, outcome: one.outcome })),
+    serverTime: platform.clock.now().toISOString(),
+  };
+  return memberIds.map((memberId) => ({ bets: bets.get(memberId) ?? [], ...table }));
+}
+
+/** The round after this one, this one, and those before it. */
+async function upToDateRounds(
+  platform: Platform,
+  gameId: TableId,
+  round: number,
+): Promise<StoredRound[]> {
+  const rounds = await roundsBackFrom(platform, gameId, round + 1);
+  const missing = [round, round + 1].filter(
+    (wanted) => !rounds.some((one) => one.round === wanted),
+  );
+  const due = rounds.filter((one) => isDue(one, platform.clock.now()));
+  if (missing.length === 0 && due.length === 0) return rounds;
+
+  for (const number of missing) await openRound(platform, gameId, number);
+  for (const { id } of due) await runRound(platform, id);
+  return roundsBackFrom(platform, gameId, round + 1);
+}
+
+function roundsBackFrom({ db }: Platform, gameId: TableId, last: number): Promise<StoredRound[]> {
+  return db
+    .selectFrom("tableRounds")
+    .selectAll()
+    .where("gameId", "=", gameId)
+    .where("round", "<=", last)
+    .orderBy("round", "desc")
+    .limit(RESULTS_SHOWN[isBingoId(gameId) ? "bingo" : "table"] + 2)
+    .execute();
+}
+
+async function openRound({ db, keyring }: Platform, gameId: TableId, round: number): Promise<void> {
+  const { closesAt, paysAt } = timesOf(gameId, round);
+  await db
+    .insertInto("tableRounds")
+    .values({
+      gameId,
+      round,
+      mathsVersion: tableVersions[gameId].length,
+      closesAt: new Date(closesAt),
+      paysAt: new Date(paysAt),
+      ...commitSeed(keyring),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function lastBets(
+  { db }: Platform,
+  memberIds: readonly bigint[],
+  gameId: TableId,
+): Promise<Map<bigint, OwnBet[]>> {
+  const { rows } = await sql<
+    Pick<Round, "id" | "memberId" | "bet" | "status" | "stake" | "payout">
+  >`
+    select id, member_id, bet, status, stake, payout
+    from unnest(${[...new Set(memberIds)]}::bigint[]) as viewer (viewer_id)
+    cross join lateral (
+      select id, table_round_id from table_bets where member_id = viewer_id and game_id = ${gameId}
+      order by table_round_id desc, id desc limit ${BETS_SHOWN}
+    ) as newest
+    join rounds using (id)
+    order by table_round_id desc, id desc`.execute(db);
+  const bets = new Map(memberIds.map((memberId): [bigint, OwnBet[]] => [memberId, []]));
+  for (const { id, memberId, bet, status, stake, payout } of rows) {
+    bets.get(memberId)?.push({
+      betId: String(id),
+      ...(bet as Slip),
+      status,
+      stake: toDecimal(stake),
+      payout: toDecimal(payout),
+    });
+  }
+  return bets;
+}
