@@ -60,6 +60,10 @@ export type ReplyOf<Definition extends Endpoint> = Definition["reply"] extends z
   ? z.output<Definition["reply"]>
   : null;
 
+export type ParamsOf<Definition extends Endpoint> = z.input<Definition["params"]>;
+export type QueryOf<Definition extends Endpoint> = z.input<Definition["query"]>;
+export type BodyOf<Definition extends Endpoint> = z.input<Definition["body"]>;
+
 export interface Failure {
   success: false;
   errorCode: string;

@@ -1,4 +1,5 @@
 import { PassThrough } from "node:stream";
+import { EVERY_TOPIC, type MemberAudience, type TopicFor } from "#contract/live-topics";
 import { SECOND } from "../clock.ts";
 import type { Sql } from "../database/sql.ts";
 import { liveStreamCount } from "../metrics.ts";
@@ -8,8 +9,6 @@ import type { RawReply } from "./call.ts";
 const SIGNAL = "live";
 const HEARTBEAT = 25 * SECOND;
 const MOST_STREAMS_PER_READER = 8;
-/** Tells a browser that anything may have changed. */
-const EVERY_TOPIC = "*";
 
 const audiencesOf = perProcess(({ signals, background }) => {
   const audiences = new Map<string, Set<PassThrough>>();
@@ -39,11 +38,11 @@ function write(streams: Iterable<PassThrough>, text: string): void {
  * Tells an audience's browsers, in every process, that a topic has changed. The event carries
  * no data: the browser asks again through a guarded route.
  */
-export function announce(
+export function announce<Audience extends MemberAudience | "staff">(
   { signals }: Platform,
   db: Sql,
-  audience: string | string[],
-  topic: string,
+  audience: Audience | Audience[],
+  topic: TopicFor<Audience>,
 ): Promise<void> {
   const details = [audience].flat().map((name) => `${name} ${topic}`);
   return signals.send(db, SIGNAL, details);

@@ -24,7 +24,7 @@ export function retryOf(caller: string, key: string, operation: string, fields: 
   return { caller, key, fingerprint };
 }
 
-export function memberCaller(memberId: bigint): string {
+export function memberCaller(memberId: bigint): `member:${bigint}` {
   return `member:${memberId}`;
 }
 

@@ -1,3 +1,4 @@
+import { EVERY_TOPIC, type MemberTopic } from "#contract/live-topics";
 import * as contract from "#contract/session";
 import { memberCaller } from "#modules/base/ledger";
 import { MINUTE } from "#platform/clock";
@@ -15,14 +16,14 @@ export function tellMember(
   platform: Platform,
   db: Sql,
   memberId: bigint,
-  topic: string,
+  topic: MemberTopic,
 ): Promise<void> {
   return announce(platform, db, memberCaller(memberId), topic);
 }
 
 /** Has open pages fetch everything again, which is how one whose session has ended finds out. */
 export function tellSessionsEnded(platform: Platform, db: Sql, memberId: bigint): Promise<void> {
-  return tellMember(platform, db, memberId, "*");
+  return announce(platform, db, memberCaller(memberId), EVERY_TOPIC);
 }
 
 export function mountLiveUpdates(router: Router, platform: Platform): void {
