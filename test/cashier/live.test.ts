@@ -7,7 +7,7 @@ import { siteForSuite } from "#test/site";
 import { samplePhoto } from "../../src/server/adapters/sandbox/id-photos.ts";
 import { demoMember } from "../../src/server/demo/demo-members.ts";
 import { verifyDemoMember } from "../../src/server/demo/demo-protection.ts";
-import { workOnDeposit } from "../../src/server/modules/business/cashier/work-on-deposit.ts";
+import { workOnDeposit } from "../../src/server/modules/business/cashier/deposits/work-on-deposit.ts";
 import { PAYMENT_PASSWORD, TRANSFER_METHOD, walletAccount } from "./support.ts";
 
 const site = await siteForSuite({

@@ -4,9 +4,9 @@ import { findMemberByPublicId } from "#modules/people/members";
 import { refuse as refuseRequest } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { checkPayment } from "./apply-payment-report.ts";
-import { findReceipt } from "./own-deposits.ts";
-import { accountsOf, isKept, labelOf, readPayoutDetails } from "./payout-accounts.ts";
+import { checkPayment } from "./deposits/apply-payment-report.ts";
+import { findReceipt } from "./deposits/own-deposits.ts";
+import { workOnDeposit } from "./deposits/work-on-deposit.ts";
 import { readPlayerFacts } from "./player-facts.ts";
 import {
   findDepositItem,
@@ -15,11 +15,11 @@ import {
   searchWithdrawals,
 } from "./queues.ts";
 import { refuse } from "./refusals.ts";
-import { checkPayout } from "./send-payout.ts";
 import { findDeposit } from "./store.ts";
-import { waiveTurnover } from "./turnover.ts";
-import { workOnDeposit } from "./work-on-deposit.ts";
-import { workOnWithdrawal } from "./work-on-withdrawal.ts";
+import { accountsOf, isKept, labelOf, readPayoutDetails } from "./withdrawals/payout-accounts.ts";
+import { checkPayout } from "./withdrawals/send-payout.ts";
+import { waiveTurnover } from "./withdrawals/turnover.ts";
+import { workOnWithdrawal } from "./withdrawals/work-on-withdrawal.ts";
 
 export function mountQueues(router: Router, platform: Platform): void {
   mountDepositQueue(router, platform);

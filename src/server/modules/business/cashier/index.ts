@@ -1,9 +1,9 @@
-export { applyPaymentReport, checkPayment } from "./apply-payment-report.ts";
+export { applyPaymentReport, checkPayment } from "./deposits/apply-payment-report.ts";
+export { sumDepositsSince } from "./deposits/move-deposit.ts";
+export { saveReceipt, submitTransfer } from "./deposits/own-deposits.ts";
+export { startDeposit } from "./deposits/start-deposit.ts";
 export { paymentsMatchLedger } from "./ledger-checks.ts";
 export { listMethods, saveMethod } from "./methods.ts";
-export { sumDepositsSince } from "./move-deposit.ts";
-export { saveReceipt, submitTransfer } from "./own-deposits.ts";
-export { savePayoutAccount } from "./payout-accounts.ts";
 export { presentWithdrawal } from "./present-payments.ts";
 export type {
   PaymentProvider,
@@ -12,14 +12,14 @@ export type {
   PayoutRequest,
   Settlement,
 } from "./providers.ts";
-export { readWithdrawalOverview } from "./read-withdrawal-overview.ts";
 export { reconcileDay } from "./reconcile.ts";
-export { requestWithdrawal } from "./request-withdrawal.ts";
 export { mountCashier } from "./routes.ts";
-export { checkPayout } from "./send-payout.ts";
-export { sendTransfer } from "./send-transfer.ts";
 export { cashierSettings } from "./settings.ts";
-export { startDeposit } from "./start-deposit.ts";
-export { waiveTurnover } from "./turnover.ts";
-export { createVoucherBatch, readVoucherCodes } from "./voucher-batches.ts";
-export { workOnWithdrawal } from "./work-on-withdrawal.ts";
+export { createVoucherBatch, readVoucherCodes } from "./vouchers/voucher-batches.ts";
+export { savePayoutAccount } from "./withdrawals/payout-accounts.ts";
+export { readWithdrawalOverview } from "./withdrawals/read-withdrawal-overview.ts";
+export { requestWithdrawal } from "./withdrawals/request-withdrawal.ts";
+export { checkPayout } from "./withdrawals/send-payout.ts";
+export { sendTransfer } from "./withdrawals/send-transfer.ts";
+export { waiveTurnover } from "./withdrawals/turnover.ts";
+export { workOnWithdrawal } from "./withdrawals/work-on-withdrawal.ts";

@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import { DAY, MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { checkPayment } from "./apply-payment-report.ts";
+import { checkPayment } from "./deposits/apply-payment-report.ts";
 import { providersOf } from "./providers.ts";
 import { reconcileMissedDays } from "./reconcile.ts";
 import { depositMoves } from "./rules.ts";
-import { checkPayout } from "./send-payout.ts";
+import { checkPayout } from "./withdrawals/send-payout.ts";
 
 const MOST_POLLED = 100;
 const MOST_FAILURES = 3;

@@ -7,11 +7,11 @@ import { type Member, readMember } from "#modules/people/members";
 import { readBreak } from "#modules/people/protection";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { accountsOf } from "./payout-accounts.ts";
 import { totalAmount } from "./store.ts";
 import type { WithdrawalRow } from "./tables.ts";
-import { turnoverLeft } from "./turnover.ts";
-import { checkPause } from "./withdrawal-pause.ts";
+import { accountsOf } from "./withdrawals/payout-accounts.ts";
+import { turnoverLeft } from "./withdrawals/turnover.ts";
+import { checkPause } from "./withdrawals/withdrawal-pause.ts";
 
 export async function wasPaidBefore(
   db: Sql,

@@ -5,25 +5,25 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { mountQueues } from "./admin-routes.ts";
-import { scheduleJobs } from "./jobs.ts";
 import {
   cancelDeposit,
   findOwnDeposit,
   readDepositOptions,
   saveReceipt,
   submitTransfer,
-} from "./own-deposits.ts";
-import { removePayoutAccount, savePayoutAccount } from "./payout-accounts.ts";
+} from "./deposits/own-deposits.ts";
+import { startDeposit } from "./deposits/start-deposit.ts";
+import { scheduleJobs } from "./jobs.ts";
 import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
 import { type PaymentProvider, providersOf } from "./providers.ts";
-import { readWithdrawalOverview } from "./read-withdrawal-overview.ts";
-import { redeemVoucher } from "./redeem-voucher.ts";
 import { refuse } from "./refusals.ts";
-import { cancelWithdrawal, requestWithdrawal } from "./request-withdrawal.ts";
 import { mountSetup } from "./setup-routes.ts";
-import { startDeposit } from "./start-deposit.ts";
 import { findDeposit, findWithdrawal } from "./store.ts";
-import { tellOfPauses } from "./withdrawal-pause.ts";
+import { redeemVoucher } from "./vouchers/redeem-voucher.ts";
+import { removePayoutAccount, savePayoutAccount } from "./withdrawals/payout-accounts.ts";
+import { readWithdrawalOverview } from "./withdrawals/read-withdrawal-overview.ts";
+import { cancelWithdrawal, requestWithdrawal } from "./withdrawals/request-withdrawal.ts";
+import { tellOfPauses } from "./withdrawals/withdrawal-pause.ts";
 
 export function mountCashier(
   router: Router,

@@ -12,7 +12,7 @@ import {
   decideVoucherBatch,
   listVoucherBatches,
   readVoucherCodes,
-} from "./voucher-batches.ts";
+} from "./vouchers/voucher-batches.ts";
 
 const QR_SIZE = { width: 720, height: 720, fit: "inside" } as const;
 const RUNS_SHOWN = 14;

@@ -6,9 +6,9 @@ import { readMember } from "#modules/people/members";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { checkProtection } from "./move-deposit.ts";
+import { checkProtection } from "../deposits/move-deposit.ts";
+import { refuse } from "../refusals.ts";
 import { provePaymentPassword } from "./payout-accounts.ts";
-import { refuse } from "./refusals.ts";
 import { requireTurnover } from "./turnover.ts";
 import { checkWithdrawable, readStanding } from "./withdrawal-conditions.ts";
 

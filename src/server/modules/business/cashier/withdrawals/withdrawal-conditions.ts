@@ -8,11 +8,11 @@ import { dayOf, startOfDay } from "#platform/calendar";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { links, refuse } from "../refusals.ts";
+import { OPEN_WITHDRAWALS } from "../rules.ts";
+import { cashierSettings } from "../settings.ts";
+import { totalAmount } from "../store.ts";
 import { accountsOf, isKept, type NamedAccount } from "./payout-accounts.ts";
-import { links, refuse } from "./refusals.ts";
-import { OPEN_WITHDRAWALS } from "./rules.ts";
-import { cashierSettings } from "./settings.ts";
-import { totalAmount } from "./store.ts";
 import { turnoverLeft } from "./turnover.ts";
 import { checkPause } from "./withdrawal-pause.ts";
 

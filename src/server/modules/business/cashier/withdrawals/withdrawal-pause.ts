@@ -4,8 +4,8 @@ import type { Member } from "#modules/people/members";
 import { HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { links, refuse } from "./refusals.ts";
-import { cashierSettings } from "./settings.ts";
+import { links, refuse } from "../refusals.ts";
+import { cashierSettings } from "../settings.ts";
 
 export function checkPause(
   platform: Platform,

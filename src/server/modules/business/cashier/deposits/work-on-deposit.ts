@@ -11,13 +11,13 @@ import {
   checkUnclaimed,
   readUnusedReference,
   recordWork,
-} from "./desk.ts";
+} from "../desk.ts";
+import { refuse } from "../refusals.ts";
+import { DEPOSITS_FOR_STAFF, readReference } from "../rules.ts";
+import { secondApproverAbove } from "../settings.ts";
+import { announcePayment, findDeposit, lockDeposit, totalAmount } from "../store.ts";
+import type { DepositRow } from "../tables.ts";
 import { checkProtection, type DepositChanges, moveDeposit, withAmount } from "./move-deposit.ts";
-import { refuse } from "./refusals.ts";
-import { DEPOSITS_FOR_STAFF, readReference } from "./rules.ts";
-import { secondApproverAbove } from "./settings.ts";
-import { announcePayment, findDeposit, lockDeposit, totalAmount } from "./store.ts";
-import type { DepositRow } from "./tables.ts";
 
 interface Desk {
   platform: Platform;

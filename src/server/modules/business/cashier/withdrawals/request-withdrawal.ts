@@ -15,18 +15,18 @@ import { DAY, shifted } from "#platform/clock";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { offeredMethods } from "./methods.ts";
+import type { OwnPayment } from "../deposits/own-deposits.ts";
+import { offeredMethods } from "../methods.ts";
+import { warningsAbout, wasPaidBefore } from "../player-facts.ts";
+import { presentWithdrawal } from "../present-payments.ts";
+import { links, refuse } from "../refusals.ts";
+import { mayAutoApprove } from "../rules.ts";
+import { cashierSettings } from "../settings.ts";
+import { announcePayment, findWithdrawal, lockWithdrawal, newPaymentId } from "../store.ts";
+import type { MethodRow, WithdrawalRow } from "../tables.ts";
 import { holdOf, moveWithdrawal } from "./move-withdrawal.ts";
-import type { OwnPayment } from "./own-deposits.ts";
 import { isKept, labelOf, type NamedAccount, provePaymentPassword } from "./payout-accounts.ts";
-import { warningsAbout, wasPaidBefore } from "./player-facts.ts";
-import { presentWithdrawal } from "./present-payments.ts";
-import { links, refuse } from "./refusals.ts";
-import { mayAutoApprove } from "./rules.ts";
 import { sendIfApproved } from "./send-payout.ts";
-import { cashierSettings } from "./settings.ts";
-import { announcePayment, findWithdrawal, lockWithdrawal, newPaymentId } from "./store.ts";
-import type { MethodRow, WithdrawalRow } from "./tables.ts";
 import {
   checkWithdrawable,
   readStanding,

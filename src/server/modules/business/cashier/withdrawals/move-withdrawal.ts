@@ -5,10 +5,10 @@ import { sendInboxMessage } from "#modules/people/inbox";
 import type { Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { refuse } from "./refusals.ts";
-import { netOf, OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "./rules.ts";
-import { announcePayment } from "./store.ts";
-import type { WithdrawalRow } from "./tables.ts";
+import { refuse } from "../refusals.ts";
+import { netOf, OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "../rules.ts";
+import { announcePayment } from "../store.ts";
+import type { WithdrawalRow } from "../tables.ts";
 
 export type WithdrawalChanges = Updateable<Tables["withdrawals"]>;
 

@@ -17,10 +17,10 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { storedSecret } from "#platform/stored-secrets";
 import { createToken } from "#platform/tokens";
-import { offeredMethods } from "./methods.ts";
-import { links, refuse } from "./refusals.ts";
-import { announcePayment } from "./store.ts";
-import type { AccountRow, MethodRow } from "./tables.ts";
+import { offeredMethods } from "../methods.ts";
+import { links, refuse } from "../refusals.ts";
+import { announcePayment } from "../store.ts";
+import type { AccountRow, MethodRow } from "../tables.ts";
 
 export const MOST_ACCOUNTS = 5;
 

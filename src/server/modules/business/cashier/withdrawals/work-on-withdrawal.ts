@@ -11,15 +11,15 @@ import {
   checkUnclaimed,
   readUnusedReference,
   recordWork,
-} from "./desk.ts";
+} from "../desk.ts";
+import { MANUAL } from "../providers.ts";
+import { refuse } from "../refusals.ts";
+import type { WithdrawalEvent } from "../rules.ts";
+import { secondApproverAbove } from "../settings.ts";
+import { findWithdrawal, lockWithdrawal } from "../store.ts";
+import type { WithdrawalRow } from "../tables.ts";
 import { moveWithdrawal, type WithdrawalChanges } from "./move-withdrawal.ts";
-import { MANUAL } from "./providers.ts";
-import { refuse } from "./refusals.ts";
-import type { WithdrawalEvent } from "./rules.ts";
 import { checkPayable, sendIfApproved } from "./send-payout.ts";
-import { secondApproverAbove } from "./settings.ts";
-import { findWithdrawal, lockWithdrawal } from "./store.ts";
-import type { WithdrawalRow } from "./tables.ts";
 import { withdrawnSince } from "./withdrawal-conditions.ts";
 
 type Step = [WithdrawalEvent, WithdrawalChanges];

@@ -5,14 +5,14 @@ import { reencode } from "#modules/base/uploads";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { offeredMethods, presentTerms } from "./methods.ts";
+import { offeredMethods, presentTerms } from "../methods.ts";
+import { presentDeposit } from "../present-payments.ts";
+import { MANUAL } from "../providers.ts";
+import { refuse } from "../refusals.ts";
+import { depositMoves, readReference } from "../rules.ts";
+import { findDeposit, lockDeposit } from "../store.ts";
+import type { DepositRow } from "../tables.ts";
 import { moveDeposit } from "./move-deposit.ts";
-import { presentDeposit } from "./present-payments.ts";
-import { MANUAL } from "./providers.ts";
-import { refuse } from "./refusals.ts";
-import { depositMoves, readReference } from "./rules.ts";
-import { findDeposit, lockDeposit } from "./store.ts";
-import type { DepositRow } from "./tables.ts";
 
 const RECEIPT_SIZE = {
   width: 1400,

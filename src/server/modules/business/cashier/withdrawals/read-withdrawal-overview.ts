@@ -6,12 +6,12 @@ import { readIdentity } from "#modules/people/identity";
 import { toFailure } from "#platform/http/send-refusal";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
-import { offeredMethods, presentTerms } from "./methods.ts";
+import { offeredMethods, presentTerms } from "../methods.ts";
+import { presentWithdrawal } from "../present-payments.ts";
+import { links } from "../refusals.ts";
+import { OPEN_WITHDRAWALS } from "../rules.ts";
+import { cashierSettings } from "../settings.ts";
 import { isKept, MOST_ACCOUNTS, presentAccount } from "./payout-accounts.ts";
-import { presentWithdrawal } from "./present-payments.ts";
-import { links } from "./refusals.ts";
-import { OPEN_WITHDRAWALS } from "./rules.ts";
-import { cashierSettings } from "./settings.ts";
 import { readStanding } from "./withdrawal-conditions.ts";
 
 export async function readWithdrawalOverview(

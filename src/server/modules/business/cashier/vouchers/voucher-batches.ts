@@ -10,11 +10,11 @@ import { inTransaction, type Sql, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
-import { checkDepositSize, readMethod } from "./methods.ts";
-import { VOUCHER } from "./providers.ts";
-import { refuse } from "./refusals.ts";
-import { foldReference } from "./rules.ts";
-import { secondApproverAbove } from "./settings.ts";
+import { checkDepositSize, readMethod } from "../methods.ts";
+import { VOUCHER } from "../providers.ts";
+import { refuse } from "../refusals.ts";
+import { foldReference } from "../rules.ts";
+import { secondApproverAbove } from "../settings.ts";
 
 function newCode(): string {
   return (readableCode() + readableCode()).replace(/.{4}(?!$)/g, "$&-");

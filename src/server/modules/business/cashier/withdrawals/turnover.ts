@@ -6,7 +6,7 @@ import type { Member } from "#modules/people/members";
 import { readBreak } from "#modules/people/protection";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { announcePayment } from "./store.ts";
+import { announcePayment } from "../store.ts";
 
 async function unstaked(db: Sql, memberId: bigint): Promise<Money> {
   const condition = await db

@@ -11,13 +11,13 @@ import {
 import { checkIdentity } from "#modules/people/identity";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { checkDepositSize, offeredMethods, readMethod } from "./methods.ts";
+import { checkDepositSize, offeredMethods, readMethod } from "../methods.ts";
+import { presentDeposit } from "../present-payments.ts";
+import { askProvider, MANUAL, VOUCHER } from "../providers.ts";
+import { links, refuse } from "../refusals.ts";
+import { findDeposit, lockDeposit } from "../store.ts";
+import type { DepositRow, MethodRow } from "../tables.ts";
 import { checkProtection, insertDeposit, moveDeposit } from "./move-deposit.ts";
-import { presentDeposit } from "./present-payments.ts";
-import { askProvider, MANUAL, VOUCHER } from "./providers.ts";
-import { links, refuse } from "./refusals.ts";
-import { findDeposit, lockDeposit } from "./store.ts";
-import type { DepositRow, MethodRow } from "./tables.ts";
 
 interface DepositRequest {
   memberId: bigint;

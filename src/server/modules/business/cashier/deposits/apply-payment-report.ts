@@ -2,13 +2,13 @@ import type { DepositStatus, HoldReason } from "#contract/deposits";
 import { type Books, moveMoney, retryOf } from "#modules/base/ledger";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { recordDifference } from "./differences.ts";
-import { readMethod } from "./methods.ts";
+import { recordDifference } from "../differences.ts";
+import { readMethod } from "../methods.ts";
+import { askProvider, type PaymentReport } from "../providers.ts";
+import { refuse } from "../refusals.ts";
+import { findDeposit, lockDeposit } from "../store.ts";
+import type { DepositRow } from "../tables.ts";
 import { checkProtection, insertDeposit, moveDeposit, withAmount } from "./move-deposit.ts";
-import { askProvider, type PaymentReport } from "./providers.ts";
-import { refuse } from "./refusals.ts";
-import { findDeposit, lockDeposit } from "./store.ts";
-import type { DepositRow } from "./tables.ts";
 
 /** Reads a payment back from its provider, and books what that says. */
 export async function checkPayment(

@@ -2,14 +2,14 @@ import { type Books, moveMoney, retryOf, underWalletLock } from "#modules/base/l
 import { readMember } from "#modules/people/members";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { recordDifference } from "./differences.ts";
+import { recordDifference } from "../differences.ts";
+import { askProvider, type PayoutReport, providersOf } from "../providers.ts";
+import { refuse } from "../refusals.ts";
+import { foldReference, netOf } from "../rules.ts";
+import { findWithdrawal, lockWithdrawal } from "../store.ts";
+import type { WithdrawalRow } from "../tables.ts";
 import { moveWithdrawal } from "./move-withdrawal.ts";
 import { readPayoutDetails } from "./payout-accounts.ts";
-import { askProvider, type PayoutReport, providersOf } from "./providers.ts";
-import { refuse } from "./refusals.ts";
-import { foldReference, netOf } from "./rules.ts";
-import { findWithdrawal, lockWithdrawal } from "./store.ts";
-import type { WithdrawalRow } from "./tables.ts";
 
 /** What may have changed since the player asked, checked again before money leaves. */
 export async function checkPayable(

@@ -4,13 +4,13 @@ import { type Books, memberCaller, moveMoney, retryOf } from "#modules/base/ledg
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
-import { offeredMethods } from "./methods.ts";
-import { moveDeposit } from "./move-deposit.ts";
-import { presentDeposit } from "./present-payments.ts";
-import { VOUCHER } from "./providers.ts";
-import { links, refuse } from "./refusals.ts";
-import { foldReference } from "./rules.ts";
-import { admitDeposit } from "./start-deposit.ts";
+import { moveDeposit } from "../deposits/move-deposit.ts";
+import { admitDeposit } from "../deposits/start-deposit.ts";
+import { offeredMethods } from "../methods.ts";
+import { presentDeposit } from "../present-payments.ts";
+import { VOUCHER } from "../providers.ts";
+import { links, refuse } from "../refusals.ts";
+import { foldReference } from "../rules.ts";
 
 export function redeemVoucher(
   platform: Platform,
