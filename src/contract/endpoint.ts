@@ -60,6 +60,10 @@ export type ReplyOf<Definition extends Endpoint> = Definition["reply"] extends z
   ? z.output<Definition["reply"]>
   : null;
 
+/** The rows of a reply that is one page of a list. */
+export type RowsOf<Definition extends Endpoint> =
+  ReplyOf<Definition> extends { list: infer Rows } ? Rows : never;
+
 export type ParamsOf<Definition extends Endpoint> = z.input<Definition["params"]>;
 export type QueryOf<Definition extends Endpoint> = z.input<Definition["query"]>;
 export type BodyOf<Definition extends Endpoint> = z.input<Definition["body"]>;

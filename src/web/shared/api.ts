@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Endpoint, Failure, ReplyOf } from "#contract/endpoint";
 import type { FetchJson } from "#contract/pages";
+import { ApiError, GATE_REFUSALS, noReply } from "./api-error.ts";
 
 type Part<Name extends string, Schema> = Schema extends z.ZodType
   ? { [Key in Name]: z.input<Schema> }
@@ -10,7 +11,6 @@ type Part<Name extends string, Schema> = Schema extends z.ZodType
 export type ApiRequest<Definition extends Endpoint> = Part<"params", Definition["params"]> &
   Part<"query", Definition["query"]> &
   Part<"body", Definition["body"]> &
-  (Definition["movesMoney"] extends true ? { retryKey: string } : unknown) &
   (Definition["encrypted"] extends true ? { encrypted: true } : unknown) & {
     signal?: AbortSignal;
     headers?: Record<string, string>;
@@ -21,41 +21,20 @@ type Arguments<Definition extends Endpoint> =
     ? [request?: ApiRequest<Definition>]
     : [request: ApiRequest<Definition>];
 
+/** An Idempotency-Key. Only `sendMoneyCall` makes one. */
+export type RetryKey = string & { readonly brand: "RetryKey" };
+
 interface AnyRequest {
   params?: Record<string, unknown>;
   query?: Record<string, unknown>;
   body?: unknown;
-  retryKey?: string;
+  retryKey?: RetryKey;
   encrypted?: true;
   signal?: AbortSignal;
   headers?: Record<string, string>;
 }
 
 type Reply = { success: true; value: unknown } | Failure;
-
-export class ApiError extends Error {
-  /** The status is 0 when no reply came. */
-  constructor(
-    readonly status: number,
-    readonly failure: Omit<Failure, "success">,
-  ) {
-    super(failure.message);
-  }
-
-  /** The call may or may not have taken effect, so only a retry with the same key can tell. */
-  get isUncertain(): boolean {
-    return this.status === 0 || this.status >= 500;
-  }
-
-  /** The call was stopped at the door, which says nothing about an earlier try with its key. */
-  get isTurnedAway(): boolean {
-    return this.status === 401 || GATE_REFUSALS.includes(this.failure.errorCode);
-  }
-}
-
-export function noReply(): ApiError {
-  return new ApiError(0, { errorCode: "no_reply", message: "No reply" });
-}
 
 interface Credentials {
   token(): string | undefined;
@@ -71,7 +50,6 @@ interface Watcher {
 }
 
 const SLOW_AFTER = 6_000;
-const GATE_REFUSALS = ["under_maintenance", "region_restricted"];
 const TIME_LIMIT = 20_000;
 const UPLOAD_TIME_LIMIT = 120_000;
 
@@ -92,12 +70,19 @@ export function answerFromServer(fetchJson: FetchJson): void {
   fetchOnServer = fetchJson;
 }
 
-/** Calls the API and gives the reply's `value`: `api<typeof readWallet>("GET /wps/wallets/gcs")`. */
-export async function api<Definition extends Endpoint>(
+/**
+ * Calls the API and gives the reply's `value`: `api<typeof readWallet>("GET /wps/wallets/gcs")`.
+ * A call that moves money does not compile here: it goes through `sendMoneyCall`.
+ */
+export async function api<Definition extends Endpoint & { movesMoney?: never } = never>(
   route: Definition["route"],
   ...[request]: Arguments<Definition>
 ): Promise<ReplyOf<Definition>> {
   return (await call(route, (request ?? {}) as AnyRequest)) as ReplyOf<Definition>;
+}
+
+export function callWithKey(route: string, request: object, retryKey: RetryKey): Promise<unknown> {
+  return call(route, { ...request, retryKey });
 }
 
 async function call(route: string, request: AnyRequest): Promise<unknown> {

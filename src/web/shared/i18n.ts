@@ -1,6 +1,6 @@
 import { i18n } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import { ApiError } from "./api.ts";
+import { ApiError } from "./api-error.ts";
 
 // English needs no table: each message carries its own.
 i18n.loadAndActivate({ locale: "en", messages: {} });

@@ -1,5 +1,5 @@
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { useSignedOut } from "../session/use-staff.ts";
 
 function noticeSignOut(error: unknown): void {

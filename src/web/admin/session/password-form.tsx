@@ -1,9 +1,8 @@
 import { PasswordInput } from "@mantine/core";
 import { matchesField, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { changeOwnPassword } from "#contract/admin/session";
-import { api } from "#shared/api.ts";
 import { SaveForm } from "../ui/save-form.tsx";
+import { changeOwnPassword } from "./sign-in.ts";
 
 export function PasswordForm(): ReactNode {
   const form = useForm({
@@ -15,7 +14,7 @@ export function PasswordForm(): ReactNode {
       form={form}
       label="Change password"
       refresh="session"
-      save={(body) => api<typeof changeOwnPassword>("PUT /admin/api/account/password", { body })}
+      save={changeOwnPassword}
       onSaved={form.reset}
     >
       <PasswordInput

@@ -2,17 +2,15 @@ import { Button, PasswordInput, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { signIn } from "#contract/admin/session";
-import { api } from "#shared/api.ts";
 import { ErrorAlert } from "../ui/errors.tsx";
+import { signIn } from "./sign-in.ts";
 import { staffQuery, useSignedOut, useSite } from "./use-staff.ts";
 
 export function SignInForm({ lastUsername }: { lastUsername?: string }): ReactNode {
   const queryClient = useQueryClient();
   const form = useForm({ initialValues: { username: lastUsername ?? "", password: "", totp: "" } });
   const submit = useMutation({
-    mutationFn: (body: typeof form.values) =>
-      api<typeof signIn>("POST /admin/api/session", { body }),
+    mutationFn: (body: typeof form.values) => signIn(body),
     onSuccess(signedIn) {
       // Someone else must not inherit the page that the last person left.
       if (lastUsername && lastUsername !== signedIn.username) location.assign("/admin");

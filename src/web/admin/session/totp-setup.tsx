@@ -3,15 +3,14 @@ import { useForm } from "@mantine/form";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { renderSVG } from "uqr";
-import type { confirmTotp, startTotp } from "#contract/admin/session";
-import { api } from "#shared/api.ts";
 import { SaveForm } from "../ui/save-form.tsx";
 import { useAction } from "../ui/use-action.ts";
+import { confirmTotp, startTotp } from "./sign-in.ts";
 import { staffQuery } from "./use-staff.ts";
 
 export function TotpSetup(): ReactNode {
   const [recoveryCodes, setRecoveryCodes] = useState<string[]>();
-  const start = useAction(() => api<typeof startTotp>("POST /admin/api/account/totp"));
+  const start = useAction(startTotp);
   const form = useForm({ initialValues: { totp: "" } });
 
   if (recoveryCodes) return <RecoveryCodes codes={recoveryCodes} />;
@@ -33,7 +32,7 @@ export function TotpSetup(): ReactNode {
     <SaveForm
       form={form}
       label="Confirm"
-      save={(body) => api<typeof confirmTotp>("PUT /admin/api/account/totp", { body })}
+      save={confirmTotp}
       onSaved={(saved) => setRecoveryCodes(saved.recoveryCodes)}
     >
       <Text size="sm">Scan this with the app, or type the key into it.</Text>

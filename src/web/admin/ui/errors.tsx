@@ -2,7 +2,7 @@ import { Alert } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 
 function messageOf(error: unknown): string {
   if (!(error instanceof ApiError)) return "Something went wrong. Please try again.";

@@ -1,13 +1,10 @@
 import { useDebouncedValue } from "@mantine/hooks";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Gift, Headset, Menu, User, Users, Volume2, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
-import type { previewMarkdown } from "#contract/admin/content";
-import type { listHotGames } from "#contract/catalog";
-import { api } from "#shared/api.ts";
 import { type Brand, themeVariables } from "#shared/theme.ts";
 import { useSite } from "../session/use-staff.ts";
 import styles from "./phone.module.css";
+import { useHotGames, useMarkdownPreview } from "./use-previews.ts";
 
 const menu = { Promos: Gift, Support: Headset, Deposit: Wallet, Invite: Users, Member: User };
 
@@ -75,10 +72,7 @@ export function PhoneNotice({ title }: Shown): ReactNode {
 }
 
 export function PhoneGames(): ReactNode {
-  const { data } = useQuery({
-    queryKey: ["catalog", "preview"],
-    queryFn: () => api<typeof listHotGames>("GET /wps/relay/games/hot", { query: {} }),
-  });
+  const { data } = useHotGames();
   return (
     <>
       <strong>Hot games</strong>
@@ -97,12 +91,7 @@ export function PhoneGames(): ReactNode {
 
 export function PhoneCard({ title, body = "", imageUrl, button }: Shown): ReactNode {
   const [text] = useDebouncedValue(body, 250);
-  const { data } = useQuery({
-    queryKey: ["markdown", text],
-    queryFn: () =>
-      api<typeof previewMarkdown>("POST /admin/api/content/preview", { body: { text } }),
-    placeholderData: keepPreviousData,
-  });
+  const { data } = useMarkdownPreview(text);
   return (
     <div className={styles.card}>
       <strong>{title || "Title"}</strong>

@@ -1,14 +1,9 @@
 import { Button, FileButton, Group, Image, Input } from "@mantine/core";
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import type { uploadQr } from "#contract/admin/payment-setup";
-import type { uploadBanner, uploadCover, uploadLogo } from "#contract/uploads";
-import { api } from "#shared/api.ts";
-import { useAction } from "./use-action.ts";
+import { type PictureKind, usePictureUpload } from "./use-picture-upload.ts";
 
-type UploadCall = typeof uploadLogo | typeof uploadBanner | typeof uploadCover | typeof uploadQr;
-
-const descriptions = {
+const descriptions: Record<PictureKind, string> = {
   logo: "Fitted within 480 × 120.",
   banner: "Cropped to 750 × 320.",
   cover: "Cropped to 216 × 288.",
@@ -17,7 +12,7 @@ const descriptions = {
 
 interface PictureInputProps {
   label: string;
-  kind: keyof typeof descriptions;
+  kind: PictureKind;
   value?: string | null;
   onChange(url: string | null): void;
   error?: ReactNode;
@@ -32,9 +27,7 @@ export function PictureInput({
   error,
 }: PictureInputProps): ReactNode {
   const forgetFile = useRef<() => void>(null);
-  const upload = useAction((body: File) =>
-    api<UploadCall>(`POST /admin/api/uploads/${kind}`, { body }),
-  );
+  const upload = usePictureUpload(kind);
 
   function send(file: File | null): void {
     if (file) upload.mutate(file, { onSuccess: ({ url }) => onChange(url) });

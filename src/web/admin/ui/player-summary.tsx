@@ -1,24 +1,16 @@
 import { Badge, Group } from "@mantine/core";
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { PlayerDetail, PlayerRow, readPlayer } from "#contract/admin/players";
+import type { PlayerDetail, PlayerRow } from "#contract/admin/players";
 import { pesos } from "#maths/money";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../session/use-format.ts";
 import { useMay } from "../session/use-staff.ts";
 import { FactList } from "./fact-list.tsx";
 import { Loaded } from "./loaded.tsx";
 import { Panel } from "./panel.tsx";
 import { PlayerLink } from "./player-link.tsx";
+import { usePlayer } from "./use-player.ts";
 
 const typeNames: Record<number, string> = { 1: "Agent", 2: "Sub-agent", 4: "Trial" };
-
-export function usePlayer(id: string): UseQueryResult<PlayerDetail> {
-  return useQuery({
-    queryKey: ["players", id],
-    queryFn: () => api<typeof readPlayer>("GET /admin/api/players/:id", { params: { id } }),
-  });
-}
 
 export function PlayerBadges({ player }: { player: PlayerRow & Partial<PlayerDetail> }): ReactNode {
   const warnings = [

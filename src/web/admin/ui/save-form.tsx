@@ -3,7 +3,7 @@ import type { UseFormReturnType } from "@mantine/form";
 import { useMutation } from "@tanstack/react-query";
 import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { ErrorAlert } from "./errors.tsx";
 import { type AfterAction, useAfterAction } from "./use-action.ts";
 

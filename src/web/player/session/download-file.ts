@@ -1,4 +1,4 @@
-import { ApiError, noReply } from "#shared/api.ts";
+import { ApiError, noReply } from "#shared/api-error.ts";
 import { currentSession } from "./session-store.ts";
 
 // Safari reads the file only after its own prompt is answered.

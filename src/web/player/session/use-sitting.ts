@@ -1,7 +1,8 @@
 import { queryOptions } from "@tanstack/react-query";
 import { create } from "zustand";
 import type { readSitting } from "#contract/protection";
-import { ApiError, api } from "#shared/api.ts";
+import { api } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 
 const ASK_EVERY = 60_000;
 

@@ -2,11 +2,11 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import type { answerRealityCheck, Sitting } from "#contract/protection";
+import type { Sitting } from "#contract/protection";
 import { pesos, toDecimal } from "#maths/money";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../session/use-format.ts";
 import { sittingQuery, useCheckDemands } from "../session/use-sitting.ts";
+import { answerRealityCheck } from "./answer-reality-check.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Fact, Facts, Stack } from "./layout.tsx";
@@ -41,8 +41,7 @@ function Question({ sitting, onClose }: { sitting: Sitting; onClose(): void }): 
   const { signedMoney } = useFormat();
   const queryClient = useQueryClient();
   const { mutate, isPending, error } = useMutation({
-    mutationFn: (answer: "continue" | "stop") =>
-      api<typeof answerRealityCheck>("POST /wps/member/realityCheck", { body: { answer } }),
+    mutationFn: (answer: "continue" | "stop") => answerRealityCheck({ answer }),
     onSuccess(answered, answer) {
       queryClient.setQueryData(sittingQuery.queryKey, answered);
       if (answer === "stop") navigate("/m/saferPlay");

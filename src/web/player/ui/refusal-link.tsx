@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import { ButtonLink } from "./button.tsx";
 import { FieldError } from "./field.tsx";

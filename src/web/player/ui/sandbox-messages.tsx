@@ -1,13 +1,11 @@
 import { Trans } from "@lingui/react/macro";
-import { useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
-import type { readSandboxEmail, readSandboxSms } from "#contract/sandbox-accounts";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../session/use-format.ts";
 import { Button } from "./button.tsx";
 import { Callout, Card, Stack } from "./layout.tsx";
 import { Loaded } from "./states.tsx";
+import { useSandboxMessages } from "./use-sandbox-messages.ts";
 
 interface SandboxMessagesProps {
   channel: "sms" | "email";
@@ -16,20 +14,10 @@ interface SandboxMessagesProps {
   onPickCode?(code: string): void;
 }
 
-const POLL_EVERY = 3_000;
-
 /** What demo mode has "sent". */
 export function SandboxMessages({ channel, to, onPickCode }: SandboxMessagesProps): ReactNode {
   const format = useFormat();
-  const inbox = useQuery({
-    queryKey: ["sandbox-inbox", channel, to],
-    queryFn: () =>
-      channel === "sms"
-        ? api<typeof readSandboxSms>("GET /sandbox/sms", { query: { to } })
-        : api<typeof readSandboxEmail>("GET /sandbox/email", { query: { to } }),
-    refetchInterval: POLL_EVERY,
-    gcTime: 0,
-  });
+  const inbox = useSandboxMessages(channel, to);
   const code = inbox.data?.messages[0]?.text.match(/\d{6}/)?.[0];
 
   return (

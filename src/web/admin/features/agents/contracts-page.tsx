@@ -1,8 +1,6 @@
 import { Box, Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { endContract, listContracts } from "#contract/admin/agents";
 import type { AgentContract, ContractTerms } from "#contract/commissions";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
@@ -10,9 +8,9 @@ import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { StateBadge, type Tone } from "../../ui/state-badge.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { contractNames } from "./names.ts";
 import { type Draft, OfferModal } from "./offer-modal.tsx";
+import { endContract, useContracts } from "./use-agents.ts";
 
 const tones: Partial<Record<AgentContract["state"], Tone>> = {
   offered: "waiting",
@@ -26,9 +24,7 @@ export function ContractsPage(): ReactNode {
   const [filters] = useFilters("username");
   const [draft, setDraft] = useState<Draft>();
   const [ending, setEnding] = useState<AgentContract>();
-  const contracts = usePagedList(["agents", "contracts", filters], (cursor) =>
-    api<typeof listContracts>("GET /admin/api/agents/contracts", { query: { ...filters, cursor } }),
-  );
+  const contracts = useContracts(filters);
   const look = { size: "compact-sm", variant: "default" };
   const columns: Column<AgentContract>[] = [
     { title: "Agent", cell: ({ agent }) => agent },
@@ -122,19 +118,13 @@ function Terms({ terms }: { terms: ContractTerms }): ReactNode {
 
 function EndModal({ contract, onClose }: { contract: AgentContract; onClose(): void }): ReactNode {
   const isOffer = contract.state === "offered";
-  const params = { id: contract.id };
   return (
     <ReasonModal
       title={`${isOffer ? "Withdraw the offer to" : "End the contract with"} ${contract.agent}`}
       label={isOffer ? "Withdraw" : "End"}
       refresh="agents"
       onClose={onClose}
-      run={(reason) =>
-        api<typeof endContract>("POST /admin/api/agents/contracts/:id/end", {
-          params,
-          body: { reason },
-        })
-      }
+      run={(reason) => endContract(contract.id, { reason })}
     >
       {!isOffer && <Text size="sm">The period that is running is still paid.</Text>}
     </ReasonModal>

@@ -1,7 +1,6 @@
 import { Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { offerContract } from "#contract/admin/agents";
 import type {
   ContractKind,
   ContractTerms,
@@ -9,13 +8,13 @@ import type {
   SalaryTerms,
 } from "#contract/commissions";
 import { GAME_GROUPS } from "#maths/game-groups";
-import { api } from "#shared/api.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Rows } from "../../ui/rows.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { checkPercent, checkWhole, TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { contractNames } from "./names.ts";
+import { offerContract } from "./use-agents.ts";
 
 export interface Draft {
   agent: string;
@@ -57,9 +56,7 @@ export function OfferModal({ draft, onClose }: { draft: Draft; onClose(): void }
   const isDividend = form.values.kind === "dividend";
 
   function send({ username, ...terms }: Values): Promise<unknown> {
-    return api<typeof offerContract>("POST /admin/api/agents/contracts", {
-      body: { username, terms },
-    });
+    return offerContract({ username, terms });
   }
 
   return (

@@ -1,8 +1,6 @@
 import { Button, Group, Modal, Table, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { decideStatement, listStatements } from "#contract/admin/agents";
 import type { AgentStatement, StatementLine } from "#contract/commissions";
-import { api } from "#shared/api.ts";
 import { showLine, showPeriod } from "#shared/statement-text.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
@@ -11,8 +9,8 @@ import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { contractNames } from "./names.ts";
+import { decideStatement, useStatements } from "./use-agents.ts";
 
 interface Opened {
   statement: AgentStatement;
@@ -56,11 +54,7 @@ export function StatementsPage(): ReactNode {
   const [filters] = useFilters("status", "username");
   const [opened, setOpened] = useState<Opened>();
   const status = filters.status as AgentStatement["status"] | undefined;
-  const statements = usePagedList(["agents", "statements", filters], (cursor) =>
-    api<typeof listStatements>("GET /admin/api/agents/statements", {
-      query: { ...filters, status, cursor },
-    }),
-  );
+  const statements = useStatements(filters, status);
   const columns: Column<AgentStatement & { decidedBy: string | null }>[] = [
     { title: "Period", cell: (statement) => showPeriod(statement, format) },
     { title: "Agent", cell: ({ agent }) => agent },
@@ -136,12 +130,7 @@ function StatementModal({ statement, verb, onClose }: Opened & { onClose(): void
       label={isApproved ? "Approve and pay" : "Reject"}
       refresh="agents"
       onClose={onClose}
-      run={(reason) =>
-        api<typeof decideStatement>("POST /admin/api/agents/statements/:id/decision", {
-          params: { id: statement.id },
-          body: { isApproved, reason },
-        })
-      }
+      run={(reason) => decideStatement(statement.id, { isApproved, reason })}
     >
       <Workings statement={statement} />
       {!isApproved && (

@@ -1,12 +1,11 @@
 import { SimpleGrid, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { moveMember, setRates } from "#contract/admin/agents";
 import type { Downline } from "#contract/agents";
 import { GAME_GROUPS } from "#maths/game-groups";
-import { api } from "#shared/api.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { checkPercent, TypedNumberInput } from "../../ui/typed-number-input.tsx";
+import { moveMember, setRates } from "./use-agents.ts";
 
 /** Without a member, it asks for one and makes them an agent. */
 export function MoveModal({ member, onClose }: { member?: Downline; onClose(): void }): ReactNode {
@@ -19,11 +18,7 @@ export function MoveModal({ member, onClose }: { member?: Downline; onClose(): v
       label={member ? "Move" : "Appoint"}
       refresh="agents"
       onClose={onClose}
-      run={(reason) =>
-        api<typeof moveMember>("PUT /admin/api/agents/placement", {
-          body: { ...form.values, makesAgent: !member, reason },
-        })
-      }
+      run={(reason) => moveMember({ ...form.values, makesAgent: !member, reason })}
     >
       {!member && (
         <TextInput
@@ -59,9 +54,7 @@ export function RatesModal({ member, onClose }: { member: Downline; onClose(): v
       label="Save"
       refresh="agents"
       onClose={onClose}
-      run={(reason) =>
-        api<typeof setRates>("PUT /admin/api/agents/rates", { body: { username, rates, reason } })
-      }
+      run={(reason) => setRates({ username, rates, reason })}
     >
       <Text size="sm">
         In percent of the team's valid bets. Higher rates in the team fall to these.

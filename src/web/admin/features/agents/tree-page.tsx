@@ -1,16 +1,14 @@
 import { Anchor, Breadcrumbs, Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { listTree } from "#contract/admin/agents";
 import type { Downline } from "#contract/agents";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { DayRange, FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { MoveModal, RatesModal } from "./tree-modals.tsx";
+import { useTree } from "./use-agents.ts";
 
 type Task = { name: "appoint" } | { name: "move" | "rates"; member: Downline };
 
@@ -23,9 +21,7 @@ export function TreePage(): ReactNode {
   const [task, setTask] = useState<Task>();
   const above = path?.split(",") ?? [];
   const query = { ...filters, under: above.at(-1) };
-  const members = usePagedList(["agents", "tree", query], (cursor) =>
-    api<typeof listTree>("GET /admin/api/agents", { query: { ...query, cursor } }),
-  );
+  const members = useTree(query);
   const open = (names: string[]): void => setFilters({ path: names.join(","), username: null });
   const close = (): void => setTask(undefined);
 

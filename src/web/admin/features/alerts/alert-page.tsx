@@ -1,10 +1,8 @@
 import { Grid, NativeSelect, Stack, Text, Textarea } from "@mantine/core";
 import { hasLength, useForm } from "@mantine/form";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import type { AlertDetail, AlertOutcome, noteAlert, readAlert } from "#contract/admin/compliance";
-import { api } from "#shared/api.ts";
+import type { AlertDetail, AlertOutcome } from "#contract/admin/compliance";
 import { useFormat } from "../../session/use-format.ts";
 import { DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -15,14 +13,12 @@ import { PlayerSummary } from "../../ui/player-summary.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { kindNames, outcomeNames, useAlertColumns } from "./alert-columns.tsx";
+import { noteAlert, useAlert } from "./use-alerts.ts";
 
 export function AlertPage(): ReactNode {
   const { id = "" } = useParams();
   const { dateTime } = useFormat();
-  const query = useQuery({
-    queryKey: ["alerts", id],
-    queryFn: () => api<typeof readAlert>("GET /admin/api/alerts/:id", { params: { id } }),
-  });
+  const query = useAlert(id);
   return (
     <Loaded query={query}>
       {(alert) => (
@@ -75,12 +71,7 @@ function NoteForm({ id, outcome: closedAs }: AlertDetail): ReactNode {
   return (
     <SaveForm
       form={form}
-      save={({ text }) =>
-        api<typeof noteAlert>("POST /admin/api/alerts/:id/notes", {
-          params: { id },
-          body: { text, outcome },
-        })
-      }
+      save={({ text }) => noteAlert(id, { text, outcome })}
       onSaved={form.reset}
       refresh="alerts"
       label={outcome ? "Close the alert" : "Add the note"}

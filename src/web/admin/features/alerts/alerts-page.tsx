@@ -1,20 +1,17 @@
 import { Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { AlertKind, listAlerts } from "#contract/admin/compliance";
-import { api } from "#shared/api.ts";
+import type { AlertKind } from "#contract/admin/compliance";
 import { PagedTable } from "../../ui/data-table.tsx";
 import { FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { kindNames, useAlertColumns } from "./alert-columns.tsx";
+import { useAlerts } from "./use-alerts.ts";
 
 export function AlertsPage(): ReactNode {
   const [{ status = "open", kind }, setFilters] = useFilters("status", "kind");
   const query = { status: status as "open" | "closed", kind: kind as AlertKind | undefined };
-  const alerts = usePagedList(["alerts", query], (cursor) =>
-    api<typeof listAlerts>("GET /admin/api/alerts", { query: { ...query, cursor } }),
-  );
+  const alerts = useAlerts(query);
   return (
     <Page
       title="Alerts"

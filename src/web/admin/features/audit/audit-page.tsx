@@ -1,12 +1,11 @@
 import { Anchor, Code, Group, Modal, SimpleGrid, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { AuditEntry, searchAudit } from "#contract/admin/audit";
-import { api } from "#shared/api.ts";
+import type { AuditEntry } from "#contract/admin/audit";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { DayRange, FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
+import { useAudit } from "./use-audit.ts";
 
 const ONE_LINE = { whiteSpace: "nowrap" } as const;
 
@@ -14,9 +13,7 @@ export function AuditPage(): ReactNode {
   const { dateTime } = useFormat();
   const [filters, setFilters] = useFilters("search", "author", "subject", "from", "to");
   const [opened, setOpened] = useState<AuditEntry>();
-  const entries = usePagedList(["audit", filters], (cursor) =>
-    api<typeof searchAudit>("GET /admin/api/audit", { query: { ...filters, cursor, limit: 50 } }),
-  );
+  const entries = useAudit(filters);
 
   const columns: Column<AuditEntry>[] = [
     { title: "When", cell: (entry) => <span style={ONE_LINE}>{dateTime(entry.at)}</span> },

@@ -1,17 +1,15 @@
 import { Button, Group } from "@mantine/core";
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { CatalogFilters, listCatalog } from "#contract/admin/catalog";
-import { api } from "#shared/api.ts";
+import type { CatalogFilters } from "#contract/admin/catalog";
 import { useMay } from "../../session/use-staff.ts";
 import { categoryNames } from "../../ui/category-names.ts";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { GamesTable } from "./games-table.tsx";
 import { ImportModal } from "./import-modal.tsx";
-import { useVendors } from "./use-catalog.ts";
+import { useCatalog, useVendors } from "./use-catalog.ts";
 
 const showNames = { enabled: "Enabled", disabled: "Disabled", hot: "Hot" };
 
@@ -19,11 +17,7 @@ export function GamesPage(): ReactNode {
   const [filters] = useFilters("search", "vendor", "category", "show");
   const [isImporting, setImporting] = useState(false);
   const vendors = useVendors().data ?? [];
-  const games = usePagedList(["catalog", "games", filters], (cursor) =>
-    api<typeof listCatalog>("GET /admin/api/games", {
-      query: { ...(filters as CatalogFilters), cursor, limit: 50 },
-    }),
-  );
+  const games = useCatalog(filters as CatalogFilters);
 
   const vendorNames = Object.fromEntries(
     vendors.map(({ code, displayName }) => [code, displayName]),

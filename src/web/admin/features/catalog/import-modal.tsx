@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { applyImport, checkImport, ImportReport } from "#contract/admin/catalog";
-import { api } from "#shared/api.ts";
+import type { ImportReport } from "#contract/admin/catalog";
 import { ChangeTable, CsvImportModal } from "../../ui/csv-import-modal.tsx";
+import { applyImport, checkImport } from "./use-catalog.ts";
 
 export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
   return (
@@ -10,10 +10,8 @@ export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
       help="Start from an export. Games are matched by Game ID; an empty cell or a missing column keeps the present value. Up to 10,000 rows and 4 MB. You see the changes, up to 500, before they are saved."
       refresh="catalog"
       done="Imported."
-      check={({ body }) => api<typeof checkImport>("POST /admin/api/games/import/check", { body })}
-      apply={({ body }, { fingerprint }) =>
-        api<typeof applyImport>("POST /admin/api/games/import", { body, query: { fingerprint } })
-      }
+      check={({ body }) => checkImport(body)}
+      apply={({ body }, { fingerprint }) => applyImport(body, { fingerprint })}
       summary={({ added, changed, unchanged }) =>
         `${added} to add, ${changed} to change, ${unchanged} unchanged.`
       }

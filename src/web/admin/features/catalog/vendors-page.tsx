@@ -3,8 +3,7 @@ import { isNotEmpty, useForm } from "@mantine/form";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { CatalogVendor, saveVendor, VendorEdit } from "#contract/admin/catalog";
-import { api } from "#shared/api.ts";
+import type { CatalogVendor, VendorEdit } from "#contract/admin/catalog";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
@@ -13,7 +12,7 @@ import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { OrderInput } from "./order-input.tsx";
-import { useVendors } from "./use-catalog.ts";
+import { saveVendor, useVendors } from "./use-catalog.ts";
 
 const blank: VendorEdit = { code: "", displayName: "", enabled: true, sortOrder: 100, version: 0 };
 
@@ -79,9 +78,7 @@ function VendorEditor({ vendor, onClose }: { vendor: VendorEdit; onClose(): void
       <SaveForm
         form={form}
         version={vendor.version}
-        save={(values, version) =>
-          api<typeof saveVendor>("PUT /admin/api/vendors", { body: { ...values, version } })
-        }
+        save={(values, version) => saveVendor({ ...values, version })}
         onSaved={onClose}
         refresh="catalog"
         readOnly={!useMay()("catalog.edit")}

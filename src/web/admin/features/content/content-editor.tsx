@@ -1,15 +1,8 @@
 import { Group, NativeSelect, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type {
-  addContent,
-  ContentDraft,
-  ContentItem,
-  changeContent,
-  Placement,
-} from "#contract/admin/content";
+import type { ContentDraft, ContentItem, Placement } from "#contract/admin/content";
 import { isSafeLink } from "#maths/safe-link";
-import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
@@ -19,6 +12,7 @@ import { Phone, PhoneBanner, PhoneCard, PhoneGames, PhoneNotice } from "../../ui
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { audienceNames, placements } from "./placements.ts";
+import { addContent, changeContent } from "./use-content.ts";
 
 const LINK_HELP = "A page such as /m/promotions, or an https://, tel: or mailto: link.";
 const audiences = optionsOf(audienceNames);
@@ -52,10 +46,9 @@ export function ContentEditor({ placement, item, onClose }: ContentEditorProps):
   });
 
   async function save(draft: ContentDraft, version: number): Promise<unknown> {
-    if (!item)
-      return api<typeof addContent>("POST /admin/api/content", { body: { ...draft, placement } });
+    if (!item) return addContent({ ...draft, placement });
     const request = { params: { id: item.id }, body: { ...draft, version } };
-    return api<typeof changeContent>("PUT /admin/api/content/:id", request);
+    return changeContent(request);
   }
 
   return (

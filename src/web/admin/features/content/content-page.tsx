@@ -1,9 +1,7 @@
 import { Button, Tabs, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { ContentItem, listContentItems, Placement } from "#contract/admin/content";
-import { api } from "#shared/api.ts";
+import type { ContentItem, Placement } from "#contract/admin/content";
 import { useMay } from "../../session/use-staff.ts";
 import { useFilters } from "../../ui/filters.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -11,6 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { ContentEditor } from "./content-editor.tsx";
 import { ContentTable } from "./content-table.tsx";
 import { placements } from "./placements.ts";
+import { useContentItems } from "./use-content.ts";
 
 const everyPlacement = Object.keys(placements) as Placement[];
 
@@ -19,10 +18,7 @@ export function ContentPage(): ReactNode {
   const placement = everyPlacement.find((name) => name === filters.placement) ?? "m_home";
   const [editing, setEditing] = useState<{ item?: ContentItem }>();
   const { noun, help } = placements[placement];
-  const items = useQuery({
-    queryKey: ["content", placement],
-    queryFn: () => api<typeof listContentItems>("GET /admin/api/content", { query: { placement } }),
-  });
+  const items = useContentItems(placement);
 
   const addButton = useMay()("content.edit") && (
     <Button leftSection={<Plus size={16} />} onClick={() => setEditing({})}>

@@ -1,8 +1,7 @@
 import { ActionIcon, Anchor, Group, Image } from "@mantine/core";
 import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { ContentItem, deleteContent, moveContent } from "#contract/admin/content";
-import { api } from "#shared/api.ts";
+import type { ContentItem } from "#contract/admin/content";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ConfirmModal } from "../../ui/confirm-modal.tsx";
@@ -10,6 +9,7 @@ import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { audienceNames } from "./placements.ts";
+import { deleteContent, moveContent } from "./use-content.ts";
 
 const stateBadges = {
   scheduled: <StateBadge tone="waiting">Scheduled</StateBadge>,
@@ -48,13 +48,10 @@ export function ContentTable({ items, onOpen }: ContentTableProps): ReactNode {
 
 function Actions({ item, items }: { item: ContentItem; items: ContentItem[] }): ReactNode {
   const [isDeleting, setDeleting] = useState(false);
-  const params = { id: item.id };
   const position = items.indexOf(item) + 1;
-  const move = useAction(
-    (body: { position: number }) =>
-      api<typeof moveContent>("POST /admin/api/content/:id/move", { params, body }),
-    { refresh: "content" },
-  );
+  const move = useAction((body: { position: number }) => moveContent(item.id, body), {
+    refresh: "content",
+  });
 
   return (
     <Group gap={4} wrap="nowrap">
@@ -86,7 +83,7 @@ function Actions({ item, items }: { item: ContentItem; items: ContentItem[] }): 
           title="Delete this item?"
           label="Delete"
           refresh="content"
-          run={() => api<typeof deleteContent>("DELETE /admin/api/content/:id", { params })}
+          run={() => deleteContent(item.id)}
           onClose={() => setDeleting(false)}
         >
           Players stop seeing “{item.title}” at once. To keep it for later, give it an end instead.

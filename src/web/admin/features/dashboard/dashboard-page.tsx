@@ -1,16 +1,13 @@
 import { Paper, SimpleGrid, Text } from "@mantine/core";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { Figures, readDashboard } from "#contract/admin/reports";
-import { api } from "#shared/api.ts";
+import type { Figures } from "#contract/admin/reports";
 import { useFormat } from "../../session/use-format.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 import { type Dashboard, RightNow } from "./right-now.tsx";
 import { TrendChart } from "./trend-chart.tsx";
-
-const REFRESH_EVERY = 30_000;
+import { useDashboard } from "./use-dashboard.ts";
 
 const figureNames: Record<keyof Figures, string> = {
   grossRevenue: "Gross revenue",
@@ -24,12 +21,7 @@ const figureNames: Record<keyof Figures, string> = {
 
 export function DashboardPage(): ReactNode {
   const period = usePeriod(14);
-  const query = useQuery({
-    queryKey: ["dashboard", period],
-    queryFn: () => api<typeof readDashboard>("GET /admin/api/dashboard", { query: period }),
-    refetchInterval: REFRESH_EVERY,
-    placeholderData: keepPreviousData,
-  });
+  const query = useDashboard(period);
   return (
     <Page
       title="Dashboard"

@@ -2,11 +2,11 @@ import { Button, Chip, Group, Modal, Textarea } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import type { CheckDetail, Decision, decideCheck } from "#contract/admin/identity";
-import { api } from "#shared/api.ts";
+import type { CheckDetail, Decision } from "#contract/admin/identity";
 import { checkReason } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { decideCheck } from "./use-identity.ts";
 
 const usualReasons = {
   Blurred: "A photo is blurred or cut off. Take it again in good light, with all four corners.",
@@ -18,8 +18,7 @@ const usualReasons = {
 export function CheckActions({ check: { id, status } }: { check: CheckDetail }): ReactNode {
   const [, navigate] = useLocation();
   const [isRejecting, setRejecting] = useState(false);
-  const decide = (body: Decision): Promise<null> =>
-    api<typeof decideCheck>("POST /admin/api/identity/:id/decision", { params: { id }, body });
+  const decide = (body: Decision): Promise<null> => decideCheck(id, body);
   const approve = useAction(decide, { refresh: "identity", done: "Verified." });
   const toQueue = (): void => navigate("/identity");
   if (status === "rejected") return null;

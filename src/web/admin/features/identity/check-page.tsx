@@ -1,10 +1,8 @@
 import { Alert, Grid, Image, SimpleGrid, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import type { CheckDetail, readCheck } from "#contract/admin/identity";
-import { api } from "#shared/api.ts";
+import type { CheckDetail } from "#contract/admin/identity";
 import { useFormat } from "../../session/use-format.ts";
 import { FactList } from "../../ui/fact-list.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -14,17 +12,13 @@ import { PlayerLink } from "../../ui/player-link.tsx";
 import { PlayerSummary } from "../../ui/player-summary.tsx";
 import { CheckActions } from "./check-actions.tsx";
 import { idTypeNames, statusNames } from "./check-names.ts";
+import { useCheck } from "./use-identity.ts";
 
 const sides = { front: "Front of the ID", back: "Back of the ID", selfie: "Selfie" };
 
 export function CheckPage(): ReactNode {
   const { id = "" } = useParams();
-  const query = useQuery({
-    // Not under the queue's live topic, because every reading is audited.
-    queryKey: ["identity-check", id],
-    queryFn: () => api<typeof readCheck>("GET /admin/api/identity/:id", { params: { id } }),
-    gcTime: 0,
-  });
+  const query = useCheck(id);
   return (
     <Loaded query={query}>
       {(check) => (

@@ -1,24 +1,21 @@
 import { Anchor, Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { CheckRow, listChecks } from "#contract/admin/identity";
-import { api } from "#shared/api.ts";
+import type { CheckRow } from "#contract/admin/identity";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { idTypeNames, statusNames } from "./check-names.ts";
+import { useChecks } from "./use-identity.ts";
 
 export function ChecksPage(): ReactNode {
   const { dateTime } = useFormat();
   const [{ status = "pending", username }, setFilters] = useFilters("status", "username");
   const query = { status: status as CheckRow["status"], username };
-  const checks = usePagedList(["identity", query], (cursor) =>
-    api<typeof listChecks>("GET /admin/api/identity", { query: { ...query, cursor } }),
-  );
+  const checks = useChecks(query);
 
   const columns: Column<CheckRow>[] = [
     {

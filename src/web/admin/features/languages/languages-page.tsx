@@ -1,11 +1,7 @@
 import { Button, Tabs, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
-import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { addLanguage, removeLanguage } from "#contract/admin/languages";
-import type { listLanguages } from "#contract/languages";
-import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ConfirmModal } from "../../ui/confirm-modal.tsx";
 import { useFilters } from "../../ui/filters.tsx";
@@ -14,14 +10,12 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { StringsEditor } from "./strings-editor.tsx";
+import { addLanguage, removeLanguage, useLanguages } from "./use-languages.ts";
 
 export function LanguagesPage(): ReactNode {
   const [filters, setFilters] = useFilters("language");
   const [dialog, setDialog] = useState<"add" | "remove">();
-  const languages = useQuery({
-    queryKey: ["site", "languages"],
-    queryFn: () => api<typeof listLanguages>("GET /wps/system/languages"),
-  });
+  const languages = useLanguages();
   const chosen = languages.data?.list.find(({ code }) => code === filters.language);
   const code = chosen?.code ?? "en";
   const close = (): void => setDialog(undefined);
@@ -74,9 +68,7 @@ export function LanguagesPage(): ReactNode {
           title="Remove this language?"
           label="Remove"
           refresh="site"
-          run={() =>
-            api<typeof removeLanguage>("DELETE /admin/api/languages/:code", { params: { code } })
-          }
+          run={() => removeLanguage(code)}
           onClose={close}
         >
           Its translations are deleted, and players who chose it see English.
@@ -113,7 +105,7 @@ function NewLanguage({ onAdded, onClose }: NewLanguageProps): ReactNode {
     <FormModal title="Add a language" onClose={onClose}>
       <SaveForm
         form={form}
-        save={() => api<typeof addLanguage>("POST /admin/api/languages", { body })}
+        save={() => addLanguage(body)}
         onSaved={finish}
         refresh="site"
         label="Add"

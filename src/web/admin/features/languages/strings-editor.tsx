@@ -1,9 +1,7 @@
 import { Group, NativeSelect, Pagination, Text, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { changeLanguage, readTranslation, Translation } from "#contract/admin/languages";
-import { api } from "#shared/api.ts";
+import type { Translation } from "#contract/admin/languages";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { SearchInput, useFilters } from "../../ui/filters.tsx";
@@ -11,6 +9,7 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAfterAction } from "../../ui/use-action.ts";
+import { changeLanguage, useTranslation } from "./use-languages.ts";
 
 type Entry = Translation["strings"][number];
 
@@ -18,12 +17,7 @@ const PAGE_SIZE = 8;
 const showOptions = optionsOf({ "": "All strings", missing: "Empty", done: "Filled in" });
 
 export function StringsEditor({ code }: { code: string }): ReactNode {
-  const translation = useQuery({
-    queryKey: ["languages", code],
-    queryFn: () =>
-      api<typeof readTranslation>("GET /admin/api/languages/:code", { params: { code } }),
-    gcTime: 0,
-  });
+  const translation = useTranslation(code);
   return <Loaded query={translation}>{(loaded) => <Strings language={loaded} />}</Loaded>;
 }
 
@@ -110,12 +104,7 @@ function StringsForm({ language, shown }: { language: Translation; shown: Entry[
     <SaveForm
       form={form}
       version={language.version}
-      save={(values, version) =>
-        api<typeof changeLanguage>("PATCH /admin/api/languages/:code", {
-          params: { code },
-          body: { ...values, version },
-        })
-      }
+      save={(values, version) => changeLanguage(code, { ...values, version })}
       onSaved={finish}
       refresh="languages"
       label={editCount > 0 ? `Save ${editCount} edited` : "Save"}

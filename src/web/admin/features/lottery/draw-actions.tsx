@@ -3,11 +3,11 @@ import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/lottery";
 import { lotteries } from "#maths/lottery/lotteries";
-import { api } from "#shared/api.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { ResultDecision } from "../../ui/result-decision.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { cancelDraw, confirmResult, discardResult, proposeResult } from "./use-lottery.ts";
 
 interface DrawProps {
   draw: contract.DrawRow;
@@ -41,12 +41,7 @@ export function DrawActions({ draw }: DrawProps): ReactNode {
           refresh="lottery"
           done="The draw is cancelled, and its tickets are being refunded."
           onClose={close}
-          run={(reason) =>
-            api<typeof contract.cancelDraw>("POST /admin/api/lottery/draws/:id/cancel", {
-              params: { id },
-              body: { reason, version },
-            })
-          }
+          run={(reason) => cancelDraw(id, { reason, version })}
         >
           <Text size="sm">Every ticket is refunded. This cannot be undone.</Text>
         </ReasonModal>
@@ -59,17 +54,8 @@ function Proposal({
   draw: { id, version, numbers },
   proposal,
 }: DrawProps & { proposal: NonNullable<contract.DrawRow["proposal"]> }): ReactNode {
-  const params = { id };
-  const confirm = (): Promise<unknown> =>
-    api<typeof contract.confirmResult>("POST /admin/api/lottery/draws/:id/confirm", {
-      params,
-      body: { version },
-    });
-  const discard = (reason: string): Promise<unknown> =>
-    api<typeof contract.discardResult>("POST /admin/api/lottery/draws/:id/discard", {
-      params,
-      body: { reason, version },
-    });
+  const confirm = (): Promise<unknown> => confirmResult(id, { version });
+  const discard = (reason: string): Promise<unknown> => discardResult(id, { reason, version });
 
   return (
     <Alert title={`${proposal.by} entered these numbers`}>
@@ -104,12 +90,7 @@ function ResultModal({ draw, onClose }: DrawProps & { onClose(): void }): ReactN
         refresh="lottery"
         done="Someone else must now confirm the numbers."
         onSaved={onClose}
-        save={(values, version) =>
-          api<typeof contract.proposeResult>("POST /admin/api/lottery/draws/:id/result", {
-            params: { id: draw.id },
-            body: { ...values, version },
-          })
-        }
+        save={(values, version) => proposeResult(draw.id, { ...values, version })}
       >
         <Textarea
           label="Numbers"

@@ -1,15 +1,13 @@
 import { Anchor, Group, SegmentedControl, Select } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { DrawFilter, DrawRow, listDrawRows } from "#contract/admin/lottery";
-import { api } from "#shared/api.ts";
+import type { DrawFilter, DrawRow } from "#contract/admin/lottery";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { DayRange, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { DrawDrawer, DrawState } from "./draw-drawer.tsx";
-import { useGameRules } from "./use-lottery.ts";
+import { useDrawRows, useGameRules } from "./use-lottery.ts";
 
 const views: { value: DrawFilter["show"]; label: string }[] = [
   { value: "sold", label: "With tickets" },
@@ -28,11 +26,7 @@ export function DrawsPage(): ReactNode {
     "draw",
   );
   const show = views.find(({ value }) => value === filters.show)?.value ?? "sold";
-  const draws = usePagedList(["lottery", "draws", filters], (cursor) =>
-    api<typeof listDrawRows>("GET /admin/api/lottery/draws", {
-      query: { ...filters, show, cursor },
-    }),
-  );
+  const draws = useDrawRows(filters, show);
   const games = useGameRules().data ?? [];
 
   const columns: Column<DrawRow>[] = [

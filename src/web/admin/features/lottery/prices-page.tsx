@@ -1,19 +1,18 @@
 import { SegmentedControl, SimpleGrid, Stack, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { PriceTable, savePriceTable } from "#contract/admin/lottery";
+import type { PriceTable } from "#contract/admin/lottery";
 import { readHundredths, showHundredths } from "#maths/hundredths";
 import { LOTTERY_KINDS, type LotteryKind, lotteries } from "#maths/lottery/lotteries";
 import type { Play } from "#maths/lottery/plays";
 import { LOWEST_RETURN, oddsOf, PRIZE_MODES, readPrizeMode, returnOf } from "#maths/lottery/prices";
-import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { kindNames, usePriceTables } from "./use-lottery.ts";
+import { kindNames, savePriceTable, usePriceTables } from "./use-lottery.ts";
 
 export function PricesPage(): ReactNode {
   const [{ mode = "" }, setFilters] = useFilters("mode");
@@ -51,11 +50,7 @@ function TableEditor({ table }: { table: PriceTable }): ReactNode {
       refresh="lottery"
       label={`Save ${table.prizeMode}`}
       readOnly={!useMay()("lottery.edit")}
-      save={({ returns }, version) =>
-        api<typeof savePriceTable>("PUT /admin/api/lottery/prices", {
-          body: { ...table, returns, version },
-        })
-      }
+      save={({ returns }, version) => savePriceTable({ ...table, returns, version })}
     >
       <SimpleGrid cols={3}>
         {LOTTERY_KINDS.map((kind) => (

@@ -1,8 +1,7 @@
 import { Anchor, Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
-import { type GameRules, type saveGameRules, TEMPOS } from "#contract/admin/lottery";
-import { api } from "#shared/api.ts";
+import { type GameRules, TEMPOS } from "#contract/admin/lottery";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
@@ -12,7 +11,7 @@ import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
-import { type NamedRules, useGameRules } from "./use-lottery.ts";
+import { type NamedRules, saveGameRules, useGameRules } from "./use-lottery.ts";
 
 const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 const sources = { seeded: "Our own seeds", official: "An official draw" };
@@ -75,7 +74,7 @@ function RulesEditor({ game, onClose }: { game: NamedRules; onClose(): void }): 
   function save(values: typeof form.values, version: number): Promise<null> {
     const everyMinutes = Number(values.everyMinutes) as GameRules["everyMinutes"];
     const body = { ...values, everyMinutes, weekdays: values.weekdays.map(Number), version };
-    return api<typeof saveGameRules>("PUT /admin/api/lottery/games", { body });
+    return saveGameRules(body);
   }
 
   return (

@@ -1,16 +1,9 @@
 import { Checkbox, Group, Radio, Text, Textarea, TextInput } from "@mantine/core";
 import { isNotEmpty, useForm } from "@mantine/form";
 import { useDebouncedValue } from "@mantine/hooks";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type {
-  addBroadcast,
-  BroadcastDraft,
-  countRecipients,
-  Recipients,
-} from "#contract/admin/inbox";
-import { api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
+import type { BroadcastDraft, Recipients } from "#contract/admin/inbox";
+import { randomId } from "#shared/random-id.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
 import { MomentInput } from "../../ui/moment-input.tsx";
@@ -18,11 +11,12 @@ import { Phone, PhoneCard } from "../../ui/phone.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { audienceNames } from "./audiences.ts";
+import { addBroadcast, useRecipientCount } from "./use-messages.ts";
 
 export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
   const form = useForm<BroadcastDraft>({
     initialValues: {
-      messageKey: newRetryKey(),
+      messageKey: randomId(),
       audience: "list",
       isMarketing: true,
       usernames: "",
@@ -44,7 +38,7 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
     <EditorModal title="New message" preview={preview} onClose={onClose}>
       <SaveForm
         form={form}
-        save={(body) => api<typeof addBroadcast>("POST /admin/api/broadcasts", { body })}
+        save={addBroadcast}
         onSaved={onClose}
         refresh="broadcasts"
         label={sendAt ? "Schedule" : "Send now"}
@@ -88,11 +82,7 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
 function Reach({ audience, isMarketing, usernames: typed }: Recipients): ReactNode {
   const [usernames] = useDebouncedValue(typed, 400);
   const body = { audience, isMarketing, usernames };
-  const { data, error } = useQuery({
-    queryKey: ["recipients", body],
-    queryFn: () => api<typeof countRecipients>("POST /admin/api/broadcasts/recipients", { body }),
-    enabled: audience !== "list" || usernames.trim() !== "",
-  });
+  const { data, error } = useRecipientCount(body, audience !== "list" || usernames.trim() !== "");
   const members = data?.count === 1 ? "member" : "members";
   return (
     <Text size="sm" role="status" mih={20} c={error ? "var(--mantine-color-error)" : "dimmed"}>

@@ -1,8 +1,7 @@
 import { Anchor, Button, Modal } from "@mantine/core";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Broadcast, cancelBroadcast, listBroadcasts } from "#contract/admin/inbox";
-import { api } from "#shared/api.ts";
+import type { Broadcast } from "#contract/admin/inbox";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ConfirmModal } from "../../ui/confirm-modal.tsx";
@@ -10,9 +9,9 @@ import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Phone, PhoneCard } from "../../ui/phone.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { audienceNames } from "./audiences.ts";
 import { MessageEditor } from "./message-editor.tsx";
+import { cancelBroadcast, useBroadcasts } from "./use-messages.ts";
 
 const stateBadges = {
   scheduled: <StateBadge tone="waiting">Scheduled</StateBadge>,
@@ -24,9 +23,7 @@ export function MessagesPage(): ReactNode {
   const { dateTime } = useFormat();
   const maySend = useMay()("content.edit");
   const [isWriting, setWriting] = useState(false);
-  const messages = usePagedList(["broadcasts"], (cursor) =>
-    api<typeof listBroadcasts>("GET /admin/api/broadcasts", { query: { cursor } }),
-  );
+  const messages = useBroadcasts();
   const columns: Column<Broadcast>[] = [
     { title: "Title", cell: (message) => <Title message={message} /> },
     { title: "To", cell: (message) => audienceNames[message.audience] },
@@ -85,8 +82,7 @@ function Title({ message }: { message: Broadcast }): ReactNode {
 
 function Cancel({ message: { id, title } }: { message: Broadcast }): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const cancel = (): Promise<null> =>
-    api<typeof cancelBroadcast>("POST /admin/api/broadcasts/:id/cancel", { params: { id } });
+  const cancel = (): Promise<null> => cancelBroadcast(id);
   return (
     <>
       <Anchor component="button" size="sm" ml="sm" onClick={() => setAsking(true)}>

@@ -1,11 +1,9 @@
 import { Button, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
-import { newRetryKey } from "#shared/retry-key.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { useRetryKey } from "../../ui/use-retry-key.ts";
 
 interface ActionProps<Input> {
   label: string;
@@ -13,9 +11,8 @@ interface ActionProps<Input> {
   run(input: Input): Promise<unknown>;
 }
 
-/** The state table refuses a step that was already taken, so each click may have a key of its own. */
-export function ActionButton({ label, primary, run }: ActionProps<string>): ReactNode {
-  const action = useAction(() => run(newRetryKey()), { refresh: "payments" });
+export function ActionButton({ label, primary, run }: ActionProps<void>): ReactNode {
+  const action = useAction(() => run(), { refresh: "payments" });
   return (
     <Button
       variant={primary ? "filled" : "default"}
@@ -27,8 +24,7 @@ export function ActionButton({ label, primary, run }: ActionProps<string>): Reac
   );
 }
 
-interface FormActionProps<Name extends string>
-  extends ActionProps<{ values: Record<Name, string>; retryKey: string }> {
+interface FormActionProps<Name extends string> extends ActionProps<Record<Name, string>> {
   help: string;
   fields: Record<Name, { label: string; value?: string | null }>;
 }
@@ -57,14 +53,13 @@ function ActionModal<Name extends string>({
   const form = useForm({
     initialValues: Object.fromEntries(entries.map(([name, { value }]) => [name, value ?? ""])),
   });
-  const retryKey = useRetryKey();
   return (
     <FormModal title={label} onClose={onClose}>
       <SaveForm
         form={form}
         label={label}
         refresh="payments"
-        save={(values) => run({ values: values as Record<Name, string>, retryKey })}
+        save={(values) => run(values as Record<Name, string>)}
         onSaved={onClose}
       >
         <Text size="sm">{help}</Text>

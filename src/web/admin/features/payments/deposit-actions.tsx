@@ -1,29 +1,21 @@
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/payments";
-import { api } from "#shared/api.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
 import { ActionButton, FormAction, REASON_FOR_PLAYER } from "./action-buttons.tsx";
+import { checkDeposit, workOnDeposit } from "./use-deposits.ts";
 
 export function DepositActions({ deposit }: { deposit: contract.DepositItem }): ReactNode {
   const { id, status, provider, claimedBy, approvedBy } = deposit;
   const { username } = useStaff();
   const mayManage = useMay()("payments.manage");
-  const act = (body: contract.DepositAction, retryKey: string): Promise<unknown> =>
-    api<typeof contract.workOnDeposit>("POST /admin/api/deposits/:id/actions", {
-      params: { id },
-      body,
-      retryKey,
-    });
-  const release = (
-    <ActionButton label="Release the claim" run={(key) => act({ action: "release" }, key)} />
-  );
+  const act = (body: contract.DepositAction): Promise<unknown> => workOnDeposit(id, body);
+  const release = <ActionButton label="Release the claim" run={() => act({ action: "release" })} />;
 
   if (status !== "review" && status !== "held") {
     const canAsk =
       provider !== "manual" && provider !== "voucher" && status !== "paid" && status !== "returned";
-    const check = (): Promise<null> =>
-      api<typeof contract.checkDeposit>("POST /admin/api/deposits/:id/check", { params: { id } });
+    const check = (): Promise<null> => checkDeposit(id);
     return canAsk && <ActionButton label="Ask the provider" run={check} />;
   }
   if (claimedBy && claimedBy !== username) return mayManage && release;
@@ -44,20 +36,16 @@ export function DepositActions({ deposit }: { deposit: contract.DepositItem }): 
               },
               amount: { label: "Amount received", value: deposit.amount },
             }}
-            run={({ values, retryKey }) => act({ action: "credit", ...values }, retryKey)}
+            run={(values) => act({ action: "credit", ...values })}
           />
         )}
         <FormAction
           label="Reject"
           help="For a transfer that never arrived. No money moves."
           fields={REASON_FOR_PLAYER}
-          run={({ values, retryKey }) => act({ action: "reject", ...values }, retryKey)}
+          run={(values) => act({ action: "reject", ...values })}
         />
-        {claimedBy ? (
-          release
-        ) : (
-          <ActionButton label="Claim" run={(key) => act({ action: "claim" }, key)} />
-        )}
+        {claimedBy ? release : <ActionButton label="Claim" run={() => act({ action: "claim" })} />}
       </Group>
     );
   }
@@ -69,7 +57,7 @@ export function DepositActions({ deposit }: { deposit: contract.DepositItem }): 
           label="Mark as returned"
           help="Send the money back to where it came from, then give that transfer's reference."
           fields={{ reference: { label: "Reference" } }}
-          run={({ values, retryKey }) => act({ action: "return", ...values }, retryKey)}
+          run={(values) => act({ action: "return", ...values })}
         />
         {release}
       </Group>
@@ -77,10 +65,8 @@ export function DepositActions({ deposit }: { deposit: contract.DepositItem }): 
   }
   return (
     <Group gap="xs">
-      {mayCredit && (
-        <ActionButton primary label="Credit" run={(key) => act({ action: "credit" }, key)} />
-      )}
-      <ActionButton label="Claim to return" run={(key) => act({ action: "claim" }, key)} />
+      {mayCredit && <ActionButton primary label="Credit" run={() => act({ action: "credit" })} />}
+      <ActionButton label="Claim to return" run={() => act({ action: "claim" })} />
     </Group>
   );
 }

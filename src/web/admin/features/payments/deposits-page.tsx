@@ -1,8 +1,6 @@
 import { Anchor, Badge, Group, Image } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/payments";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { FactList } from "../../ui/fact-list.tsx";
@@ -13,6 +11,7 @@ import { PaymentFacts, Warnings } from "../../ui/payment-facts.tsx";
 import type { Tone } from "../../ui/state-badge.tsx";
 import { DepositActions } from "./deposit-actions.tsx";
 import { Queue } from "./queue.tsx";
+import { listDeposits, useDeposit } from "./use-deposits.ts";
 
 type Item = contract.DepositItem;
 
@@ -44,7 +43,7 @@ export function DepositsPage(): ReactNode {
       <Queue<Item>
         name="deposits"
         statuses={statuses}
-        search={(query) => api<typeof contract.listDeposits>("GET /admin/api/deposits", { query })}
+        search={listDeposits}
         method={({ methodName, duplicateOf }) => (
           <Group gap={6}>
             {methodName}
@@ -65,11 +64,7 @@ function DepositDetail({ id }: { id: string }): ReactNode {
   const { money } = useFormat();
   const mayWork = useMay()("payments.work");
   const receipt = `/admin/api/deposits/${id}/receipt`;
-  const query = useQuery({
-    queryKey: ["payments", "deposit", id],
-    queryFn: () =>
-      api<typeof contract.readDeposit>("GET /admin/api/deposits/:id", { params: { id } }),
-  });
+  const query = useDeposit(id);
   return (
     <Loaded query={query}>
       {(deposit) => (

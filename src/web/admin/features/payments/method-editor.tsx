@@ -1,13 +1,13 @@
 import { Select, SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { MethodEdit, PaymentMethod, saveMethod } from "#contract/admin/payment-setup";
-import { api } from "#shared/api.ts";
+import type { MethodEdit, PaymentMethod } from "#contract/admin/payment-setup";
 import { useFormat } from "../../session/use-format.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
+import { saveMethod } from "./use-payments.ts";
 
 const NEW_METHOD: MethodEdit = {
   name: "",
@@ -43,7 +43,7 @@ export function MethodEditor({
   const form = useForm<MethodEdit>({ initialValues: method ?? NEW_METHOD });
   const isFeeTooHigh = form.values.feeBasisPoints > 2_000;
   const save = (values: MethodEdit, version: number): Promise<unknown> =>
-    api<typeof saveMethod>("PUT /admin/api/payment-methods", { body: { ...values, version } });
+    saveMethod({ ...values, version });
 
   return (
     <FormModal size="lg" title={method?.name ?? "New transfer account"} onClose={onClose}>

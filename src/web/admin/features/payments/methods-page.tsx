@@ -1,8 +1,6 @@
 import { Button } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { Fragment, type ReactNode, useState } from "react";
-import type { listMethods, PaymentMethod } from "#contract/admin/payment-setup";
-import { api } from "#shared/api.ts";
+import type { PaymentMethod } from "#contract/admin/payment-setup";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
@@ -11,6 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { MethodEditor, providerName } from "./method-editor.tsx";
+import { useMethods } from "./use-payments.ts";
 
 const directions = { deposit: "Deposits", withdrawal: "Withdrawals" };
 
@@ -18,10 +17,7 @@ export function MethodsPage(): ReactNode {
   const { money } = useFormat();
   const mayManage = useMay()("payments.manage");
   const [edited, setEdited] = useState<PaymentMethod | "new">();
-  const query = useQuery({
-    queryKey: ["payments", "methods"],
-    queryFn: () => api<typeof listMethods>("GET /admin/api/payment-methods"),
-  });
+  const query = useMethods();
   const columns: Column<PaymentMethod>[] = [
     { title: "Name", cell: (row) => row.name },
     {

@@ -1,9 +1,7 @@
 import { Anchor, Button, Group, SegmentedControl, TextInput } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type * as contract from "#contract/admin/payment-setup";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable, PagedTable } from "../../ui/data-table.tsx";
@@ -13,9 +11,14 @@ import { Page } from "../../ui/page.tsx";
 import { useToday } from "../../ui/period-picker.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { FormAction } from "./action-buttons.tsx";
 import { providerName } from "./method-editor.tsx";
+import {
+  reconcile,
+  resolveDifference,
+  useDifferences,
+  useReconciliations,
+} from "./use-reconciliation.ts";
 
 const kinds = {
   unknown_here: "The provider has it, and we have no such reference",
@@ -29,11 +32,7 @@ export function ReconciliationPage(): ReactNode {
   const mayWork = useMay()("payments.work");
   const [filters, setFilters] = useFilters("status");
   const status = filters.status === "resolved" ? "resolved" : "open";
-  const differences = usePagedList(["payments", "differences", status], (cursor) =>
-    api<typeof contract.listDifferences>("GET /admin/api/reconciliation/differences", {
-      query: { status, cursor },
-    }),
-  );
+  const differences = useDifferences(status);
   const columns: Column<contract.Difference>[] = [
     { title: "Found", cell: (row) => dateTime(row.foundAt) },
     { title: "Kind", cell: (row) => `${providerName(row.provider)} ${row.direction}` },
@@ -100,12 +99,7 @@ function Resolve({ id }: { id: string }): ReactNode {
       label="Resolve"
       help="This only closes the entry. To book a missed payment, open it and ask the provider."
       fields={{ reason: { label: "What happened" } }}
-      run={({ values: body }) =>
-        api<typeof contract.resolveDifference>(
-          "POST /admin/api/reconciliation/differences/:id/resolve",
-          { params: { id }, body },
-        )
-      }
+      run={(body) => resolveDifference(id, body)}
     />
   );
 }
@@ -113,13 +107,10 @@ function Resolve({ id }: { id: string }): ReactNode {
 function RunNow(): ReactNode {
   const today = useToday();
   const [day, setDay] = useState(today);
-  const run = useAction(
-    () => api<typeof contract.reconcile>("POST /admin/api/reconciliation", { body: { day } }),
-    {
-      refresh: "payments",
-      done: "Compared.",
-    },
-  );
+  const run = useAction(() => reconcile({ day }), {
+    refresh: "payments",
+    done: "Compared.",
+  });
   return (
     <>
       <TextInput
@@ -138,10 +129,7 @@ function RunNow(): ReactNode {
 
 function Runs(): ReactNode {
   const { dateTime } = useFormat();
-  const query = useQuery({
-    queryKey: ["payments", "reconciliations"],
-    queryFn: () => api<typeof contract.listReconciliations>("GET /admin/api/reconciliation"),
-  });
+  const query = useReconciliations();
   return (
     <Loaded query={query}>
       {({ list }) => (

@@ -1,8 +1,6 @@
 import { Group, SegmentedControl } from "@mantine/core";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { PaymentsRow, readPaymentsReport } from "#contract/admin/payment-setup";
-import { api } from "#shared/api.ts";
+import type { PaymentsRow } from "#contract/admin/payment-setup";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { ExportLink } from "../../ui/export-link.tsx";
@@ -10,6 +8,7 @@ import { useFilters } from "../../ui/filters.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
+import { usePaymentsReport } from "./use-payments.ts";
 
 const groupings = [
   { value: "method", label: "Method" },
@@ -23,11 +22,7 @@ export function PaymentsReportPage(): ReactNode {
   const grouping = groupings.find(({ value }) => value === filters.by) ?? groupings[0];
   const period = usePeriod(7);
   const query = { ...period, by: grouping.value };
-  const report = useQuery({
-    queryKey: ["payments", "report", query],
-    queryFn: () => api<typeof readPaymentsReport>("GET /admin/api/reports/payments", { query }),
-    placeholderData: keepPreviousData,
-  });
+  const report = usePaymentsReport(query);
   const figures: Column<PaymentsRow>[] = [
     { title: grouping.label, cell: (row) => row.name },
     { title: "Deposits", numeric: true, cell: (row) => row.deposits },

@@ -2,7 +2,6 @@ import { Button, Group, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/payment-setup";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
@@ -12,8 +11,7 @@ import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
-import { useRetryKey } from "../../ui/use-retry-key.ts";
+import { createVoucherBatch, decideVoucherBatch, useVoucherBatches } from "./use-vouchers.ts";
 
 const states = {
   waiting: <StateBadge tone="waiting">Second approval</StateBadge>,
@@ -25,9 +23,7 @@ export function VouchersPage(): ReactNode {
   const { money, dateTime } = useFormat();
   const mayManage = useMay()("payments.manage");
   const [isAdding, setAdding] = useState(false);
-  const batches = usePagedList(["payments", "vouchers"], (cursor) =>
-    api<typeof contract.listVoucherBatches>("GET /admin/api/vouchers", { query: { cursor } }),
-  );
+  const batches = useVoucherBatches();
   const columns: Column<contract.VoucherBatch>[] = [
     { title: "Batch", cell: (row) => row.name },
     { title: "Each worth", numeric: true, cell: (row) => money(row.amount) },
@@ -91,12 +87,7 @@ function BatchActions({
           title={name}
           label={approve ? "Approve" : "Void"}
           refresh="payments"
-          run={(reason) =>
-            api<typeof contract.decideVoucherBatch>("POST /admin/api/vouchers/:id/decision", {
-              params: { id },
-              body: { approve, reason },
-            })
-          }
+          run={(reason) => decideVoucherBatch(id, { approve, reason })}
           onClose={() => setApprove(undefined)}
         >
           <Text size="sm">
@@ -112,9 +103,7 @@ function NewBatchModal({ onClose }: { onClose(): void }): ReactNode {
   const form = useForm<contract.NewBatch>({
     initialValues: { name: "", amount: "", count: 50, validDays: 90 },
   });
-  const retryKey = useRetryKey();
-  const save = (body: contract.NewBatch): Promise<unknown> =>
-    api<typeof contract.createVoucherBatch>("POST /admin/api/vouchers", { body, retryKey });
+  const save = (body: contract.NewBatch): Promise<unknown> => createVoucherBatch(body);
   return (
     <FormModal title="New batch" onClose={onClose}>
       <SaveForm form={form} label="Make the codes" refresh="payments" save={save} onSaved={onClose}>

@@ -1,9 +1,9 @@
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/payments";
-import { api } from "#shared/api.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
 import { ActionButton, FormAction, REASON_FOR_PLAYER } from "./action-buttons.tsx";
+import { checkWithdrawal, workOnWithdrawal } from "./use-withdrawals.ts";
 
 export function WithdrawalActions({
   withdrawal,
@@ -15,16 +15,8 @@ export function WithdrawalActions({
   const mayManage = useMay()("payments.manage");
   const isByHand = provider === "manual";
   const isMine = claimedBy === username;
-  const act = (body: contract.WithdrawalAction, retryKey: string): Promise<unknown> =>
-    api<typeof contract.workOnWithdrawal>("POST /admin/api/withdrawals/:id/actions", {
-      params: { id },
-      body,
-      retryKey,
-    });
-  const check = (): Promise<null> =>
-    api<typeof contract.checkWithdrawal>("POST /admin/api/withdrawals/:id/check", {
-      params: { id },
-    });
+  const act = (body: contract.WithdrawalAction): Promise<unknown> => workOnWithdrawal(id, body);
+  const check = (): Promise<null> => checkWithdrawal(id);
   const giveBack = (
     action: "reject" | "fail" | "reverse",
     label: string,
@@ -34,7 +26,7 @@ export function WithdrawalActions({
       label={label}
       help={`${help} The whole amount returns to the player's balance.`}
       fields={REASON_FOR_PLAYER}
-      run={({ values, retryKey }) => act({ action, ...values }, retryKey)}
+      run={(values) => act({ action, ...values })}
     />
   );
 
@@ -44,11 +36,11 @@ export function WithdrawalActions({
         <ActionButton
           primary
           label={isByHand ? "Approve" : "Approve and send"}
-          run={(key) => act({ action: "approve" }, key)}
+          run={() => act({ action: "approve" })}
         />
       )}
       {status === "approved" && isByHand && (
-        <ActionButton primary label="Claim to pay" run={(key) => act({ action: "claim" }, key)} />
+        <ActionButton primary label="Claim to pay" run={() => act({ action: "claim" })} />
       )}
       {!isByHand && ["approved", "sending", "paid"].includes(status) && (
         <ActionButton label="Ask the provider" run={check} />
@@ -61,7 +53,7 @@ export function WithdrawalActions({
           label="Mark as paid"
           help="Give the reference of the transfer that you made."
           fields={{ reference: { label: "Reference" } }}
-          run={({ values, retryKey }) => act({ action: "confirm", ...values }, retryKey)}
+          run={(values) => act({ action: "confirm", ...values })}
         />
       )}
       {isMine && giveBack("fail", "It failed", "Only if you are certain that no money left.")}
@@ -70,7 +62,7 @@ export function WithdrawalActions({
           label="Release"
           help={`Someone else may then pay it, so make sure that ${isMine ? "you have" : `${claimedBy} has`} sent nothing.`}
           fields={{ reason: { label: "Note for the audit log (optional)" } }}
-          run={({ values, retryKey }) => act({ action: "release", ...values }, retryKey)}
+          run={(values) => act({ action: "release", ...values })}
         />
       )}
       {status === "paid" &&

@@ -1,8 +1,6 @@
 import { Alert } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/payments";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { FactList } from "../../ui/fact-list.tsx";
@@ -12,6 +10,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { PaymentFacts, Warnings } from "../../ui/payment-facts.tsx";
 import type { Tone } from "../../ui/state-badge.tsx";
 import { Queue } from "./queue.tsx";
+import { listWithdrawals, useWithdrawal } from "./use-withdrawals.ts";
 import { WithdrawalActions } from "./withdrawal-actions.tsx";
 
 type Item = contract.WithdrawalItem;
@@ -37,9 +36,7 @@ export function WithdrawalsPage(): ReactNode {
       <Queue<Item>
         name="withdrawals"
         statuses={statuses}
-        search={(query) =>
-          api<typeof contract.listWithdrawals>("GET /admin/api/withdrawals", { query })
-        }
+        search={listWithdrawals}
         method={({ destination }) => destination}
         detail={(id) => <WithdrawalDetail id={id} />}
       />
@@ -50,11 +47,7 @@ export function WithdrawalsPage(): ReactNode {
 function WithdrawalDetail({ id }: { id: string }): ReactNode {
   const { money, dateTime } = useFormat();
   const mayWork = useMay()("payments.work");
-  const query = useQuery({
-    queryKey: ["payments", "withdrawal", id],
-    queryFn: () =>
-      api<typeof contract.readWithdrawal>("GET /admin/api/withdrawals/:id", { params: { id } }),
-  });
+  const query = useWithdrawal(id);
   return (
     <Loaded query={query}>
       {({ payTo, names, ...withdrawal }) => (

@@ -2,12 +2,11 @@ import { SegmentedControl, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
-import type { PlayerDetail, requestAdjustment } from "#contract/admin/players";
-import { api } from "#shared/api.ts";
+import type { PlayerDetail } from "#contract/admin/players";
 import { useFormat } from "../../session/use-format.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { useRetryKey } from "../../ui/use-retry-key.ts";
+import { requestAdjustment } from "./use-adjustments.ts";
 
 export function AdjustModal({
   player: { id, username, balances },
@@ -17,7 +16,6 @@ export function AdjustModal({
   onClose(): void;
 }): ReactNode {
   const { money, symbol } = useFormat();
-  const retryKey = useRetryKey();
   const form = useForm({
     initialValues: { direction: "add" as "add" | "take", amount: "", reason: "" },
   });
@@ -38,13 +36,7 @@ export function AdjustModal({
         label="Adjust"
         refresh="players"
         done=""
-        save={(body) =>
-          api<typeof requestAdjustment>("POST /admin/api/players/:id/adjustments", {
-            params: { id },
-            body,
-            retryKey,
-          })
-        }
+        save={(body) => requestAdjustment(id, body)}
         onSaved={finish}
       >
         <SegmentedControl

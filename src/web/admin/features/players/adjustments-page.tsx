@@ -1,9 +1,7 @@
 import { Button, Group, Modal, SegmentedControl, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/players";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay, useStaff } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
@@ -12,8 +10,12 @@ import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
-import { useRetryKey } from "../../ui/use-retry-key.ts";
+import {
+  decideAdjustment,
+  saveAdjustmentThreshold,
+  useAdjustments,
+  useAdjustmentThreshold,
+} from "./use-adjustments.ts";
 
 const statuses = [
   { value: "waiting", label: "Waiting" },
@@ -26,16 +28,8 @@ export function AdjustmentsPage(): ReactNode {
   const [filters, setFilters] = useFilters("status");
   const [isEditing, setEditing] = useState(false);
   const status = statuses.find(({ value }) => value === filters.status)?.value ?? "waiting";
-  const adjustments = usePagedList(["players", "adjustments", status], (cursor) =>
-    api<typeof contract.listAdjustments>("GET /admin/api/adjustments", {
-      query: { status, cursor },
-    }),
-  );
-  const limit = useQuery({
-    queryKey: ["players", "threshold"],
-    queryFn: () =>
-      api<typeof contract.readAdjustmentThreshold>("GET /admin/api/adjustments/threshold"),
-  }).data;
+  const adjustments = useAdjustments(status);
+  const limit = useAdjustmentThreshold().data;
 
   const columns: Column<contract.Adjustment>[] = [
     { title: "When", cell: (row) => dateTime(row.requestedAt) },
@@ -93,7 +87,6 @@ function Decision({
 }): ReactNode {
   const { signedMoney } = useFormat();
   const [approve, setApprove] = useState<boolean>();
-  const retryKey = useRetryKey();
   const isOwn = useStaff().username === requestedBy;
   if (!useMay()("balances.approve")) return "Waiting";
   return (
@@ -111,13 +104,7 @@ function Decision({
           title={`${signedMoney(amount)} for ${player.username}`}
           label={approve ? "Approve" : "Reject"}
           refresh="players"
-          run={(reason) =>
-            api<typeof contract.decideAdjustment>("POST /admin/api/adjustments/:id/decision", {
-              params: { id },
-              body: { approve, reason },
-              retryKey,
-            })
-          }
+          run={(reason) => decideAdjustment(id, { approve, reason })}
           onClose={() => setApprove(undefined)}
         >
           <Text size="sm">{approve ? "The money moves at once." : "No money moves."}</Text>
@@ -143,11 +130,7 @@ function ThresholdModal({
         form={form}
         version={version}
         refresh="players"
-        save={(values, edited) =>
-          api<typeof contract.saveAdjustmentThreshold>("PUT /admin/api/adjustments/threshold", {
-            body: { ...values, version: edited },
-          })
-        }
+        save={(values, edited) => saveAdjustmentThreshold({ ...values, version: edited })}
         onSaved={onClose}
       >
         <TextInput

@@ -1,9 +1,8 @@
 import { Button, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { correctPlayerBirthday } from "#contract/admin/players";
-import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { correctPlayerBirthday } from "./use-players.ts";
 
 export function CorrectBirthday({
   playerId,
@@ -24,12 +23,7 @@ export function CorrectBirthday({
         <ReasonModal
           title="Correct the date of birth"
           label="Save"
-          run={(reason) =>
-            api<typeof correctPlayerBirthday>("PUT /admin/api/players/:id/birthday", {
-              params: { id: playerId },
-              body: { birthday, reason },
-            })
-          }
+          run={(reason) => correctPlayerBirthday(playerId, { birthday, reason })}
           onDone={onCorrected}
           onClose={() => setOpen(false)}
         >

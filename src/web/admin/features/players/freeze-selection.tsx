@@ -2,12 +2,12 @@ import { Button, Checkbox, Group, SegmentedControl, Text, Textarea } from "@mant
 import { isNotEmpty, useForm } from "@mantine/form";
 import { Snowflake } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Freeze, PlayerRow, setFreezes } from "#contract/admin/players";
-import { api } from "#shared/api.ts";
+import type { Freeze, PlayerRow } from "#contract/admin/players";
 import { useMay } from "../../session/use-staff.ts";
 import type { Column } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { setFreezes } from "./use-players.ts";
 
 type Named = Pick<PlayerRow, "id" | "username">;
 
@@ -66,9 +66,7 @@ function FreezeModal({ players, onClose }: { players: Named[]; onClose(): void }
         label={form.values.action}
         refresh="players"
         save={({ action, ...values }) =>
-          api<typeof setFreezes>("PUT /admin/api/freezes", {
-            body: { ...values, playerIds, isFrozen: action === "Freeze" },
-          })
+          setFreezes({ ...values, playerIds, isFrozen: action === "Freeze" })
         }
         onSaved={onClose}
       >

@@ -2,7 +2,6 @@ import { Button, Code, Stack, Textarea } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/players";
-import { api } from "#shared/api.ts";
 import type { ListPage } from "#shared/use-pages.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
@@ -11,6 +10,14 @@ import { useFilters } from "../../ui/filters.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { usePagedList } from "../../ui/use-paged-list.ts";
+import {
+  addNote,
+  listPlayerBets,
+  listPlayerDevices,
+  listPlayerLedger,
+  listPlayerLogins,
+  listPlayerNotes,
+} from "./read-history.ts";
 
 interface TabProps {
   player: contract.PlayerDetail;
@@ -45,9 +52,7 @@ export function Ledger({ player }: TabProps): ReactNode {
     <History
       player={player}
       name="ledger"
-      fetchPage={(request) =>
-        api<typeof contract.listPlayerLedger>("GET /admin/api/players/:id/ledger", request)
-      }
+      fetchPage={listPlayerLedger}
       columns={[
         { title: "Kind", cell: (entry) => entry.kind },
         { title: "Reference", cell: (entry) => entry.reference },
@@ -68,12 +73,7 @@ export function Bets({ player }: TabProps): ReactNode {
       <History
         player={player}
         name={`bets ${round}`}
-        fetchPage={({ params, query }) =>
-          api<typeof contract.listPlayerBets>("GET /admin/api/players/:id/bets", {
-            params,
-            query: { ...query, round },
-          })
-        }
+        fetchPage={({ params, query }) => listPlayerBets(params.id, { ...query, round })}
         columns={[
           { title: "Round", cell: (bet) => <RoundLink id={bet.id} /> },
           { title: "Game", cell: (bet) => bet.gameName },
@@ -97,9 +97,7 @@ export function Logins({ player }: TabProps): ReactNode {
     <History
       player={player}
       name="logins"
-      fetchPage={(request) =>
-        api<typeof contract.listPlayerLogins>("GET /admin/api/players/:id/logins", request)
-      }
+      fetchPage={listPlayerLogins}
       columns={[
         { title: "Method", cell: (login) => login.method },
         { title: "Result", cell: (login) => login.result.replaceAll("_", " ") },
@@ -115,9 +113,7 @@ export function Devices({ player }: TabProps): ReactNode {
     <History
       player={player}
       name="devices"
-      fetchPage={(request) =>
-        api<typeof contract.listPlayerDevices>("GET /admin/api/players/:id/devices", request)
-      }
+      fetchPage={listPlayerDevices}
       columns={[
         { title: "Device", cell: (device) => <Code>{device.deviceId.slice(0, 8)}</Code> },
         { title: "Browser", cell: (device) => device.userAgent },
@@ -130,7 +126,6 @@ export function Devices({ player }: TabProps): ReactNode {
 
 export function Notes({ player }: TabProps): ReactNode {
   const form = useForm({ initialValues: { text: "" } });
-  const params = { id: player.id };
   return (
     <Stack>
       {useMay()("players.annotate") && (
@@ -138,9 +133,7 @@ export function Notes({ player }: TabProps): ReactNode {
           form={form}
           label="Add note"
           refresh="players"
-          save={(body) =>
-            api<typeof contract.addNote>("POST /admin/api/players/:id/notes", { params, body })
-          }
+          save={(body) => addNote(player.id, body)}
           onSaved={form.reset}
         >
           <Textarea
@@ -154,9 +147,7 @@ export function Notes({ player }: TabProps): ReactNode {
       <History
         player={player}
         name="notes"
-        fetchPage={(request) =>
-          api<typeof contract.listPlayerNotes>("GET /admin/api/players/:id/notes", request)
-        }
+        fetchPage={listPlayerNotes}
         columns={[
           { title: "By", cell: (note) => note.author },
           {

@@ -1,25 +1,18 @@
 import { Group, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { LinkedAccount, listLinkedAccounts, PlayerDetail } from "#contract/admin/players";
-import { api } from "#shared/api.ts";
+import type { LinkedAccount, PlayerDetail } from "#contract/admin/players";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { PlayerBadges } from "../../ui/player-summary.tsx";
 import { useFreezeSelection } from "./freeze-selection.tsx";
+import { useLinkedAccounts } from "./use-players.ts";
 
 export function LinkedAccounts({ player }: { player: PlayerDetail }): ReactNode {
   const { money } = useFormat();
   const selection = useFreezeSelection([player]);
-  const query = useQuery({
-    queryKey: ["players", player.id, "linked"],
-    queryFn: () =>
-      api<typeof listLinkedAccounts>("GET /admin/api/players/:id/linked", {
-        params: { id: player.id },
-      }),
-  });
+  const query = useLinkedAccounts(player.id);
   const columns: Column<LinkedAccount>[] = [
     ...selection.columns,
     { title: "Player", cell: (account) => <PlayerLink player={account} /> },

@@ -1,10 +1,7 @@
 import { Box, Button, Group, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { readPlayerPayments, waiveTurnover } from "#contract/admin/payments";
 import { pesos } from "#maths/money";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { FactList } from "../../ui/fact-list.tsx";
@@ -12,6 +9,7 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Warnings } from "../../ui/payment-facts.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { usePlayerPayments, waiveTurnover } from "./use-players.ts";
 
 type Player = { id: string; username: string };
 
@@ -26,13 +24,7 @@ export function PaymentsTab({ player }: { player: Player }): ReactNode {
 
 function PlayerPayments({ player }: { player: Player }): ReactNode {
   const { money } = useFormat();
-  const query = useQuery({
-    queryKey: ["payments", "player", player.id],
-    queryFn: () =>
-      api<typeof readPlayerPayments>("GET /admin/api/players/:id/payments", {
-        params: { id: player.id },
-      }),
-  });
+  const query = usePlayerPayments(player.id);
   return (
     <Loaded query={query}>
       {({ withdrawn, turnoverLeft, accounts, warnings }) => (
@@ -78,12 +70,7 @@ function Waive({ player: { id }, left }: { player: Player; left: string }): Reac
           title="Waive the staked-once condition"
           label="Waive"
           refresh="payments"
-          run={(reason) =>
-            api<typeof waiveTurnover>("POST /admin/api/players/:id/turnover/waive", {
-              params: { id },
-              body: { reason },
-            })
-          }
+          run={(reason) => waiveTurnover(id, { reason })}
           onClose={() => setOpen(false)}
         >
           <Text size="sm">

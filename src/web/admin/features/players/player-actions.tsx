@@ -2,19 +2,14 @@ import { Button, Menu, Text, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type {
-  messagePlayer,
-  PlayerDetail,
-  Restriction,
-  restrictPlayer,
-} from "#contract/admin/players";
-import { api } from "#shared/api.ts";
+import type { PlayerDetail, Restriction } from "#contract/admin/players";
 import { useMay } from "../../session/use-staff.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { AdjustModal } from "./adjust-modal.tsx";
 import { FreezeButton } from "./freeze-selection.tsx";
+import { messagePlayer, restrictPlayer } from "./use-players.ts";
 
 interface ModalProps {
   player: PlayerDetail;
@@ -69,7 +64,6 @@ function RestrictMenu({ player }: { player: PlayerDetail }): ReactNode {
     "force-password-change",
     "end-sessions",
   ];
-  const params = { id: player.id };
   return (
     <>
       <Menu position="bottom-end">
@@ -91,12 +85,7 @@ function RestrictMenu({ player }: { player: PlayerDetail }): ReactNode {
           title={player.username}
           label={restrictions[restriction].label}
           refresh="players"
-          run={(reason) =>
-            api<typeof restrictPlayer>("POST /admin/api/players/:id/restrictions", {
-              params,
-              body: { restriction, reason },
-            })
-          }
+          run={(reason) => restrictPlayer(player.id, { restriction, reason })}
           onClose={() => setRestriction(undefined)}
         >
           <Text size="sm">{restrictions[restriction].effect}</Text>
@@ -114,12 +103,7 @@ function MessageModal({ player: { id, username }, onClose }: ModalProps): ReactN
         form={form}
         label="Send"
         done="Sent."
-        save={(body) =>
-          api<typeof messagePlayer>("POST /admin/api/players/:id/messages", {
-            params: { id },
-            body,
-          })
-        }
+        save={(body) => messagePlayer(id, body)}
         onSaved={onClose}
       >
         <TextInput label="Title" maxLength={120} data-autofocus {...form.getInputProps("title")} />

@@ -1,9 +1,8 @@
 import { Button, TagsInput, Text } from "@mantine/core";
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
-import type { PlayerDetail, revealPlayer, setTag } from "#contract/admin/players";
+import type { PlayerDetail } from "#contract/admin/players";
 import { pesos } from "#maths/money";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { FactList } from "../../ui/fact-list.tsx";
@@ -11,6 +10,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { CorrectBirthday } from "./correct-birthday.tsx";
+import { revealPlayer, setTag } from "./use-players.ts";
 
 const fieldNames: Record<string, string> = {
   mobileNum: "Phone",
@@ -26,17 +26,12 @@ const fieldNames: Record<string, string> = {
 
 export function Profile({ player }: { player: PlayerDetail }): ReactNode {
   const { dateTime } = useFormat();
-  const params = { id: player.id };
   const saveTags = useAction(
     async (tags: string[]) => {
       const changed = [...tags, ...player.tags].filter(
         (tag) => tags.includes(tag) !== player.tags.includes(tag),
       );
-      for (const tag of changed)
-        await api<typeof setTag>("PUT /admin/api/players/:id/tags", {
-          params,
-          body: { tag, isOn: tags.includes(tag) },
-        });
+      for (const tag of changed) await setTag(player.id, { tag, isOn: tags.includes(tag) });
     },
     { refresh: "players" },
   );
@@ -85,9 +80,7 @@ export function Money({ player: { balances, lifetime } }: { player: PlayerDetail
 
 export function Identity({ player }: { player: PlayerDetail }): ReactNode {
   const mayReveal = useMay()("players.reveal");
-  const reveal = useAction(() =>
-    api<typeof revealPlayer>("POST /admin/api/players/:id/reveal", { params: { id: player.id } }),
-  );
+  const reveal = useAction(() => revealPlayer(player.id));
   if (reveal.data) {
     const named = Object.entries(reveal.data.details).map(([field, value]) => [
       fieldNames[field] ?? field,

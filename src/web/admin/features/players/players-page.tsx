@@ -1,23 +1,20 @@
 import { Anchor, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { PlayerRow, searchPlayers } from "#contract/admin/players";
-import { api } from "#shared/api.ts";
+import type { PlayerRow } from "#contract/admin/players";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, SearchInput, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerBadges } from "../../ui/player-summary.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { useFreezeSelection } from "./freeze-selection.tsx";
+import { usePlayers } from "./use-players.ts";
 
 export function PlayersPage(): ReactNode {
   const { money, dateTime } = useFormat();
   const [filters, setFilters] = useFilters("search", "tag");
   const selection = useFreezeSelection();
-  const players = usePagedList(["players", "search", filters], (cursor) =>
-    api<typeof searchPlayers>("GET /admin/api/players", { query: { ...filters, cursor } }),
-  );
+  const players = usePlayers(filters);
   // Phone numbers have ten digits or more, so a shorter number is a round.
   const round = /^#?(\d{1,9})$/.exec(filters.search ?? "")?.[1];
 

@@ -1,12 +1,11 @@
 import { Button, Group, NativeSelect, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { PlayerDetail } from "#contract/admin/players";
-import type { excludePlayer, lowerLimit, reopenAccount } from "#contract/admin/protection";
 import type { Limit } from "#contract/protection";
-import { api } from "#shared/api.ts";
 import { optionsOf } from "../../ui/options.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
+import { excludePlayer, lowerLimit, reopenAccount } from "./use-protection.ts";
 
 const kindNames = { deposit: "Deposit", loss: "Loss", wager: "Wager" };
 export const periodNames = { day: "Daily", week: "Weekly", month: "Monthly" };
@@ -53,11 +52,7 @@ function LowerLimit({ params, ...modal }: ModalProps): ReactNode {
     onChange: ({ target }: { target: { value: string } }) =>
       setLimit({ ...limit, [field]: target.value }),
   });
-  const run = (reason: string): Promise<null> =>
-    api<typeof lowerLimit>("PUT /admin/api/players/:id/limits", {
-      params,
-      body: { ...limit, reason },
-    });
+  const run = (reason: string): Promise<null> => lowerLimit(params.id, { ...limit, reason });
   return (
     <ReasonModal title="Set or lower a limit" label="Apply now" run={run} {...modal}>
       <Text size="sm">It applies at once. Only the player can raise it again, after the wait.</Text>
@@ -72,11 +67,7 @@ function LowerLimit({ params, ...modal }: ModalProps): ReactNode {
 
 function Exclude({ params, ...modal }: ModalProps): ReactNode {
   const [months, setMonths] = useState(6);
-  const run = (reason: string): Promise<unknown> =>
-    api<typeof excludePlayer>("POST /admin/api/players/:id/exclusion", {
-      params,
-      body: { months, reason },
-    });
+  const run = (reason: string): Promise<unknown> => excludePlayer(params.id, { months, reason });
   return (
     <ReasonModal title="Exclude this player" label="Exclude now" run={run} {...modal}>
       <Text size="sm">
@@ -94,8 +85,7 @@ function Exclude({ params, ...modal }: ModalProps): ReactNode {
 }
 
 function Reopen({ params, ...modal }: ModalProps): ReactNode {
-  const run = (reason: string): Promise<null> =>
-    api<typeof reopenAccount>("POST /admin/api/players/:id/reopen", { params, body: { reason } });
+  const run = (reason: string): Promise<null> => reopenAccount(params.id, { reason });
   return (
     <ReasonModal title="Reopen this account" label="Reopen" run={run} {...modal}>
       <Text size="sm">The player can log in again. Limits and any break stay as they are.</Text>

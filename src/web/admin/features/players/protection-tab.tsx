@@ -1,10 +1,8 @@
 import { Grid, Stack } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { PlayerDetail } from "#contract/admin/players";
-import type { PlayerProtection, readPlayerProtection } from "#contract/admin/protection";
+import type { PlayerProtection } from "#contract/admin/protection";
 import type { Limit } from "#contract/protection";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { DataTable } from "../../ui/data-table.tsx";
@@ -12,6 +10,7 @@ import { FactList } from "../../ui/fact-list.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { ProtectionActions, periodNames } from "./protection-actions.tsx";
+import { usePlayerProtection } from "./use-protection.ts";
 
 const identities = {
   none: "Not submitted",
@@ -23,12 +22,7 @@ const identities = {
 export function Protection({ player }: { player: PlayerDetail }): ReactNode {
   const { dateTime } = useFormat();
   const mayRestrict = useMay()("players.restrict");
-  const params = { id: player.id };
-  const query = useQuery({
-    queryKey: ["players", player.id, "protection"],
-    queryFn: () =>
-      api<typeof readPlayerProtection>("GET /admin/api/players/:id/protection", { params }),
-  });
+  const query = usePlayerProtection(player.id);
   return (
     <Loaded query={query}>
       {(protection) => (

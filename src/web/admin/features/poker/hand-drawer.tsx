@@ -1,15 +1,14 @@
 import { Code, Drawer, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { readDeskHand } from "#contract/admin/poker";
 import type { ReplyOf } from "#contract/endpoint";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { cardText } from "../../ui/card-text.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { spacedName } from "../../ui/spaced-name.ts";
+import { useDeskHand } from "./use-poker.ts";
 
 type Detail = ReplyOf<typeof readDeskHand>;
 type PlayerRow = Detail["hand"]["players"][number] & { place: number };
@@ -20,10 +19,7 @@ function showCards(cards: string[]): string {
 }
 
 export function HandDrawer({ id, onClose }: { id: string; onClose(): void }): ReactNode {
-  const query = useQuery({
-    queryKey: ["poker", "hand", id],
-    queryFn: () => api<typeof readDeskHand>("GET /admin/api/poker/hands/:id", { params: { id } }),
-  });
+  const query = useDeskHand(id);
   return (
     <Drawer opened position="right" size="xl" title={`Hand ${id}`} onClose={onClose}>
       <Loaded query={query}>{(detail) => <Hand {...detail} />}</Loaded>

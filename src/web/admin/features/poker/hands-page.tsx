@@ -1,22 +1,18 @@
 import { Anchor, Group, Select } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { DeskHand, listDeskHands } from "#contract/admin/poker";
-import { api } from "#shared/api.ts";
+import type { DeskHand } from "#contract/admin/poker";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { HandDrawer } from "./hand-drawer.tsx";
-import { useDeskTables } from "./use-poker.ts";
+import { useDeskHands, useDeskTables } from "./use-poker.ts";
 
 export function HandsPage(): ReactNode {
   const { money, dateTime } = useFormat();
   const [{ hand: openedId, ...filters }, setFilters] = useFilters("tableId", "username", "hand");
-  const hands = usePagedList(["poker", "hands", filters], (cursor) =>
-    api<typeof listDeskHands>("GET /admin/api/poker/hands", { query: { ...filters, cursor } }),
-  );
+  const hands = useDeskHands(filters);
   const tables = useDeskTables().data ?? [];
   const columns: Column<DeskHand>[] = [
     {

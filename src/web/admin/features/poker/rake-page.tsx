@@ -1,20 +1,16 @@
 import { SimpleGrid } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { RakeRow, readRakeReport } from "#contract/admin/poker";
-import { api } from "#shared/api.ts";
+import type { RakeRow } from "#contract/admin/poker";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
+import { useRakeReport } from "./use-poker.ts";
 
 export function RakePage(): ReactNode {
   const period = usePeriod(30);
-  const query = useQuery({
-    queryKey: ["reports", "rake", period],
-    queryFn: () => api<typeof readRakeReport>("GET /admin/api/reports/rake", { query: period }),
-  });
+  const query = useRakeReport(period);
   return (
     <Page
       title="Poker rake"

@@ -1,13 +1,12 @@
 import { SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { addPokerTable, DeskTable, TableTerms } from "#contract/admin/poker";
-import { api } from "#shared/api.ts";
+import type { DeskTable, TableTerms } from "#contract/admin/poker";
 import { useMay } from "../../session/use-staff.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
-import { saveTable } from "./use-poker.ts";
+import { addPokerTable, saveTable } from "./use-poker.ts";
 
 const NEW_TABLE: TableTerms = {
   name: "",
@@ -26,9 +25,7 @@ export function TableEditor({ table, onClose }: { table?: DeskTable; onClose(): 
   const form = useForm<TableTerms>({ initialValues: table ?? NEW_TABLE });
   const field = form.getInputProps;
   const save = (body: TableTerms, version: number): Promise<unknown> =>
-    table
-      ? saveTable(table.id, { ...body, version })
-      : api<typeof addPokerTable>("POST /admin/api/poker/tables", { body });
+    table ? saveTable(table.id, { ...body, version }) : addPokerTable(body);
 
   return (
     <FormModal size="lg" title={table?.name ?? "New table"} onClose={onClose}>

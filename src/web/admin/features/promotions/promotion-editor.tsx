@@ -1,11 +1,10 @@
 import { Group, Input, NativeSelect, SimpleGrid, Switch, TextInput } from "@mantine/core";
 import { type UseFormReturnType, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { PromotionEdit, savePromotion } from "#contract/admin/promotions";
+import type { PromotionEdit } from "#contract/admin/promotions";
 import type { Terms } from "#contract/promotions";
 import { BONUS_GROUPS } from "#maths/game-groups";
 import { followsDeposit } from "#maths/triggers";
-import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
@@ -17,6 +16,7 @@ import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { checkPromotion, termsInUse } from "./check-promotion.ts";
 import { isBonus, PromotionPreview } from "./promotion-preview.tsx";
 import { SlotInput } from "./slot-input.tsx";
+import { savePromotion } from "./use-promotions.ts";
 
 type FormProps = { form: UseFormReturnType<PromotionEdit> };
 
@@ -53,9 +53,7 @@ export function PromotionEditor({
         onSaved={onClose}
         readOnly={!useMay()("promotions.edit")}
         save={(values, version) =>
-          api<typeof savePromotion>("PUT /admin/api/promotions", {
-            body: { ...values, terms: termsInUse(values.terms), version },
-          })
+          savePromotion({ ...values, terms: termsInUse(values.terms), version })
         }
       >
         <TextInput label="Title" maxLength={80} data-autofocus {...form.getInputProps("title")} />

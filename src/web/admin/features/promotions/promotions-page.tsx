@@ -2,16 +2,15 @@ import { Anchor, Button } from "@mantine/core";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { listPromotions, PromotionEdit, PromotionRow } from "#contract/admin/promotions";
+import type { PromotionEdit, PromotionRow } from "#contract/admin/promotions";
 import { USUAL_TERMS } from "#maths/usual-terms";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { Page } from "../../ui/page.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { PromotionEditor, triggerNames } from "./promotion-editor.tsx";
+import { usePromotions } from "./use-promotions.ts";
 
 const blank: PromotionEdit = {
   title: "",
@@ -40,9 +39,7 @@ function State({
 export function PromotionsPage(): ReactNode {
   const { money } = useFormat();
   const [edited, setEdited] = useState<PromotionEdit>();
-  const promotions = usePagedList(["promotions"], (cursor) =>
-    api<typeof listPromotions>("GET /admin/api/promotions", { query: { cursor } }),
-  );
+  const promotions = usePromotions();
   const columns: Column<PromotionRow>[] = [
     {
       title: "Promotion",

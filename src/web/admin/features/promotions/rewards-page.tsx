@@ -1,7 +1,6 @@
 import { Button, Group, Image, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { decideApplication, listRewardRows, RewardRow } from "#contract/admin/promotions";
-import { api } from "#shared/api.ts";
+import type { RewardRow } from "#contract/admin/promotions";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
@@ -10,7 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { StateBadge, type Tone } from "../../ui/state-badge.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
+import { decideApplication, useRewardRows } from "./use-promotions.ts";
 
 interface Decision {
   reward: RewardRow;
@@ -40,9 +39,7 @@ export function RewardsPage(): ReactNode {
   const [filters, setFilters] = useFilters("status", "promotionId", "username");
   const [decision, setDecision] = useState<Decision>();
   const status = filters.status as RewardRow["status"] | undefined;
-  const rewards = usePagedList(["promotions", "rewards", filters], (cursor) =>
-    api<typeof listRewardRows>("GET /admin/api/rewards", { query: { ...filters, status, cursor } }),
-  );
+  const rewards = useRewardRows(filters, status);
   const columns: Column<RewardRow>[] = [
     { title: "Began", cell: (reward) => dateTime(reward.createdAt) },
     { title: "Player", cell: (reward) => <PlayerLink player={reward.player} /> },
@@ -149,12 +146,7 @@ function DecisionModal({ reward, isApproved, onClose }: Decision & { onClose(): 
       label={verb}
       refresh="promotions"
       onClose={onClose}
-      run={(reason) =>
-        api<typeof decideApplication>("POST /admin/api/rewards/:id/decision", {
-          params: { id: reward.id },
-          body: { isApproved, reason },
-        })
-      }
+      run={(reason) => decideApplication(reward.id, { isApproved, reason })}
     >
       {!isApproved && <Text size="sm">The player reads the reason.</Text>}
     </ReasonModal>

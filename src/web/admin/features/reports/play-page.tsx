@@ -1,15 +1,14 @@
 import { Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { Grouping, PlayRow, readPlayReport } from "#contract/admin/reports";
-import { api } from "#shared/api.ts";
+import type { Grouping, PlayRow } from "#contract/admin/reports";
 import { PagedTable } from "../../ui/data-table.tsx";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { usePlayColumns } from "./report-columns.ts";
+import { TOTAL_KEY, usePlayReport } from "./use-reports.ts";
 
 const titles: Record<Grouping, string> = {
   day: "Day",
@@ -18,21 +17,12 @@ const titles: Record<Grouping, string> = {
   player: "Player",
 };
 const groupings = Object.keys(titles) as Grouping[];
-const TOTAL_KEY = "";
 
 export function PlayPage(): ReactNode {
   const period = usePeriod(30);
   const [filters, setFilters] = useFilters("by");
   const by = groupings.find((grouping) => grouping === filters.by) ?? "day";
-  const rows = usePagedList(["reports", by, period], async (cursor) => {
-    const page = await api<typeof readPlayReport>("GET /admin/api/reports/play", {
-      query: { ...period, by, cursor },
-    });
-    const startsWithTotal = !cursor && page.list.length > 0;
-    return startsWithTotal
-      ? { ...page, list: [{ ...page.total, key: TOTAL_KEY, name: "Total" }, ...page.list] }
-      : page;
-  });
+  const rows = usePlayReport(period, by);
 
   function nameOf({ key, name }: PlayRow): ReactNode {
     if (key === TOTAL_KEY) return <strong>{name}</strong>;

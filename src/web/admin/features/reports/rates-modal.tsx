@@ -1,11 +1,11 @@
 import { SimpleGrid, Switch, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { Statement, saveRates } from "#contract/admin/reports";
-import { api } from "#shared/api.ts";
+import type { Statement } from "#contract/admin/reports";
 import { gameTypeName } from "../../ui/category-names.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { saveRates } from "./use-reports.ts";
 
 export function RatesModal({
   month,
@@ -23,11 +23,7 @@ export function RatesModal({
         form={form}
         version={rates.version}
         refresh="reports"
-        save={(values, version) =>
-          api<typeof saveRates>("PUT /admin/api/reports/rates", {
-            body: { ...values, month, version },
-          })
-        }
+        save={(values, version) => saveRates({ ...values, month, version })}
         onSaved={onClose}
       >
         <Text size="sm">

@@ -1,9 +1,7 @@
 import { Alert, Button, NativeSelect, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { PlayRow, readStatement, Statement } from "#contract/admin/reports";
+import type { PlayRow, Statement } from "#contract/admin/reports";
 import { pesos } from "#maths/money";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { gameTypeName } from "../../ui/category-names.ts";
@@ -16,6 +14,7 @@ import { useToday } from "../../ui/period-picker.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { RatesModal } from "./rates-modal.tsx";
 import { useAmountColumns, usePlayColumns } from "./report-columns.ts";
+import { useStatement } from "./use-reports.ts";
 
 const MONTHS_OFFERED = 84;
 
@@ -37,11 +36,7 @@ export function StatementPage(): ReactNode {
   const today = useToday();
   const [{ month = today.slice(0, 7) }, setFilters] = useFilters("month");
   const [isEditingRates, setEditingRates] = useState(false);
-  const query = useQuery({
-    queryKey: ["reports", "statement", month],
-    queryFn: () =>
-      api<typeof readStatement>("GET /admin/api/reports/statement", { query: { month } }),
-  });
+  const query = useStatement(month);
 
   const actions = (
     <>

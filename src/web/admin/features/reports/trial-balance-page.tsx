@@ -1,13 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { AccountLine, readTrialBalance } from "#contract/admin/reports";
-import { api } from "#shared/api.ts";
+import type { AccountLine } from "#contract/admin/reports";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 import { useAmountColumns } from "./report-columns.ts";
+import { useTrialBalance } from "./use-reports.ts";
 
 const accountNames: Record<string, ReactNode> = {
   cash: "Players' cash",
@@ -31,11 +30,7 @@ const accountNames: Record<string, ReactNode> = {
 
 export function TrialBalancePage(): ReactNode {
   const period = usePeriod(30);
-  const query = useQuery({
-    queryKey: ["reports", "trial-balance", period],
-    queryFn: () =>
-      api<typeof readTrialBalance>("GET /admin/api/reports/trial-balance", { query: period }),
-  });
+  const query = useTrialBalance(period);
   const columns: Column<AccountLine>[] = [
     { title: "Account", cell: ({ account }) => accountNames[account] ?? account },
     ...useAmountColumns({

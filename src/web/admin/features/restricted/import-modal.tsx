@@ -1,14 +1,9 @@
 import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
-import type {
-  checkRestrictedList,
-  ImportOptions,
-  importRestrictedList,
-  ListReport,
-} from "#contract/admin/protection";
-import { api } from "#shared/api.ts";
+import type { ImportOptions, ListReport } from "#contract/admin/protection";
 import { CsvImportModal, dateOrderChoice } from "../../ui/csv-import-modal.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
+import { checkRestrictedList, importRestrictedList } from "./use-restricted.ts";
 
 const modes = { add: "Add to the list", replace: "Replace the whole list" };
 
@@ -20,14 +15,9 @@ export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
       label="Import and screen every player"
       refresh="restricted"
       choices={{ mode: { label: "What to do", names: modes }, dateOrder: dateOrderChoice }}
-      check={(upload) =>
-        api<typeof checkRestrictedList>("POST /admin/api/restricted/import/check", upload)
-      }
+      check={checkRestrictedList}
       apply={async (upload) => {
-        const { newMatches } = await api<typeof importRestrictedList>(
-          "POST /admin/api/restricted/import",
-          upload,
-        );
+        const { newMatches } = await importRestrictedList(upload);
         notifications.show({ color: "teal", message: `Imported. New matches: ${newMatches}.` });
       }}
       summary={({ persons, added, removed }) =>

@@ -1,14 +1,7 @@
 import { Button, Group, SegmentedControl, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type {
-  decideMatch,
-  listMatches,
-  Match,
-  readRestrictedList,
-} from "#contract/admin/protection";
-import { api } from "#shared/api.ts";
+import type { Match } from "#contract/admin/protection";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
@@ -16,8 +9,8 @@ import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { ImportModal } from "./import-modal.tsx";
+import { decideMatch, useMatches, useRestrictedList } from "./use-restricted.ts";
 
 const statuses = optionsOf({ open: "To review", confirmed: "Confirmed", cleared: "Cleared" });
 
@@ -37,9 +30,7 @@ export function RestrictedPage(): ReactNode {
   const [isImporting, setImporting] = useState(false);
   const [{ status = "open" }, setFilters] = useFilters("status");
   const query = { status: status as Match["status"] };
-  const matches = usePagedList(["restricted", query], (cursor) =>
-    api<typeof listMatches>("GET /admin/api/restricted/matches", { query: { ...query, cursor } }),
-  );
+  const matches = useMatches(query);
 
   const columns: Column<Match>[] = [
     { title: "Player", cell: ({ player }) => <PlayerLink player={player} /> },
@@ -91,10 +82,7 @@ export function RestrictedPage(): ReactNode {
 
 function ListSummary(): ReactNode {
   const { dateTime } = useFormat();
-  const { data } = useQuery({
-    queryKey: ["restricted", "list"],
-    queryFn: () => api<typeof readRestrictedList>("GET /admin/api/restricted"),
-  });
+  const { data } = useRestrictedList();
   const rule = "A player who matches cannot deposit or play until the match is cleared.";
   if (!data) return rule;
   if (!data.lastImport) return `${rule} No list has been imported yet.`;
@@ -135,12 +123,7 @@ function Verdicts({ match }: { match: Match }): ReactNode {
           label={verdicts[status].label}
           refresh="restricted"
           onClose={() => setStatus(undefined)}
-          run={(reason) =>
-            api<typeof decideMatch>("POST /admin/api/restricted/matches/:id", {
-              params: { id: match.id },
-              body: { status, reason },
-            })
-          }
+          run={(reason) => decideMatch(match.id, { status, reason })}
         >
           <Text size="sm">{verdicts[status].effect}</Text>
         </ReasonModal>

@@ -1,21 +1,17 @@
 import { Button } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { AggregatorState, listAggregators, syncAggregator } from "#contract/admin/rounds";
-import { api } from "#shared/api.ts";
+import type { AggregatorState } from "#contract/admin/rounds";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { syncAggregator, useAggregators } from "./use-rounds.ts";
 
 export function AggregatorsPage(): ReactNode {
   const { dateTime } = useFormat();
-  const query = useQuery({
-    queryKey: ["aggregators"],
-    queryFn: () => api<typeof listAggregators>("GET /admin/api/aggregators"),
-  });
+  const query = useAggregators();
   const columns: Column<AggregatorState>[] = [
     { title: "Aggregator", cell: ({ title }) => title },
     { title: "Wallet path", cell: ({ name }) => `/vendors/${name}` },
@@ -46,11 +42,10 @@ export function AggregatorsPage(): ReactNode {
 }
 
 function SyncButton({ name }: AggregatorState): ReactNode {
-  const sync = useAction(
-    () =>
-      api<typeof syncAggregator>("POST /admin/api/aggregators/:name/sync", { params: { name } }),
-    { refresh: "aggregators", done: "The catalogue is synced." },
-  );
+  const sync = useAction(() => syncAggregator(name), {
+    refresh: "aggregators",
+    done: "The catalogue is synced.",
+  });
   return (
     <Button variant="default" size="xs" loading={sync.isPending} onClick={() => sync.mutate()}>
       Sync now

@@ -1,10 +1,8 @@
 import { Anchor, Badge, Grid, Text } from "@mantine/core";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { GameReturn, ReturnRange, readReturns } from "#contract/admin/rounds";
 import type { ReplyOf } from "#contract/endpoint";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
@@ -14,6 +12,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
 import { RangeBar } from "./range-bar.tsx";
+import { useReturns } from "./use-rounds.ts";
 
 type Report = ReplyOf<typeof readReturns>;
 
@@ -28,11 +27,7 @@ const verdicts = {
 export function ReturnsPage(): ReactNode {
   const period = usePeriod(30);
   const columns = useReturnColumns();
-  const query = useQuery({
-    queryKey: ["returns", period],
-    queryFn: () => api<typeof readReturns>("GET /admin/api/reports/returns", { query: period }),
-    placeholderData: keepPreviousData,
-  });
+  const query = useReturns(period);
   return (
     <Page
       title="Returns and jackpot"

@@ -1,10 +1,10 @@
 import { Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { closeAsLost, RoundDetail, voidRound } from "#contract/admin/rounds";
-import { api } from "#shared/api.ts";
+import type { RoundDetail } from "#contract/admin/rounds";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { closeAsLost, voidRound } from "./use-rounds.ts";
 
 type Asking = RoundDetail & { onClose(): void };
 
@@ -42,12 +42,7 @@ function VoidModal({ id, player, stake, payout, vendor, onClose }: Asking): Reac
     <ReasonModal
       title={`Void round ${id}`}
       label="Void the round"
-      run={(reason) =>
-        api<typeof voidRound>("POST /admin/api/rounds/:id/void", {
-          params: { id },
-          body: { reason },
-        })
-      }
+      run={(reason) => voidRound(id, { reason })}
       refresh="rounds"
       done="The round is void."
       onClose={onClose}
@@ -67,12 +62,7 @@ function LostModal({ id, onClose }: Asking): ReactNode {
     <ReasonModal
       title={`Close round ${id} as lost`}
       label="Close the round"
-      run={(reason) =>
-        api<typeof closeAsLost>("POST /admin/api/rounds/:id/lost", {
-          params: { id },
-          body: { reason },
-        })
-      }
+      run={(reason) => closeAsLost(id, { reason })}
       refresh="rounds"
       done="The round is closed."
       onClose={onClose}

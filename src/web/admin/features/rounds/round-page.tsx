@@ -1,9 +1,7 @@
 import { Alert, Code, Grid, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import type { RoundDetail, readRound } from "#contract/admin/rounds";
-import { api } from "#shared/api.ts";
+import type { RoundDetail } from "#contract/admin/rounds";
 import { useFormat } from "../../session/use-format.ts";
 import { FactList } from "../../ui/fact-list.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -14,14 +12,12 @@ import { RoundLink } from "../../ui/round-link.tsx";
 import { Replay } from "./replay/replay.tsx";
 import { RoundActions } from "./round-actions.tsx";
 import { RoundStatus } from "./round-status.tsx";
+import { useRound } from "./use-rounds.ts";
 import { VendorCalls } from "./vendor-calls.tsx";
 
 export function RoundPage(): ReactNode {
   const { id = "" } = useParams();
-  const query = useQuery({
-    queryKey: ["rounds", id],
-    queryFn: () => api<typeof readRound>("GET /admin/api/rounds/:id", { params: { id } }),
-  });
+  const query = useRound(id);
   return (
     <Loaded query={query}>
       {(round) => (

@@ -1,7 +1,6 @@
 import { Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { RoundItem, RoundSearch, searchRounds } from "#contract/admin/rounds";
-import { api } from "#shared/api.ts";
+import type { RoundItem, RoundSearch } from "#contract/admin/rounds";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
@@ -9,16 +8,14 @@ import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { RoundStatus, statusNames } from "./round-status.tsx";
+import { useRounds } from "./use-rounds.ts";
 
 export function RoundsPage(): ReactNode {
   const { dateTime, exactMoney } = useFormat();
   const [{ text, status }, setFilters] = useFilters("text", "status");
   const query = { text, status: status as RoundSearch["status"] };
-  const rounds = usePagedList(["rounds", query], (cursor) =>
-    api<typeof searchRounds>("GET /admin/api/rounds", { query: { ...query, cursor } }),
-  );
+  const rounds = useRounds(query);
   const columns: Column<RoundItem>[] = [
     { title: "Round", cell: ({ id }) => <RoundLink id={id} /> },
     { title: "Placed", cell: ({ placedAt }) => dateTime(placedAt) },

@@ -1,11 +1,11 @@
 import { Anchor, Button, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { RoundDetail, readVendorRecord } from "#contract/admin/rounds";
-import { api } from "#shared/api.ts";
+import type { RoundDetail } from "#contract/admin/rounds";
 import { useFormat } from "../../session/use-format.ts";
 import { DataTable } from "../../ui/data-table.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { readVendorRecord } from "./use-rounds.ts";
 
 const kindNames = { bet: "Bet", win: "Win", rollback: "Rollback" };
 const stateNames = { standing: "Stands", rolled_back: "Rolled back", voided: "Voided by staff" };
@@ -14,9 +14,7 @@ type Props = { id: string } & NonNullable<RoundDetail["vendor"]>;
 
 export function VendorCalls({ id, round, calls }: Props): ReactNode {
   const { dateTime, exactMoney } = useFormat();
-  const record = useAction(() =>
-    api<typeof readVendorRecord>("GET /admin/api/rounds/:id/vendor-record", { params: { id } }),
-  );
+  const record = useAction(() => readVendorRecord(id));
   return (
     <Panel title="What the vendor sent">
       <DataTable

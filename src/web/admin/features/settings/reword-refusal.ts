@@ -1,4 +1,4 @@
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { INCOMPLETE } from "../../ui/moment-input.tsx";
 
 /** The server names a bad field by its path, such as "links.0.path". Staff know it by what they typed. */

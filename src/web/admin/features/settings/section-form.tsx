@@ -1,13 +1,11 @@
 import { Group, Paper, Text, TextInput, Title } from "@mantine/core";
 import { type UseFormReturnType, useForm } from "@mantine/form";
-import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, type ReactNode, useState } from "react";
-import type { readSection, saveSection } from "#contract/admin/settings";
-import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { rewordRefusal } from "./reword-refusal.ts";
+import { saveSection, useSection } from "./use-settings.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -33,12 +31,7 @@ export interface SectionScreen {
 export function defineSection<Value extends Fields>(section: Section<Value>): SectionScreen {
   const { name, title } = section;
   function Form(): ReactNode {
-    const stored = useQuery({
-      queryKey: ["settings", name],
-      queryFn: () =>
-        api<typeof readSection>("GET /admin/api/settings/:section", { params: { section: name } }),
-      gcTime: 0,
-    });
+    const stored = useSection(name);
     return (
       <Loaded query={stored}>
         {({ value, version }) => (
@@ -63,8 +56,8 @@ function SectionForm<Value extends Fields>(props: SectionFormProps<Value>): Reac
 
   function save(value: Value, version: number): Promise<unknown> {
     const request = { params: { section: name }, body: { value, version, reason } };
-    return api<typeof saveSection>("PUT /admin/api/settings/:section", request).catch(
-      (error: unknown) => Promise.reject(rewordRefusal(error, value)),
+    return saveSection(request).catch((error: unknown) =>
+      Promise.reject(rewordRefusal(error, value)),
     );
   }
 

@@ -2,7 +2,6 @@ import { Alert, Group, NativeSelect, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/sports";
-import { api } from "#shared/api.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { MomentInput } from "../../ui/moment-input.tsx";
 import { optionsOf } from "../../ui/options.ts";
@@ -10,6 +9,7 @@ import { SaveForm } from "../../ui/save-form.tsx";
 import { sportNames } from "../../ui/sports-names.ts";
 import { toDraft, type Values, valuesOf } from "./fixture-values.ts";
 import { MarketFields } from "./market-fields.tsx";
+import { addFixture, changeFixture } from "./use-sports.ts";
 
 interface EditorProps {
   fixture?: contract.FixtureRow;
@@ -21,12 +21,8 @@ export function FixtureEditor({ fixture, onClose }: EditorProps): ReactNode {
 
   function save(values: Values, version: number): Promise<unknown> {
     const body = toDraft(values);
-    if (!fixture)
-      return api<typeof contract.addFixture>("POST /admin/api/sports/fixtures", { body });
-    return api<typeof contract.changeFixture>("PUT /admin/api/sports/fixtures/:id", {
-      params: { id: fixture.id },
-      body: { ...body, version },
-    });
+    if (!fixture) return addFixture(body);
+    return changeFixture(fixture.id, { ...body, version });
   }
 
   return (

@@ -1,11 +1,9 @@
 import { Button, Group, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useParams } from "wouter";
 import type * as contract from "#contract/admin/sports";
 import type { ReplyOf } from "#contract/endpoint";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { DataTable } from "../../ui/data-table.tsx";
@@ -21,19 +19,13 @@ import { FixtureEditor } from "./fixture-editor.tsx";
 import { type FixtureProps, FixtureState } from "./fixture-state.tsx";
 import { MarketTable, SuspendButton } from "./market-table.tsx";
 import { Proposal, ResultButtons } from "./result-actions.tsx";
-
-const REFRESH_PAUSE = 3_000;
+import { setLiabilityCap, useFixture } from "./use-sports.ts";
 
 type Detail = ReplyOf<typeof contract.readFixture>;
 
 export function FixturePage(): ReactNode {
   const { id = "" } = useParams();
-  const query = useQuery({
-    queryKey: ["sports", "fixture", id],
-    queryFn: () =>
-      api<typeof contract.readFixture>("GET /admin/api/sports/fixtures/:id", { params: { id } }),
-    refetchInterval: REFRESH_PAUSE,
-  });
+  const query = useFixture(id);
   return <Loaded query={query}>{(fixture) => <FixtureDetail fixture={fixture} />}</Loaded>;
 }
 
@@ -125,12 +117,7 @@ function CapModal({ fixture, onClose }: FixtureProps & { onClose(): void }): Rea
         version={fixture.version}
         refresh="sports"
         onSaved={onClose}
-        save={(values, version) =>
-          api<typeof contract.setLiabilityCap>("PUT /admin/api/sports/fixtures/:id/cap", {
-            params: { id: fixture.id },
-            body: { ...values, version },
-          })
-        }
+        save={(values, version) => setLiabilityCap(fixture.id, { ...values, version })}
       >
         <TextInput
           label="Most that one selection may pay"

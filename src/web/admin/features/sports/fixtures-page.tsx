@@ -2,9 +2,8 @@ import { Anchor, Button, Group, SegmentedControl, Text } from "@mantine/core";
 import { Plus, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { DeskFilter, FixtureRow, listFixtureRows } from "#contract/admin/sports";
+import type { DeskFilter, FixtureRow } from "#contract/admin/sports";
 import { SPORTS } from "#maths/sports/markets";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
@@ -12,11 +11,11 @@ import { ExportLink } from "../../ui/export-link.tsx";
 import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { matchName, resultText, sportNames } from "../../ui/sports-names.ts";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { FixtureEditor } from "./fixture-editor.tsx";
 import { FixtureState } from "./fixture-state.tsx";
 import { ImportModal } from "./import-modal.tsx";
 import { ShareOfCap } from "./share-of-cap.tsx";
+import { useFixtureRows } from "./use-sports.ts";
 
 const views: { value: DeskFilter["show"]; label: string }[] = [
   { value: "upcoming", label: "Upcoming" },
@@ -33,9 +32,7 @@ export function FixturesPage(): ReactNode {
     sport: SPORTS.find((name) => name === filters.sport),
     search: filters.search,
   };
-  const fixtures = usePagedList(["sports", "fixtures", query], (cursor) =>
-    api<typeof listFixtureRows>("GET /admin/api/sports/fixtures", { query: { ...query, cursor } }),
-  );
+  const fixtures = useFixtureRows(query);
   return (
     <Page
       title="Sportsbook"

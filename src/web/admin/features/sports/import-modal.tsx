@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { applyImport, checkImport, ImportOptions, ImportReport } from "#contract/admin/sports";
-import { api } from "#shared/api.ts";
+import type { ImportOptions, ImportReport } from "#contract/admin/sports";
 import { useSite } from "../../session/use-staff.ts";
 import { ChangeTable, CsvImportModal, dateOrderChoice } from "../../ui/csv-import-modal.tsx";
+import { applyImport, checkImport } from "./use-sports.ts";
 
 export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
   const { timeZone } = useSite();
@@ -13,13 +13,8 @@ export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
       refresh="sports"
       done="Imported."
       choices={{ dateOrder: dateOrderChoice }}
-      check={(upload) => api<typeof checkImport>("POST /admin/api/sports/import/check", upload)}
-      apply={({ body, query }, { fingerprint }) =>
-        api<typeof applyImport>("POST /admin/api/sports/import", {
-          body,
-          query: { ...query, fingerprint },
-        })
-      }
+      check={checkImport}
+      apply={({ body, query }, { fingerprint }) => applyImport(body, { ...query, fingerprint })}
       summary={({ added, changed, unchanged }) =>
         `${added} to add, ${changed} to change, ${unchanged} unchanged.`
       }

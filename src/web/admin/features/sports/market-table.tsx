@@ -1,7 +1,6 @@
 import { Button } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { FixtureRow, setSuspension } from "#contract/admin/sports";
-import { api } from "#shared/api.ts";
+import type { FixtureRow } from "#contract/admin/sports";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { DataTable } from "../../ui/data-table.tsx";
@@ -10,6 +9,7 @@ import { StateBadge } from "../../ui/state-badge.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import type { FixtureProps } from "./fixture-state.tsx";
 import { ShareOfCap } from "./share-of-cap.tsx";
+import { setSuspension } from "./use-sports.ts";
 
 type Market = FixtureRow["markets"][number];
 
@@ -62,12 +62,9 @@ export function SuspendButton({ fixture, market }: FixtureProps & { market?: Mar
   const { isSuspended } = market ?? fixture;
   const toggle = useAction(
     () =>
-      api<typeof setSuspension>("PUT /admin/api/sports/fixtures/:id/suspension", {
-        params: { id: fixture.id },
-        body: {
-          isSuspended: !isSuspended,
-          market: market && { kind: market.kind, line: market.line },
-        },
+      setSuspension(fixture.id, {
+        isSuspended: !isSuspended,
+        market: market && { kind: market.kind, line: market.line },
       }),
     { refresh: "sports" },
   );

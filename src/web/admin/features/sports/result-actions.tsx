@@ -3,7 +3,6 @@ import { hasLength, matches, useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/sports";
 import type { MatchResult } from "#maths/sports/settle";
-import { api } from "#shared/api.ts";
 import { useMay, useSite, useStaff } from "../../session/use-staff.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { optionsOf } from "../../ui/options.ts";
@@ -12,6 +11,7 @@ import { ResultDecision } from "../../ui/result-decision.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { resultText } from "../../ui/sports-names.ts";
 import type { FixtureProps } from "./fixture-state.tsx";
+import { confirmResult, discardResult, proposeResult } from "./use-sports.ts";
 
 const sending = {
   label: "Send for confirmation",
@@ -27,10 +27,7 @@ const scoreHelp = {
 };
 
 function propose(id: string, result: MatchResult, reason: string, version: number): Promise<null> {
-  return api<typeof contract.proposeResult>("POST /admin/api/sports/fixtures/:id/result", {
-    params: { id },
-    body: { result, reason, version },
-  });
+  return proposeResult(id, { result, reason, version });
 }
 
 export function ResultButtons({ fixture }: FixtureProps): ReactNode {
@@ -142,17 +139,8 @@ function Decision({ fixture: { id, version, proposal } }: FixtureProps): ReactNo
   const isOwn = proposal?.by === useStaff().username;
   const isDemo = useSite().mode === "demo";
   const demoHint = isDemo ? " Sign in with the demo’s other staff login, admin or manager." : "";
-  const params = { id };
-  const confirm = (): Promise<unknown> =>
-    api<typeof contract.confirmResult>("POST /admin/api/sports/fixtures/:id/confirm", {
-      params,
-      body: { version },
-    });
-  const discard = (reason: string): Promise<unknown> =>
-    api<typeof contract.discardResult>("POST /admin/api/sports/fixtures/:id/discard", {
-      params,
-      body: { reason, version },
-    });
+  const confirm = (): Promise<unknown> => confirmResult(id, { version });
+  const discard = (reason: string): Promise<unknown> => discardResult(id, { reason, version });
 
   return (
     <ResultDecision

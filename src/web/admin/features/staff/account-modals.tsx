@@ -1,9 +1,9 @@
 import { Modal, NativeSelect, Switch, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import type { addStaff, changeStaff, StaffMember } from "#contract/admin/staff";
-import { api } from "#shared/api.ts";
+import type { StaffMember } from "#contract/admin/staff";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { addStaff, changeStaff } from "./use-accounts.ts";
 
 interface ModalProps {
   roleNames: string[];
@@ -22,7 +22,7 @@ export function AddStaffModal({
         form={form}
         label="Add"
         refresh="staff"
-        save={(body) => api<typeof addStaff>("POST /admin/api/staff", { body })}
+        save={addStaff}
         onSaved={(issued) => {
           onClose();
           onAdded(issued);
@@ -43,19 +43,13 @@ export function EditStaffModal({
   const form = useForm({
     initialValues: { role: account.role, active: account.active, reason: "" },
   });
-  const params = { id: account.id };
   return (
     <Modal opened title={account.username} onClose={onClose}>
       <SaveForm
         form={form}
         version={account.version}
         refresh="staff"
-        save={(values, version) =>
-          api<typeof changeStaff>("PUT /admin/api/staff/:id", {
-            params,
-            body: { ...values, version },
-          })
-        }
+        save={(values, version) => changeStaff(account.id, { ...values, version })}
         onSaved={onClose}
       >
         <NativeSelect label="Role" data={roleNames} {...form.getInputProps("role")} />

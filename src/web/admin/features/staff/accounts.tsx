@@ -1,12 +1,12 @@
 import { Badge, Button, Code, Group, Modal, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { resetStaffAccess, StaffMember } from "#contract/admin/staff";
-import { api } from "#shared/api.ts";
+import type { StaffMember } from "#contract/admin/staff";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { AddStaffModal, EditStaffModal } from "./account-modals.tsx";
+import { resetStaffAccess } from "./use-accounts.ts";
 
 type Task = { kind: "add" } | { kind: "edit" | "reset"; account: StaffMember };
 
@@ -78,12 +78,7 @@ export function Accounts({
           title={`Reset ${task.account.username}'s access`}
           label="Reset access"
           refresh="staff"
-          run={(reason) =>
-            api<typeof resetStaffAccess>("POST /admin/api/staff/:id/reset", {
-              params: { id: task.account.id },
-              body: { reason },
-            })
-          }
+          run={(reason) => resetStaffAccess(task.account.id, { reason })}
           onDone={setIssued}
           onClose={close}
         >

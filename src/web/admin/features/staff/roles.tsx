@@ -2,13 +2,13 @@ import { Anchor, Button, Checkbox, Group, Stack, TextInput } from "@mantine/core
 import { useForm } from "@mantine/form";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Role, saveRole } from "#contract/admin/staff";
+import type { Role } from "#contract/admin/staff";
 import { type Permission, permissions } from "#contract/permissions";
-import { api } from "#shared/api.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
+import { saveRole } from "./use-accounts.ts";
 
 const everyPermission = Object.keys(permissions) as Permission[];
 const newRole: Role = { name: "", permissions: [], version: 0 };
@@ -57,9 +57,7 @@ function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNod
         form={form}
         version={role.version}
         refresh="staff"
-        save={(values, version) =>
-          api<typeof saveRole>("PUT /admin/api/roles", { body: { ...values, version } })
-        }
+        save={(values, version) => saveRole({ ...values, version })}
         onSaved={onClose}
       >
         {role.version === 0 && (

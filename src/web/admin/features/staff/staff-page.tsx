@@ -1,16 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { listStaff } from "#contract/admin/staff";
-import { api } from "#shared/api.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Accounts } from "./accounts.tsx";
 import { Roles } from "./roles.tsx";
-
-const staffListQuery = {
-  queryKey: ["staff"],
-  queryFn: () => api<typeof listStaff>("GET /admin/api/staff"),
-};
+import { useStaffList } from "./use-accounts.ts";
 
 export function StaffPage(): ReactNode {
   return (
@@ -18,7 +11,7 @@ export function StaffPage(): ReactNode {
       title="Staff and roles"
       description="A role is a set of permissions. Whatever a role does not hold is refused."
     >
-      <Loaded query={useQuery(staffListQuery)}>
+      <Loaded query={useStaffList()}>
         {({ staff, roles }) => (
           <>
             <Accounts staff={staff} roleNames={roles.map((role) => role.name)} />

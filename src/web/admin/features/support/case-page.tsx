@@ -1,10 +1,8 @@
 import { Button, Grid, Group, NativeSelect, Paper, Stack, Textarea } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useParams } from "wouter";
-import type { CaseDetail, changeCase, readCase, writeOnCase } from "#contract/admin/support";
+import type { CaseDetail } from "#contract/admin/support";
 import type { CaseStatus } from "#contract/cases";
-import { api } from "#shared/api.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { FactList } from "../../ui/fact-list.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -17,17 +15,14 @@ import { caseStatuses, describeCase } from "./case-names.ts";
 import { Message } from "./message.tsx";
 import { RecoveryPanel } from "./recovery-panel.tsx";
 import { SavedReplies } from "./saved-replies.tsx";
+import { changeCase, useCase, writeOnCase } from "./use-cases.ts";
 
 const refresh = { refresh: "cases" };
 
 export function CasePage(): ReactNode {
   const { caseNumber = "" } = useParams();
   const may = useMay();
-  const query = useQuery({
-    queryKey: ["cases", caseNumber],
-    queryFn: () =>
-      api<typeof readCase>("GET /admin/api/cases/:caseNumber", { params: { caseNumber } }),
-  });
+  const query = useCase(caseNumber);
   return (
     <Loaded query={query}>
       {(found) => (
@@ -74,10 +69,7 @@ function Handling({
 }): ReactNode {
   const change = useAction(
     (changes: { status?: CaseStatus; assignedTo?: string | null }) =>
-      api<typeof changeCase>("PUT /admin/api/cases/:caseNumber", {
-        params: { caseNumber },
-        body: { status, assignedTo, version, ...changes },
-      }),
+      changeCase(caseNumber, { status, assignedTo, version, ...changes }),
     refresh,
   );
   return (
@@ -118,11 +110,7 @@ function Thread({ found }: { found: CaseDetail }): ReactNode {
 function Composer({ found: { caseNumber, kind: caseKind } }: { found: CaseDetail }): ReactNode {
   const [text, setText] = useState("");
   const write = useAction(
-    (kind: "reply" | "note") =>
-      api<typeof writeOnCase>("POST /admin/api/cases/:caseNumber/messages", {
-        params: { caseNumber },
-        body: { kind, text },
-      }),
+    (kind: "reply" | "note") => writeOnCase(caseNumber, { kind, text }),
     refresh,
   );
   const send = (kind: "reply" | "note"): void =>

@@ -1,16 +1,15 @@
 import { Anchor, Checkbox, Group, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { CaseSummary, listCases } from "#contract/admin/support";
-import { api } from "#shared/api.ts";
+import type { CaseSummary } from "#contract/admin/support";
 import { useFormat } from "../../session/use-format.ts";
 import { useStaff } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { FilterSearch, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { caseStatuses, describeCase } from "./case-names.ts";
+import { useCases } from "./use-cases.ts";
 
 export function CasesPage(): ReactNode {
   return (
@@ -40,9 +39,7 @@ function CaseList({ list }: { list: "cases" | "feedback" }): ReactNode {
     list,
     status: caseStatuses.find(({ value }) => value === filters.status)?.value ?? "open",
   };
-  const cases = usePagedList(["cases", query], (cursor) =>
-    api<typeof listCases>("GET /admin/api/cases", { query: { ...query, cursor } }),
-  );
+  const cases = useCases(query);
 
   const columns: Column<CaseSummary>[] = [
     {

@@ -9,16 +9,14 @@ import {
   Text,
 } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { listConversations } from "#contract/admin/support";
-import { api } from "#shared/api.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useStaff } from "../../session/use-staff.ts";
 import { useFilters } from "../../ui/filters.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerSummary } from "../../ui/player-summary.tsx";
-import { usePagedList } from "../../ui/use-paged-list.ts";
 import { ConversationPanel } from "./conversation-panel.tsx";
+import { useConversations } from "./use-chats.ts";
 
 const statuses = [
   { value: "waiting", label: "Waiting" },
@@ -55,11 +53,7 @@ function Queue(): ReactNode {
   const [filters, setFilters] = useFilters("status", "assignedTo", "player");
   const status = statuses.find(({ value }) => value === filters.status)?.value ?? "waiting";
   const { assignedTo } = filters;
-  const queue = usePagedList(["chat", "queue", status, assignedTo], (cursor) =>
-    api<typeof listConversations>("GET /admin/api/chats", {
-      query: { status, assignedTo, cursor },
-    }),
-  );
+  const queue = useConversations(status, assignedTo);
 
   return (
     <Stack gap="xs">

@@ -1,15 +1,7 @@
 import { Button, Group, Paper, Stack, Textarea } from "@mantine/core";
-import { useInfiniteQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import type {
-  assignChat,
-  Conversation,
-  closeChat,
-  readConversation,
-  replyInChat,
-} from "#contract/admin/support";
-import { api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
+import type { Conversation } from "#contract/admin/support";
+import { randomId } from "#shared/random-id.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
@@ -17,6 +9,7 @@ import { useAction } from "../../ui/use-action.ts";
 import { AssigneeSelect } from "./assignee-select.tsx";
 import { Message } from "./message.tsx";
 import { SavedReplies } from "./saved-replies.tsx";
+import { assignChat, closeChat, replyInChat, useConversation } from "./use-chats.ts";
 
 const senderNames = { member: "Player", staff: "Support", sandbox: "Automatic reply" };
 const refresh = { refresh: "chat" };
@@ -26,16 +19,7 @@ const drafts = new Map<string, { text: string; messageKey: string }>();
 
 export function ConversationPanel({ playerId }: { playerId: string }): ReactNode {
   const mayWork = useMay()("support.work");
-  const query = useInfiniteQuery({
-    queryKey: ["chat", playerId],
-    queryFn: ({ pageParam }) =>
-      api<typeof readConversation>("GET /admin/api/chats/:id", {
-        params: { id: playerId },
-        query: { cursor: pageParam, limit: 50 },
-      }),
-    initialPageParam: "",
-    getNextPageParam: (page) => page.nextCursor,
-  });
+  const query = useConversation(playerId);
 
   return (
     <Loaded query={query}>
@@ -81,20 +65,11 @@ function Heading({
 }: {
   conversation: Conversation;
 }): ReactNode {
-  const params = { id: player.id };
   const assign = useAction(
-    (to: string | null) =>
-      api<typeof assignChat>("PUT /admin/api/chats/:id/assignee", {
-        params,
-        body: { from: assignedTo, to },
-      }),
+    (to: string | null) => assignChat(player.id, { from: assignedTo, to }),
     refresh,
   );
-  const close = useAction(
-    () =>
-      api<typeof closeChat>("POST /admin/api/chats/:id/close", { params, body: { lastMessageAt } }),
-    refresh,
-  );
+  const close = useAction(() => closeChat(player.id, { lastMessageAt }), refresh);
   return (
     <Group gap="xs">
       <SectionTitle mr="auto">
@@ -112,17 +87,10 @@ function Heading({
 
 function Composer({ playerId }: { playerId: string }): ReactNode {
   const [draft, setDraft] = useState(drafts.get(playerId) ?? { text: "", messageKey: "" });
-  const send = useAction(
-    (body: typeof draft) =>
-      api<typeof replyInChat>("POST /admin/api/chats/:id/messages", {
-        params: { id: playerId },
-        body,
-      }),
-    refresh,
-  );
+  const send = useAction((body: typeof draft) => replyInChat(playerId, body), refresh);
 
   function write(text: string): void {
-    const next = { text, messageKey: newRetryKey() };
+    const next = { text, messageKey: randomId() };
     drafts.set(playerId, next);
     setDraft(next);
   }

@@ -2,20 +2,16 @@ import { Alert, Button, Checkbox, Code, Group, SimpleGrid, Text, TextInput } fro
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/support";
-import { api } from "#shared/api.ts";
 import { FactList } from "../../ui/fact-list.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { checkIdentity, replacePhone, resetPassword, revealRecoveryRequest } from "./use-cases.ts";
 
 export function RecoveryPanel({ found }: { found: contract.CaseDetail }): ReactNode {
   const params = { caseNumber: found.caseNumber };
-  const reveal = useAction(() =>
-    api<typeof contract.revealRecoveryRequest>("POST /admin/api/cases/:caseNumber/reveal", {
-      params,
-    }),
-  );
+  const reveal = useAction(() => revealRecoveryRequest(found.caseNumber));
   return (
     <Panel title="Recovery">
       {reveal.data ? (
@@ -61,12 +57,7 @@ function IdentityCheck({
       label="Check identity"
       refresh="cases"
       done="The answers match."
-      save={(body) =>
-        api<typeof contract.checkIdentity>("POST /admin/api/cases/:caseNumber/identity-check", {
-          params: { caseNumber },
-          body,
-        })
-      }
+      save={(body) => checkIdentity(caseNumber, body)}
     >
       <Text size="sm">
         Ask them for at least two of these and type what they say. None may be wrong. Tries left
@@ -119,12 +110,7 @@ function Remedies({ params }: { params: { caseNumber: string } }): ReactNode {
         <ReasonModal
           title="Replace the phone"
           label="Replace"
-          run={(reason) =>
-            api<typeof contract.replacePhone>("POST /admin/api/cases/:caseNumber/phone", {
-              params,
-              body: { mobileNum, reason },
-            })
-          }
+          run={(reason) => replacePhone(params.caseNumber, { mobileNum, reason })}
           {...modal}
         >
           <TextInput
@@ -140,12 +126,7 @@ function Remedies({ params }: { params: { caseNumber: string } }): ReactNode {
         <ReasonModal
           title="Reset the password"
           label="Reset"
-          run={(reason) =>
-            api<typeof contract.resetPassword>("POST /admin/api/cases/:caseNumber/password", {
-              params,
-              body: { reason },
-            })
-          }
+          run={(reason) => resetPassword(params.caseNumber, { reason })}
           onDone={setIssued}
           {...modal}
         >

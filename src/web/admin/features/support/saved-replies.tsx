@@ -13,10 +13,9 @@ import { useForm } from "@mantine/form";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { addSavedReply, deleteSavedReply } from "#contract/admin/support";
-import { api } from "#shared/api.ts";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { addSavedReply, deleteSavedReply } from "./change-saved-replies.ts";
 import { deskQuery } from "./desk-query.ts";
 
 export function SavedReplies({ onPick }: { onPick(text: string): void }): ReactNode {
@@ -53,10 +52,7 @@ export function SavedReplies({ onPick }: { onPick(text: string): void }): ReactN
 }
 
 function SavedReplyRow({ id, title }: { id: string; title: string }): ReactNode {
-  const remove = useAction(
-    () => api<typeof deleteSavedReply>("DELETE /admin/api/support/replies/:id", { params: { id } }),
-    { refresh: "desk" },
-  );
+  const remove = useAction(() => deleteSavedReply(id), { refresh: "desk" });
   return (
     <Group justify="space-between">
       <Text size="sm">{title}</Text>
@@ -75,13 +71,7 @@ function SavedReplyRow({ id, title }: { id: string; title: string }): ReactNode 
 function NewReplyForm(): ReactNode {
   const form = useForm({ initialValues: { title: "", text: "" } });
   return (
-    <SaveForm
-      form={form}
-      label="Add"
-      refresh="desk"
-      save={(body) => api<typeof addSavedReply>("POST /admin/api/support/replies", { body })}
-      onSaved={form.reset}
-    >
+    <SaveForm form={form} label="Add" refresh="desk" save={addSavedReply} onSaved={form.reset}>
       <TextInput label="Title" maxLength={60} {...form.getInputProps("title")} />
       <Textarea label="Text" rows={4} maxLength={2000} {...form.getInputProps("text")} />
     </SaveForm>

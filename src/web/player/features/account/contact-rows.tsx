@@ -2,7 +2,6 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Mail, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import type { saveMobile } from "#contract/security";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
@@ -11,11 +10,11 @@ import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/s
 import { Tag } from "#player/ui/layout.tsx";
 import { Row } from "#player/ui/list.tsx";
 import { Sheet, useEditor } from "#player/ui/sheet.tsx";
-import { api } from "#shared/api.ts";
 import styles from "./account.module.css";
 import { AskSupport } from "./ask-support.tsx";
 import { EmailForm } from "./email-form.tsx";
 import { OwnerCheck, type WithGrant } from "./owner-check.tsx";
+import { saveMobile } from "./use-account.ts";
 
 export function ContactRows({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();
@@ -75,12 +74,7 @@ function MobileForm({ withGrant }: { withGrant: WithGrant }): ReactNode {
 
   async function submit(values: Values): Promise<void> {
     const proof = await proofOf(status, "bind", values);
-    await withGrant((grant) =>
-      api<typeof saveMobile>("PUT /wps/member/info/mobile", {
-        body: { ...proof, grant },
-        encrypted: true,
-      }),
-    );
+    await withGrant((grant) => saveMobile({ ...proof, grant }));
     endSmsStep("bind");
     finish();
   }

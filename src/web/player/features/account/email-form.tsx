@@ -2,15 +2,13 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import type { saveEmail } from "#contract/profile";
-import type { sendEmailCode } from "#contract/verification";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { InboxButton, SendButton, useSecondsLeft } from "#player/ui/forms/code-buttons.tsx";
 import { failureOf, Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { useEditor } from "#player/ui/sheet.tsx";
-import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
+import { saveEmail, sendEmailCode } from "./use-account.ts";
 
 export function EmailForm({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();
@@ -23,7 +21,7 @@ export function EmailForm({ member }: { member: Member }): ReactNode {
   const send = useMutation({
     async mutationFn(email: string) {
       const body = { email };
-      const sent = await api<typeof sendEmailCode>("POST /wps/verification/email", { body });
+      const sent = await sendEmailCode(body);
       return { ...sent, sentAt: Date.now() };
     },
     onSuccess() {
@@ -41,9 +39,7 @@ export function EmailForm({ member }: { member: Member }): ReactNode {
   const recipient = sent?.recipient;
 
   async function submit({ email = "", verificationCode = "" }: Values): Promise<void> {
-    await api<typeof saveEmail>("PUT /wps/member/info/email", {
-      body: { email, verificationCode },
-    });
+    await saveEmail({ email, verificationCode });
     finish();
   }
 

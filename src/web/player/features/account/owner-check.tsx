@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import type { passSecurityCheck } from "#contract/security";
 import { PASSWORD_LENGTH } from "#maths/account-rules";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
@@ -10,8 +9,8 @@ import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "./account.module.css";
+import { passSecurityCheck } from "./use-account.ts";
 
 /** Runs a change with the grant. If the grant has lapsed, the check is shown again. */
 export type WithGrant = (change: (grant: string) => Promise<unknown>) => Promise<void>;
@@ -57,10 +56,7 @@ function CheckForm({
   async function submit(values: Values): Promise<void> {
     const { loginPassword } = values;
     const body = way === "sms" ? await proofOf(status, "security", values) : { loginPassword };
-    const { grant } = await api<typeof passSecurityCheck>("POST /wps/member/securityCheck", {
-      body,
-      encrypted: true,
-    });
+    const { grant } = await passSecurityCheck(body);
     endSmsStep("security");
     onPassed(grant);
   }

@@ -10,11 +10,10 @@ import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.tsx";
 import { groupNames } from "#player/ui/group-names.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { useRefreshAfter } from "./agent-queries.ts";
 import styles from "./agents.module.css";
 import { PercentInput } from "./number-input.tsx";
-import { saveRates, transfer, useOverview } from "./use-team.ts";
+import { saveRates, useOverview, useTransfer } from "./use-team.ts";
 
 interface Props {
   member: Downline;
@@ -25,14 +24,12 @@ export function TransferForm({ member: { username }, onDone }: Props): ReactNode
   const { t } = useLingui();
   const { money, symbol } = useFormat();
   const form = useForm<Values>();
-  const callOnce = useMoneyCall();
+  const transfer = useTransfer();
   const cash = money(useWallet().data?.cash ?? 0n);
 
   async function send({ amount = "", paymentPassword = "" }: Values): Promise<void> {
     const body = { username, amount, paymentPassword };
-    const sent = money(
-      (await callOnce(`${username} ${amount}`, (key) => transfer(body, key))).amount,
-    );
+    const sent = money((await transfer(body)).amount);
     onDone();
     toast.success(t`${sent} sent to ${username}`, toast.SHORT);
   }

@@ -2,7 +2,9 @@ import { type UseInfiniteQueryResult, type UseQueryResult, useQuery } from "@tan
 import { useSearchParams } from "wouter";
 import type * as contract from "#contract/agents";
 import type { ReplyOf } from "#contract/endpoint";
+import { useWalletRefresh } from "#player/session/use-wallet-refresh.ts";
 import { api } from "#shared/api.ts";
+import { sendMoneyCall } from "#shared/money-call.ts";
 import { usePages } from "./agent-queries.ts";
 
 export type Overview = ReplyOf<typeof contract.readOverview>;
@@ -62,10 +64,16 @@ export function saveRates(username: string, rates: contract.Rates): Promise<null
   });
 }
 
-export function transfer(
+export function useTransfer(): (
   body: Record<"username" | "amount" | "paymentPassword", string>,
-  retryKey: string,
-): Promise<{ amount: string }> {
-  const request = { body, retryKey, encrypted: true } as const;
-  return api<typeof contract.transferDownline>("POST /wps/agent/transferDownline", request);
+) => Promise<{ amount: string }> {
+  const refreshAfter = useWalletRefresh();
+  return (body) =>
+    refreshAfter(
+      sendMoneyCall<typeof contract.transferDownline>(
+        "POST /wps/agent/transferDownline",
+        { body, encrypted: true },
+        { intent: `transfer ${body.username} ${body.amount}` },
+      ),
+    );
 }

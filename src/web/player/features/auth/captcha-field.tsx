@@ -1,11 +1,9 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import type { createCaptcha } from "#contract/session";
 import { Input } from "#player/ui/forms/form.tsx";
-import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import styles from "./auth.module.css";
+import { useCaptcha } from "./use-captcha.ts";
 
 /** Each new `round` fetches a fresh sum, because a try uses the last one up. */
 export function CaptchaField({
@@ -17,12 +15,7 @@ export function CaptchaField({
 }): ReactNode {
   const { t } = useLingui();
   const [format, setFormat] = useState<"image" | "words">("image");
-  const { data, error, refetch } = useQuery({
-    queryKey: ["captcha", round, format],
-    queryFn: () => api<typeof createCaptcha>("GET /wps/captcha", { query: { format } }),
-    staleTime: Number.POSITIVE_INFINITY,
-    gcTime: 0,
-  });
+  const { data, error, refetch } = useCaptcha(round, format);
   useEffect(() => onChallenge(data?.captchaId), [data, onChallenge]);
   const question = data?.question;
 

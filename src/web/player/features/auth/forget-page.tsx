@@ -2,7 +2,6 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
-import type { resetPassword } from "#contract/passwords";
 import { setSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
@@ -12,9 +11,9 @@ import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
 import { Entrance } from "./entrance.tsx";
+import { resetPassword } from "./log-in.ts";
 import { saveRemembered } from "./remembered.ts";
 
 export function ForgetPage(): ReactNode {
@@ -25,10 +24,7 @@ export function ForgetPage(): ReactNode {
   async function submit(values: Values): Promise<void> {
     const { newPassword = "", confirmNewPassword = "" } = values;
     const body = { ...(await proofOf(status, "reset", values)), newPassword, confirmNewPassword };
-    const { userName } = await api<typeof resetPassword>("PUT /wps/member/password/reset", {
-      body,
-      encrypted: true,
-    });
+    const { userName } = await resetPassword(body);
     endSmsStep("reset");
     saveRemembered({ username: undefined });
     setSession(null);

@@ -2,15 +2,14 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { LockKeyhole, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import type { forgetLogin, logIn } from "#contract/session";
 import { PASSWORD_LENGTH } from "#maths/account-rules";
 import { setSession } from "#player/session/session-store.ts";
 import { Checkbox } from "#player/ui/field.tsx";
 import { failureOf, Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
-import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
 import { CaptchaField } from "./captcha-field.tsx";
+import { forgetLogin, logIn } from "./log-in.ts";
 import { logInByDevice, readRemembered, saveRemembered } from "./remembered.ts";
 
 /** Fills the field when this device can log in without the password. */
@@ -30,10 +29,8 @@ export function PasswordLogin(): ReactNode {
     const usesDevice = password === MASK;
     const body = { username, password, remember, captcha, captchaId };
     try {
-      const session = await (usesDevice
-        ? logInByDevice()
-        : api<typeof logIn>("POST /wps/session/login", { body, encrypted: true }));
-      if (usesDevice && !remember) await api<typeof forgetLogin>("DELETE /wps/session/remembered");
+      const session = await (usesDevice ? logInByDevice() : logIn(body));
+      if (usesDevice && !remember) await forgetLogin();
       saveRemembered({ username: remember ? username : undefined });
       setSession(session);
     } catch (error) {

@@ -2,7 +2,6 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm, useFormContext } from "react-hook-form";
-import type { checkUsername } from "#contract/signup";
 import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
 import { storedInvitationCode } from "#player/session/invitation-code.ts";
 import { useStatus } from "#player/session/use-status.ts";
@@ -13,10 +12,9 @@ import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useOperatorRule } from "#player/ui/forms/use-operator-rule.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
-import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import { ProfileFields } from "./profile-fields.tsx";
-import { type RegisterMethod, sendRegistration } from "./send-registration.ts";
+import { checkUsername, type RegisterMethod, sendRegistration } from "./send-registration.ts";
 
 const TICKED = "yes";
 
@@ -100,13 +98,11 @@ function UsernameField(): ReactNode {
   function warnIfTaken(): void {
     const username = form.getValues("username");
     if (!isWellFormed(username)) return;
-    api<typeof checkUsername>("GET /wps/member/register/username", { query: { username } }).catch(
-      (error: unknown) => {
-        const isCurrent =
-          failureOf(error)?.field === "username" && form.getValues("username") === username;
-        if (isCurrent) form.setError("username", { message: errorMessage(error) });
-      },
-    );
+    checkUsername({ username }).catch((error: unknown) => {
+      const isCurrent =
+        failureOf(error)?.field === "username" && form.getValues("username") === username;
+      if (isCurrent) form.setError("username", { message: errorMessage(error) });
+    });
   }
 
   return (

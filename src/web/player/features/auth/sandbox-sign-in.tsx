@@ -2,11 +2,10 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import type { signInToSandbox } from "#contract/sandbox-accounts";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Callout } from "#player/ui/layout.tsx";
-import { api } from "#shared/api.ts";
+import { signInToSandbox } from "./log-in.ts";
 
 export const PROVIDER_NAMES = { google: "Google", facebook: "Facebook" };
 
@@ -24,9 +23,7 @@ export function SandboxSignIn({ provider, onToken, onClose }: SandboxSignInProps
   const providerName = PROVIDER_NAMES[provider];
 
   async function submit({ name = "" }: Values): Promise<void> {
-    const { idToken } = await api<typeof signInToSandbox>("POST /sandbox/identity/social", {
-      body: { provider, name },
-    });
+    const { idToken } = await signInToSandbox({ provider, name });
     await onToken(idToken);
     onClose();
   }

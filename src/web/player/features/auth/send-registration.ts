@@ -1,12 +1,6 @@
+import type { QueryOf, ReplyOf } from "#contract/endpoint";
 import type { SessionInfo } from "#contract/session";
-import type {
-  Application,
-  activateAccount,
-  checkAffiliateCode,
-  registerByMobile,
-  registerBySocial,
-  registerByUsername,
-} from "#contract/signup";
+import type * as contract from "#contract/signup";
 import { setSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import type { Status } from "#player/session/use-status.ts";
@@ -35,8 +29,10 @@ export async function sendRegistration(
 ): Promise<void> {
   const code = status.info.register.fields.affiliateCode.enabled && values.affiliateCode?.trim();
   if (code)
-    await api<typeof checkAffiliateCode>("GET /wps/agent/affiliate/check", { query: { code } });
-  const application: Application = {
+    await api<typeof contract.checkAffiliateCode>("GET /wps/agent/affiliate/check", {
+      query: { code },
+    });
+  const application: contract.Application = {
     ...values,
     ...(await proofOf(status, "register", values)),
     birthday: values.birthday ?? "",
@@ -52,26 +48,29 @@ export async function sendRegistration(
 
 async function send(
   method: RegisterMethod,
-  application: Application,
+  application: contract.Application,
   { username = "", password = "", confirmPassword = "" }: Values,
 ): Promise<SessionInfo> {
   const body = { ...application, username, password, confirmPassword };
   const link = readActivation(location.search);
   if (method === "activation" && link)
-    return api<typeof activateAccount>("PUT /wps/member/register/activate", {
+    return api<typeof contract.activateAccount>("PUT /wps/member/register/activate", {
       body: { ...body, ...link },
       encrypted: true,
     });
   if (method === "username")
-    return api<typeof registerByUsername>("PUT /wps/member/register", { body, encrypted: true });
+    return api<typeof contract.registerByUsername>("PUT /wps/member/register", {
+      body,
+      encrypted: true,
+    });
   if (method === "mobile")
-    return api<typeof registerByMobile>("PUT /wps/member/register/mobile", {
+    return api<typeof contract.registerByMobile>("PUT /wps/member/register/mobile", {
       body,
       encrypted: true,
     });
 
   const socialIdToken = useSocialApplicant.getState().idToken ?? "";
-  return api<typeof registerBySocial>("PUT /wps/member/register/social", {
+  return api<typeof contract.registerBySocial>("PUT /wps/member/register/social", {
     body: { ...application, socialIdToken },
     encrypted: true,
   }).catch((error: unknown) => {
@@ -82,8 +81,14 @@ async function send(
   });
 }
 
-function whereRegistered(): Application["registerMethod"] {
+function whereRegistered(): contract.Application["registerMethod"] {
   if (surroundings.isApp()) return "APP";
   if (!surroundings.isStandalone()) return "H5";
   return surroundings.isIos() ? "WEBCLIP" : "PWA";
+}
+
+export function checkUsername(
+  query: QueryOf<typeof contract.checkUsername>,
+): Promise<ReplyOf<typeof contract.checkUsername>> {
+  return api<typeof contract.checkUsername>("GET /wps/member/register/username", { query });
 }

@@ -1,14 +1,13 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import type { logIn } from "#contract/session";
 import { setSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { Checkbox } from "#player/ui/field.tsx";
 import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
-import { api } from "#shared/api.ts";
+import { logIn } from "./log-in.ts";
 import { readRemembered, saveRemembered } from "./remembered.ts";
 
 export function SmsLogin(): ReactNode {
@@ -23,10 +22,7 @@ export function SmsLogin(): ReactNode {
   async function submit(values: Values): Promise<void> {
     const proof = await proofOf(status, "login", values);
     const type = proof.firebaseIdToken ? "firebase" : "sms";
-    const session = await api<typeof logIn>("POST /wps/session/login", {
-      body: { ...proof, type, firebaseChannel: "sms" },
-      encrypted: true,
-    });
+    const session = await logIn({ ...proof, type, firebaseChannel: "sms" });
     endSmsStep("login");
     saveRemembered({ mobileNum: remember ? values.mobileNum : undefined });
     setSession(session);

@@ -2,7 +2,6 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import type { logIn } from "#contract/session";
 import { setSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import { useStatus } from "#player/session/use-status.ts";
@@ -10,15 +9,15 @@ import { Button } from "#player/ui/button.tsx";
 import { failureOf } from "#player/ui/forms/form.tsx";
 import { OpenInBrowser } from "#player/ui/open-in-browser.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "./auth.module.css";
+import { logIn } from "./log-in.ts";
 import { PROVIDER_NAMES, type Provider, SandboxSignIn } from "./sandbox-sign-in.tsx";
 import { useSocialApplicant } from "./use-social-applicant.ts";
 
 async function logInOrApply(firebaseChannel: Provider, firebaseIdToken: string): Promise<void> {
   try {
     const body = { type: "firebase" as const, firebaseChannel, firebaseIdToken };
-    setSession(await api<typeof logIn>("POST /wps/session/login", { body, encrypted: true }));
+    setSession(await logIn(body));
   } catch (error) {
     if (failureOf(error)?.errorCode !== "social_account_unknown") throw error;
     useSocialApplicant.setState({ idToken: firebaseIdToken });

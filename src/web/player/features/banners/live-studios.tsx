@@ -2,20 +2,14 @@ import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Radio } from "lucide-react";
 import type { ReactNode } from "react";
-import type { listLiveModels } from "#contract/service";
 import { contentQuery } from "#player/session/use-content.ts";
 import { Stack, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
-import { api } from "#shared/api.ts";
 import { Carousel } from "./carousel.tsx";
-
-const liveModelsQuery = {
-  queryKey: ["site", "live-models"],
-  queryFn: () => api<typeof listLiveModels>("GET /wps/relay/liveModels"),
-};
+import { useLiveModels } from "./use-live-models.ts";
 
 export function LiveStudios(): ReactNode {
-  const models = useQuery(liveModelsQuery).data;
+  const models = useLiveModels().data;
   const banners = useQuery(contentQuery({ types: "B", groupName: "m_live", brief: "1" })).data;
   if (!models?.active) return null;
   return (

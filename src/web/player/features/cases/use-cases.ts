@@ -14,7 +14,7 @@ import type {
   openCase,
 } from "#contract/cases";
 import { api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
+import { randomId } from "#shared/random-id.ts";
 import { usePages } from "#shared/use-pages.ts";
 
 type Opening<Body> = UseMutationResult<
@@ -33,7 +33,7 @@ export function useOwnCases(): UseInfiniteQueryResult<OwnCase[]> {
 
 export function useOpenCase(): Opening<typeof openCase.body> {
   const queryClient = useQueryClient();
-  const [requestKey] = useState(newRetryKey);
+  const [requestKey] = useState(randomId);
   return useMutation({
     mutationFn: (report) =>
       api<typeof openCase>("POST /wps/relay/cases", { body: { ...report, requestKey } }),
@@ -42,7 +42,7 @@ export function useOpenCase(): Opening<typeof openCase.body> {
 }
 
 export function useAskForRecovery(): Opening<typeof askForRecovery.body> {
-  const [requestKey] = useState(newRetryKey);
+  const [requestKey] = useState(randomId);
   return useMutation({
     mutationFn: (request) =>
       api<typeof askForRecovery>("POST /wps/relay/recovery", { body: { ...request, requestKey } }),

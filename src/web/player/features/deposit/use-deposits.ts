@@ -8,10 +8,11 @@ import {
 import type * as contract from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
 import { useSession } from "#player/session/session-store.ts";
+import { useWalletRefresh } from "#player/session/use-wallet-refresh.ts";
 import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { api } from "#shared/api.ts";
+import { sendMoneyCall } from "#shared/money-call.ts";
 
 type Deposit = contract.Deposit;
 export type DepositOptions = ReplyOf<typeof contract.listDepositMethods>;
@@ -52,18 +53,26 @@ export function useDepositStatus(id: string): UseQueryResult<{ status: contract.
 }
 
 export function useStartDeposit(): (body: { method: string; amount: string }) => Promise<Deposit> {
-  const call = useMoneyCall();
+  const refreshAfter = useWalletRefresh();
   return (body) =>
-    call(`${body.method} ${body.amount}`, (retryKey) =>
-      api<typeof contract.startDeposit>("POST /wps/relay/deposits", { body, retryKey }),
+    refreshAfter(
+      sendMoneyCall<typeof contract.startDeposit>(
+        "POST /wps/relay/deposits",
+        { body },
+        { intent: `deposit ${body.method} ${body.amount}` },
+      ),
     );
 }
 
 export function useRedeemVoucher(): (code: string) => Promise<Deposit> {
-  const call = useMoneyCall();
+  const refreshAfter = useWalletRefresh();
   return (code) =>
-    call(code, (retryKey) =>
-      api<typeof contract.redeemVoucher>("POST /wps/relay/vouchers", { body: { code }, retryKey }),
+    refreshAfter(
+      sendMoneyCall<typeof contract.redeemVoucher>(
+        "POST /wps/relay/vouchers",
+        { body: { code } },
+        { intent: `voucher ${code}` },
+      ),
     );
 }
 

@@ -2,9 +2,9 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { floatsOf, hashSeed } from "#maths/fairness";
 import { outcomeDraws } from "#maths/outcomes";
+import { Outcome } from "#player/outcomes/outcome.tsx";
 import { SelectField, TextField } from "#player/ui/field.tsx";
 import { Card } from "#player/ui/layout.tsx";
-import { Outcome } from "#player/ui/outcomes/outcome.tsx";
 import styles from "./fairness.module.css";
 import { SeedText } from "./seed-text.tsx";
 

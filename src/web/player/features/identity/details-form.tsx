@@ -2,14 +2,13 @@ import { useLingui } from "@lingui/react/macro";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useForm } from "react-hook-form";
-import type { IdentityApplication, IdType, submitIdentity } from "#contract/identity";
+import type { IdentityApplication, IdType } from "#contract/identity";
 import { currentSession } from "#player/session/session-store.ts";
 import { SelectField } from "#player/ui/field.tsx";
 import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Card } from "#player/ui/layout.tsx";
-import { api } from "#shared/api.ts";
 import { tabStorage } from "#shared/storage.ts";
-import { identityQuery } from "./use-identity.ts";
+import { identityQuery, submitIdentity } from "./use-identity.ts";
 
 /** A cheap phone may drop the page while its camera is open, so what is typed is kept for the tab. */
 function draftKey(): string {
@@ -26,7 +25,7 @@ export function DetailsForm({ known }: { known: Partial<IdentityApplication> }):
 
   async function submit(values: Values): Promise<void> {
     const body = values as IdentityApplication;
-    const identity = await api<typeof submitIdentity>("POST /wps/member/identity", { body });
+    const identity = await submitIdentity(body);
     tabStorage.remove(draftKey());
     queryClient.setQueryData(identityQuery.queryKey, identity);
     scrollTo(0, 0);

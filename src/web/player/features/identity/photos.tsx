@@ -6,7 +6,7 @@ import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
 import { FieldError } from "#player/ui/field.tsx";
 import { Card } from "#player/ui/layout.tsx";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import styles from "./identity.module.css";
 import { fetchSamplePhoto } from "./send-photo.ts";

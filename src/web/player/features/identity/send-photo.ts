@@ -1,6 +1,6 @@
 import type { PhotoSide } from "#contract/identity";
 import { currentSession } from "#player/session/session-store.ts";
-import { ApiError, noReply } from "#shared/api.ts";
+import { ApiError, noReply } from "#shared/api-error.ts";
 
 const TIME_LIMIT = 120_000;
 

@@ -1,17 +1,18 @@
 import { queryOptions, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import type { PhotoSide, readOwnIdentity } from "#contract/identity";
+import type { BodyOf, ReplyOf } from "#contract/endpoint";
+import type * as contract from "#contract/identity";
 import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
 import { api } from "#shared/api.ts";
 import { sendPhoto } from "./send-photo.ts";
 
 export const identityQuery = queryOptions({
   queryKey: ["member", "identity"],
-  queryFn: () => api<typeof readOwnIdentity>("GET /wps/member/identity"),
+  queryFn: () => api<typeof contract.readOwnIdentity>("GET /wps/member/identity"),
 });
 
 export interface PhotoUpload {
-  side: PhotoSide;
+  side: contract.PhotoSide;
   preview: string | undefined;
   /** From 0 to 1, while the photo is being sent. */
   progress: number | undefined;
@@ -20,7 +21,7 @@ export interface PhotoUpload {
   retry(): void;
 }
 
-export function usePhotoUpload(side: PhotoSide): PhotoUpload {
+export function usePhotoUpload(side: contract.PhotoSide): PhotoUpload {
   const queryClient = useQueryClient();
   const [preview, setPreview] = useState<string>();
   const [progress, setProgress] = useState(0);
@@ -49,4 +50,10 @@ export function usePhotoUpload(side: PhotoSide): PhotoUpload {
     send: mutate,
     retry: () => variables && mutate(variables),
   };
+}
+
+export function submitIdentity(
+  body: BodyOf<typeof contract.submitIdentity>,
+): Promise<ReplyOf<typeof contract.submitIdentity>> {
+  return api<typeof contract.submitIdentity>("POST /wps/member/identity", { body });
 }

@@ -1,15 +1,13 @@
 import { useLingui } from "@lingui/react/macro";
-import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
-import type { launchLottery } from "#contract/lottery";
 import { HOME } from "#player/session/navigation.ts";
 import { IconLink } from "#player/ui/button.tsx";
 import { Loaded, Loading } from "#player/ui/states.tsx";
-import { api } from "#shared/api.ts";
 import styles from "./lottery.module.css";
 import { NoSuchLottery } from "./no-such-lottery.tsx";
+import { useLotteryLaunch } from "./use-launch.ts";
 import { type Game, useLotteryGames } from "./use-lottery.ts";
 
 /** By its id or code, else the first of its group, else the first of all. */
@@ -51,12 +49,7 @@ function Frame({ game, query }: { game: Game; query: URLSearchParams }): ReactNo
     css: query.get("css") === "jade" ? "jade" : "default",
   } as const;
   // A new address would load the frame anew, so it is asked for once for each visit.
-  const launch = useQuery({
-    queryKey: ["lottery frame", body],
-    queryFn: () => api<typeof launchLottery>("POST /lgw/launch", { body }),
-    staleTime: "static",
-    gcTime: 0,
-  });
+  const launch = useLotteryLaunch(body);
   return (
     <Loaded query={launch} skeleton={<Loading />}>
       {({ url }) => <iframe key={url} title={game.name} src={url} />}

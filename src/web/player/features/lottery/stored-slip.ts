@@ -1,4 +1,3 @@
-import type { Order } from "#contract/lottery";
 import { currentSession } from "#player/session/session-store.ts";
 import { tabStorage } from "#shared/storage.ts";
 
@@ -14,13 +13,11 @@ export interface StoredSlip {
   /** As it is typed. */
   multiplier: string;
   isOpen: boolean;
-  /** An order that was sent, and whose answer has not come. */
-  sent?: { body: Order; retryKey: string };
 }
 
 export const EMPTY_SLIP: StoredSlip = { lines: [], multiplier: "1", isOpen: false };
 
-/** Kept for the tab, so that a slip survives a reload and an old order is never sent days later. */
+/** Kept for the tab, so that a slip survives a reload. */
 function storageKey(gameId: string): string {
   return `lottery-slip ${currentSession()?.userName} ${gameId}`;
 }

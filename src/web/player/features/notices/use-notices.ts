@@ -8,7 +8,8 @@ import { useEffect } from "react";
 import type { Content, markAnnouncementRead } from "#contract/content";
 import { useSession } from "#player/session/session-store.ts";
 import { noticesQuery } from "#player/session/use-content.ts";
-import { ApiError, api } from "#shared/api.ts";
+import { api } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 
 const MARKS_APART = 150;
 const RETRY_PAUSE = 3_000;

@@ -1,22 +1,17 @@
 import { Trans } from "@lingui/react/macro";
-import { useQuery } from "@tanstack/react-query";
 import { Dices } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
-import type { readGame } from "#contract/catalog";
 import { ButtonLink } from "#player/ui/button.tsx";
 import type { PageProps } from "#player/ui/feature.tsx";
 import { usePageTitle } from "#player/ui/page-title.ts";
 import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
-import { ApiError, api } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { screens } from "./screens.ts";
+import { useGame } from "./use-game.ts";
 
 export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
   const Screen = screens.get(gameId);
-  const query = useQuery({
-    queryKey: ["site", "game", gameId],
-    queryFn: () => api<typeof readGame>("GET /wps/relay/games/detail", { query: { gameId } }),
-    enabled: Screen !== undefined,
-  });
+  const query = useGame(gameId, Screen !== undefined);
   usePageTitle(query.data?.gameName);
 
   const isWithdrawn = query.error instanceof ApiError && query.error.status === 404;

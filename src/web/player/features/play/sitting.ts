@@ -3,7 +3,7 @@ import { pesos, toDecimal } from "#maths/money";
 import { currentSession } from "#player/session/session-store.ts";
 import { sittingQuery } from "#player/session/use-sitting.ts";
 import { tabStorage } from "#shared/storage.ts";
-import type { Round } from "./send-bet.ts";
+import type { Round } from "./pending-bet.ts";
 
 /** A member's play across games and reloads, counted on in this tab between the server's answers. */
 interface Sitting {

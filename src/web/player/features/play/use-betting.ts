@@ -2,8 +2,8 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { type Money, pesos, toDecimal } from "#maths/money";
 import { useWallet, walletQuery } from "#player/session/use-member.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
-import { type Move, type PendingBet, pendingBetOf, type Round, sendBet } from "./send-bet.ts";
+import { randomId } from "#shared/random-id.ts";
+import { type Move, type PendingBet, pendingBetOf, type Round, sendBet } from "./pending-bet.ts";
 import { catchUp, countRound, currentSitting } from "./sitting.ts";
 
 export interface Betting {
@@ -71,7 +71,7 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
 
   function send(request: Pick<PendingBet, "stake" | "bet" | "move">): void {
     if (underWay.current) return;
-    const pending = { ...request, gameId, retryKey: newRetryKey(), balanceBefore: walletBalance };
+    const pending = { ...request, gameId, id: randomId(), balanceBefore: walletBalance };
     void run(pending, "sending");
   }
 

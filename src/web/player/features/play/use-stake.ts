@@ -6,7 +6,7 @@ import { readTypedAmount } from "#maths/typed-amount";
 import { useFormat } from "#player/session/use-format.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { amountProblems } from "#player/ui/amount-problems.ts";
-import { pendingBetOf } from "./send-bet.ts";
+import { pendingBetOf } from "./pending-bet.ts";
 
 export interface Stake {
   typed: string;

@@ -5,7 +5,7 @@ import { useFormat } from "#player/session/use-format.ts";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import { Invitation } from "./invitation.tsx";
 import { StatusTag } from "./terms.tsx";

@@ -1,9 +1,8 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
-import { useRef } from "react";
 import type * as contract from "#contract/promotions";
 import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
-import { ApiError, api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
+import { api } from "#shared/api.ts";
+import { sendMoneyCall } from "#shared/money-call.ts";
 
 export interface Application {
   comment: string;
@@ -13,17 +12,11 @@ export interface Application {
 
 type RewardAction = UseMutationResult<contract.Reward, Error, void>;
 
-/** A call that changes a reward. Its retry key stays the same until the server has answered. */
-function useRewardAction(send: (retryKey: string) => Promise<contract.Reward>): RewardAction {
+function useRewardAction(send: () => Promise<contract.Reward>): RewardAction {
   const queryClient = useQueryClient();
-  const retryKey = useRef<string>(undefined);
   return useMutation({
-    mutationFn() {
-      retryKey.current ??= newRetryKey();
-      return send(retryKey.current);
-    },
-    onSettled(_, error) {
-      if (!(error instanceof ApiError && error.isUncertain)) retryKey.current = undefined;
+    mutationFn: send,
+    onSettled() {
       void queryClient.invalidateQueries({ queryKey: ["wallet"] });
       void queryClient.invalidateQueries({ queryKey: ["rewards"] });
     },
@@ -49,36 +42,39 @@ export function useJoin(
   application: Application,
   code?: string,
 ): RewardAction {
-  return useRewardAction(async (retryKey) => {
+  return useRewardAction(async () => {
     const pictureIds = await sendPictures(application);
     const body = { promotionId, version, code, comment: application.comment, pictureIds };
-    return api<typeof contract.joinPromotion>("POST /wps/relay/promotions/join", {
-      body,
-      retryKey,
-    });
+    return sendMoneyCall<typeof contract.joinPromotion>(
+      "POST /wps/relay/promotions/join",
+      { body },
+      { intent: `join ${promotionId}` },
+    );
   });
 }
 
 export function useClaim(rewardId: string): RewardAction {
-  return useRewardAction((retryKey) =>
-    api<typeof contract.claimReward>("POST /wps/relay/rewards/claim", {
-      body: { rewardId },
-      retryKey,
-    }),
+  return useRewardAction(() =>
+    sendMoneyCall<typeof contract.claimReward>(
+      "POST /wps/relay/rewards/claim",
+      { body: { rewardId } },
+      { intent: `claim ${rewardId}` },
+    ),
   );
 }
 
 export function useClaimRebate(): RewardAction {
-  return useRewardAction((retryKey) =>
-    api<typeof contract.claimRebate>("POST /wps/member/vip/rebate", { retryKey }),
+  return useRewardAction(() =>
+    sendMoneyCall<typeof contract.claimRebate>("POST /wps/member/vip/rebate", {}),
   );
 }
 
 export function useForfeit(rewardId: string): RewardAction {
-  return useRewardAction((retryKey) =>
-    api<typeof contract.forfeitReward>("POST /wps/relay/rewards/forfeit", {
-      body: { rewardId },
-      retryKey,
-    }),
+  return useRewardAction(() =>
+    sendMoneyCall<typeof contract.forfeitReward>(
+      "POST /wps/relay/rewards/forfeit",
+      { body: { rewardId } },
+      { intent: `forfeit ${rewardId}` },
+    ),
   );
 }

@@ -1,6 +1,8 @@
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { BetFilters, listRounds, RoundSummary } from "#contract/bet-history";
+import type { QueryOf, ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
+import type * as vendorsContract from "#contract/vendors";
 import type { Withdrawal } from "#contract/withdrawals";
 import { api } from "#shared/api.ts";
 import { type ListPage, usePages } from "#shared/use-pages.ts";
@@ -53,4 +55,10 @@ export function useProfit(): UseInfiniteQueryResult<
     const page = await api<typeof contract.listProfit>("GET /wps/member/records/profit", { query });
     return { ...page, list: page.list.map((day) => ({ ...day, total: page.total })) };
   });
+}
+
+export function readVendorRound(
+  query: QueryOf<typeof vendorsContract.readVendorRound>,
+): Promise<ReplyOf<typeof vendorsContract.readVendorRound>> {
+  return api<typeof vendorsContract.readVendorRound>("GET /wps/game/vendorRound", { query });
 }

@@ -1,17 +1,15 @@
 import { Trans } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { readVendorRound } from "#contract/vendors";
 import type { RoundDetail } from "#player/session/use-round.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
-import { api } from "#shared/api.ts";
+import { readVendorRound } from "./use-records.ts";
 
 /** The provider is asked only on a tap. A tab opened after that wait would be blocked as a pop-up. */
 export function VendorRecord({ round: { roundId, bet } }: { round: RoundDetail }): ReactNode {
   const { data, error, isPending, mutate } = useMutation({
-    mutationFn: () =>
-      api<typeof readVendorRound>("GET /wps/game/vendorRound", { query: { roundId } }),
+    mutationFn: () => readVendorRound({ roundId }),
   });
   if (!(bet instanceof Object && "aggregator" in bet)) return null;
   if (data) {

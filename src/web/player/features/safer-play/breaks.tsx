@@ -2,16 +2,16 @@ import { plural } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Ban, Coffee } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { SaferPlay, startExclusion, startTimeOut } from "#contract/protection";
+import type { SaferPlay } from "#contract/protection";
 import { Button } from "#player/ui/button.tsx";
 import { Checkbox } from "#player/ui/field.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { Sheet, useEditor } from "#player/ui/sheet.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
-import { api } from "#shared/api.ts";
 import styles from "./safer-play.module.css";
 import { useChange } from "./use-change.ts";
+import { startExclusion, startTimeOut } from "./use-safeguards.ts";
 
 const TIME_OUT_DAYS = [1, 3, 7, 14, 30, 42];
 
@@ -51,7 +51,7 @@ export function Breaks({ exclusionMonths }: SaferPlay): ReactNode {
           lengths={TIME_OUT_DAYS}
           nameOf={nameDays}
           action={t`Start my time-out`}
-          start={(days) => api<typeof startTimeOut>("POST /wps/member/timeout", { body: { days } })}
+          start={(days) => startTimeOut({ days })}
         />
       </Sheet>
       <Sheet name="exclusion" title={t`Self-exclusion`}>
@@ -59,9 +59,7 @@ export function Breaks({ exclusionMonths }: SaferPlay): ReactNode {
           lengths={exclusionMonths}
           nameOf={nameMonths}
           action={t`Exclude me`}
-          start={(months) =>
-            api<typeof startExclusion>("POST /wps/member/exclusion", { body: { months } })
-          }
+          start={(months) => startExclusion({ months })}
         />
       </Sheet>
     </>

@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { closeAccount } from "#contract/protection";
 import { CENTAVO, pesos } from "#maths/money";
 import { leaveAsVisitor } from "#player/session/log-out.ts";
 import { useFormat } from "#player/session/use-format.ts";
@@ -10,8 +9,8 @@ import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { Checkbox } from "#player/ui/field.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "./safer-play.module.css";
+import { closeAccount } from "./use-safeguards.ts";
 
 export function Closing(): ReactNode {
   const { t } = useLingui();
@@ -20,8 +19,7 @@ export function Closing(): ReactNode {
   const [isSure, setSure] = useState(false);
   const leavesBalance = cash >= CENTAVO;
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () =>
-      api<typeof closeAccount>("POST /wps/member/close", { body: { leavesBalance } }),
+    mutationFn: () => closeAccount({ leavesBalance }),
     onSuccess() {
       leaveAsVisitor();
       toast.info(t`Your account is closed`, toast.SHORT);

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Clock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import type { answerRaise, Limit, setLimit } from "#contract/protection";
+import type { Limit } from "#contract/protection";
 import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
@@ -10,9 +10,9 @@ import { AmountInput } from "#player/ui/forms/amount-input.tsx";
 import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { Callout } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
-import { api } from "#shared/api.ts";
 import styles from "./safer-play.module.css";
 import { useChange } from "./use-change.ts";
+import { answerRaise, setLimit } from "./use-safeguards.ts";
 
 interface LimitEditorProps {
   which: Pick<Limit, "kind" | "period">;
@@ -23,8 +23,7 @@ interface LimitEditorProps {
 export function LimitEditor({ which, limit, waitHours }: LimitEditorProps): ReactNode {
   const { t } = useLingui();
   const form = useForm<Values>({ defaultValues: { amount: "" } });
-  const send = (amount: string | null): Promise<unknown> =>
-    api<typeof setLimit>("PUT /wps/member/limits", { body: { ...which, amount } });
+  const send = (amount: string | null): Promise<unknown> => setLimit({ ...which, amount });
   const [saving, removing] = [useChange(send), useChange(send)];
 
   async function submit({ amount = "" }: Values): Promise<void> {
@@ -89,7 +88,7 @@ function Raise({
   const { t } = useLingui();
   const { money, dateTime } = useFormat();
   const { mutate, isPending, error } = useChange((answer: "confirm" | "cancel") =>
-    api<typeof answerRaise>("POST /wps/member/limits/raise", { body: { ...which, answer } }),
+    answerRaise({ ...which, answer }),
   );
   const amount = raise.amount && money(raise.amount);
   const moment = dateTime(raise.readyAt);

@@ -1,21 +1,17 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
-import type { SaferPlay, savePreferences } from "#contract/protection";
+import type { SaferPlay } from "#contract/protection";
 import { REALITY_MINUTES } from "#maths/limits";
 import { Checkbox, SelectField } from "#player/ui/field.tsx";
 import { Card } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { type ApiRequest, api } from "#shared/api.ts";
 import { useChange } from "./use-change.ts";
-
-type Preferences = ApiRequest<typeof savePreferences>["body"];
+import { type Preferences, savePreferences } from "./use-safeguards.ts";
 
 export function Reminders(saved: SaferPlay): ReactNode {
   const { t } = useLingui();
-  const { mutate, isPending, variables, error } = useChange((body: Preferences) =>
-    api<typeof savePreferences>("PUT /wps/member/saferPlay", { body }),
-  );
+  const { mutate, isPending, variables, error } = useChange(savePreferences);
   const shown = { ...saved, ...(isPending && variables) };
   const save = (changes: Preferences): void =>
     mutate(changes, { onSuccess: () => toast.success(t`Saved`, toast.SAVED) });

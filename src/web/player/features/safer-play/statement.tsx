@@ -1,24 +1,17 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { readStatement } from "#contract/protection";
 import { useFormat } from "#player/session/use-format.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { Fact, Facts } from "#player/ui/layout.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
-import { api } from "#shared/api.ts";
+import { useStatement } from "./use-safeguards.ts";
 
 export function Statement(): ReactNode {
   const { t } = useLingui();
   const { money, signedMoney } = useFormat();
   const [days, setDays] = useState("30");
-  const query = useQuery({
-    queryKey: ["member", "statement", days],
-    queryFn: () => api<typeof readStatement>("GET /wps/member/statement", { query: { days } }),
-    placeholderData: keepPreviousData,
-    staleTime: 0,
-  });
+  const query = useStatement(days);
   const options = [
     { value: "7", label: t`7 days` },
     { value: "30", label: t`30 days` },

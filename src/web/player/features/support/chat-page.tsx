@@ -9,7 +9,7 @@ import { goBack } from "#player/session/navigation.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button, IconButton } from "#player/ui/button.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
-import { newRetryKey } from "#shared/retry-key.ts";
+import { randomId } from "#shared/random-id.ts";
 import styles from "./chat.module.css";
 import { useConversation, useMarkChatRead, useSendChatMessage } from "./use-chat.ts";
 
@@ -103,7 +103,7 @@ function Composer(): ReactNode {
         enterKeyHint="send"
         maxLength={LONGEST_MESSAGE}
         value={draft.text}
-        onChange={(event) => setDraft({ text: event.target.value, messageKey: newRetryKey() })}
+        onChange={(event) => setDraft({ text: event.target.value, messageKey: randomId() })}
       />
       <IconButton type="submit" label={t`Send`} disabled={send.isPending}>
         <SendHorizontal size={20} />

@@ -3,7 +3,7 @@ import { CircleAlert, CreditCard, Dices, IdCard, KeyRound, type LucideIcon } fro
 import type { ReactNode } from "react";
 import type { WithdrawalOverview } from "#contract/withdrawals";
 import { List, Row } from "#player/ui/list.tsx";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { errorMessage } from "#shared/i18n.ts";
 
 /** Each thing that is missing, as a link to the page that puts it right. */

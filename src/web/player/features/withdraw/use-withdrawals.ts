@@ -6,9 +6,10 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import type * as contract from "#contract/withdrawals";
+import { useWalletRefresh } from "#player/session/use-wallet-refresh.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { useMoneyCall } from "#player/ui/use-money-call.ts";
 import { api } from "#shared/api.ts";
+import { sendMoneyCall } from "#shared/money-call.ts";
 
 type Withdrawal = contract.Withdrawal;
 
@@ -37,26 +38,28 @@ export function useRequestWithdrawal(): (body: {
   amount: string;
   paymentPassword: string;
 }) => Promise<Withdrawal> {
-  const call = useMoneyCall();
+  const refreshAfter = useWalletRefresh();
   return (body) =>
-    call(`${body.accountId} ${body.amount}`, (retryKey) =>
-      api<typeof contract.requestWithdrawal>("POST /wps/transaction/withdraw", {
-        body,
-        retryKey,
-        encrypted: true,
-      }),
+    refreshAfter(
+      sendMoneyCall<typeof contract.requestWithdrawal>(
+        "POST /wps/transaction/withdraw",
+        { body, encrypted: true },
+        { intent: `withdraw ${body.accountId} ${body.amount}` },
+      ),
     );
 }
 
 export function useCancelWithdrawal(id: string): UseMutationResult<Withdrawal, Error, void> {
-  const call = useMoneyCall();
+  const refreshAfter = useWalletRefresh();
   return useMutation({
     mutationFn: () =>
-      call(id, (retryKey) =>
-        api<typeof contract.cancelWithdrawal>("POST /wps/transaction/withdraw/:id/cancel", {
-          params: { id },
-          retryKey,
-        }),
+      refreshAfter(
+        sendMoneyCall<typeof contract.cancelWithdrawal>(
+          "POST /wps/transaction/withdraw/:id/cancel",
+          {
+            params: { id },
+          },
+        ),
       ),
   });
 }

@@ -10,7 +10,7 @@ import { Button } from "#player/ui/button.tsx";
 import { PasswordField, TextField } from "#player/ui/field.tsx";
 import { Form } from "#player/ui/layout.tsx";
 import { RefusalLink, RefusalNote } from "#player/ui/refusal-link.tsx";
-import { ApiError } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { errorMessage } from "#shared/i18n.ts";
 
 /** Field names are the API's, so that a refusal finds its field. */

@@ -2,12 +2,11 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { ImageUp } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
-import type { pickAvatar, uploadAvatar } from "#contract/profile";
 import { Button } from "#player/ui/button.tsx";
 import { useEditor } from "#player/ui/sheet.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
+import { pickAvatar, uploadAvatar } from "./change-avatar.ts";
 
 const PRESETS = [1, 2, 3, 4, 5, 6, 7, 8];
 const LARGEST_PHOTO = 15 * 1024 * 1024;
@@ -18,9 +17,7 @@ export function AvatarPicker({ current }: { current: string }): ReactNode {
   const fileInput = useRef<HTMLInputElement>(null);
   const save = useMutation({
     mutationFn: (choice: number | File) =>
-      typeof choice === "number"
-        ? api<typeof pickAvatar>("POST /wps/member/info/icon", { body: { icon: choice } })
-        : api<typeof uploadAvatar>("POST /wps/member/info/icon/photo", { body: choice }),
+      typeof choice === "number" ? pickAvatar({ icon: choice }) : uploadAvatar(choice),
     onSuccess: finish,
     onError: (error) => toast.error(error),
   });

@@ -1,27 +1,21 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { Monitor, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
-import type { endDevice, KnownDevice, listDevices } from "#contract/security";
+import type { KnownDevice } from "#contract/security";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Page, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { Loaded } from "#player/ui/states.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import { useDeviceName } from "./device-name.ts";
 import { SignOutEverywhere } from "./sign-out-everywhere.tsx";
-
-const DEVICES = ["member", "devices"];
+import { endDevice, useDevices, useRefreshDevices } from "./use-security.ts";
 
 export function DevicesPage(): ReactNode {
-  const devices = useQuery({
-    queryKey: DEVICES,
-    queryFn: () => api<typeof listDevices>("GET /wps/member/devices"),
-    gcTime: 0,
-  });
+  const devices = useDevices();
   return (
     <Page>
       <p className={styles.note}>
@@ -44,12 +38,11 @@ export function DevicesPage(): ReactNode {
 function DeviceRow({ device }: { device: KnownDevice }): ReactNode {
   const { t } = useLingui();
   const { dateTime } = useFormat();
-  const queryClient = useQueryClient();
   const nameOf = useDeviceName();
   const { id, userAgent, address, lastActiveAt, isCurrent, isLoggedIn, isRemembered } = device;
   const end = useMutation({
-    mutationFn: () => api<typeof endDevice>("DELETE /wps/member/devices/:id", { params: { id } }),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: DEVICES }),
+    mutationFn: () => endDevice(id),
+    onSuccess: useRefreshDevices(),
     onError: (error) => toast.error(error),
   });
   const states = [isLoggedIn && t`Logged in`, isRemembered && t`Login remembered`, address];

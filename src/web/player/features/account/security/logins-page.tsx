@@ -3,15 +3,14 @@ import { msg } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import { LogIn, ShieldAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Login, listLogins } from "#contract/security";
+import type { Login } from "#contract/security";
 import { useFormat } from "#player/session/use-format.ts";
 import { Page, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
 import { Loaded } from "#player/ui/states.tsx";
-import { api } from "#shared/api.ts";
-import { usePages } from "#shared/use-pages.ts";
 import { useDeviceName } from "./device-name.ts";
+import { useLogins } from "./use-security.ts";
 
 const METHODS: Record<Login["method"], MessageDescriptor> = {
   password: msg`Password`,
@@ -23,11 +22,7 @@ const METHODS: Record<Login["method"], MessageDescriptor> = {
 };
 
 export function LoginsPage(): ReactNode {
-  const logins = usePages(
-    ["member", "logins"],
-    (cursor) => api<typeof listLogins>("GET /wps/member/logins", { query: { cursor } }),
-    { gcTime: 0 },
-  );
+  const logins = useLogins();
   return (
     <Page>
       <Loaded query={logins}>

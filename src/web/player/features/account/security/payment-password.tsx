@@ -1,17 +1,16 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
-import type { savePaymentPassword } from "#contract/security";
 import { PAYMENT_PASSWORD_PATTERN } from "#maths/account-rules";
 import type { Member } from "#player/session/use-member.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useEditor } from "#player/ui/sheet.tsx";
-import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import { AskSupport } from "../ask-support.tsx";
 import { OwnerCheck, type WithGrant } from "../owner-check.tsx";
+import { savePaymentPassword } from "./use-security.ts";
 
 export function PaymentPassword({ member, isSet }: { member: Member; isSet: boolean }): ReactNode {
   const { t } = useLingui();
@@ -56,10 +55,7 @@ function PaymentForm({ withGrant }: { withGrant?: WithGrant }): ReactNode {
     confirmNewPassword = "",
   }: Values): Promise<void> {
     const save = (grant?: string): Promise<null> =>
-      api<typeof savePaymentPassword>("PUT /wps/member/paymentPassword", {
-        body: { oldPassword, newPassword, confirmNewPassword, grant },
-        encrypted: true,
-      });
+      savePaymentPassword({ oldPassword, newPassword, confirmNewPassword, grant });
     await (withGrant ? withGrant(save) : save());
     finish();
   }

@@ -3,13 +3,13 @@ import { msg } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Fragment, type ReactNode } from "react";
 import { useForm } from "react-hook-form";
-import type { SecurityQuestion, saveSecurityAnswers } from "#contract/security";
+import type { SecurityQuestion } from "#contract/security";
 import { SelectField } from "#player/ui/field.tsx";
 import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { useEditor } from "#player/ui/sheet.tsx";
-import { api } from "#shared/api.ts";
 import styles from "../account.module.css";
 import type { WithGrant } from "../owner-check.tsx";
+import { saveSecurityAnswers } from "./use-security.ts";
 
 const NUMBERS = [1, 2];
 
@@ -38,12 +38,7 @@ export function QuestionsForm({
       question: values[`question${number}`] as SecurityQuestion,
       answer: values[`answer${number}`] ?? "",
     }));
-    await withGrant((grant) =>
-      api<typeof saveSecurityAnswers>("PUT /wps/member/securityQuestions", {
-        body: { grant, answers },
-        encrypted: true,
-      }),
-    );
+    await withGrant((grant) => saveSecurityAnswers({ grant, answers }));
     finish();
   }
 

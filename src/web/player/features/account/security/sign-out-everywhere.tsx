@@ -2,17 +2,16 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
-import type { endAllDevices } from "#contract/security";
 import { leaveAsVisitor } from "#player/session/log-out.ts";
 import { Button } from "#player/ui/button.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
+import { endAllDevices } from "./use-security.ts";
 
 export function SignOutEverywhere(): ReactNode {
   const { t } = useLingui();
   const signOut = useMutation({
-    mutationFn: () => api<typeof endAllDevices>("DELETE /wps/member/devices"),
+    mutationFn: endAllDevices,
     onSuccess: leaveAsVisitor,
     onError: (error) => toast.error(error),
   });

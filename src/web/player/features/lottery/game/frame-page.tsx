@@ -1,18 +1,17 @@
 import { Trans } from "@lingui/react/macro";
-import { useQuery } from "@tanstack/react-query";
 import { Ticket } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useSearchParams } from "wouter";
-import type { enterFrame, FrameLook } from "#contract/lottery";
+import type { FrameLook } from "#contract/lottery";
 import { Button } from "#player/ui/button.tsx";
 import type { PageProps } from "#player/ui/feature.tsx";
 import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
-import { api } from "#shared/api.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import { themeVariables } from "#shared/theme.ts";
 import { NoSuchLottery } from "../no-such-lottery.tsx";
 import { launchPath, useLotteryGames } from "../use-lottery.ts";
 import { GameScreen, type Layout } from "./game-screen.tsx";
+import { useFrameEntry } from "./use-frame.ts";
 
 const JADE = {
   background: "#03130e",
@@ -28,12 +27,7 @@ export function FramePage({ params }: PageProps): ReactNode {
   const [query] = useSearchParams();
   const token = query.get("token") ?? "";
   const layout = params.playType === "ent" ? "ent" : "trad";
-  const entry = useQuery({
-    queryKey: ["lottery frame", token],
-    queryFn: () => api<typeof enterFrame>("POST /lgw/frame", { body: { token } }),
-    staleTime: "static",
-    retry: false,
-  });
+  const entry = useFrameEntry(token);
   useEffect(leaveThroughParent, []);
 
   if (entry.data) return <Framed {...entry.data} layout={layout} />;

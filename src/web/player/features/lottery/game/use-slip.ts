@@ -1,16 +1,15 @@
 import { useLingui } from "@lingui/react/macro";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useRef, useState } from "react";
-import type { placeOrder } from "#contract/lottery";
+import { useEffect, useState } from "react";
+import type { Order, placeOrder } from "#contract/lottery";
 import { readHundredths, showHundredths } from "#maths/hundredths";
 import { findPlay } from "#maths/lottery/lotteries";
 import { MOST_LINES, oddsOf, winOf } from "#maths/lottery/prices";
 import { type Money, money, pesos, toDecimal } from "#maths/money";
-import { untilAnswered } from "#player/session/retry-bet.ts";
+import { currentSession, useSession } from "#player/session/session-store.ts";
 import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
+import { sendMoneyCall, unansweredCall } from "#shared/money-call.ts";
 import { EMPTY_SLIP, readSlip, type SlipLine, type StoredSlip, storeSlip } from "../stored-slip.ts";
 import type { Game } from "../use-lottery.ts";
 
@@ -40,14 +39,14 @@ export interface Slip {
   buy(): void;
 }
 
-type SentOrder = NonNullable<StoredSlip["sent"]>;
-
 export function useSlip(game: Game): Slip {
   const { t } = useLingui();
   const { gameId, issue, prizeMode } = game;
   const queryClient = useQueryClient();
   const [stored, setStored] = useState(() => readSlip(gameId));
-  const mayHaveArrived = useRef(stored.sent !== undefined);
+  const [isChecking, setChecking] = useState(false);
+  const session = useSession();
+  const intent = `lottery order ${currentSession()?.userName} ${gameId}`;
   const times = /^\d{1,3}$/.test(stored.multiplier.trim()) ? BigInt(stored.multiplier) : 0n;
   const lines = stored.lines.flatMap((line) => price(game, line, times || 1n));
 
@@ -57,27 +56,34 @@ export function useSlip(game: Game): Slip {
   }
 
   const order = useMutation({
-    mutationFn: (sent: SentOrder) => api<typeof placeOrder>("POST /lgw/orders", sent),
-    ...untilAnswered(mayHaveArrived),
+    mutationFn: (body: Order) =>
+      sendMoneyCall<typeof placeOrder>(
+        "POST /lgw/orders",
+        { body },
+        { intent, resumeWith: body, onUncertain: () => setChecking(true) },
+      ),
+    onSettled: () => setChecking(false),
     onSuccess({ issue }) {
       save(EMPTY_SLIP);
       toast.success(t`Your ticket for ${issue} is bought`);
       void queryClient.invalidateQueries({ queryKey: ["wallet"] });
     },
     onError(error) {
-      save({ ...readSlip(gameId), sent: undefined });
       void queryClient.invalidateQueries({ queryKey: ["site", "lotteries"] });
       if (isRefusedForCheck(error)) demandRealityCheck();
     },
   });
 
+  const isBuying = order.isPending || unansweredCall(intent) !== undefined;
+
   useEffect(() => {
-    if (stored.sent) order.mutate(stored.sent);
-  }, []);
+    const unanswered = unansweredCall<Order>(intent);
+    if (unanswered) order.mutate(unanswered);
+  }, [session?.token]);
 
   /** Nothing on the slip changes while its order is under way. */
   function change(changes: Partial<StoredSlip>): void {
-    if (stored.sent) return;
+    if (isBuying) return;
     order.reset();
     save({ ...stored, ...changes });
   }
@@ -96,10 +102,7 @@ export function useSlip(game: Game): Slip {
       odds,
       stake: toDecimal(cost),
     }));
-    const sent = { body: { gameId, issue, prizeMode, lines: ordered }, retryKey: newRetryKey() };
-    mayHaveArrived.current = false;
-    save({ ...stored, sent });
-    order.mutate(sent);
+    order.mutate({ gameId, issue, prizeMode, lines: ordered });
   }
 
   return {
@@ -107,8 +110,8 @@ export function useSlip(game: Game): Slip {
     multiplier: stored.multiplier,
     hasMultiplier: times > 0n,
     isOpen: stored.isOpen && lines.length > 0,
-    isBuying: stored.sent !== undefined,
-    isChecking: order.isPending && order.failureCount > 0,
+    isBuying,
+    isChecking,
     refusal: order.error,
     add,
     remove: (place) => change({ lines: stored.lines.filter((_, index) => index !== place) }),

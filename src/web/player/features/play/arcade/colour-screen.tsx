@@ -10,13 +10,13 @@ import {
   MOST_COLOURS,
 } from "#maths/games/arcade/colour-game";
 import { showPercent } from "#maths/games/fraction";
+import { colourNames, colourPaints } from "#player/outcomes/arcade-names.ts";
 import { useFormat } from "#player/session/use-format.ts";
-import { colourNames, colourPaints } from "#player/ui/outcomes/arcade-names.ts";
 import { classNames } from "#shared/class-names.ts";
+import { pause } from "#shared/pause.ts";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
-import { pause } from "../pause.ts";
-import { pendingBetOf } from "../send-bet.ts";
+import { pendingBetOf } from "../pending-bet.ts";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
 import styles from "./colour.module.css";

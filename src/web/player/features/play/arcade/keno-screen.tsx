@@ -12,10 +12,10 @@ import {
   MOST_KENO_PICKS,
 } from "#maths/games/arcade/keno";
 import { showPercent } from "#maths/games/fraction";
+import { pause } from "#shared/pause.ts";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
-import { pause } from "../pause.ts";
-import { pendingBetOf } from "../send-bet.ts";
+import { pendingBetOf } from "../pending-bet.ts";
 import { playSound } from "../sound.ts";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";

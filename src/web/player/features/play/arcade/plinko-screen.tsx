@@ -13,13 +13,13 @@ import {
   pocketOf,
 } from "#maths/games/arcade/plinko";
 import { showPercent } from "#maths/games/fraction";
+import { riskNames } from "#player/outcomes/arcade-names.ts";
 import { surroundings } from "#player/session/surroundings.ts";
-import { riskNames } from "#player/ui/outcomes/arcade-names.ts";
 import { Chips } from "#player/ui/tabs.tsx";
+import { pause } from "#shared/pause.ts";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
-import { pause } from "../pause.ts";
-import { pendingBetOf } from "../send-bet.ts";
+import { pendingBetOf } from "../pending-bet.ts";
 import { useStake } from "../use-stake.ts";
 import arcade from "./arcade.module.css";
 import styles from "./plinko.module.css";

@@ -12,9 +12,9 @@ import {
 } from "#maths/games/arcade/jacks-or-better";
 import { showPercent } from "#maths/games/fraction";
 import { type Money, pesos, ZERO } from "#maths/money";
+import { handNames } from "#player/outcomes/arcade-names.ts";
+import { PokerCard } from "#player/outcomes/poker-card.tsx";
 import { useFormat } from "#player/session/use-format.ts";
-import { handNames } from "#player/ui/outcomes/arcade-names.ts";
-import { PokerCard } from "#player/ui/outcomes/poker-card.tsx";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
 import { useStake } from "../use-stake.ts";

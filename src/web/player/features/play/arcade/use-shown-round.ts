@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { pesos } from "#maths/money";
-import type { Round } from "../send-bet.ts";
+import type { Round } from "../pending-bet.ts";
 import { playSound } from "../sound.ts";
 import { type BettingWithMoves, useBetting } from "../use-betting.ts";
 

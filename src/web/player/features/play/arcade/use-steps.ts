@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { RoundInPlay, readOpenRound } from "#contract/play";
 import { api } from "#shared/api.ts";
-import { pause } from "../pause.ts";
+import { pause } from "#shared/pause.ts";
 import { playSound } from "../sound.ts";
 import { type Betting, useBetting } from "../use-betting.ts";
 import type { Stake } from "../use-stake.ts";

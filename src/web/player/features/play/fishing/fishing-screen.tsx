@@ -98,5 +98,5 @@ function LastResult({ shots }: { shots: Shot[] }): ReactNode {
   const last = shots.find((shot) => !isUnanswered(shot));
   if (!last) return shots.length > 0 ? t`Firing…` : t`Tap a fish to fire`;
   if (last.payout === undefined) return t`Not placed. You were not charged.`;
-  return <PayoutLine key={last.retryKey} stake={pesos(last.stake)} payout={pesos(last.payout)} />;
+  return <PayoutLine key={last.id} stake={pesos(last.stake)} payout={pesos(last.payout)} />;
 }

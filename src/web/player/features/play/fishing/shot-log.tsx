@@ -23,7 +23,7 @@ export function ShotLog({ shots }: { shots: Shot[] }): ReactNode {
         <Trans>Shots</Trans>
         <span>
           {shots.slice(0, MARKS_SHOWN).map((shot) => (
-            <Mark key={shot.retryKey} shot={shot} />
+            <Mark key={shot.id} shot={shot} />
           ))}
         </span>
       </button>
@@ -35,7 +35,7 @@ export function ShotLog({ shots }: { shots: Shot[] }): ReactNode {
             </p>
             <ol className={styles.shots}>
               {shots.map((shot) => (
-                <ShotRow key={shot.retryKey} shot={shot} />
+                <ShotRow key={shot.id} shot={shot} />
               ))}
             </ol>
           </Stack>

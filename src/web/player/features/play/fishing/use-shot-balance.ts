@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { useWallet, walletQuery } from "#player/session/use-member.ts";
-import type { Round } from "../send-bet.ts";
+import type { Round } from "../pending-bet.ts";
 
 const QUIET_TIME = 1_000;
 

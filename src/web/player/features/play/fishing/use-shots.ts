@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from "react";
 import { type FishKind, MOST_SHOTS_IN_FLIGHT, SHOTS_A_SECOND } from "#maths/games/fishing";
 import { type Money, pesos, toDecimal } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
-import { pause } from "../pause.ts";
-import { type PendingBet, pendingBetOf, type Round, sendBet } from "../send-bet.ts";
+import { pause } from "#shared/pause.ts";
+import { randomId } from "#shared/random-id.ts";
+import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
 import { catchUp, countRound, currentSitting } from "../sitting.ts";
 import { playSound } from "../sound.ts";
 import { FLIGHT_TIME, type Flight } from "./sea.ts";
@@ -15,7 +15,7 @@ import { useShotBalance } from "./use-shot-balance.ts";
 export type ShotStatus = "sent" | "checking" | "accepted" | "notPlaced";
 
 export interface Shot {
-  retryKey: string;
+  id: string;
   fish: FishKind;
   stake: string;
   status: ShotStatus;
@@ -52,17 +52,15 @@ export function useShots(gameId: string): Shots {
   const visit = useRef(new AbortController());
   const firedAt = useRef(Number.NEGATIVE_INFINITY);
 
-  function list({ retryKey, stake, bet }: PendingBet, status: ShotStatus): void {
-    const shot = { retryKey, stake, status, fish: (bet as { fish: FishKind }).fish };
+  function list({ id, stake, bet }: PendingBet, status: ShotStatus): void {
+    const shot = { id, stake, status, fish: (bet as { fish: FishKind }).fish };
     const isKept = (old: Shot, place: number): boolean =>
-      old.retryKey !== retryKey && (place < SHOTS_LISTED - 1 || isUnanswered(old));
+      old.id !== id && (place < SHOTS_LISTED - 1 || isUnanswered(old));
     setShots((old) => [shot, ...old.filter(isKept)]);
   }
 
-  function mark({ retryKey }: PendingBet, status: ShotStatus, payout?: string): void {
-    setShots((old) =>
-      old.map((shot) => (shot.retryKey === retryKey ? { ...shot, status, payout } : shot)),
-    );
+  function mark({ id }: PendingBet, status: ShotStatus, payout?: string): void {
+    setShots((old) => old.map((shot) => (shot.id === id ? { ...shot, status, payout } : shot)));
   }
 
   function reveal(pending: PendingBet, round: Round, flight?: Flight): void {
@@ -114,7 +112,7 @@ export function useShots(gameId: string): Shots {
 
     const lane = LANES.find((one) => !busyLanes.has(one));
     const request = { gameId, lane, stake: toDecimal(stake), bet: { fish: flight.kind } };
-    const pending = { ...request, retryKey: newRetryKey(), balanceBefore: undefined };
+    const pending = { ...request, id: randomId(), balanceBefore: undefined };
     if (lane !== undefined && navigator.onLine) {
       void send(pending, flight);
       return;

@@ -1,21 +1,20 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type FormEvent, type ReactNode, useState } from "react";
-import type { buyIn, TableView } from "#contract/poker";
+import type { TableView } from "#contract/poker";
 import { pesos, wholeCentavos } from "#maths/money";
 import { greatest, least } from "#maths/poker/betting";
 import { useFormat } from "#player/session/use-format.ts";
 import { useWallet } from "#player/session/use-member.ts";
+import { useWalletRefresh } from "#player/session/use-wallet-refresh.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { TextField } from "#player/ui/field.tsx";
 import { Fact, Facts, Form } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { useMoneyCall } from "#player/ui/use-money-call.ts";
-import { api } from "#shared/api.ts";
 import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
 import { RakeFact } from "./rules-sheet.tsx";
-import { useTableCall, type View } from "./use-holdem.ts";
+import { buyIn, useTableCall, type View } from "./use-holdem.ts";
 import { usePlace } from "./use-place.ts";
 
 interface BuyInProps {
@@ -65,13 +64,11 @@ function BuyInForm({
   const isPractice = table.gameId === "holdem-practice";
   // Real money starts at the least, so that the screen urges nobody to bring more.
   const [typed, setTyped] = useState(asTyped(isPractice ? max : min));
-  const moneyCall = useMoneyCall();
+  const refreshAfter = useWalletRefresh();
   const buying = useTableCall(table.id, (amount: string) => {
     const position = place.seat ? Number(place.seat) : undefined;
     const body = { tableId: table.id, amount, position };
-    return moneyCall(`${table.id} ${amount}`, (retryKey) =>
-      api<typeof buyIn>("POST /wps/poker/buyIn", { body, retryKey }),
-    );
+    return refreshAfter(buyIn(body));
   });
   const [from, to] = [money(min), money(room)];
 

@@ -3,7 +3,7 @@ import { type CSSProperties, Fragment, type ReactNode } from "react";
 import type { PokerHand } from "#contract/poker";
 import { pesos, sumOf } from "#maths/money";
 import { STREETS } from "#maths/poker/betting";
-import { PokerCard } from "#player/ui/outcomes/poker-card.tsx";
+import { PokerCard } from "#player/outcomes/poker-card.tsx";
 import styles from "./felt.module.css";
 import { POT, type Spot, spotOf, standAt } from "./layout.ts";
 import { EmptySeat, TakenSeat } from "./seat.tsx";

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import type { PokerHand } from "#contract/poker";
 import { pesos } from "#maths/money";
 import { STREETS, type Street } from "#maths/poker/betting";
+import { PokerCard } from "#player/outcomes/poker-card.tsx";
 import { useFormat } from "#player/session/use-format.ts";
 import { Fact, Facts } from "#player/ui/layout.tsx";
-import { PokerCard } from "#player/ui/outcomes/poker-card.tsx";
 import styles from "./hands.module.css";
 import { deedNames, rankNames, streetNames } from "./names.ts";
 

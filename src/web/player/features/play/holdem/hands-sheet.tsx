@@ -1,8 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
-import type { listOwnHands, readOwnHand } from "#contract/poker";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
@@ -10,11 +8,10 @@ import { Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
-import { api } from "#shared/api.ts";
-import { usePages } from "#shared/use-pages.ts";
 import { HandProof } from "./hand-proof.tsx";
 import { Cards, HandRecord } from "./hand-record.tsx";
 import styles from "./hands.module.css";
+import { useOwnHand, useOwnHands } from "./use-holdem.ts";
 import { usePlace } from "./use-place.ts";
 
 export function HandsSheet({ footer }: { footer?: ReactNode }): ReactNode {
@@ -37,11 +34,7 @@ function HandList(): ReactNode {
   const { t } = useLingui();
   const { signedMoney, dateTime } = useFormat();
   const [, go] = usePlace();
-  const query = usePages(
-    ["poker hands"],
-    (cursor) => api<typeof listOwnHands>("GET /wps/poker/hands", { query: { cursor } }),
-    { gcTime: 0 },
-  );
+  const query = useOwnHands();
   if (query.data?.length === 0) return <EmptyState icon={<History />} title={t`No hands yet`} />;
   return (
     <Loaded query={query}>
@@ -74,10 +67,7 @@ function HandList(): ReactNode {
 
 function OneHand({ handId }: { handId: string }): ReactNode {
   const [, go] = usePlace();
-  const query = useQuery({
-    queryKey: ["poker hands", handId],
-    queryFn: () => api<typeof readOwnHand>("GET /wps/poker/hand", { query: { handId } }),
-  });
+  const query = useOwnHand(handId);
   return (
     <Loaded query={query}>
       {({ hand, tableName, ...proof }) => (

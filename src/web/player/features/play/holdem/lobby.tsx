@@ -1,33 +1,26 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { BookOpen, History, Spade, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Game } from "#contract/catalog";
 import type { ReplyOf } from "#contract/endpoint";
-import type { listPokerTables, openPractice } from "#contract/poker";
+import type { listPokerTables } from "#contract/poker";
 import { Button } from "#player/ui/button.tsx";
 import { Callout, Card, Page, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
-import { api } from "#shared/api.ts";
 import styles from "./lobby.module.css";
+import { openPractice, usePokerTables } from "./use-holdem.ts";
 import { usePlace } from "./use-place.ts";
 import { useShowChips } from "./use-show-chips.ts";
 
 type Tables = ReplyOf<typeof listPokerTables>;
 
-const ASK_EVERY = 5_000;
-
 export function Lobby({ game }: { game: Game }): ReactNode {
   const { t } = useLingui();
   const [, go] = usePlace();
-  const query = useQuery({
-    queryKey: ["poker", "tables"],
-    queryFn: () => api<typeof listPokerTables>("GET /wps/poker/tables"),
-    refetchInterval: ASK_EVERY,
-    staleTime: 0,
-  });
+  const query = usePokerTables();
   const isPracticeFirst = game.gameId === "holdem-practice" || query.data?.isTrial;
   const practice = (
     <Practice own={query.data?.list.find((one) => one.gameId === "holdem-practice")} />
@@ -48,7 +41,7 @@ export function Lobby({ game }: { game: Game }): ReactNode {
 function Practice({ own }: { own: Tables["list"][number] | undefined }): ReactNode {
   const [, go] = usePlace();
   const opening = useMutation({
-    mutationFn: () => api<typeof openPractice>("POST /wps/poker/practice"),
+    mutationFn: openPractice,
     onSuccess: ({ tableId }) => go({ table: tableId, ...(!own && { sheet: "buyIn" }) }),
   });
   return (

@@ -1,14 +1,13 @@
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useEffect, useState } from "react";
-import type { makePokerMove, PokerHand, PokerTable, TableView } from "#contract/poker";
+import type { PokerHand, PokerTable, TableView } from "#contract/poker";
 import { pesos, wholeCentavos } from "#maths/money";
 import { greatest, least, type Move } from "#maths/poker/betting";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
 import styles from "./controls.module.css";
 import { deedNames } from "./names.ts";
-import { useTableCall } from "./use-holdem.ts";
+import { makePokerMove, useTableCall } from "./use-holdem.ts";
 import { useShowChips } from "./use-show-chips.ts";
 
 interface TurnProps {
@@ -44,7 +43,7 @@ export function MoveControls(props: TurnProps): ReactNode {
   const hasJustMoved = useHasJustMoved(hand);
   const moving = useTableCall(table.id, (kind: Move["kind"]) => {
     const body = { tableId: table.id, handId: hand.id, step: hand.step, kind, to: typed };
-    return api<typeof makePokerMove>("POST /wps/poker/move", { body });
+    return makePokerMove(body);
   });
   const play = (kind: Move["kind"]) => () => moving.mutateAsync(kind).catch(toast.error);
 

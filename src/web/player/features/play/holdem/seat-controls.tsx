@@ -1,15 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { CirclePlus, LogOut, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import type { changeSeat, PokerHand } from "#contract/poker";
+import type { PokerHand } from "#contract/poker";
 import { pesos } from "#maths/money";
 import { IDLE_MINUTES } from "#maths/poker/games";
 import { Button } from "#player/ui/button.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
 import styles from "./controls.module.css";
 import { rankNames } from "./names.ts";
-import { useTableCall, type View } from "./use-holdem.ts";
+import { changeSeat, useTableCall, type View } from "./use-holdem.ts";
 import { usePlace } from "./use-place.ts";
 import { useShowChips } from "./use-show-chips.ts";
 
@@ -47,7 +46,7 @@ function SeatButtons({ tableId, seat }: { tableId: string; seat: Seat }): ReactN
   const { t } = useLingui();
   const [, go] = usePlace();
   const changing = useTableCall(tableId, (status: Seat["status"]) =>
-    api<typeof changeSeat>("PUT /wps/poker/seat", { body: { tableId, status } }),
+    changeSeat({ tableId, status }),
   );
   const change = (status: Seat["status"]) => () => changing.mutateAsync(status).catch(toast.error);
   const isPlaying = seat.status === "playing";

@@ -1,3 +1,4 @@
+import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import {
   type UseMutationResult,
   type UseQueryResult,
@@ -5,13 +6,18 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import type { TableView, viewPokerTable } from "#contract/poker";
+import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
+import type * as contract from "#contract/poker";
 import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { api } from "#shared/api.ts";
+import { sendMoneyCall } from "#shared/money-call.ts";
 import { tabStorage } from "#shared/storage.ts";
+import { usePages } from "#shared/use-pages.ts";
+
+const ASK_EVERY = 5_000;
 
 /** `clockLead` is how far the server's clock is ahead of this phone's. */
-export type View = TableView & { clockLead: number };
+export type View = contract.TableView & { clockLead: number };
 
 const PAUSES = { shortest: 400, watching: 2_000, longest: 4_000 };
 const SEEN_HASHES = "poker deck hashes";
@@ -26,7 +32,7 @@ export function wasSeenBeforeDeal(deckHash: string): boolean {
   return seenHashes().includes(deckHash);
 }
 
-function receive(view: TableView): View {
+function receive(view: contract.TableView): View {
   if (!wasSeenBeforeDeal(view.nextDeckHash)) {
     tabStorage.write(SEEN_HASHES, [view.nextDeckHash, ...seenHashes()].slice(0, MOST_SEEN_HASHES));
   }
@@ -48,7 +54,9 @@ export function useTableView(tableId: string): UseQueryResult<View> {
   return useQuery({
     queryKey: keyOf(tableId),
     queryFn: () =>
-      api<typeof viewPokerTable>("GET /wps/poker/view", { query: { tableId } }).then(receive),
+      api<typeof contract.viewPokerTable>("GET /wps/poker/view", { query: { tableId } }).then(
+        receive,
+      ),
     refetchInterval: ({ state }) => pauseAfter(state.error ? undefined : state.data),
     refetchOnWindowFocus: "always",
     refetchOnReconnect: "always",
@@ -59,8 +67,8 @@ export function useTableView(tableId: string): UseQueryResult<View> {
 /** A call that the server answers with the table as it then stands. */
 export function useTableCall<Input>(
   tableId: string,
-  call: (input: Input) => Promise<TableView>,
-): UseMutationResult<TableView, Error, Input> {
+  call: (input: Input) => Promise<contract.TableView>,
+): UseMutationResult<contract.TableView, Error, Input> {
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: call,
@@ -74,4 +82,56 @@ export function useTableCall<Input>(
       void queryClient.invalidateQueries({ queryKey: keyOf(tableId) });
     },
   });
+}
+
+export function buyIn(
+  body: BodyOf<typeof contract.buyIn>,
+): Promise<ReplyOf<typeof contract.buyIn>> {
+  return sendMoneyCall<typeof contract.buyIn>(
+    "POST /wps/poker/buyIn",
+    { body },
+    { intent: `buy-in ${body.tableId} ${body.amount}` },
+  );
+}
+
+export function useOwnHands(): UseInfiniteQueryResult<RowsOf<typeof contract.listOwnHands>> {
+  return usePages(
+    ["poker hands"],
+    (cursor) => api<typeof contract.listOwnHands>("GET /wps/poker/hands", { query: { cursor } }),
+    { gcTime: 0 },
+  );
+}
+
+export function useOwnHand(
+  handId: QueryOf<typeof contract.readOwnHand>["handId"],
+): UseQueryResult<ReplyOf<typeof contract.readOwnHand>> {
+  return useQuery({
+    queryKey: ["poker hands", handId],
+    queryFn: () => api<typeof contract.readOwnHand>("GET /wps/poker/hand", { query: { handId } }),
+  });
+}
+
+export function usePokerTables(): UseQueryResult<ReplyOf<typeof contract.listPokerTables>> {
+  return useQuery({
+    queryKey: ["poker", "tables"],
+    queryFn: () => api<typeof contract.listPokerTables>("GET /wps/poker/tables"),
+    refetchInterval: ASK_EVERY,
+    staleTime: 0,
+  });
+}
+
+export function openPractice(): Promise<ReplyOf<typeof contract.openPractice>> {
+  return api<typeof contract.openPractice>("POST /wps/poker/practice");
+}
+
+export function makePokerMove(
+  body: BodyOf<typeof contract.makePokerMove>,
+): Promise<ReplyOf<typeof contract.makePokerMove>> {
+  return api<typeof contract.makePokerMove>("POST /wps/poker/move", { body });
+}
+
+export function changeSeat(
+  body: BodyOf<typeof contract.changeSeat>,
+): Promise<ReplyOf<typeof contract.changeSeat>> {
+  return api<typeof contract.changeSeat>("PUT /wps/poker/seat", { body });
 }

@@ -1,26 +1,11 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { ReplyOf } from "#contract/endpoint";
-import type { readJackpot } from "#contract/play";
 import { showPercent } from "#maths/games/fraction";
 import { JACKPOT_BASE, JACKPOT_SHARE, JACKPOT_TICKETS, jackpotReturn } from "#maths/games/jackpot";
 import { CENTAVO, type Money } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
-import { api } from "#shared/api.ts";
 import styles from "./slot.module.css";
-
-const REFRESH_INTERVAL = 5_000;
-
-function useJackpot(enabled: boolean): UseQueryResult<ReplyOf<typeof readJackpot>> {
-  return useQuery({
-    queryKey: ["member", "jackpot"],
-    queryFn: () => api<typeof readJackpot>("GET /wps/game/jackpot"),
-    enabled,
-    staleTime: 0,
-    refetchInterval: REFRESH_INTERVAL,
-  });
-}
+import { useJackpot } from "./use-jackpot.ts";
 
 /** Stands still during a round, because a fall would give its result away. */
 export function JackpotMeter({ isPlaying }: { isPlaying: boolean }): ReactNode {

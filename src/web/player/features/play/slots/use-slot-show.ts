@@ -2,8 +2,8 @@ import { useState } from "react";
 import { type Drop, dropsOf, type SlotOutcome, slotPayout } from "#maths/games/slots/play-slot";
 import type { SlotMaths } from "#maths/games/slots/slot-maths";
 import { type Money, pesos } from "#maths/money";
-import { pause } from "../pause.ts";
-import type { Round } from "../send-bet.ts";
+import { pause } from "#shared/pause.ts";
+import type { Round } from "../pending-bet.ts";
 import { playSound } from "../sound.ts";
 import { fallsAfter, restingScene, type SlotScene } from "./scene.ts";
 

@@ -9,8 +9,8 @@ import {
   pointsOf,
   winnerOf,
 } from "#maths/tables/baccarat";
-import { PokerCard } from "#player/ui/outcomes/poker-card.tsx";
-import { useSpotName } from "#player/ui/outcomes/table-names.ts";
+import { PokerCard } from "#player/outcomes/poker-card.tsx";
+import { useSpotName } from "#player/outcomes/table-names.ts";
 import { classNames } from "#shared/class-names.ts";
 import styles from "./baccarat.module.css";
 import { ChipTable, Spot } from "./chip-table.tsx";

@@ -1,12 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { OwnBet, PlacedChip, Slip } from "#contract/tables";
+import { useSpotName } from "#player/outcomes/table-names.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Facts, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
-import { useSpotName } from "#player/ui/outcomes/table-names.ts";
 import type { Table } from "./use-table.ts";
 import type { TableBets } from "./use-table-bets.ts";
 
@@ -31,9 +31,9 @@ export function BetsSheet({ table, bets, onClose }: BetsSheetProps): ReactNode {
     return status === "open" ? t`Accepted` : t`Voided`;
   }
 
-  const refused = bets.notPlaced.map(({ retryKey, bet }) => ({
+  const refused = bets.notPlaced.map(({ id, bet }) => ({
     ...(bet as Slip),
-    key: retryKey,
+    key: id,
     status: t`Not placed`,
     href: undefined,
   }));

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useMemo } from "react";
 import { type BingoMaths, chanceOf } from "#maths/tables/bingo";
 import { MOST_CARDS_A_ROUND } from "#maths/tables/timetable";
-import { usePatternNames } from "#player/ui/outcomes/table-names.ts";
+import { usePatternNames } from "#player/outcomes/table-names.ts";
 import { Paytable, SharedRoundRules } from "./table-rules.tsx";
 
 export function BingoRules({ maths: { calls, prizes } }: { maths: BingoMaths }): ReactNode {

@@ -5,8 +5,8 @@ import { type BingoMaths, CARD_SPOT, type Prize, patterns } from "#maths/tables/
 import { numbersFrom, percentOf } from "#maths/tables/table-maths";
 import { type BingoId, timetables } from "#maths/tables/timetable";
 import { mathsOf } from "#maths/tables/versions";
-import { usePatternNames } from "#player/ui/outcomes/table-names.ts";
-import { Ball, BingoCards } from "#player/ui/outcomes/table-pieces.tsx";
+import { usePatternNames } from "#player/outcomes/table-names.ts";
+import { Ball, BingoCards } from "#player/outcomes/table-pieces.tsx";
 import styles from "./bingo.module.css";
 import { BingoCounter } from "./bingo-counter.tsx";
 import { BingoRules } from "./bingo-rules.tsx";

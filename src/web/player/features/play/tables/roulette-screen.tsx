@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Game } from "#contract/catalog";
 import { colourOf, rouletteOdds } from "#maths/tables/roulette";
 import { numbersFrom } from "#maths/tables/table-maths";
-import { Pocket } from "#player/ui/outcomes/table-pieces.tsx";
+import { Pocket } from "#player/outcomes/table-pieces.tsx";
 import { classNames } from "#shared/class-names.ts";
 import { ChipTable, Spot } from "./chip-table.tsx";
 import styles from "./roulette.module.css";

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { colourOf } from "#maths/tables/roulette";
-import { Pocket } from "#player/ui/outcomes/table-pieces.tsx";
+import { Pocket } from "#player/outcomes/table-pieces.tsx";
 import styles from "./roulette.module.css";
 
 /** Clockwise, as on a European wheel. */

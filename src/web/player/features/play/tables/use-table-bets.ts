@@ -5,9 +5,9 @@ import { sumOf, toDecimal } from "#maths/money";
 import type { Chip } from "#maths/tables/table-maths";
 import { useWallet, walletQuery } from "#player/session/use-member.ts";
 import { sittingQuery } from "#player/session/use-sitting.ts";
-import { api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
-import { type PendingBet, pendingBetOf, type Round, sendBet } from "../send-bet.ts";
+import { type MoneyCallOptions, sendMoneyCall } from "#shared/money-call.ts";
+import { randomId } from "#shared/random-id.ts";
+import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
 import { catchUp, currentSitting } from "../sitting.ts";
 import { type Table, tableQuery } from "./use-table.ts";
 
@@ -27,9 +27,9 @@ export interface TableBets {
 
 const REFUSALS_KEPT = 10;
 
-function postChips({ gameId, bet, retryKey }: PendingBet): Promise<Round> {
+function postChips({ gameId, bet }: PendingBet, options: MoneyCallOptions): Promise<Round> {
   const body = { gameId, ...(bet as Slip) };
-  return api<typeof placeChips>("POST /wps/tables/bets", { body, retryKey });
+  return sendMoneyCall<typeof placeChips>("POST /wps/tables/bets", { body }, options);
 }
 
 /** One bet at a time. It names its round, so however late it is resent, it never joins another. */
@@ -93,7 +93,7 @@ export function useTableBets(gameId: string, table: Table): TableBets {
       chips: chips.map(({ spot, stake }) => ({ spot, stake: toDecimal(stake) })),
     };
     const stake = toDecimal(sumOf(chips.map((chip) => chip.stake)));
-    return run({ gameId, stake, bet, retryKey: newRetryKey(), balanceBefore: balance }, "sending");
+    return run({ gameId, stake, bet, id: randomId(), balanceBefore: balance }, "sending");
   }
 
   const forgetRefusal = (): void => setRefusal(undefined);

@@ -11,19 +11,13 @@ export interface SlipPick {
   stake: string;
 }
 
-export interface SentBet {
-  body: BetOrder;
-  retryKey: string;
-  userName: string;
-}
-
 export interface StoredSlip {
   picks: SlipPick[];
   mode: "singles" | "accumulator";
   accumulatorStake: string;
   isOpen: boolean;
-  /** Bets whose answer has not come. */
-  sent: SentBet[];
+  /** Bets whose answer has not come. Only the first has left. */
+  sent: BetOrder[];
 }
 
 /** Kept for the tab, so that it survives a reload and a login, and is never sent days later. */
@@ -58,9 +52,9 @@ export function togglePick(match: Match, selection: Selection): "full" | undefin
   return undefined;
 }
 
-export function removePlaced({ body, retryKey }: SentBet): void {
+export function removePlaced(body: BetOrder): void {
   const slip = useSlipStore.getState();
-  const sent = slip.sent.filter((bet) => bet.retryKey !== retryKey);
+  const sent = slip.sent.filter((bet) => bet !== body);
   if (sent.length === slip.sent.length) return;
   const picks = slip.picks.filter(({ selection }) =>
     body.legs.every((leg) => leg.selectionId !== selection.id),

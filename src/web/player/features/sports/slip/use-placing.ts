@@ -1,13 +1,11 @@
 import { useLingui } from "@lingui/react/macro";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useRef } from "react";
+import { useEffect, useState } from "react";
 import type { BetOrder, placeSportsBet } from "#contract/sports";
-import { untilAnswered } from "#player/session/retry-bet.ts";
-import { currentSession } from "#player/session/session-store.ts";
+import { currentSession, useSession } from "#player/session/session-store.ts";
 import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { toast } from "#player/ui/toast-store.ts";
-import { api } from "#shared/api.ts";
-import { newRetryKey } from "#shared/retry-key.ts";
+import { sendMoneyCall, unansweredCall } from "#shared/money-call.ts";
 import { EMPTY_SLIP, removePlaced, useSlipStore } from "./slip-store.ts";
 
 export interface Placing {
@@ -19,50 +17,54 @@ export interface Placing {
   forgetRefusal(): void;
 }
 
+function currentIntent(): string {
+  return `sports bet ${currentSession()?.userName}`;
+}
+
 /** Sends the slip's bets one by one. Each leaves the slip once placed, and a refusal stops the rest. */
 export function usePlacing(): Placing {
   const { t } = useLingui();
   const queryClient = useQueryClient();
   const isPlacing = useSlipStore(({ sent }) => sent.length > 0);
-  const mayHaveArrived = useRef(isPlacing);
+  const [isChecking, setChecking] = useState(false);
+  const token = useSession()?.token;
 
   const sending = useMutation({
-    async mutationFn() {
-      for (const bet of useSlipStore.getState().sent) {
-        const { body, retryKey } = bet;
-        await api<typeof placeSportsBet>("POST /wps/sports/bets", { body, retryKey });
-        mayHaveArrived.current = false;
-        removePlaced(bet);
+    async mutationFn(intent: string) {
+      for (const body of useSlipStore.getState().sent) {
+        await sendMoneyCall<typeof placeSportsBet>(
+          "POST /wps/sports/bets",
+          { body },
+          { intent, resumeWith: body, onUncertain: () => setChecking(true) },
+        );
+        removePlaced(body);
         toast.success(t`Bet placed`);
         void queryClient.invalidateQueries({ queryKey: ["wallet"] });
       }
     },
-    ...untilAnswered(mayHaveArrived),
-    onError(error) {
-      useSlipStore.setState({ sent: [] });
+    onSettled: () => setChecking(false),
+    onError(error, intent) {
+      if (!unansweredCall(intent)) useSlipStore.setState({ sent: [] });
       void queryClient.invalidateQueries({ queryKey: ["sports"] });
       if (isRefusedForCheck(error)) demandRealityCheck();
     },
   });
 
   useEffect(() => {
-    const [unanswered] = useSlipStore.getState().sent;
-    if (!unanswered) return;
-    if (unanswered.userName === currentSession()?.userName) sending.mutate();
+    if (!token || useSlipStore.getState().sent.length === 0) return;
+    // With no open call of this member's, the slip is what someone else left in the tab.
+    if (unansweredCall(currentIntent())) sending.mutate(currentIntent());
     else useSlipStore.setState(EMPTY_SLIP);
-  }, []);
+  }, [token]);
 
   function place(orders: BetOrder[]): void {
-    const userName = currentSession()?.userName ?? "";
-    mayHaveArrived.current = false;
-    const sent = orders.map((body) => ({ body, userName, retryKey: newRetryKey() }));
-    useSlipStore.setState({ sent });
-    sending.mutate();
+    useSlipStore.setState({ sent: orders });
+    sending.mutate(currentIntent());
   }
 
   return {
     isPlacing,
-    isChecking: sending.isPending && sending.failureCount > 0,
+    isChecking,
     refusal: sending.error,
     place,
     forgetRefusal: () => sending.error && sending.reset(),

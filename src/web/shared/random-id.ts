@@ -1,5 +1,5 @@
-/** A new Idempotency-Key. `crypto.randomUUID` is missing on a plain-HTTP origin. */
-export function newRetryKey(): string {
+/** 128 random bits in hex. `crypto.randomUUID` is missing on a plain-HTTP origin. */
+export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

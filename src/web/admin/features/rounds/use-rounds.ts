@@ -1,0 +1,71 @@
+import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type * as contract from "#contract/admin/rounds";
+import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
+import { api } from "#shared/api.ts";
+import { usePagedList } from "../../ui/use-paged-list.ts";
+
+export function useAggregators(): UseQueryResult<ReplyOf<typeof contract.listAggregators>> {
+  return useQuery({
+    queryKey: ["aggregators"],
+    queryFn: () => api<typeof contract.listAggregators>("GET /admin/api/aggregators"),
+  });
+}
+
+export function syncAggregator(name: string): Promise<ReplyOf<typeof contract.syncAggregator>> {
+  return api<typeof contract.syncAggregator>("POST /admin/api/aggregators/:name/sync", {
+    params: { name },
+  });
+}
+
+export function useReturns(
+  period: QueryOf<typeof contract.readReturns>,
+): UseQueryResult<ReplyOf<typeof contract.readReturns>> {
+  return useQuery({
+    queryKey: ["returns", period],
+    queryFn: () =>
+      api<typeof contract.readReturns>("GET /admin/api/reports/returns", { query: period }),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function voidRound(
+  id: string,
+  body: BodyOf<typeof contract.voidRound>,
+): Promise<ReplyOf<typeof contract.voidRound>> {
+  return api<typeof contract.voidRound>("POST /admin/api/rounds/:id/void", {
+    params: { id },
+    body,
+  });
+}
+
+export function closeAsLost(
+  id: string,
+  body: BodyOf<typeof contract.closeAsLost>,
+): Promise<ReplyOf<typeof contract.closeAsLost>> {
+  return api<typeof contract.closeAsLost>("POST /admin/api/rounds/:id/lost", {
+    params: { id },
+    body,
+  });
+}
+
+export function useRound(id: string): UseQueryResult<ReplyOf<typeof contract.readRound>> {
+  return useQuery({
+    queryKey: ["rounds", id],
+    queryFn: () => api<typeof contract.readRound>("GET /admin/api/rounds/:id", { params: { id } }),
+  });
+}
+
+export function useRounds(
+  query: QueryOf<typeof contract.searchRounds>,
+): UseInfiniteQueryResult<RowsOf<typeof contract.searchRounds>> {
+  return usePagedList(["rounds", query], (cursor) =>
+    api<typeof contract.searchRounds>("GET /admin/api/rounds", { query: { ...query, cursor } }),
+  );
+}
+
+export function readVendorRecord(id: string): Promise<ReplyOf<typeof contract.readVendorRecord>> {
+  return api<typeof contract.readVendorRecord>("GET /admin/api/rounds/:id/vendor-record", {
+    params: { id },
+  });
+}

@@ -1,0 +1,32 @@
+import type { BodyOf, ReplyOf } from "#contract/endpoint";
+import type * as passwordsContract from "#contract/passwords";
+import type * as sandboxAccountsContract from "#contract/sandbox-accounts";
+import type * as sessionContract from "#contract/session";
+import { api } from "#shared/api.ts";
+
+export function resetPassword(
+  body: BodyOf<typeof passwordsContract.resetPassword>,
+): Promise<ReplyOf<typeof passwordsContract.resetPassword>> {
+  return api<typeof passwordsContract.resetPassword>("PUT /wps/member/password/reset", {
+    body,
+    encrypted: true,
+  });
+}
+
+export function logIn(
+  body: BodyOf<typeof sessionContract.logIn>,
+): Promise<ReplyOf<typeof sessionContract.logIn>> {
+  return api<typeof sessionContract.logIn>("POST /wps/session/login", { body, encrypted: true });
+}
+
+export function forgetLogin(): Promise<ReplyOf<typeof sessionContract.forgetLogin>> {
+  return api<typeof sessionContract.forgetLogin>("DELETE /wps/session/remembered");
+}
+
+export function signInToSandbox(
+  body: BodyOf<typeof sandboxAccountsContract.signInToSandbox>,
+): Promise<ReplyOf<typeof sandboxAccountsContract.signInToSandbox>> {
+  return api<typeof sandboxAccountsContract.signInToSandbox>("POST /sandbox/identity/social", {
+    body,
+  });
+}
