@@ -2,6 +2,7 @@
 export const tiers = [
   ["base/audit"],
   ["base/ledger", "base/settings", "base/codes", "base/uploads", "base/fairness"],
+  ["base/approvals"],
   ["people/members", "people/staff"],
   ["people/identity", "people/catalogue"],
   ["people/protection"],

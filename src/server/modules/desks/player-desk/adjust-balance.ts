@@ -1,7 +1,7 @@
-import { type Selectable, sql } from "kysely";
-import { z } from "zod";
+import type { Selectable } from "kysely";
 import type { Adjustment } from "#contract/admin/players";
-import { type Money, money, pesos, toDecimal } from "#maths/money";
+import { money, toDecimal } from "#maths/money";
+import { type Approval, confirm, discard, givingOrTaking, propose } from "#modules/base/approvals";
 import { type Author, recordChange } from "#modules/base/audit";
 import {
   type Books,
@@ -11,9 +11,7 @@ import {
   spendable,
   staffCaller,
 } from "#modules/base/ledger";
-import { defineSection, settingsOf } from "#modules/base/settings";
 import { type Member, readMember } from "#modules/people/members";
-import { DAY, shifted } from "#platform/clock";
 import type { Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -23,11 +21,11 @@ import { subjectOf } from "./store.ts";
 type Row = Selectable<Tables["adjustments"]>;
 type Outcome = Pick<Adjustment, "id" | "status">;
 
-export const adjustmentSettings = defineSection(
-  "adjustments",
-  z.object({ threshold: z.string() }),
-  () => ({ threshold: "5000.00" }),
-);
+const adjusting: Approval = {
+  kind: "adjustment",
+  threshold: givingOrTaking,
+  ownRefusal: refuse("adjustment_own"),
+};
 
 interface AdjustmentRequest {
   direction: "add" | "take";
@@ -47,7 +45,6 @@ export async function requestAdjustment(
   const { reason, retryKey } = request;
   const memberId = member.id;
   const amount = request.direction === "add" ? size : money(-size);
-  const threshold = pesos(settingsOf(platform, adjustmentSettings).threshold);
   const retry = retryOf(staffCaller(author.username), retryKey, "adjust", [
     memberId,
     amount,
@@ -56,35 +53,23 @@ export async function requestAdjustment(
 
   return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
     if (books.wallet(memberId).book !== "real") return refuse("adjustment_on_trial");
-    const needsSecondPerson = size + (await adjustedAlone(books, memberId, author)) > threshold;
-    const row = await books.tx
+    const { tx, now } = books;
+    const row = await tx
       .insertInto("adjustments")
       .values({
         memberId,
         amount,
         reason,
-        status: needsSecondPerson ? "waiting" : "made",
+        status: "waiting",
         requestedBy: author.username,
-        requestedAt: books.now,
+        requestedAt: now,
       })
       .returningAll()
       .executeTakeFirstOrThrow();
-    return carryOut(books, author, row, reason);
+    const act = { subjectId: row.id, memberId, amount, reason };
+    const isAlone = (await propose(platform, tx, author, adjusting, act)) === "alone";
+    return carryOut(books, author, { ...row, status: isAlone ? "made" : "waiting" }, reason);
   });
-}
-
-/** The last 24 hours count together, or a large adjustment could be cut into small ones. */
-async function adjustedAlone({ tx, now }: Books, memberId: bigint, author: Author): Promise<Money> {
-  const { total } = await tx
-    .selectFrom("adjustments")
-    .select(sql<Money>`coalesce(sum(abs(amount)), 0)::bigint`.as("total"))
-    .where("memberId", "=", memberId)
-    .where("requestedBy", "=", author.username)
-    .where("status", "=", "made")
-    .where("decidedBy", "is", null)
-    .where("requestedAt", ">", shifted(now, -DAY))
-    .executeTakeFirstOrThrow();
-  return total;
 }
 
 export async function decideAdjustment(
@@ -103,7 +88,6 @@ export async function decideAdjustment(
     .where("id", "=", id)
     .executeTakeFirst();
   if (!found) return refuse("adjustment_not_found");
-  if (approve && found.requestedBy === author.username) return refuse("adjustment_own");
   const retry = retryOf(staffCaller(author.username), retryKey, "decide adjustment", [id, approve]);
 
   return moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
@@ -113,19 +97,26 @@ export async function decideAdjustment(
       .where("id", "=", id)
       .executeTakeFirstOrThrow();
     if (current.status !== "waiting") return refuse("adjustment_decided", current);
+    const decide = approve ? confirm : discard;
+    const decided = await decide(books.tx, author, adjusting, { subjectId: id, reason });
+    if (isRefusal(decided)) return decided;
     const decision = {
       status: approve ? "made" : "rejected",
       decidedBy: author.username,
       decisionReason: reason,
     } as const;
-    await books.tx.updateTable("adjustments").set(decision).where("id", "=", id).execute();
     return carryOut(books, author, { ...found, ...decision }, reason);
   });
 }
 
-/** Moves the money if the adjustment is made, and logs it whatever its status. */
+/** Saves and logs the adjustment, and moves the money if it is made. */
 async function carryOut(books: Books, author: Author, row: Row, why: string): Promise<Outcome> {
-  const { id, memberId, amount, reason, status, requestedBy, decidedBy } = row;
+  const { id, memberId, amount, reason, status, requestedBy, decidedBy, decisionReason } = row;
+  await books.tx
+    .updateTable("adjustments")
+    .set({ status, decidedBy, decisionReason })
+    .where("id", "=", id)
+    .execute();
   const balance = (): string =>
     toDecimal(spendable(books.wallet(memberId)) + books.wallet(memberId).debt);
   const before = { balance: balance() };

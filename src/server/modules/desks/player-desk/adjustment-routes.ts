@@ -1,5 +1,6 @@
 import * as contract from "#contract/admin/players";
 import { toDecimal } from "#maths/money";
+import { adjustmentSettings } from "#modules/base/approvals";
 import { recordChange } from "#modules/base/audit";
 import { readAmount } from "#modules/base/ledger";
 import { saveSettings, settingsOf, settingsVersion } from "#modules/base/settings";
@@ -8,7 +9,7 @@ import type { Sql, Tx } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
-import { adjustmentSettings, decideAdjustment, requestAdjustment } from "./adjust-balance.ts";
+import { decideAdjustment, requestAdjustment } from "./adjust-balance.ts";
 import { findPlayer } from "./store.ts";
 
 export function mountAdjustments(router: Router, platform: Platform): void {
