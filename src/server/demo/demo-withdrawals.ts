@@ -10,7 +10,7 @@ import {
   workOnWithdrawal,
 } from "#modules/business/cashier";
 import { findLatestCheck } from "#modules/people/identity";
-import { type Member, MemberType } from "#modules/people/members";
+import { type Member, MemberType, updateMember } from "#modules/people/members";
 import { playRound } from "#modules/products/house-games";
 import { dayOf } from "#platform/calendar";
 import { DAY, HOUR, shifted } from "#platform/clock";
@@ -109,11 +109,11 @@ export const demoLoginWithdrawal: DemoStep = {
 
 /** Written directly, because clearing it as staff do would pause the visitor's withdrawals. */
 async function putPaymentPassword(
-  { db }: Platform,
+  platform: Platform,
   { id }: Member,
   paymentPasswordHash: string | null,
 ): Promise<void> {
-  await db.updateTable("members").set({ paymentPasswordHash }).where("id", "=", id).execute();
+  await updateMember(platform, platform.db, id, { paymentPasswordHash });
 }
 
 async function prepare(

@@ -1,25 +1,8 @@
 import * as contract from "#contract/admin/audit";
-import { endOfDay, startOfDay } from "#platform/calendar";
-import { newestFirst, toPage } from "#platform/database/pages";
-import { containing } from "#platform/database/text-search";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { searchAudit } from "./search-audit.ts";
 
-export function mountAudit(router: Router, { db, config: { timeZone } }: Platform): void {
-  router.route(contract.searchAudit, async ({ query }) => {
-    const { search, author, subject, from, to } = query;
-    let entries = db.selectFrom("auditLog").selectAll();
-    if (search) entries = entries.where("searchText", "like", containing(search));
-    if (author) entries = entries.where("author", "=", author);
-    if (subject) entries = entries.where("subject", "=", subject);
-    if (from) entries = entries.where("at", ">=", startOfDay(from, timeZone));
-    if (to) entries = entries.where("at", "<", endOfDay(to, timeZone));
-
-    const rows = await entries.$call(newestFirst(query)).execute();
-    return toPage(rows, query.limit, (row) => ({
-      ...row,
-      id: String(row.id),
-      at: row.at.toISOString(),
-    }));
-  });
+export function mountAudit(router: Router, platform: Platform): void {
+  router.route(contract.searchAudit, ({ query }) => searchAudit(platform, query));
 }

@@ -1,7 +1,7 @@
 import * as contract from "#contract/uploads";
-import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { readUpload } from "./read-upload.ts";
 import { storeStaffPicture } from "./store-picture.ts";
 
 const LOGO_SIZE = { width: 480, height: 120, fit: "inside" } as const;
@@ -19,17 +19,5 @@ export function mountUploads(router: Router, platform: Platform): void {
     storeStaffPicture(platform, caller, body, COVER_SIZE),
   );
 
-  router.raw(contract.readUpload, async ({ params }) => {
-    const id = params.name.replace(/\.webp$/, "");
-    const row = await platform.db
-      .selectFrom("uploads")
-      .select("content")
-      .where("id", "=", id)
-      .executeTakeFirst();
-    if (!row) return refuse("not_found");
-    return {
-      body: Buffer.from(row.content),
-      headers: { "cache-control": "public, max-age=31536000, immutable" },
-    };
-  });
+  router.raw(contract.readUpload, ({ params }) => readUpload(platform.db, params.name));
 }

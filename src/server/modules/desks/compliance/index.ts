@@ -1,2 +1,2 @@
-export { mountCompliance } from "./routes.ts";
+export { mountCompliance } from "./mount.ts";
 export { alertSettings } from "./watch-payments.ts";

@@ -4,10 +4,9 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { readStatement } from "./activity.ts";
 import { copyData } from "./copy-data.ts";
-import { followIdentities, followPayments } from "./follow-events.ts";
 import { listAlerts, noteAlert, readAlert } from "./work-on-alerts.ts";
 
-export function mountCompliance(router: Router, platform: Platform): void {
+export function mountComplianceRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
 
   router.route(statementRoute, ({ caller, query }) =>
@@ -20,6 +19,4 @@ export function mountCompliance(router: Router, platform: Platform): void {
   router.route(staff.noteAlert, ({ caller, params, body }) =>
     noteAlert(platform, caller, BigInt(params.id), body),
   );
-  followPayments(platform);
-  followIdentities(platform);
 }

@@ -1,2 +1,2 @@
 export { systemStatusOf } from "./gates.ts";
-export { mountSystem } from "./routes.ts";
+export { mountSystem } from "./mount.ts";

@@ -3,8 +3,8 @@ import * as contract from "#contract/system";
 import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { countryOf, openCountryFile } from "./countries.ts";
-import { isRegionRestricted, refuseWhileClosed } from "./gates.ts";
+import { countryOf } from "./countries.ts";
+import { isRegionRestricted } from "./gates.ts";
 import { manifestOf } from "./manifest.ts";
 import { describeSite } from "./status.ts";
 import { webClipOf } from "./web-clip.ts";
@@ -12,12 +12,13 @@ import { webClipOf } from "./web-clip.ts";
 const LIVE_ROBOTS = "User-agent: *\nDisallow: /admin\nDisallow: /m/member/\n";
 const DEMO_ROBOTS = "User-agent: *\nDisallow: /\n";
 
-export function mountSystem(router: Router, platform: Platform, services: OutsideServices): void {
+export function mountSiteRoutes(
+  router: Router,
+  platform: Platform,
+  services: OutsideServices,
+): void {
   const { config } = platform;
-  // Opening the operator's file now stops a start with a wrong path.
-  if (config.environment.COUNTRY_DATABASE) openCountryFile(platform);
 
-  router.gate((request) => refuseWhileClosed(platform, request));
   router.route(contract.readStatus, ({ request }) => describeSite(platform, services, request));
   router.route(contract.readWhiteLabel, async ({ request }) => {
     return (await describeSite(platform, services, request)).info;

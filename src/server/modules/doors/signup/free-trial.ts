@@ -5,6 +5,7 @@ import { openBooks } from "#modules/base/ledger";
 import {
   admitMember,
   type Device,
+  findTrialOf,
   type Member,
   MemberType,
   readableCode,
@@ -40,18 +41,6 @@ export async function createTrial(
     const trialKey = await trialKeys.issue(tx, now, String(member.id));
     return { trialName: member.username, trialKey };
   });
-}
-
-function findTrialOf(tx: Tx, { deviceId }: Device, now: Date): Promise<Member | undefined> {
-  return tx
-    .selectFrom("loginAttempts")
-    .innerJoin("members", "members.id", "loginAttempts.memberId")
-    .selectAll("members")
-    .where((where) => where.and({ deviceId, method: "trial", status: "active" }))
-    .where("expiresAt", ">", now)
-    .orderBy("loginAttempts.id", "desc")
-    .limit(1)
-    .executeTakeFirst();
 }
 
 async function openTrial(platform: Platform, tx: Tx): Promise<Member | Refusal> {

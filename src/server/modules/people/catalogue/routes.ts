@@ -3,40 +3,30 @@ import { column } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
-import { mountCatalogEditing } from "./admin-routes.ts";
 import { addFavourite, favouritesOf, removeFavourite } from "./favourites.ts";
 import { filterGames } from "./filter-games.ts";
 import { findGame } from "./find-game.ts";
+import { listHotGames } from "./hot-games.ts";
 import { listVendors } from "./list-vendors.ts";
 import { offeredGames } from "./offered-games.ts";
 import { recentGamesOf, recordRecentGame } from "./recent-games.ts";
-import { fetchGames, fetchPage } from "./store.ts";
+import { fetchPage } from "./store.ts";
 
-const MOST_HOT_GAMES = 60;
-
-export function mountCatalog(router: Router, platform: Platform): void {
-  mountBrowsing(router, platform);
-  mountRecentGames(router, platform);
-  mountFavourites(router, platform);
-  mountCatalogEditing(router, platform);
-}
-
-function mountBrowsing(router: Router, platform: Platform): void {
+export function mountBrowsing(router: Router, platform: Platform): void {
   router.route(contract.listGames, ({ query }) =>
     fetchPage(filterGames(offeredGames(platform), query), query),
   );
 
-  router.route(contract.listHotGames, async ({ query }) => {
-    const hotGames = filterGames(offeredGames(platform), query).where("hot", "=", true);
-    return { list: await fetchGames(hotGames.limit(MOST_HOT_GAMES)) };
-  });
+  router.route(contract.listHotGames, async ({ query }) => ({
+    list: await listHotGames(platform, query),
+  }));
 
   router.route(contract.readGame, ({ query }) => findGame(platform, query.gameId));
 
   router.route(contract.listVendors, async () => ({ list: await listVendors(platform) }));
 }
 
-function mountRecentGames(router: Router, platform: Platform): void {
+export function mountRecentGames(router: Router, platform: Platform): void {
   router.route(contract.listRecentGames, async ({ caller, query }) => {
     const { games, ...counts } = await fetchPage(
       filterGames(recentGamesOf(platform, caller.id), query),
@@ -53,7 +43,7 @@ function mountRecentGames(router: Router, platform: Platform): void {
   });
 }
 
-function mountFavourites(router: Router, platform: Platform): void {
+export function mountFavourites(router: Router, platform: Platform): void {
   router.route(contract.listFavourites, async ({ caller, query }) => {
     const { games, ...counts } = await fetchPage(favouritesOf(platform, caller.id), query);
     return { content: games, ...counts };

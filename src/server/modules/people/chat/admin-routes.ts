@@ -2,10 +2,9 @@ import * as contract from "#contract/admin/support";
 import { staffWhoMay } from "#modules/people/staff";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { conversations, listQueue, presentConversation } from "./queue.ts";
-import { refuse } from "./refusals.ts";
+import { listQueue } from "./queue.ts";
+import { readConversation } from "./read-conversation.ts";
 import { addSavedReply, deleteSavedReply, listSavedReplies } from "./saved-replies.ts";
-import { listMessages } from "./store.ts";
 import { assignChat, closeChat, replyInChat } from "./work-on-chat.ts";
 
 export function mountChatDesk(router: Router, platform: Platform): void {
@@ -13,14 +12,9 @@ export function mountChatDesk(router: Router, platform: Platform): void {
 
   router.route(contract.listConversations, ({ query }) => listQueue(db, query));
 
-  router.route(contract.readConversation, async ({ params, query }) => {
-    const row = await conversations(db).where("publicId", "=", params.id).executeTakeFirst();
-    if (!row) return refuse("chat_not_found");
-    return {
-      conversation: presentConversation(row),
-      ...(await listMessages(db, row.memberId, query)),
-    };
-  });
+  router.route(contract.readConversation, ({ params, query }) =>
+    readConversation(db, params.id, query),
+  );
 
   router.route(contract.replyInChat, ({ caller, params, body }) =>
     replyInChat(platform, caller, params.id, body),

@@ -1,3 +1,3 @@
+export { mountChat } from "./mount.ts";
 export { writeToSupport } from "./post-message.ts";
-export { mountChat } from "./routes.ts";
 export { addSavedReply } from "./saved-replies.ts";

@@ -2,14 +2,12 @@ import * as contract from "#contract/chat";
 import { flagSettings, settingsOf } from "#modules/base/settings";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { mountChatDesk } from "./admin-routes.ts";
 import { writeToSupport } from "./post-message.ts";
 import { refuse } from "./refusals.ts";
 import { countUnread, listMessages, markReadUpTo } from "./store.ts";
 
-export function mountChat(router: Router, platform: Platform): void {
+export function mountChatRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
-  mountChatDesk(router, platform);
   const isOff = (): boolean => !settingsOf(platform, flagSettings).CBS3;
 
   router.route(contract.launchChat, ({ query }) => {

@@ -1,5 +1,5 @@
 export { listLanguages } from "./languages.ts";
 export { liveModelSettings } from "./live-models.ts";
-export { mountContent } from "./routes.ts";
+export { mountContent } from "./mount.ts";
 export { serviceLinkSettings, serviceLinksOf } from "./service-links.ts";
 export { publishContent } from "./store.ts";

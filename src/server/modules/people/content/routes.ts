@@ -5,16 +5,13 @@ import { settingsOf, termsSettings } from "#modules/base/settings";
 import type { Router } from "#platform/http/router";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
-import { mountContentEditing, mountLanguageEditing } from "./admin-routes.ts";
 import { countUnread, listContent, markRead } from "./announcements.ts";
 import { listLanguages, readStrings } from "./languages.ts";
 import { liveModelsOf } from "./live-models.ts";
 import { serviceLinksOf } from "./service-links.ts";
 
-export function mountContent(router: Router, platform: Platform): void {
+export function mountContentRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
-  mountContentEditing(router, platform);
-  mountLanguageEditing(router, platform);
 
   router.route(content.listAnnouncements, async ({ caller, query }) => ({
     list: await listContent(platform, caller, query),

@@ -1,16 +1,13 @@
 import * as staff from "#contract/admin/identity";
 import * as own from "#contract/identity";
-import { DAY, shifted } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { decideCheck, listChecks, readCheck, readCheckPhoto } from "./review-identity.ts";
 import { readOwnIdentity, saveIdentityPhoto, submitIdentity } from "./submit-identity.ts";
 
-const KEEP_UNSENT_PHOTOS = 7 * DAY;
-
-export function mountKyc(router: Router, platform: Platform): void {
-  const { db, jobs, clock } = platform;
+export function mountIdentityRoutes(router: Router, platform: Platform): void {
+  const { db } = platform;
 
   router.route(own.readOwnIdentity, ({ caller }) => readOwnIdentity(platform, caller.id));
   router.route(own.uploadIdentityPhoto, ({ caller, query, body }) =>
@@ -33,12 +30,4 @@ export function mountKyc(router: Router, platform: Platform): void {
   router.route(staff.decideCheck, ({ caller, params, body }) =>
     decideCheck(platform, caller, BigInt(params.id), body),
   );
-
-  jobs.schedule("forget-unsent-identity-photos", "17 3 * * *", async () => {
-    await db
-      .deleteFrom("identityPhotos")
-      .where("checkId", "is", null)
-      .where("uploadedAt", "<", shifted(clock.now(), -KEEP_UNSENT_PHOTOS))
-      .execute();
-  });
 }

@@ -1,12 +1,11 @@
 import * as contract from "#contract/admin/inbox";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { addBroadcast, cancelBroadcast, listBroadcasts, sendDueBroadcasts } from "./broadcasts.ts";
+import { addBroadcast, cancelBroadcast, listBroadcasts } from "./broadcasts.ts";
 import { countRecipients } from "./recipients.ts";
 
 export function mountBroadcasts(router: Router, platform: Platform): void {
-  const { db, jobs } = platform;
-  jobs.schedule("send-due-messages", "* * * * *", () => sendDueBroadcasts(platform));
+  const { db } = platform;
 
   router.route(contract.listBroadcasts, ({ query }) => listBroadcasts(db, query));
 

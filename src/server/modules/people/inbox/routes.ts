@@ -1,12 +1,10 @@
 import * as contract from "#contract/inbox";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { mountBroadcasts } from "./admin-routes.ts";
 import { countUnread, listMessages, markMessages } from "./store.ts";
 
-export function mountInbox(router: Router, platform: Platform): void {
+export function mountInboxRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
-  mountBroadcasts(router, platform);
 
   router.route(contract.listInbox, ({ caller, query }) => listMessages(db, caller.id, query));
 

@@ -22,11 +22,11 @@ export {
 export { endAllSessions } from "./known-devices.ts";
 export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
-export { admitMember } from "./login-attempts.ts";
+export { admitMember, findTrialOf } from "./login-attempts.ts";
+export { mountMembers } from "./mount.ts";
 export { checkPaymentPassword } from "./payment-password.ts";
-export { readLegalName } from "./profile.ts";
+export { readLegalName, updateMember } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
-export { mountMembers } from "./routes.ts";
 export { checkNewPassword, IDLE_LIMIT, isRealAccount, MemberType, maskName } from "./rules.ts";
 export { checkSecurityAnswers, readSecurityQuestions } from "./security-questions.ts";
 export {

@@ -82,3 +82,7 @@ export async function endAllSessions(platform: Platform, tx: Tx, memberId: bigin
   await revokeRememberedLogins(tx, memberId);
   await tellSessionsEnded(platform, tx, memberId);
 }
+
+export async function endAllDevices(platform: Platform, memberId: bigint): Promise<void> {
+  await inTransaction(platform.db, (tx) => endAllSessions(platform, tx, memberId));
+}

@@ -69,3 +69,16 @@ export async function deleteUnmatchedAttempts({ db, clock }: Platform): Promise<
     .where("createdAt", "<", shifted(clock.now(), -KEEP_UNMATCHED_FOR))
     .execute();
 }
+
+/** The trial account that a device last used, if it still runs. */
+export function findTrialOf(tx: Tx, { deviceId }: Device, now: Date): Promise<Member | undefined> {
+  return tx
+    .selectFrom("loginAttempts")
+    .innerJoin("members", "members.id", "loginAttempts.memberId")
+    .selectAll("members")
+    .where((where) => where.and({ deviceId, method: "trial", status: "active" }))
+    .where("expiresAt", ">", now)
+    .orderBy("loginAttempts.id", "desc")
+    .limit(1)
+    .executeTakeFirst();
+}

@@ -5,36 +5,20 @@ import { toDecimal } from "#maths/money";
 import { readWallet, spendable } from "#modules/base/ledger";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { mountAccountRoutes } from "./account-routes.ts";
 import { createCaptcha } from "./captcha.ts";
 import { forgetLogin } from "./devices.ts";
-import { guardMemberRoutes } from "./guards.ts";
-import { mountLiveUpdates } from "./live-updates.ts";
 import { logIn } from "./log-in.ts";
-import { deleteUnmatchedAttempts } from "./login-attempts.ts";
 import { avatarOf } from "./profile.ts";
-import { mountProfileRoutes } from "./profile-routes.ts";
 import { isRealAccount } from "./rules.ts";
-import { mountSecurityRoutes } from "./security-routes.ts";
 import { endSession } from "./sessions.ts";
 import { readMember } from "./store.ts";
-import { deleteOldLoginFailures } from "./throttle-login.ts";
 
-export function mountMembers(
+export function mountSessionRoutes(
   router: Router,
   platform: Platform,
   readClubLabel: (platform: Platform, memberId: bigint) => Promise<string | undefined>,
 ): void {
-  const { db, clock, jobs } = platform;
-  guardMemberRoutes(router, platform);
-  mountLiveUpdates(router, platform);
-  mountAccountRoutes(router, platform);
-  mountProfileRoutes(router, platform);
-  mountSecurityRoutes(router, platform);
-  jobs.schedule("forget-login-failures", "17 4 * * *", async () => {
-    await deleteOldLoginFailures(platform);
-    await deleteUnmatchedAttempts(platform);
-  });
+  const { db, clock } = platform;
 
   router.route(session.logIn, (call) => logIn(platform, call.body, call));
 

@@ -1,9 +1,8 @@
 import * as contract from "#contract/security";
-import { inTransaction } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { changeMobile } from "./change-mobile.ts";
-import { endAllSessions, endDevice, listDevices } from "./known-devices.ts";
+import { endAllDevices, endDevice, listDevices } from "./known-devices.ts";
 import { listLogins } from "./login-attempts.ts";
 import { savePaymentPassword } from "./payment-password.ts";
 import { passSecurityCheck } from "./security-check.ts";
@@ -43,7 +42,7 @@ export function mountSecurityRoutes(router: Router, platform: Platform): void {
     endDevice(platform, caller.id, BigInt(params.id)),
   );
   router.route(contract.endAllDevices, async ({ caller }) => {
-    await inTransaction(db, (tx) => endAllSessions(platform, tx, caller.id));
+    await endAllDevices(platform, caller.id);
     return null;
   });
 }

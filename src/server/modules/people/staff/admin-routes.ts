@@ -4,21 +4,15 @@ import { openLiveStream } from "#platform/http/live-streams";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
-import { addStaff, createPassword, findRole } from "./add-staff.ts";
 import { changeStaff, resetStaffAccess } from "./change-staff.ts";
-import { identifyStaff, refuseCrossSite, SESSION_COOKIE } from "./guard.ts";
+import { refuseCrossSite, SESSION_COOKIE } from "./guard.ts";
+import { inviteStaff } from "./invite-staff.ts";
+import { listStaff } from "./list-staff.ts";
 import { changeOwnPassword, confirmTotp, startTotp } from "./own-account.ts";
-import { checkWithinOwnRole, listRoles, saveRole } from "./roles.ts";
-import { signIn } from "./sign-in.ts";
-import { accounts } from "./store.ts";
+import { saveRole } from "./roles.ts";
+import { signIn, signOut } from "./sign-in.ts";
 
-export function mountStaff(router: Router, platform: Platform): void {
-  router.guard("staff", (request, endpoint) => identifyStaff(platform, request, endpoint));
-  mountSession(router, platform);
-  mountAdministration(router, platform);
-}
-
-function mountSession(router: Router, platform: Platform): void {
+export function mountSession(router: Router, platform: Platform): void {
   const secure = platform.config.publicUrl?.startsWith("https:") ?? false;
   const cookie = { httpOnly: true, sameSite: "strict", path: "/admin", secure } as const;
 
@@ -33,10 +27,7 @@ function mountSession(router: Router, platform: Platform): void {
   router.route(session.readSession, ({ caller }) => caller.signedIn);
 
   router.route(session.signOut, async ({ caller, reply }) => {
-    await platform.db
-      .deleteFrom("staffSessions")
-      .where("tokenHash", "=", caller.tokenHash)
-      .execute();
+    await signOut(platform, caller.tokenHash);
     reply.clearCookie(SESSION_COOKIE, cookie);
     return null;
   });
@@ -51,28 +42,10 @@ function mountSession(router: Router, platform: Platform): void {
   );
 }
 
-function mountAdministration(router: Router, platform: Platform): void {
-  const { db } = platform;
+export function mountAdministration(router: Router, platform: Platform): void {
+  router.route(staff.listStaff, () => listStaff(platform.db));
 
-  router.route(staff.listStaff, async () => ({
-    staff: (await accounts(db).orderBy("username").execute()).map((account) => ({
-      ...account,
-      id: String(account.id),
-      hasTotp: account.totpConfirmed,
-      lastLoginAt: account.lastLoginAt?.toISOString() ?? null,
-    })),
-    roles: await listRoles(db),
-  }));
-
-  router.route(staff.addStaff, async ({ caller, body }) => {
-    const role = await findRole(db, body.role);
-    if (isRefusal(role)) return role;
-    const password = createPassword();
-    const refusal =
-      checkWithinOwnRole(caller, role) ??
-      (await addStaff(platform, caller, { ...body, password }, { mustChangePassword: true }));
-    return refusal ?? { temporaryPassword: password };
-  });
+  router.route(staff.addStaff, ({ caller, body }) => inviteStaff(platform, caller, body));
 
   router.route(staff.changeStaff, ({ caller, params, body }) =>
     changeStaff(platform, caller, BigInt(params.id), body),

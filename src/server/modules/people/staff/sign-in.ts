@@ -66,3 +66,7 @@ async function startSession(tx: Tx, staffId: bigint, now: Date): Promise<string>
     .execute();
   return token;
 }
+
+export async function signOut({ db }: Platform, tokenHash: string): Promise<void> {
+  await db.deleteFrom("staffSessions").where("tokenHash", "=", tokenHash).execute();
+}

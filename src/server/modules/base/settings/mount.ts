@@ -1,0 +1,26 @@
+import type { OutsideServices } from "#contract/site-settings";
+import { requireLiveSettings } from "#platform/config";
+import { payloadPublicKey } from "#platform/http/encrypted-payload";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { mountKeyRoute } from "./routes.ts";
+import { flagSettings } from "./sections.ts";
+import { missingAdapters, servicesOf } from "./services.ts";
+import { settingsOf, watchSettings } from "./settings.ts";
+
+export async function mountSite(
+  router: Router,
+  platform: Platform,
+  services: OutsideServices,
+): Promise<void> {
+  // Reading the key now stops a start with the wrong SECRET_KEYS.
+  const publicKey = await payloadPublicKey(platform);
+  await watchSettings(platform);
+  Object.assign(servicesOf(platform), services);
+  requireLiveSettings(
+    platform.config,
+    missingAdapters(settingsOf(platform, flagSettings), services),
+  );
+
+  mountKeyRoute(router, publicKey);
+}

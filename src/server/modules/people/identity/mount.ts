@@ -1,0 +1,11 @@
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { forgetUnsentPhotos } from "./forget-unsent-photos.ts";
+import { mountIdentityRoutes } from "./routes.ts";
+
+export function mountKyc(router: Router, platform: Platform): void {
+  platform.jobs.schedule("forget-unsent-identity-photos", "17 3 * * *", () =>
+    forgetUnsentPhotos(platform),
+  );
+  mountIdentityRoutes(router, platform);
+}

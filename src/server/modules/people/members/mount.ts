@@ -1,0 +1,28 @@
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { mountAccountRoutes } from "./account-routes.ts";
+import { guardMemberRoutes } from "./guards.ts";
+import { mountLiveUpdates } from "./live-routes.ts";
+import { deleteUnmatchedAttempts } from "./login-attempts.ts";
+import { mountProfileRoutes } from "./profile-routes.ts";
+import { mountSessionRoutes } from "./routes.ts";
+import { mountSecurityRoutes } from "./security-routes.ts";
+import { deleteOldLoginFailures } from "./throttle-login.ts";
+
+export function mountMembers(
+  router: Router,
+  platform: Platform,
+  readClubLabel: (platform: Platform, memberId: bigint) => Promise<string | undefined>,
+): void {
+  guardMemberRoutes(router, platform);
+  mountLiveUpdates(router, platform);
+  mountAccountRoutes(router, platform);
+  mountProfileRoutes(router, platform);
+  mountSecurityRoutes(router, platform);
+  platform.jobs.schedule("forget-login-failures", "17 4 * * *", async () => {
+    await deleteOldLoginFailures(platform);
+    await deleteUnmatchedAttempts(platform);
+  });
+
+  mountSessionRoutes(router, platform, readClubLabel);
+}
