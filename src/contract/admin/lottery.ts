@@ -40,6 +40,7 @@ const drawRow = draw.extend({
   stakes: amount,
   payouts: amount,
   revenue: amount.nullable(),
+  cancellation: z.object({ by: z.string(), why: z.string() }).nullable(),
   proposal: z.object({ numbers: z.array(z.string()), by: z.string(), why: z.string() }).nullable(),
   version,
 });
@@ -134,7 +135,7 @@ export const confirmResult = endpoint({
 
 export const discardResult = endpoint({
   route: "POST /admin/api/lottery/draws/:id/discard",
-  summary: "Throw away numbers that await confirmation",
+  summary: "Throw away the cancellation or the numbers that await a second person",
   ...deciding,
   params,
   body: z.object({ reason, version }),
@@ -142,8 +143,10 @@ export const discardResult = endpoint({
 
 export const cancelDraw = endpoint({
   route: "POST /admin/api/lottery/draws/:id/cancel",
-  summary: "Cancel a draw that has no result, which refunds its tickets",
+  summary:
+    "Cancel a draw that has no result, which refunds its tickets. Above the threshold, two people must",
   ...deciding,
   params,
   body: z.object({ reason, version }),
+  reply: z.object({ status: z.enum(["made", "waiting"]) }),
 });

@@ -3,6 +3,7 @@ import type { Figures, Period, readDashboard } from "#contract/admin/reports";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
 import { waitsForStaff } from "#modules/products/lottery";
+import { hasScoreToConfirm } from "#modules/products/sports";
 import { isStuckAt } from "#modules/products/vendor-games";
 import { MINUTE, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
@@ -53,7 +54,7 @@ async function readOnlineAndQueues(
       ),
       count(sql`payment_differences where resolved_by is null`).as("differences"),
       count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
-      count(sql`sports_fixtures where proposal is not null`).as("scores"),
+      count(sql`sports_fixtures where ${hasScoreToConfirm}`).as("scores"),
       count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
       count(sql`rewards where status = 'applying'`).as("applications"),
       count(sql`agent_statements where status = 'waiting'`).as("statements"),

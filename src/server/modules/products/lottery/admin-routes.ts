@@ -1,7 +1,7 @@
 import * as contract from "#contract/admin/lottery";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { cancelDraw, confirmResult, discardResult, proposeResult } from "./decide-draw.ts";
+import { cancelDraw, confirmResult, discardProposal, proposeResult } from "./decide-draw.ts";
 import { drawsCsv, listDrawRows, readExposure } from "./draw-report.ts";
 import { listGameRules, saveGameRules } from "./game-rules.ts";
 import { listPriceTables, savePriceTable } from "./price-tables.ts";
@@ -25,7 +25,7 @@ export function mountLotteryDesk(router: Router, platform: Platform): void {
     confirmResult(platform, caller, { ...params, ...body }),
   );
   router.route(contract.discardResult, ({ caller, params, body }) =>
-    discardResult(platform, caller, { ...params, ...body }),
+    discardProposal(platform, caller, { ...params, ...body }),
   );
   router.route(contract.cancelDraw, ({ caller, params, body }) =>
     cancelDraw(platform, caller, { ...params, ...body }),

@@ -2,21 +2,26 @@ import { sql } from "kysely";
 import type * as contract from "#contract/admin/lottery";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
+import { isWaiting, shownProposal } from "#modules/base/approvals";
 import { endOfDay, showMoment, startOfDay } from "#platform/calendar";
 import { everyItem, type Paging, toPage } from "#platform/database/pages";
-import type { Sql } from "#platform/database/sql";
+import type { RowOf, Sql } from "#platform/database/sql";
 import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { isBefore, presentDraw } from "./read-draws.ts";
 import { refuse } from "./refusals.ts";
-import type { StoredDraw } from "./store.ts";
+import { cancellingDraw, enteringResult } from "./second-person.ts";
 
 const NUMBERS_SHOWN = 50;
 const DRAWS_PER_PAGE = 500;
 
-export const waitsForStaff = sql<boolean>`(state = 'waiting' or proposal is not null)`;
+export const waitsForStaff = sql<boolean>`(
+  state = 'waiting'
+  or ${isWaiting(enteringResult, "lotteryDraws.id")}
+  or ${isWaiting(cancellingDraw, "lotteryDraws.id")}
+)`;
 
 const views = {
   sold: sql<boolean>`tickets > 0`,
@@ -30,7 +35,9 @@ function namedDraws(db: Sql) {
     .selectFrom("lotteryDraws")
     .innerJoin("games", "games.gameId", "lotteryDraws.gameId")
     .selectAll("lotteryDraws")
-    .select("games.name");
+    .select("games.name")
+    .select(shownProposal(enteringResult, "lotteryDraws.id").as("proposal"))
+    .select(shownProposal(cancellingDraw, "lotteryDraws.id").as("cancellation"));
 }
 
 export async function listDrawRows(
@@ -100,12 +107,13 @@ export function drawsCsv(platform: Platform, filter: contract.DrawFilter): RawRe
   return csvReply("lottery-draws.csv", [...columns, "Stakes", "Payouts", "Revenue"], rows());
 }
 
-function present(platform: Platform, draw: StoredDraw & { name: string }): contract.DrawRow {
-  const { tickets, stakes, payouts, proposal, version } = draw;
+function present(platform: Platform, draw: RowOf<typeof namedDraws>): contract.DrawRow {
+  const { tickets, stakes, payouts, proposal, cancellation, version } = draw;
   return {
     ...presentDraw(platform, draw),
     tickets,
     proposal,
+    cancellation,
     version,
     id: String(draw.id),
     gameName: draw.name,

@@ -1,9 +1,11 @@
 import { drawNumbers } from "#maths/lottery/lotteries";
 import { hashBetIds, sharedRoundFloats } from "#maths/shared-round";
+import { lapse } from "#modules/base/approvals";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { openDraws } from "./open-draws.ts";
 import { drawMoves } from "./rules.ts";
+import { cancellingDraw } from "./second-person.ts";
 import { settleSomeTickets } from "./settle-tickets.ts";
 import { isUnfinished, lockDraw, type StoredDraw, ticketIdsOf } from "./store.ts";
 
@@ -82,6 +84,7 @@ async function drawFromSeeds(
   draw: StoredDraw,
   sealedServerSeed: string,
 ): Promise<Partial<Pick<StoredDraw, "state" | "clientSeed" | "numbers">>> {
+  await lapse(tx, cancellingDraw, draw.id);
   const clientSeed = await hashBetIds(ticketIdsOf(tx, draw.id));
   const floats = sharedRoundFloats(keyring.open(sealedServerSeed).toString(), clientSeed);
   return { state: drawMoves.open.draw, clientSeed, numbers: drawNumbers(draw.kind, floats) };

@@ -37,7 +37,6 @@ declare module "#platform/database/sql" {
       clientSeed: string | null;
       numbers: Numbers | null;
       correction: OptionalJson<Grounds>;
-      proposal: OptionalJson<{ numbers: Numbers; by: string; why: string }>;
       doneThrough: Generated<bigint>;
       hasTickets: Generated<boolean>;
       tickets: Generated<number>;

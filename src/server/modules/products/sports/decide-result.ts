@@ -1,10 +1,12 @@
 import type { Sport } from "#maths/sports/markets";
 import type { MatchResult } from "#maths/sports/settle";
+import { confirm, discard, groundsOf, propose } from "#modules/base/approvals";
 import type { Author } from "#modules/base/audit";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { changeFixture, type Target } from "./change-fixture.ts";
 import { refuse } from "./refusals.ts";
+import { enteringScore } from "./second-person.ts";
 import { settleFixtures } from "./settle-bets.ts";
 
 export function proposeResult(
@@ -12,7 +14,7 @@ export function proposeResult(
   author: Author,
   entry: Target & { result: MatchResult; reason: string },
 ): Promise<Refusal | null> {
-  return changeFixture(platform, author, "sports.enter-result", entry, (fixture) => {
+  return changeFixture(platform, author, "sports.enter-result", entry, async (fixture, tx) => {
     // A refund cannot be taken back.
     if (fixture.result === "void") return refuse("match_is_void");
     const result = readResult(fixture.sport, entry.result);
@@ -20,8 +22,9 @@ export function proposeResult(
     const isEarly = platform.clock.now() < fixture.startsAt;
     if (isEarly && result !== "void") return refuse("match_not_started");
     if (JSON.stringify(result) === JSON.stringify(fixture.result)) return refuse("score_unchanged");
-    const proposal = JSON.stringify({ result, by: author.username, why: entry.reason });
-    return { columns: { proposal }, before: { result: fixture.result }, after: { result } };
+    const act = { subjectId: fixture.id, reason: entry.reason, details: { result } };
+    await propose(platform, tx, author, enteringScore, act);
+    return { before: { result: fixture.result }, after: { result } };
   });
 }
 
@@ -35,14 +38,16 @@ export async function confirmResult(
     author,
     "sports.confirm-result",
     seen,
-    (fixture) => {
-      if (!fixture.proposal) return refuse("score_not_entered");
-      const { result, by, why } = fixture.proposal;
-      if (by === author.username) return refuse("score_needs_second_person");
-      const grounds = { reason: why, author: `${by}, confirmed by ${author.username}` };
-      const correction = fixture.result && JSON.stringify(grounds);
-      const columns = { ...settlingOn(result), correction, proposal: null };
-      return { columns, before: { result: fixture.result }, after: { result, enteredBy: by } };
+    async (fixture, tx) => {
+      const proposal = await confirm(tx, author, enteringScore, { subjectId: fixture.id });
+      if (isRefusal(proposal)) return proposal;
+      const { result } = proposal.details;
+      const correction = fixture.result && JSON.stringify(groundsOf(proposal));
+      return {
+        columns: { ...settlingOn(result), correction },
+        before: { result: fixture.result },
+        after: { result, enteredBy: proposal.proposedBy },
+      };
     },
   );
   if (!refusal) platform.background.run("settle sports bets", () => settleFixtures(platform));
@@ -54,8 +59,15 @@ export function discardResult(
   author: Author,
   seen: Target,
 ): Promise<Refusal | null> {
-  return changeFixture(platform, author, "sports.discard-result", seen, ({ proposal }) =>
-    proposal ? { columns: { proposal: null }, before: proposal } : refuse("score_not_entered"),
+  return changeFixture(
+    platform,
+    author,
+    "sports.discard-result",
+    seen,
+    async ({ id, proposal }, tx) => {
+      const discarded = await discard(tx, author, enteringScore, { ...seen, subjectId: id });
+      return isRefusal(discarded) ? discarded : { before: proposal };
+    },
   );
 }
 

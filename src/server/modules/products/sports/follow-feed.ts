@@ -7,6 +7,7 @@ import { isOtherMatch } from "./edit-fixture.ts";
 import { type Draft, readListing } from "./read-listing.ts";
 import { isBeforeStart } from "./rules.ts";
 import { differences, insertListing, updateListing, withPrices } from "./save-listing.ts";
+import { hasScoreToConfirm } from "./second-person.ts";
 import { settleFixtures } from "./settle-bets.ts";
 import { fixturesIn, isAmong, type Listing, lockFixture, type StoredFixture } from "./store.ts";
 
@@ -93,6 +94,6 @@ async function saveResult(
     .updateTable("sportsFixtures")
     .set({ ...settlingOn(result), version: version + 1 })
     .where((where) => where.and({ id, version }))
-    .where("proposal", "is", null)
+    .where((where) => where.not(hasScoreToConfirm))
     .execute();
 }

@@ -7,4 +7,5 @@ export { placeSportsBet } from "./place-sports-bet.ts";
 export { findBetOfRound } from "./read-bets.ts";
 export { listFixtures, SANDBOX_FEED } from "./read-fixtures.ts";
 export { mountSports } from "./routes.ts";
+export { hasScoreToConfirm } from "./second-person.ts";
 export { settleFixtures } from "./settle-bets.ts";

@@ -12,6 +12,7 @@ import { betsIn, presenterFor } from "./read-bets.ts";
 import { presentMatch, presentSelection, upcoming } from "./read-fixtures.ts";
 import { refuse } from "./refusals.ts";
 import { byMarket, checkOnSale } from "./rules.ts";
+import { hasScoreToConfirm } from "./second-person.ts";
 import {
   type Exposure,
   type FixtureQuery,
@@ -34,7 +35,7 @@ function inView(db: Sql, show: contract.DeskFilter["show"], now: Date): FixtureQ
   return {
     upcoming: upcoming(all, now),
     started: all.where("state", "=", "open").where("startsAt", "<=", now),
-    confirm: all.where("proposal", "is not", null),
+    confirm: all.where(hasScoreToConfirm),
     finished: all.where("state", "!=", "open"),
   }[show];
 }

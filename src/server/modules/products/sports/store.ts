@@ -2,9 +2,11 @@ import { type Generated, type Selectable, sql } from "kysely";
 import type { Money } from "#maths/money";
 import type { Backed, Sport } from "#maths/sports/markets";
 import type { MatchResult, Verdict } from "#maths/sports/settle";
+import { shownProposal } from "#modules/base/approvals";
 import type { Grounds } from "#modules/betting/wagers";
 import type { Paging } from "#platform/database/pages";
-import type { OptionalJson, Sql, Tables, Tx } from "#platform/database/sql";
+import type { OptionalJson, RowOf, Sql, Tables, Tx } from "#platform/database/sql";
+import { enteringScore } from "./second-person.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -23,7 +25,6 @@ declare module "#platform/database/sql" {
       liabilityCap: Money | null;
       state: Generated<"open" | "settling" | "settled">;
       result: OptionalJson<MatchResult>;
-      proposal: OptionalJson<{ result: MatchResult; by: string; why: string }>;
       correction: OptionalJson<Grounds>;
       doneThrough: Generated<bigint>;
       version: Generated<number>;
@@ -51,7 +52,7 @@ export interface Price extends Backed {
   odds: number;
 }
 
-export type StoredFixture = Selectable<Tables["sportsFixtures"]>;
+export type StoredFixture = RowOf<typeof fixturesIn>;
 export type StoredSelection = Selectable<Tables["sportsSelections"]>;
 export type Exposure = Tables["sportsExposure"];
 
@@ -65,7 +66,10 @@ export function isAmong(name: string, values: readonly (bigint | string)[]) {
 }
 
 export function fixturesIn(db: Sql) {
-  return db.selectFrom("sportsFixtures").selectAll();
+  return db
+    .selectFrom("sportsFixtures")
+    .selectAll()
+    .select(shownProposal(enteringScore, "sportsFixtures.id").as("proposal"));
 }
 
 export type FixtureQuery = ReturnType<typeof fixturesIn>;

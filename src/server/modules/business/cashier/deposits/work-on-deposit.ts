@@ -1,7 +1,7 @@
 import type { DepositAction } from "#contract/admin/payments";
 import type { DepositStatus } from "#contract/deposits";
+import { approve, lapse } from "#modules/base/approvals";
 import { type Books, moveMoney, readAmount, retryOf, staffCaller } from "#modules/base/ledger";
-import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import {
@@ -14,8 +14,8 @@ import {
 } from "../desk.ts";
 import { refuse } from "../refusals.ts";
 import { DEPOSITS_FOR_STAFF, readReference } from "../rules.ts";
-import { secondApproverAbove } from "../settings.ts";
-import { announcePayment, findDeposit, lockDeposit, totalAmount } from "../store.ts";
+import { creditingByHand } from "../second-person.ts";
+import { announcePayment, findDeposit, lockDeposit } from "../store.ts";
 import type { DepositRow } from "../tables.ts";
 import { checkProtection, type DepositChanges, moveDeposit, withAmount } from "./move-deposit.ts";
 
@@ -43,6 +43,8 @@ export async function workOnDeposit(
     if (!DEPOSITS_FOR_STAFF.includes(status)) return refuse("payment_moved_on", { status });
     const after = await act({ platform, books, cashier }, deposit, request);
     if (isRefusal(after)) return after;
+    if (!DEPOSITS_FOR_STAFF.includes(after.status))
+      await lapse(books.tx, creditingByHand, after.id);
     await recordWork(books, cashier, { ...request, action: `deposit.${request.action}` }, [
       deposit,
       after,
@@ -106,7 +108,7 @@ async function creditHeld(desk: Desk, deposit: DepositRow): Outcome {
       cause: "the player's limit, break or standing forbids it",
     });
   }
-  return approve(desk, deposit, {});
+  return credit(desk, deposit, {});
 }
 
 async function creditTransfer(
@@ -129,37 +131,19 @@ async function creditTransfer(
   const approvedBy = amount === submitted.amount ? submitted.approvedBy : null;
   const deposit = { ...(await withAmount(books, submitted, amount)), approvedBy };
   const arrival = { closingReference, receivedAt: books.now, approvedBy };
-  if (!(await checkProtection(platform, books, deposit))) return approve(desk, deposit, arrival);
+  if (!(await checkProtection(platform, books, deposit))) return credit(desk, deposit, arrival);
   return moveDeposit(platform, books, deposit, "hold", { ...arrival, holdReason: "protection" });
 }
 
-async function approve(desk: Desk, deposit: DepositRow, changes: DepositChanges): Outcome {
+async function credit(desk: Desk, deposit: DepositRow, changes: DepositChanges): Outcome {
   const { platform, books, cashier } = desk;
-  const { amount, fee, approvedBy } = deposit;
-  if (approvedBy === cashier.username) return refuse("payment_needs_second_person");
-  if (
-    !approvedBy &&
-    amount + (await creditedByHand(books, deposit)) > secondApproverAbove(platform)
-  ) {
-    return update(desk, deposit, {
-      ...changes,
-      amount,
-      fee,
-      approvedBy: cashier.username,
-      claimedBy: null,
-    });
+  const { id: subjectId, memberId, amount, fee } = deposit;
+  const act = { subjectId, memberId, amount };
+  const verdict = await approve(platform, books.tx, cashier, creditingByHand, act);
+  if (isRefusal(verdict)) return verdict;
+  if (verdict === "waiting") {
+    const firstApproval = { amount, fee, approvedBy: cashier.username, claimedBy: null };
+    return update(desk, deposit, { ...changes, ...firstApproval });
   }
   return moveDeposit(platform, books, deposit, "pay", { ...changes, closedBy: cashier.username });
-}
-
-/** The last 24 hours count together, or a large credit could be cut into small ones. */
-async function creditedByHand({ tx, now }: Books, { memberId }: DepositRow): Promise<bigint> {
-  const { total } = await tx
-    .selectFrom("deposits")
-    .select(totalAmount)
-    .where("memberId", "=", memberId)
-    .where("closedBy", "is not", null)
-    .where("paidAt", ">", shifted(now, -DAY))
-    .executeTakeFirstOrThrow();
-  return total;
 }

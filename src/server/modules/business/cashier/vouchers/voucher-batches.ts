@@ -1,12 +1,13 @@
 import { sql } from "kysely";
 import type { NewBatch, VoucherBatch } from "#contract/admin/payment-setup";
-import { toDecimal } from "#maths/money";
+import { money, toDecimal } from "#maths/money";
+import { confirm, lapse, propose } from "#modules/base/approvals";
 import { type Author, recordChange } from "#modules/base/audit";
-import { type Books, moveMoney, readAmount, retryOf, staffCaller } from "#modules/base/ledger";
+import { moveMoney, readAmount, retryOf, staffCaller } from "#modules/base/ledger";
 import { readableCode } from "#modules/people/members";
 import { DAY, shifted } from "#platform/clock";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
-import { inTransaction, type Sql, takeTurns } from "#platform/database/sql";
+import { inTransaction, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
@@ -14,7 +15,7 @@ import { checkDepositSize, readMethod } from "../methods.ts";
 import { VOUCHER } from "../providers.ts";
 import { refuse } from "../refusals.ts";
 import { foldReference } from "../rules.ts";
-import { secondApproverAbove } from "../settings.ts";
+import { issuingVouchers } from "../second-person.ts";
 
 function newCode(): string {
   return (readableCode() + readableCode()).replace(/.{4}(?!$)/g, "$&-");
@@ -39,22 +40,24 @@ export async function createVoucherBatch(
   ]);
   return moveMoney(platform, { memberIds: [], retry }, async (books) => {
     const { tx, now } = books;
-    const worth = amount * BigInt(count) + (await issuedAlone(books, createdBy));
-    const status: VoucherBatch["status"] =
-      worth > secondApproverAbove(platform) ? "waiting" : "active";
     const { id } = await tx
       .insertInto("voucherBatches")
       .values({
         name,
         amount,
         count,
-        status,
+        status: "waiting",
         createdBy,
         createdAt: now,
         expiresAt: shifted(now, validDays * DAY),
       })
       .returning("id")
       .executeTakeFirstOrThrow();
+    const act = { subjectId: id, amount: money(amount * BigInt(count)), reason: name };
+    const isAlone = (await propose(platform, tx, author, issuingVouchers, act)) === "alone";
+    const status: VoucherBatch["status"] = isAlone ? "active" : "waiting";
+    await tx.updateTable("voucherBatches").set({ status }).where("id", "=", id).execute();
+
     const vouchers = Array.from({ length: count }, newCode).map((code) => ({
       batchId: id,
       codeHash: hashToken(foldReference(code)),
@@ -65,20 +68,6 @@ export async function createVoucherBatch(
     await recordChange(tx, author, { action: "vouchers.create", subject: `vouchers:${id}`, after });
     return { id: String(id), status };
   });
-}
-
-/** The last 24 hours count together, or a large batch could be cut into small ones. */
-async function issuedAlone({ tx, now }: Books, username: string): Promise<bigint> {
-  await takeTurns(tx, `vouchers ${username}`);
-  const { total } = await tx
-    .selectFrom("voucherBatches")
-    .select(sql<bigint>`coalesce(sum(amount * count), 0)::bigint`.as("total"))
-    .where("createdBy", "=", username)
-    .where("status", "<>", "waiting")
-    .where("approvedBy", "is", null)
-    .where("createdAt", ">", shifted(now, -DAY))
-    .executeTakeFirstOrThrow();
-  return total;
 }
 
 export function decideVoucherBatch(
@@ -94,11 +83,14 @@ export function decideVoucherBatch(
       .forNoKeyUpdate()
       .executeTakeFirst();
     if (!batch) return refuse("voucher_batch_not_found");
-    const { status, createdBy } = batch;
+    const { status } = batch;
     if (approve ? status !== "waiting" : status === "void") {
       return refuse("payment_moved_on", { status });
     }
-    if (approve && createdBy === author.username) return refuse("payment_needs_second_person");
+    const decided = approve
+      ? await confirm(tx, author, issuingVouchers, { subjectId: id, reason })
+      : await lapse(tx, issuingVouchers, id);
+    if (isRefusal(decided)) return decided;
 
     const after = approve
       ? ({ status: "active", approvedBy: author.username } as const)

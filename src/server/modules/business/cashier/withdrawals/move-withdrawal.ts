@@ -1,5 +1,6 @@
 import type { Updateable } from "kysely";
 import { showMoney } from "#maths/currency";
+import { lapse } from "#modules/base/approvals";
 import { type Books, closeHold } from "#modules/base/ledger";
 import { sendInboxMessage } from "#modules/people/inbox";
 import type { Tables } from "#platform/database/sql";
@@ -7,6 +8,7 @@ import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "../refusals.ts";
 import { netOf, OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "../rules.ts";
+import { payingOut } from "../second-person.ts";
 import { announcePayment } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
 
@@ -48,6 +50,7 @@ export async function moveWithdrawal(
     .executeTakeFirstOrThrow();
   const refusal = await book(books, moved);
   if (refusal) return refusal;
+  if (withdrawal.status === "escalated") await lapse(tx, payingOut, withdrawal.id);
   await tellOutcome(platform, books, moved);
   await announcePayment(platform, tx, moved.memberId);
   return moved;

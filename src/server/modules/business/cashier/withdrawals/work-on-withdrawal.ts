@@ -1,5 +1,7 @@
 import type { WithdrawalAction } from "#contract/admin/payments";
 import type { WithdrawalStatus } from "#contract/withdrawals";
+import { money } from "#maths/money";
+import { approve } from "#modules/base/approvals";
 import { type Books, moveMoney, retryOf, staffCaller } from "#modules/base/ledger";
 import { DAY, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
@@ -14,8 +16,8 @@ import {
 } from "../desk.ts";
 import { MANUAL } from "../providers.ts";
 import { refuse } from "../refusals.ts";
-import type { WithdrawalEvent } from "../rules.ts";
-import { secondApproverAbove } from "../settings.ts";
+import { type WithdrawalEvent, withdrawalMoves } from "../rules.ts";
+import { payingOut } from "../second-person.ts";
 import { findWithdrawal, lockWithdrawal } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
 import { moveWithdrawal, type WithdrawalChanges } from "./move-withdrawal.ts";
@@ -116,16 +118,15 @@ async function stepByHand(
 async function approval(
   platform: Platform,
   { tx }: Books,
-  { username }: Cashier,
-  { status, memberId, createdAt, firstApprovedBy }: WithdrawalRow,
+  cashier: Cashier,
+  { id, status, memberId, amount, createdAt }: WithdrawalRow,
 ): Promise<Step | Refusal> {
-  if (status === "escalated" && firstApprovedBy === username) {
-    return refuse("payment_needs_second_person");
-  }
-  // The 24 hours before it count too, or a large withdrawal could be cut into small ones.
+  if (!withdrawalMoves[status].approve) return refuse("payment_moved_on", { status });
   const { total } = await withdrawnSince(tx, memberId, shifted(createdAt, -DAY));
-  const needsSecond = status === "requested" && total > secondApproverAbove(platform);
-  return needsSecond
-    ? ["escalate", { firstApprovedBy: username }]
-    : ["approve", { approvedBy: username }];
+  const act = { subjectId: id, memberId, amount, countsWith: money(total - amount) };
+  const verdict = await approve(platform, tx, cashier, payingOut, act);
+  if (isRefusal(verdict)) return verdict;
+  return verdict === "waiting"
+    ? ["escalate", { firstApprovedBy: cashier.username }]
+    : ["approve", { approvedBy: cashier.username }];
 }
