@@ -35,6 +35,12 @@ test.each(readdirSync(FOLDER))("the demo saved as %s opens whole and plays on", 
     const { rows } = await runStatement(env.DATABASE_URL, `select count(*)::integer from ${table}`);
     expect(rows[0].count, table).toBeGreaterThanOrEqual(saved);
   }
+  const { rows: accounts } = await runStatement(
+    env.DATABASE_URL,
+    `select distinct noted.member_id is not null as is_linkable
+    from payout_accounts left join payout_fingerprints as noted using (member_id, fingerprint)`,
+  );
+  expect(accounts).toEqual([{ is_linkable: true }]);
 
   const site = await startSite({ env });
   onTestFinished(site.stop);

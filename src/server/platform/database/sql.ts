@@ -4,7 +4,8 @@ import { isRefusal, type Refusal } from "../refusal.ts";
 
 /** Every table. Each module adds the ones that it writes, by declaration merging. */
 export interface Tables {
-  installation: { mode: string; currency: string; timeZone: string };
+  migrations: { name: string; checksum: string; appliedAt: Generated<Date> };
+  installation: { onlyRow: Generated<boolean>; mode: string; currency: string; timeZone: string };
   storedSecrets: { name: string; sealed: string };
   outbox: {
     id: Generated<bigint>;
@@ -29,6 +30,17 @@ export interface OptionalJson<Value> {
   readonly __insert__: string | undefined;
   readonly __update__: string | null;
 }
+
+export interface DefaultedJson<Value> {
+  readonly __select__: Value;
+  readonly __insert__: string | undefined;
+  readonly __update__: string;
+}
+
+/** A table of rows that the code has a type for already, where some columns have a default. */
+export type WithDefaults<Row, Name extends keyof Row> = Omit<Row, Name> & {
+  [Column in Name]: Generated<Row[Column]>;
+};
 
 /** The pool or a transaction. */
 export type Sql = Kysely<Tables>;

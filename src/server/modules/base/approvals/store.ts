@@ -1,6 +1,6 @@
 import { type Generated, type RawBuilder, type Selectable, sql } from "kysely";
 import type { Money } from "#maths/money";
-import type { Json, Sql, Tables } from "#platform/database/sql";
+import type { DefaultedJson, Sql, Tables } from "#platform/database/sql";
 import type { Approval } from "./approval.ts";
 
 declare module "#platform/database/sql" {
@@ -11,10 +11,10 @@ declare module "#platform/database/sql" {
       subjectId: bigint;
       threshold: string | null;
       memberId: bigint | null;
-      amount: Money;
-      details: Json<unknown>;
+      amount: Generated<Money>;
+      details: DefaultedJson<unknown>;
       status: "alone" | "waiting" | "confirmed" | "discarded";
-      reason: string;
+      reason: Generated<string>;
       proposedBy: string;
       proposedAt: Date;
       decidedBy: string | null;

@@ -14,7 +14,7 @@ declare module "#platform/database/sql" {
       before: Json<unknown>;
       after: Json<unknown>;
       reason: string | null;
-      searchText: Generated<string>;
+      searchText: Generated<string | null>;
     };
   }
 }

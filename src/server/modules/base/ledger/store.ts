@@ -13,8 +13,8 @@ declare module "#platform/database/sql" {
       giftsBarredUntil: Date | null;
     } & Record<WalletAccount, Generated<Money>>;
     pools: { id: Generated<bigint>; name: string; book: Book; balance: Generated<Money> };
-    transfers: TransferRow & { id: bigint; createdAt: Date };
-    entries: Omit<EntryRow, "transferNumber"> & { id: bigint; transferId: bigint };
+    transfers: TransferRow & { id: Generated<bigint>; createdAt: Date };
+    entries: Omit<EntryRow, "transferNumber"> & { id: Generated<bigint>; transferId: bigint };
     holds: {
       reference: string;
       memberId: bigint;

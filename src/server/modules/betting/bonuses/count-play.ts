@@ -1,8 +1,21 @@
 import { sql } from "kysely";
 import type { GameGroup } from "#maths/game-groups";
+import type { Money } from "#maths/money";
 import { pesos } from "#maths/money";
 import { POKER_GAMES } from "#maths/poker/games";
 import type { Tx } from "#platform/database/sql";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    sharedNets: {
+      memberId: bigint;
+      gameId: string;
+      sharedRound: string;
+      stakes: Money;
+      payouts: Money;
+    };
+  }
+}
 
 /** What some real-money rounds of one member, in one kind of game, come to. */
 export interface CountedPlay {

@@ -1,11 +1,15 @@
 import { sql } from "kysely";
 import type { Money } from "#maths/money";
 import type { Book } from "#modules/base/ledger";
+import type { WithDefaults } from "#platform/database/sql";
 import { column, type Sql, type Tx } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    rounds: Round & { reversedAt: Date | null; replacesId: bigint | null };
+    rounds: WithDefaults<Round, "id" | "countsForBonus"> & {
+      reversedAt: Date | null;
+      replacesId: bigint | null;
+    };
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Generated } from "kysely";
 import { type RawBuilder, sql } from "kysely";
 import type { RateChanges, Rates } from "#contract/agents";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
@@ -14,6 +15,19 @@ import { toRate } from "./rules.ts";
 import { agentSettings } from "./settings.ts";
 import { TOPIC } from "./store.ts";
 import { changeTree, findAgent, findSubAgent, isPlacedBelow, readUplines } from "./tree.ts";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    agentRates: { agentId: bigint; gameGroup: string; rate: number };
+    pastAgentRates: {
+      id: Generated<bigint>;
+      agentId: bigint;
+      gameGroup: string;
+      rate: number;
+      until: Date;
+    };
+  }
+}
 
 interface RateChange {
   username: string;

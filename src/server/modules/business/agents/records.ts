@@ -30,7 +30,11 @@ export function sideOf(
   return side === "own" ? { agentId: memberId } : { payerId: memberId };
 }
 
-async function readRows<Row>(db: Sql, table: string, filter: Filter): Promise<Named<Row>[]> {
+async function readRows<Row>(
+  db: Sql,
+  table: "agent_contracts" | "agent_statements",
+  filter: Filter,
+): Promise<Named<Row>[]> {
   const { agentId, payerId, username, kind, status, cursor, limit } = filter;
   const conditions = [
     agentId && sql`agent_id = ${agentId}`,

@@ -1,7 +1,34 @@
+import type { Generated } from "kysely";
 import { type RawBuilder, sql } from "kysely";
+import type { Money } from "#maths/money";
 import type { CountedPlay, SliceRounds } from "#modules/betting/bonuses";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    memberHours: {
+      placementId: bigint;
+      hour: Date;
+      gameGroup: string;
+      validBets: Money;
+      revenue: Money;
+    };
+    teamHours: {
+      agentId: bigint;
+      hour: Date;
+      gameGroup: Generated<string>;
+      rate: Generated<number>;
+      validBets: Generated<Money>;
+      revenue: Generated<Money>;
+      rebates: Generated<string>;
+      bonuses: Generated<Money>;
+      deposits: Generated<Money>;
+      signUps: Generated<number>;
+    };
+    uncountedRounds: { roundId: bigint };
+  }
+}
 
 interface Slice {
   roundIds: string;

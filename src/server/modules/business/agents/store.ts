@@ -9,7 +9,7 @@ import type { Json, Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    teamCalendar: { closedUntil: Date; rebatesUntil: Date };
+    teamCalendar: { isOnlyRow: Generated<boolean>; closedUntil: Date; rebatesUntil: Date };
     agentContracts: {
       id: Generated<bigint>;
       agentId: bigint;

@@ -1,3 +1,4 @@
+import type { Generated } from "kysely";
 import { type RawBuilder, sql } from "kysely";
 import { foldUsername } from "#maths/account-rules";
 import {
@@ -12,6 +13,19 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 import { addToTeams } from "./roll-up.ts";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    placements: {
+      id: Generated<bigint>;
+      memberId: bigint;
+      uplines: string[];
+      since: Date | null;
+      until: Date | null;
+    };
+    teamSizes: { agentId: bigint; members: number };
+  }
+}
 
 export function isAgent({ type }: { type: number }): boolean {
   return type === MemberType.topAgent || type === MemberType.subAgent;

@@ -34,11 +34,11 @@ declare module "#platform/database/sql" {
       provider: string;
       channel: string;
       name: string;
-      enabled: boolean;
+      enabled: Generated<boolean>;
       minimum: Money;
       maximum: Money;
-      feeBasisPoints: number;
-      feeFixed: Money;
+      feeBasisPoints: Generated<number>;
+      feeFixed: Generated<Money>;
       payee: PayeeColumn;
       position: Generated<number>;
       version: Generated<number>;

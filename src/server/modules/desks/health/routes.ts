@@ -1,4 +1,5 @@
 import type { FastifyRequest } from "fastify";
+import type { Generated } from "kysely";
 import { sql } from "kysely";
 import { Gauge, Registry } from "prom-client";
 import { readMetrics } from "#contract/operations";
@@ -11,6 +12,12 @@ import { readProcessMetrics } from "#platform/metrics";
 import type { Platform } from "#platform/platform";
 import { secretsMatch } from "#platform/tokens";
 import { type Health, readHealth } from "./read-health.ts";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    ledgerChecks: { onlyRow: Generated<boolean>; checkedAt: Date; problems: number };
+  }
+}
 
 const GAUGES: Record<keyof Health, [name: string, help: string]> = {
   ledgerProblems: ["ledger_problems", "Problems found by the last daily check of the books"],

@@ -1,3 +1,4 @@
+import type { Generated } from "kysely";
 import { sql } from "kysely";
 import type { Money } from "#maths/money";
 import type { Book } from "#modules/base/ledger";
@@ -5,6 +6,20 @@ import type { Tx } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
+    dailyGames: {
+      day: string;
+      gameId: string;
+      gameType: string;
+      vendorCode: string;
+      rounds: bigint;
+      stakes: Money;
+      bonusStakes: Money;
+      payouts: Money;
+      bonusPayouts: Money;
+      stakeSquares: Generated<string>;
+      stakePayoutProducts: Generated<string>;
+      payoutSquares: Generated<string>;
+    };
     dailyPlay: {
       memberId: bigint;
       day: string;

@@ -1,9 +1,19 @@
+import type { Generated } from "kysely";
 import { sql } from "kysely";
 import type { Events } from "#contract/events";
+import type { Money } from "#maths/money";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { rollUpDailyPlay } from "./daily-play.ts";
 import { dropReversedWins, rollUpBestWins } from "./winner-board.ts";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    dailyLedger: { day: string; kind: string; account: string; debits: Money; credits: Money };
+    dailyPeople: { day: string; signUps: Generated<number>; firstDeposits: Generated<number> };
+    depositors: { memberId: bigint };
+  }
+}
 
 /** Keeps the daily totals, off the paths that move money. Every report reads these. */
 export function keepTotals({ outbox, config: { timeZone } }: Platform): void {

@@ -2,7 +2,7 @@ import { type Generated, sql } from "kysely";
 import type { Game, GameType } from "#contract/catalog";
 import type { Category } from "#maths/categories";
 import { type Money, toDecimal } from "#maths/money";
-import type { Sql } from "#platform/database/sql";
+import type { Sql, WithDefaults } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -11,9 +11,9 @@ declare module "#platform/database/sql" {
       enabled: Generated<boolean>;
       version: Generated<number>;
     };
-    games: GameListing & {
+    games: WithDefaults<GameListing, "classify" | "hot"> & {
       id: Generated<bigint>;
-      searchName: Generated<string>;
+      searchName: Generated<string | null>;
       supportPlay: Generated<boolean>;
       enabled: Generated<boolean>;
       sortOrder: Generated<number>;

@@ -1,7 +1,8 @@
 import type { Generated, Insertable } from "kysely";
 import type { Audience, ContentType } from "#contract/content";
 import { announceSiteChange } from "#modules/base/settings";
-import { inTransaction, type Json, type Tables } from "#platform/database/sql";
+import type { DefaultedJson } from "#platform/database/sql";
+import { inTransaction, type Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 
 declare module "#platform/database/sql" {
@@ -25,7 +26,7 @@ declare module "#platform/database/sql" {
     languages: {
       code: string;
       name: string;
-      strings: Json<Record<string, string>>;
+      strings: DefaultedJson<Record<string, string>>;
       version: Generated<number>;
     };
   }

@@ -2,6 +2,7 @@ import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/base/audit";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
+import type { WithDefaults } from "#platform/database/sql";
 import { inTransaction, type Sql, type Tables, type Tx, takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
@@ -10,7 +11,7 @@ import { type Audience, membersOf, readAudience } from "./recipients.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    broadcasts: Audience & {
+    broadcasts: WithDefaults<Audience, "isMarketing"> & {
       id: Generated<bigint>;
       messageKey: string;
       author: string;

@@ -25,7 +25,8 @@ const refuse = defineRefusals({
 export interface Audience {
   audience: Recipients["audience"];
   isMarketing: boolean;
-  memberIds: bigint[];
+  /** As text, which is how the driver reads an array of bigint. */
+  memberIds: string[];
 }
 
 /** Trial accounts have no inbox, and closed accounts are not written to. */
@@ -59,7 +60,7 @@ export async function readAudience(db: Sql, recipients: Recipients): Promise<Aud
   const known = new Set(column(members, "username"));
   const unknown = usernames.filter((username) => !known.has(username));
   if (unknown.length > 0) return refuse("recipients_unknown", { usernames: nameSome(unknown) });
-  return { audience, isMarketing, memberIds: column(members, "id") };
+  return { audience, isMarketing, memberIds: column(members, "id").map(String) };
 }
 
 function nameSome(usernames: string[]): string {

@@ -17,6 +17,7 @@ declare module "#platform/database/sql" {
       sentAt: Date;
       readAt: Date | null;
       deletedAt: Date | null;
+      broadcastId: bigint | null;
     };
   }
 }

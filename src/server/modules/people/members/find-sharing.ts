@@ -3,11 +3,30 @@ import type { LinkedAccount } from "#contract/admin/players";
 import type { Sql } from "#platform/database/sql";
 import type { Member } from "./store.ts";
 
+declare module "#platform/database/sql" {
+  interface Tables {
+    payoutFingerprints: { memberId: bigint; fingerprint: string };
+  }
+}
+
 type Sharing = LinkedAccount["sharing"];
 
 export const MOST_LINKED = 100;
 export const MOST_HINTS = 20;
 const RECENT_LOGINS = 200;
+
+/** It stays when the account is removed, or removing one would hide a link. */
+export async function notePayoutAccount(
+  db: Sql,
+  memberId: bigint,
+  fingerprint: string,
+): Promise<void> {
+  await db
+    .insertInto("payoutFingerprints")
+    .values({ memberId, fingerprint })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
 
 /** What other members have in common with this one, by their ids. */
 export async function findSharing(
@@ -26,8 +45,8 @@ export async function findSharing(
       union (select id, 'phone' from members where mobile_num = ${mobileNum} limit ${MOST_LINKED})
       union (select id, 'ID' from members where id_number_hash = ${idNumberHash} limit ${MOST_LINKED})
       union (
-        select member_id, 'payout account' from payout_accounts
-        where fingerprint in (select fingerprint from payout_accounts where member_id = ${id})
+        select member_id, 'payout account' from payout_fingerprints
+        where fingerprint in (select fingerprint from payout_fingerprints where member_id = ${id})
         limit ${MOST_LINKED}
       )
       union (

@@ -11,7 +11,7 @@ export {
 } from "./create-member.ts";
 export { markCredentialChange } from "./credential-changes.ts";
 export { type Device, deviceOf } from "./devices.ts";
-export { findSharing, MOST_HINTS, MOST_LINKED } from "./find-sharing.ts";
+export { findSharing, MOST_HINTS, MOST_LINKED, notePayoutAccount } from "./find-sharing.ts";
 export type { MemberCaller } from "./guards.ts";
 export {
   hashIdNumber,

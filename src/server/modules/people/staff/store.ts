@@ -10,7 +10,7 @@ declare module "#platform/database/sql" {
       role: string;
       active: Generated<boolean>;
       passwordHash: string;
-      mustChangePassword: boolean;
+      mustChangePassword: Generated<boolean>;
       sealedTotpSecret: string | null;
       totpConfirmed: Generated<boolean>;
       totpStep: Generated<bigint>;

@@ -7,6 +7,15 @@ import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
+type PaceTable = "last_spins" | "last_shots";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    lastSpins: { memberId: bigint; pacedAt: Date };
+    lastShots: { memberId: bigint; pacedAt: Date };
+  }
+}
+
 export const paceSettings = defineSection(
   "pace",
   z.object({ shortestSlotRoundMilliseconds: z.number().int().min(1_000).max(10_000) }),
@@ -20,7 +29,7 @@ const refuse = defineRefusals({
 
 /** How fast a member may play. It covers all games of a kind, so two tabs are no faster than one. */
 export interface Pace {
-  table: "last_spins" | "last_shots";
+  table: PaceTable;
   /** Milliseconds from one round to the next. */
   interval: number;
   /** How many rounds may arrive together, if the time for them has passed. */
@@ -77,12 +86,17 @@ export async function loadPaces(tx: Tx, rounds: PacedRound[], now: Date): Promis
       times[round.pace.table].set(round.memberId, new Date(nextTurn(round)));
     },
     async save() {
-      for (const [table, ofMembers] of Object.entries(times)) await saveTimes(tx, table, ofMembers);
+      await saveTimes(tx, "last_spins", times.last_spins);
+      await saveTimes(tx, "last_shots", times.last_shots);
     },
   };
 }
 
-async function readTimes(tx: Tx, table: string, rounds: PacedRound[]): Promise<Map<bigint, Date>> {
+async function readTimes(
+  tx: Tx,
+  table: PaceTable,
+  rounds: PacedRound[],
+): Promise<Map<bigint, Date>> {
   const memberIds = rounds.filter(({ pace }) => pace.table === table).map((one) => one.memberId);
   if (memberIds.length === 0) return new Map();
   const { rows } = await sql<{ memberId: bigint; pacedAt: Date }>`
@@ -91,7 +105,7 @@ async function readTimes(tx: Tx, table: string, rounds: PacedRound[]): Promise<M
   return new Map(rows.map((row) => [row.memberId, row.pacedAt]));
 }
 
-async function saveTimes(tx: Tx, table: string, times: Map<bigint, Date>): Promise<void> {
+async function saveTimes(tx: Tx, table: PaceTable, times: Map<bigint, Date>): Promise<void> {
   if (times.size === 0) return;
   const moments = [...times.values()].map((time) => time.toISOString());
   await sql`

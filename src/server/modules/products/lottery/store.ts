@@ -22,7 +22,10 @@ declare module "#platform/database/sql" {
       liabilityCap: Money;
       version: Generated<number>;
     };
-    lotteryPrices: { prizeMode: PrizeMode; version: number } & Record<LotteryKind, number>;
+    lotteryPrices: { prizeMode: PrizeMode; version: Generated<number> } & Record<
+      LotteryKind,
+      number
+    >;
     lotteryDraws: {
       id: Generated<bigint>;
       gameId: string;

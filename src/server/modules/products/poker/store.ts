@@ -4,7 +4,7 @@ import type { HandResult } from "#contract/poker";
 import type { Move } from "#maths/poker/betting";
 import type { PokerId } from "#maths/poker/games";
 import { type Book, openPool } from "#modules/base/ledger";
-import type { Json, Sql, Tables, Tx } from "#platform/database/sql";
+import type { Json, Sql, Tables, Tx, WithDefaults } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
 import { sealNewDeck } from "./sealed-deck.ts";
 
@@ -19,7 +19,18 @@ declare module "#platform/database/sql" {
       sealedNextDeck: string;
       dueAt: Date | null;
     };
-    pokerSeats: Omit<Seat, "chips">;
+    pokerSeats: WithDefaults<
+      Omit<Seat, "chips">,
+      | "status"
+      | "name"
+      | "isFromWallet"
+      | "owesBlind"
+      | "hands"
+      | "bought"
+      | "wagered"
+      | "net"
+      | "rake"
+    >;
     pokerHands: {
       id: Generated<bigint>;
       tableId: bigint;

@@ -8,6 +8,7 @@ import { checkIdentity, readIdentity } from "#modules/people/identity";
 import {
   checkPaymentPassword,
   markCredentialChange,
+  notePayoutAccount,
   readMember,
   readNumber,
 } from "#modules/people/members";
@@ -153,6 +154,7 @@ function addAccount(
       .insertInto("payoutAccounts")
       .values({ ...account, ...name, createdAt: now })
       .execute();
+    await notePayoutAccount(tx, memberId, fingerprint);
     if (earlier.length > 0) await markCredentialChange(platform, tx, memberId, "payout account");
     await publish(tx, "payout_account.saved", { memberId: String(memberId), fingerprint });
     await announcePayment(platform, tx, memberId);
