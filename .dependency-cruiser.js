@@ -9,6 +9,7 @@ Compiler.prototype.parseFileSync = function parseWithJsx(path, options) {
 
 const MODULES = "^src/server/modules";
 const FEATURES = "^src/web/(?:player|admin)/features";
+const PLAYER = "^src/web/player";
 const anyOf = (names) => `${MODULES}/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -54,6 +55,25 @@ export default {
       "features-never-import-each-other",
       { path: `${FEATURES}/([^/]+)/` },
       { path: FEATURES, pathNot: `${FEATURES}/$1/` },
+    ),
+    forbid(
+      "components-call-no-api",
+      // render.tsx is the server's way in, and tells the client where its answers come from.
+      { path: "^src/web/.*\\.tsx$", pathNot: `${PLAYER}/render\\.tsx$` },
+      { path: "^src/web/shared/(api|money-call)\\.ts$" },
+    ),
+    forbid(
+      "outcomes-only-draw",
+      { path: `${PLAYER}/outcomes/` },
+      {
+        path: `${PLAYER}/|^src/web/shared/(api|money-call)\\.ts$`,
+        pathNot: `${PLAYER}/(outcomes/|ui/|session/use-format\\.ts$)`,
+      },
+    ),
+    forbid(
+      "outcomes-are-drawn-by-features",
+      { pathNot: `${PLAYER}/(features|outcomes)/` },
+      { path: `${PLAYER}/outcomes/` },
     ),
     forbid("browser-never-imports-server", { path: "^src/web/" }, { path: "^src/server/" }),
     forbid("every-import-resolves", {}, { couldNotResolve: true, path: "^[.#]" }),

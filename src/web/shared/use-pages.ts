@@ -1,3 +1,4 @@
+import type { QueryKey } from "@tanstack/react-query";
 import {
   type InfiniteData,
   type UseInfiniteQueryOptions,
@@ -11,7 +12,7 @@ export interface ListPage<Item> {
 }
 
 type Options<Item> = Omit<
-  UseInfiniteQueryOptions<ListPage<Item>, Error, Item[], unknown[], string>,
+  UseInfiniteQueryOptions<ListPage<Item>, Error, Item[], QueryKey, string>,
   "queryKey" | "queryFn" | "initialPageParam" | "getNextPageParam"
 >;
 
@@ -21,7 +22,7 @@ export function joinPages<Item>({ pages }: InfiniteData<ListPage<Item>>): Item[]
 
 /** A list that the server pages by key. The first page's cursor is empty. */
 export function usePages<Item>(
-  queryKey: unknown[],
+  queryKey: QueryKey,
   readPage: (cursor: string) => Promise<ListPage<Item>>,
   options: Options<Item> = {},
 ): UseInfiniteQueryResult<Item[]> {

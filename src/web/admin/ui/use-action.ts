@@ -1,10 +1,11 @@
 import { notifications } from "@mantine/notifications";
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
+import type { Subject } from "#shared/query-keys.ts";
 import { showError } from "./errors.tsx";
 
 export interface AfterAction {
   /** The first word of the query keys to fetch again. */
-  refresh?: string;
+  refresh?: Subject;
   /** Shown once it has worked. */
   done?: string;
 }

@@ -1,3 +1,4 @@
+import type { QueryKey } from "@tanstack/react-query";
 import type { ReplyOf } from "#contract/endpoint";
 import type { launchGame } from "#contract/launch";
 import { api } from "#shared/api.ts";
@@ -8,6 +9,6 @@ export function requestLaunch(gameId: string): Promise<ReplyOf<typeof launchGame
 }
 
 /** Under this query key, the lobby hands a vendor's address to the page that frames it. */
-export function launchKey(gameId: string): string[] {
+export function launchKey(gameId: string): QueryKey {
   return ["launch", gameId];
 }

@@ -1,5 +1,6 @@
 import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
+import { EVERY_TOPIC, type MemberTopic } from "#contract/live-topics";
 import type { createLiveTicket } from "#contract/session";
 import { api } from "#shared/api.ts";
 import { refreshTopic } from "#shared/refresh-topic.ts";
@@ -20,7 +21,8 @@ function listen(queryClient: QueryClient): () => void {
   let failures = 0;
   let isStopped = false;
 
-  const refresh = (topic: string): void => void refreshTopic(queryClient, topic);
+  const refresh = (topic: MemberTopic | typeof EVERY_TOPIC): void =>
+    void refreshTopic(queryClient, topic);
 
   async function connect(): Promise<void> {
     const { ticket } = await api<typeof createLiveTicket>("POST /wps/live/ticket");
@@ -30,7 +32,8 @@ function listen(queryClient: QueryClient): () => void {
     source.onerror = reconnectLater;
     source.onopen = () => {
       // Whatever changed before the stream opened went unheard.
-      for (const topic of failures > 0 ? ["*"] : ["wallet", "rewards"]) refresh(topic);
+      if (failures > 0) refresh(EVERY_TOPIC);
+      else for (const topic of ["wallet", "rewards"] as const) refresh(topic);
       failures = 0;
     };
   }

@@ -5,16 +5,20 @@ import type { readWallet } from "#contract/wallet";
 import { api } from "#shared/api.ts";
 import { useSession } from "./session-store.ts";
 
+export const WALLET_TOPIC = "wallet";
+
+export const MEMBER_TOPIC = "member";
+
 export type Member = ReplyOf<typeof readMemberInfo>;
 
 export const walletQuery = queryOptions({
-  queryKey: ["wallet"],
+  queryKey: [WALLET_TOPIC],
   queryFn: () => api<typeof readWallet>("GET /wps/wallets/gcs"),
   staleTime: 2_000,
 });
 
 export const memberQuery = queryOptions({
-  queryKey: ["member", "info"],
+  queryKey: [MEMBER_TOPIC, "info"],
   queryFn: () => api<typeof readMemberInfo>("GET /wps/member/info"),
 });
 

@@ -5,6 +5,8 @@ import type { readStatus } from "#contract/system";
 import { api } from "#shared/api.ts";
 import { deviceStorage } from "#shared/storage.ts";
 
+export const SITE_TOPIC = "site";
+
 export type Status = ReplyOf<typeof readStatus>;
 
 const STORAGE_KEY = "status";
@@ -14,7 +16,7 @@ const REFRESH_NEAR_A_CHANGE = 10_000;
 export const OUT_OF_DATE = { updatedAt: 1 };
 
 export const statusQuery = queryOptions({
-  queryKey: ["site", "status"],
+  queryKey: [SITE_TOPIC, "status"],
   queryFn: () => api<typeof readStatus>("GET /wps/system/status"),
 });
 

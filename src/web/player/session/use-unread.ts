@@ -7,6 +7,8 @@ import { isAdmitted } from "./admission.ts";
 import { kindOf, useSession } from "./session-store.ts";
 import { useStatus } from "./use-status.ts";
 
+export const UNREAD_TOPIC = "unread";
+
 type Source = "announcements" | "inbox" | "chat";
 type Count = typeof countUnreadAnnouncements | typeof countUnreadInbox | typeof countUnreadChat;
 
@@ -24,7 +26,7 @@ async function count(source: Source, signal: AbortSignal): Promise<number> {
 
 function useCount(source: Source, enabled: boolean): number {
   const query = useQuery({
-    queryKey: ["unread", "count", source],
+    queryKey: [UNREAD_TOPIC, "count", source],
     queryFn: ({ signal }) => count(source, signal),
     enabled,
   });

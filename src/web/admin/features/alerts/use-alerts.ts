@@ -5,9 +5,11 @@ import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";
 import { usePagedList } from "../../ui/use-paged-list.ts";
 
+export const ALERTS_TOPIC = "alerts";
+
 export function useAlert(id: string): UseQueryResult<ReplyOf<typeof contract.readAlert>> {
   return useQuery({
-    queryKey: ["alerts", id],
+    queryKey: [ALERTS_TOPIC, id],
     queryFn: () => api<typeof contract.readAlert>("GET /admin/api/alerts/:id", { params: { id } }),
   });
 }
@@ -25,7 +27,7 @@ export function noteAlert(
 export function useAlerts(
   query: QueryOf<typeof contract.listAlerts>,
 ): UseInfiniteQueryResult<RowsOf<typeof contract.listAlerts>> {
-  return usePagedList(["alerts", query], (cursor) =>
+  return usePagedList([ALERTS_TOPIC, query], (cursor) =>
     api<typeof contract.listAlerts>("GET /admin/api/alerts", { query: { ...query, cursor } }),
   );
 }

@@ -5,6 +5,8 @@ import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";
 import { usePagedList } from "../../ui/use-paged-list.ts";
 
+export const IDENTITY_TOPIC = "identity";
+
 export function decideCheck(
   id: string,
   body: BodyOf<typeof contract.decideCheck>,
@@ -29,7 +31,7 @@ export function useCheck(id: string): UseQueryResult<ReplyOf<typeof contract.rea
 export function useChecks(
   query: QueryOf<typeof contract.listChecks>,
 ): UseInfiniteQueryResult<RowsOf<typeof contract.listChecks>> {
-  return usePagedList(["identity", query], (cursor) =>
+  return usePagedList([IDENTITY_TOPIC, query], (cursor) =>
     api<typeof contract.listChecks>("GET /admin/api/identity", { query: { ...query, cursor } }),
   );
 }

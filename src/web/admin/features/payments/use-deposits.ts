@@ -5,6 +5,8 @@ import type { BodyOf, QueryOf, ReplyOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";
 import { sendMoneyCall } from "#shared/money-call.ts";
 
+export const PAYMENTS_TOPIC = "payments";
+
 export function workOnDeposit(
   id: string,
   body: BodyOf<typeof contract.workOnDeposit>,
@@ -33,7 +35,7 @@ export function listDeposits(
 
 export function useDeposit(id: string): UseQueryResult<ReplyOf<typeof contract.readDeposit>> {
   return useQuery({
-    queryKey: ["payments", "deposit", id],
+    queryKey: [PAYMENTS_TOPIC, "deposit", id],
     queryFn: () =>
       api<typeof contract.readDeposit>("GET /admin/api/deposits/:id", { params: { id } }),
   });

@@ -2,6 +2,7 @@ import { Button, Group, NativeSelect, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { PlayerDetail } from "#contract/admin/players";
 import type { Limit } from "#contract/protection";
+import type { Subject } from "#shared/query-keys.ts";
 import { optionsOf } from "../../ui/options.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
@@ -11,7 +12,7 @@ const kindNames = { deposit: "Deposit", loss: "Loss", wager: "Wager" };
 export const periodNames = { day: "Daily", week: "Weekly", month: "Monthly" };
 interface ModalProps {
   params: { id: string };
-  refresh: string;
+  refresh: Subject;
   onClose(): void;
 }
 
@@ -24,7 +25,7 @@ export function ProtectionActions({ player }: { player: PlayerDetail }): ReactNo
   const [opened, setOpened] = useState<string>();
   const props = {
     params: { id: player.id },
-    refresh: "players",
+    refresh: "players" as const,
     onClose: () => setOpened(undefined),
   };
   return (

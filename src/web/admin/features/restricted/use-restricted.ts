@@ -6,6 +6,8 @@ import type { ApiRequest } from "#shared/api.ts";
 import { api } from "#shared/api.ts";
 import { usePagedList } from "../../ui/use-paged-list.ts";
 
+export const RESTRICTED_TOPIC = "restricted";
+
 export function checkRestrictedList(
   request: ApiRequest<typeof contract.checkRestrictedList>,
 ): Promise<ReplyOf<typeof contract.checkRestrictedList>> {
@@ -24,7 +26,7 @@ export function importRestrictedList(
 export function useMatches(
   query: QueryOf<typeof contract.listMatches>,
 ): UseInfiniteQueryResult<RowsOf<typeof contract.listMatches>> {
-  return usePagedList(["restricted", query], (cursor) =>
+  return usePagedList([RESTRICTED_TOPIC, query], (cursor) =>
     api<typeof contract.listMatches>("GET /admin/api/restricted/matches", {
       query: { ...query, cursor },
     }),
@@ -33,7 +35,7 @@ export function useMatches(
 
 export function useRestrictedList(): UseQueryResult<ReplyOf<typeof contract.readRestrictedList>> {
   return useQuery({
-    queryKey: ["restricted", "list"],
+    queryKey: [RESTRICTED_TOPIC, "list"],
     queryFn: () => api<typeof contract.readRestrictedList>("GET /admin/api/restricted"),
   });
 }

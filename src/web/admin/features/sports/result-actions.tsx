@@ -17,7 +17,7 @@ const sending = {
   label: "Send for confirmation",
   refresh: "sports",
   done: "Someone else must now confirm it.",
-};
+} as const;
 
 const scoreHelp = {
   basketball: "Points, with overtime.",

@@ -17,7 +17,7 @@ import { RecoveryPanel } from "./recovery-panel.tsx";
 import { SavedReplies } from "./saved-replies.tsx";
 import { changeCase, useCase, writeOnCase } from "./use-cases.ts";
 
-const refresh = { refresh: "cases" };
+const refresh = { refresh: "cases" } as const;
 
 export function CasePage(): ReactNode {
   const { caseNumber = "" } = useParams();

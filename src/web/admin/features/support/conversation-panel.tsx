@@ -12,7 +12,7 @@ import { SavedReplies } from "./saved-replies.tsx";
 import { assignChat, closeChat, replyInChat, useConversation } from "./use-chats.ts";
 
 const senderNames = { member: "Player", staff: "Support", sandbox: "Automatic reply" };
-const refresh = { refresh: "chat" };
+const refresh = { refresh: "chat" } as const;
 
 // Outside the component, so that a draft survives a look at another conversation.
 const drafts = new Map<string, { text: string; messageKey: string }>();

@@ -92,7 +92,7 @@ function Remedies({ params }: { params: { caseNumber: string } }): ReactNode {
   const [open, setOpen] = useState<"phone" | "password">();
   const [mobileNum, setMobileNum] = useState("");
   const [issued, setIssued] = useState<{ temporaryPassword: string }>();
-  const modal = { refresh: "players", onClose: () => setOpen(undefined) };
+  const modal = { refresh: "players", onClose: () => setOpen(undefined) } as const;
   return (
     <>
       <Text size="sm">Their identity is checked, which holds for an hour.</Text>

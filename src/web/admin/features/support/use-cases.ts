@@ -5,9 +5,11 @@ import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";
 import { usePagedList } from "../../ui/use-paged-list.ts";
 
+export const CASES_TOPIC = "cases";
+
 export function useCase(caseNumber: string): UseQueryResult<ReplyOf<typeof contract.readCase>> {
   return useQuery({
-    queryKey: ["cases", caseNumber],
+    queryKey: [CASES_TOPIC, caseNumber],
     queryFn: () =>
       api<typeof contract.readCase>("GET /admin/api/cases/:caseNumber", { params: { caseNumber } }),
   });
@@ -36,7 +38,7 @@ export function writeOnCase(
 export function useCases(
   query: QueryOf<typeof contract.listCases>,
 ): UseInfiniteQueryResult<RowsOf<typeof contract.listCases>> {
-  return usePagedList(["cases", query], (cursor) =>
+  return usePagedList([CASES_TOPIC, query], (cursor) =>
     api<typeof contract.listCases>("GET /admin/api/cases", { query: { ...query, cursor } }),
   );
 }

@@ -5,11 +5,13 @@ import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";
 import { usePagedList } from "../../ui/use-paged-list.ts";
 
+export const CHAT_TOPIC = "chat";
+
 export function useConversations(
   status: QueryOf<typeof contract.listConversations>["status"],
   assignedTo: QueryOf<typeof contract.listConversations>["assignedTo"],
 ): UseInfiniteQueryResult<RowsOf<typeof contract.listConversations>> {
-  return usePagedList(["chat", "queue", status, assignedTo], (cursor) =>
+  return usePagedList([CHAT_TOPIC, "queue", status, assignedTo], (cursor) =>
     api<typeof contract.listConversations>("GET /admin/api/chats", {
       query: { status, assignedTo, cursor },
     }),
@@ -20,7 +22,7 @@ export function useConversation(
   id: string,
 ): UseInfiniteQueryResult<InfiniteData<ReplyOf<typeof contract.readConversation>>> {
   return useInfiniteQuery({
-    queryKey: ["chat", id],
+    queryKey: [CHAT_TOPIC, id],
     queryFn: ({ pageParam }) =>
       api<typeof contract.readConversation>("GET /admin/api/chats/:id", {
         params: { id },

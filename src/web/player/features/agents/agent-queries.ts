@@ -4,12 +4,14 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 
+export const AGENT_TOPIC = "agent";
+
 export function usePages<Item>(
   key: unknown[],
   readPage: (cursor: string) => Promise<{ list: Item[]; nextCursor: string | null }>,
 ): UseInfiniteQueryResult<Item[]> {
   return useInfiniteQuery({
-    queryKey: ["agent", ...key],
+    queryKey: [AGENT_TOPIC, ...key],
     queryFn: ({ pageParam }) => readPage(pageParam),
     initialPageParam: "",
     getNextPageParam: (page) => page.nextCursor,
@@ -21,5 +23,6 @@ export function usePages<Item>(
 /** Waits for a change, then shows how things stand, whether it worked or not. */
 export function useRefreshAfter(): <Reply>(change: Promise<Reply>) => Promise<Reply> {
   const queryClient = useQueryClient();
-  return (change) => change.finally(() => queryClient.invalidateQueries({ queryKey: ["agent"] }));
+  return (change) =>
+    change.finally(() => queryClient.invalidateQueries({ queryKey: [AGENT_TOPIC] }));
 }

@@ -17,13 +17,15 @@ import { api } from "#shared/api.ts";
 import { randomId } from "#shared/random-id.ts";
 import { usePages } from "#shared/use-pages.ts";
 
+export const CASES_TOPIC = "cases";
+
 type Opening<Body> = UseMutationResult<
   { caseNumber: string },
   Error,
   Omit<z.input<Body>, "requestKey">
 >;
 
-const queryKey = ["cases"];
+const queryKey = [CASES_TOPIC] as const;
 
 export function useOwnCases(): UseInfiniteQueryResult<OwnCase[]> {
   return usePages(queryKey, (cursor) =>

@@ -11,7 +11,7 @@ import { api } from "#shared/api.ts";
 
 export type Seeds = ReplyOf<typeof readSeeds>;
 
-const queryKey = ["seeds"];
+const queryKey = ["seeds"] as const;
 
 export function useSeeds(): UseQueryResult<Seeds> {
   return useQuery({

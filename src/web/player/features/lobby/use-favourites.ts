@@ -9,7 +9,7 @@ import { useSession } from "#player/session/session-store.ts";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 
-const IDS_KEY = ["favourite-ids"];
+const IDS_KEY = ["favourite-ids"] as const;
 
 async function fetchEveryId(): Promise<string[]> {
   const ids: string[] = [];

@@ -12,12 +12,14 @@ import type * as contract from "#contract/promotions";
 import { kindOf, useSession } from "#player/session/session-store.ts";
 import { api } from "#shared/api.ts";
 
+export const REWARDS_TOPIC = "rewards";
+
 export type Club = ReplyOf<typeof contract.readClub>;
 export type Referrals = ReplyOf<typeof contract.readReferrals>;
 
 export function offersQuery(userName?: string) {
   return queryOptions({
-    queryKey: ["rewards", "offers", userName ?? null],
+    queryKey: [REWARDS_TOPIC, "offers", userName ?? null],
     queryFn: async () => (await api<typeof contract.listOffers>("GET /wps/relay/promotions")).list,
   });
 }
@@ -36,7 +38,7 @@ export function isRunning({ status, isQueued }: contract.Reward): boolean {
 
 export function useRewards(show: "current" | "ended"): UseInfiniteQueryResult<contract.Reward[]> {
   return useInfiniteQuery({
-    queryKey: ["rewards", show],
+    queryKey: [REWARDS_TOPIC, show],
     queryFn: ({ pageParam }) =>
       api<typeof contract.listRewards>("GET /wps/relay/rewards", {
         query: { show, cursor: pageParam },
@@ -51,7 +53,7 @@ export function useRewards(show: "current" | "ended"): UseInfiniteQueryResult<co
 
 export function useClub(): UseQueryResult<Club> {
   return useQuery({
-    queryKey: ["rewards", "club"],
+    queryKey: [REWARDS_TOPIC, "club"],
     queryFn: () => api<typeof contract.readClub>("GET /wps/member/vip"),
     enabled: useIsReal(),
     staleTime: 0,
@@ -60,7 +62,7 @@ export function useClub(): UseQueryResult<Club> {
 
 export function useReferrals(): UseQueryResult<Referrals> {
   return useQuery({
-    queryKey: ["rewards", "referrals"],
+    queryKey: [REWARDS_TOPIC, "referrals"],
     queryFn: () => api<typeof contract.readReferrals>("GET /wps/member/referrals"),
     staleTime: 0,
   });

@@ -17,7 +17,7 @@ import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 import { joinPages, usePages } from "#shared/use-pages.ts";
 
-const CHAT_KEY = ["unread", "chat"];
+const CHAT_KEY = ["unread", "chat"] as const;
 
 /** The conversation, oldest first. The live stream has it fetched again when a message arrives. */
 export function useConversation(): UseInfiniteQueryResult<ChatMessage[]> {

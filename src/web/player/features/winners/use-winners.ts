@@ -10,7 +10,7 @@ import type { listWinners, setWinnerBoardOptOut } from "#contract/winners";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
 
-const queryKey = ["winners"];
+const queryKey = ["winners"] as const;
 
 export function useWinners(): UseQueryResult<ReplyOf<typeof listWinners>> {
   return useQuery({

@@ -5,7 +5,7 @@ import type * as contract from "#contract/security";
 import { api } from "#shared/api.ts";
 import { usePages } from "#shared/use-pages.ts";
 
-const DEVICES = ["member", "devices"];
+const DEVICES = ["member", "devices"] as const;
 
 export function useDevices(): UseQueryResult<ReplyOf<typeof contract.listDevices>> {
   return useQuery({

@@ -1,4 +1,4 @@
-import type { UseInfiniteQueryResult } from "@tanstack/react-query";
+import type { QueryKey, UseInfiniteQueryResult } from "@tanstack/react-query";
 import {
   type UseMutationResult,
   type UseQueryResult,
@@ -13,6 +13,8 @@ import { api } from "#shared/api.ts";
 import { sendMoneyCall } from "#shared/money-call.ts";
 import { tabStorage } from "#shared/storage.ts";
 import { usePages } from "#shared/use-pages.ts";
+
+export const POKER_TOPIC = "poker";
 
 const ASK_EVERY = 5_000;
 
@@ -46,8 +48,8 @@ function pauseAfter(view: View | undefined): number {
   return Math.min(Math.max(wait, PAUSES.shortest), PAUSES.longest);
 }
 
-function keyOf(tableId: string): string[] {
-  return ["poker", "table", tableId];
+function keyOf(tableId: string): QueryKey {
+  return [POKER_TOPIC, "table", tableId];
 }
 
 export function useTableView(tableId: string): UseQueryResult<View> {
@@ -113,7 +115,7 @@ export function useOwnHand(
 
 export function usePokerTables(): UseQueryResult<ReplyOf<typeof contract.listPokerTables>> {
   return useQuery({
-    queryKey: ["poker", "tables"],
+    queryKey: [POKER_TOPIC, "tables"],
     queryFn: () => api<typeof contract.listPokerTables>("GET /wps/poker/tables"),
     refetchInterval: ASK_EVERY,
     staleTime: 0,
