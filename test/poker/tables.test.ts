@@ -186,6 +186,33 @@ describe("a cash table", () => {
     const { seats } = await tableCalls(tableId).look(aces);
     expect(seats.map((seat) => seat.chips)).toEqual(["200.00", "300.00"]);
   });
+
+  test("when the big blind leaves a table of four, the next small blind is dead and nobody posts twice", async () => {
+    const table = await newTable(site, staff);
+    const players = [await newPlayer(), await newPlayer(), await newPlayer(), await newPlayer()];
+    for (const player of players) await table.buyIn(player, "200");
+    const watcher = players[1];
+
+    async function foldAHand() {
+      let { hand } = await wait(table, watcher);
+      const seatOf = (place: number) => hand.players[place].position;
+      const blinds = hand.deeds.map(({ kind, player }) => `${kind} ${seatOf(player)}`);
+      while (hand.turn !== null) {
+        await table.move(players[seatOf(hand.turn)], "fold");
+        ({ hand } = await table.look(watcher));
+      }
+      return [...blinds, `last ${hand.players.at(-1).position}`].join(", ");
+    }
+
+    expect(await foldAHand()).toBe("smallBlind 3, bigBlind 0, last 2");
+    await table.setSeat(players[0], "leaving");
+    expect([await foldAHand(), await foldAHand(), await foldAHand()]).toEqual([
+      "bigBlind 1, last 3",
+      "smallBlind 1, bigBlind 2, last 3",
+      "smallBlind 2, bigBlind 3, last 1",
+    ]);
+    for (const player of players.slice(1)) await table.setSeat(player, "leaving");
+  });
 });
 
 describe("buying in", () => {

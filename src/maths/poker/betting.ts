@@ -14,6 +14,8 @@ export type Move = { kind: "fold" | "check" | "call" } | { kind: "raise"; to: bi
 export interface Setup {
   smallBlind: bigint;
   bigBlind: bigint;
+  /** Its seat is empty, so the first player is the big blind. */
+  isSmallBlindDead?: boolean;
   /** Clockwise from the left of the button, which is therefore last. */
   players: { stack: bigint; owesBlind: boolean }[];
 }
@@ -57,7 +59,7 @@ export interface Choices {
 
 export type Illegal = "out_of_turn" | "not_allowed" | "raise_too_small" | "raise_too_large";
 
-export function startBetting({ smallBlind, bigBlind, players }: Setup): Betting {
+export function startBetting({ smallBlind, bigBlind, isSmallBlindDead, players }: Setup): Betting {
   const betting: Betting = {
     bigBlind,
     players: players.map(({ stack }) => ({
@@ -74,8 +76,9 @@ export function startBetting({ smallBlind, bigBlind, players }: Setup): Betting 
     deeds: [],
   };
   // Between two players, the button posts the small blind.
-  const [small, big] = players.length === 2 ? [1, 0] : [0, 1];
-  if (!players[small]?.owesBlind) pay(betting, small, "smallBlind", smallBlind);
+  const [small, big] = players.length === 2 || isSmallBlindDead ? [1, 0] : [0, 1];
+  if (!isSmallBlindDead && !players[small]?.owesBlind)
+    pay(betting, small, "smallBlind", smallBlind);
   for (const [index, { owesBlind }] of players.entries()) {
     if (index === big || owesBlind) pay(betting, index, "bigBlind", bigBlind);
   }

@@ -18,13 +18,15 @@ export async function dealHand(at: AtTable): Promise<void> {
   const ready = readySeats(table);
   if (ready.length < 2) return;
 
+  const setup = setupOf(table, ready);
+  table.bigBlindPosition = nextBigBlind(table, ready).position;
   table.hand = await tx
     .insertInto("pokerHands")
     .values({
       tableId: table.id,
       book: bookOf(table),
       sealedDeck: table.sealedNextDeck,
-      setup: JSON.stringify(setupOf(table, moveBlinds(table, ready))),
+      setup: JSON.stringify(setup),
       moves: "[]",
       startedAt: now,
     })
@@ -37,21 +39,28 @@ export async function dealHand(at: AtTable): Promise<void> {
   await countAsPlay(at, ready);
 }
 
-/** The big blind moves on one player, so nobody skips it. Gives the seats from the left of the button. */
-function moveBlinds(table: Table, ready: Seat[]): Seat[] {
-  const next = ready.findIndex((seat) => seat.position > table.bigBlindPosition);
-  const big = Math.max(next, 0);
-  table.bigBlindPosition = ready[big]?.position ?? 0;
-  const first = ready.length === 2 ? big : big - 1;
-  return [...ready.slice(first), ...ready.slice(0, first)];
+/** The big blind moves on one player, so nobody skips it. */
+function nextBigBlind({ bigBlindPosition }: Table, ready: Seat[]): Seat {
+  const seat = ready.find(({ position }) => position > bigBlindPosition) ?? ready[0];
+  if (!seat) throw new Error("A hand needs players");
+  return seat;
 }
 
-function setupOf({ smallBlind, bigBlind, ownerId }: Table, seats: Seat[]): StoredSetup {
+function setupOf(table: Table, ready: Seat[]): StoredSetup {
+  const { smallBlind, bigBlind, ownerId, bigBlindPosition: lastBigBlind } = table;
   // Whoever joins a running game posts a big blind, or leaving before it would be free play.
-  const isRunning = ownerId === null && seats.filter((seat) => !seat.owesBlind).length >= 2;
+  const isRunning = ownerId === null && ready.filter((seat) => !seat.owesBlind).length >= 2;
+  const isHeadsUp = ready.length === 2;
+  // The dead-button rule: the small blind is the last big blind's seat, even when that is empty.
+  const isSmallBlindDead =
+    isRunning && !isHeadsUp && !ready.some(({ position }) => position === lastBigBlind);
+  const big = ready.indexOf(nextBigBlind(table, ready));
+  const leftOfButton = isHeadsUp || isSmallBlindDead ? big : big - 1;
+  const seats = [...ready.slice(leftOfButton), ...ready.slice(0, leftOfButton)];
   return {
     smallBlind: toDecimal(smallBlind),
     bigBlind: toDecimal(bigBlind),
+    isSmallBlindDead,
     players: seats.map(({ position, memberId, name, chips, owesBlind }) => ({
       position,
       memberId: memberId === null ? null : String(memberId),

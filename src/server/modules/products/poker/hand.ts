@@ -21,6 +21,7 @@ export function bettingOf({ setup, moves }: HandRow): Betting {
   const betting = startBetting({
     smallBlind: pesos(setup.smallBlind),
     bigBlind: pesos(setup.bigBlind),
+    isSmallBlindDead: setup.isSmallBlindDead,
     players: setup.players.map(({ stack, owesBlind }) => ({ stack: pesos(stack), owesBlind })),
   });
   for (const move of moves) makeMove(betting, moveOf(move));

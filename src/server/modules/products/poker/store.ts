@@ -85,6 +85,7 @@ export interface Seat {
 export interface StoredSetup {
   smallBlind: string;
   bigBlind: string;
+  isSmallBlindDead?: boolean;
   players: {
     position: number;
     memberId: string | null;
