@@ -229,6 +229,19 @@ describe("repeats and order", () => {
   });
 });
 
+async function playForAnHour({ bet }) {
+  for (let turn = 0; turn < 4; turn += 1) {
+    await bet(`turn${turn}`, 0, { is_free: true });
+    site.clock.advance(HOUR / 4);
+  }
+}
+
+async function withdrawAlpha() {
+  const alpha = site.db.updateTable("games").where("gameId", "=", "hub88-alpha");
+  await alpha.set({ enabled: false }).execute();
+  onTestFinished(async () => void (await alpha.set({ enabled: true }).execute()));
+}
+
 describe("who may bet", () => {
   test("a token ends with its login, but wins, rollbacks and promotions go on", async () => {
     const { bet, win, rollback, send, player } = await launch();
@@ -238,6 +251,26 @@ describe("who may bet", () => {
     expect([await bet("c", 10), await bet("a", 10)]).toEqual(["TOKEN_EXPIRED 980", "OK 980"]);
     expect([await win("w", "a", 50), await rollback("x", "b")]).toEqual(["OK 1030", "OK 1040"]);
     expect(await bet("p", 10, { is_supplier_promo: true })).toBe("OK 1030");
+  });
+
+  test.each([
+    ["excluded", ({ player }) => player.value("POST /wps/member/exclusion", { months: 6 })],
+    [
+      "locked",
+      async ({ user }) => {
+        const lock = { restriction: "lock", reason: "Under review" };
+        await (await newStaff(site)).value(`POST /admin/api/players/${user}/restrictions`, lock);
+      },
+    ],
+    ["due a reality check", playForAnHour],
+    ["in a withdrawn game", withdrawAlpha],
+  ])("a prize is paid to a player who is %s, and a stake is not taken", async (_, arrange) => {
+    const vendor = await launch();
+    await arrange(vendor);
+    const promotion = { is_supplier_promo: true };
+    expect(await vendor.bet("staked", 10, promotion)).not.toMatch(/^OK/);
+    expect(await vendor.bet("prize", 0, promotion)).toBe("OK 1000");
+    expect(await vendor.win("w", "prize", 50, promotion)).toBe("OK 1050");
   });
 
   test("an excluded player cannot bet or launch, and is still paid", async () => {

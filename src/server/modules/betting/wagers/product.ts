@@ -9,6 +9,8 @@ export interface Bet<Details = unknown> {
   bettor: Bettor;
   gameId: string;
   stake: Money;
+  /** It stakes nothing and only carries a win, so it is taken from whoever may not play too. */
+  isPrize?: boolean;
   retry: Retry;
   /** Whatever else the product needs in order to decide. */
   details: Details;

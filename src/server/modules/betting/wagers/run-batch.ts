@@ -103,17 +103,13 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
 }
 
 function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
-  const { bettors, retryKeys, guard, bonuses, books, stakeLimits } = batch;
+  const { bettors, retryKeys, bonuses, books, stakeLimits } = batch;
   const stake = stakeOf(order);
   const isCashOnly = stakeLimits.isCashOnly(order.gameId);
   const earlyAnswer =
     bettors.checkSession(order.bettor) ??
     retryKeys.earlierAnswer<Receipt>(order.retry) ??
-    bettors.checkStanding(order.bettor) ??
-    guard.checkMayPlay(order.bettor) ??
-    stakeLimits.check(order.gameId, order.stake) ??
-    (isCashOnly ? undefined : bonuses.checkStake(stake)) ??
-    guard.checkLimits(order.bettor, order.stake);
+    (order.isPrize ? undefined : checkMayStake(batch, order));
   if (earlyAnswer) return earlyAnswer;
 
   const wallet = books.wallet(order.bettor.memberId);
@@ -130,6 +126,17 @@ function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
   return isRefusal(decision)
     ? decision
     : accept(batch, order, toRound(batch, order, roundId, decision));
+}
+
+function checkMayStake(batch: LoadedBatch, order: Order): Refusal | undefined {
+  const { bettors, guard, bonuses, stakeLimits } = batch;
+  return (
+    bettors.checkStanding(order.bettor) ??
+    guard.checkMayPlay(order.bettor) ??
+    stakeLimits.check(order.gameId, order.stake) ??
+    (stakeLimits.isCashOnly(order.gameId) ? undefined : bonuses.checkStake(stakeOf(order))) ??
+    guard.checkLimits(order.bettor, order.stake)
+  );
 }
 
 function stakeOf({ bettor, gameId, stake }: Order): {

@@ -98,6 +98,7 @@ export async function takeBet(
     bettor: { memberId: session.memberId, sessionId: call.isPromotion ? null : session.sessionId },
     gameId: gameIdOf(call.aggregator, call.gameCode),
     stake: amountMovedBy(call),
+    isPrize: await isPrize(platform, call),
     retry: retryOfCall(call),
     details,
   });
@@ -105,6 +106,14 @@ export async function takeBet(
 
   const isDone = details.past && !(call.closesRound && details.past.hasEarlierCalls);
   return isDone ? { verdict: "ok", balance: pesos(receipt.sumBalance) } : { verdict: "ok" };
+}
+
+/** The game may be withdrawn, but it must have been listed, or no record could name it. */
+async function isPrize({ db }: Platform, call: BetCall): Promise<boolean> {
+  if (!call.isPromotion || amountMovedBy(call) !== 0n) return false;
+  const gameId = gameIdOf(call.aggregator, call.gameCode);
+  const game = db.selectFrom("games").select("gameId").where("gameId", "=", gameId);
+  return (await game.executeTakeFirst()) !== undefined;
 }
 
 async function verdictOf(
