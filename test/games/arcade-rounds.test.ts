@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { pesos } from "#maths/money";
 import { replayRound } from "#maths/replay-round";
+import { saveSettings } from "#modules/base/settings";
+import { categorySettings } from "#modules/people/catalogue";
 import { playRound } from "#modules/products/house-games";
 import { HOUR } from "#platform/clock";
 import { playerOf } from "#test/client";
@@ -166,6 +168,33 @@ test("an exclusion ends the member's open rounds by their default moves", async 
   await expect.poll(record).toMatchObject({ status: "settled", payout: "11.02272" });
   // The hand at nonce 2 is a pair of kings, which returns its stake.
   expect(await player.balance()).toBe("1001.02272");
+});
+
+test("a round of a game that staff disable ends by its default move, and the seed can be rotated", async () => {
+  const { player, move, record } = await open();
+  await move(0, { tile: 0 });
+  const staff = await newStaff(site);
+  const enable = async (enabled: boolean) => {
+    const [{ id, version }] = (await staff.value("GET /admin/api/games?search=mines")).list;
+    await staff.value(`PATCH /admin/api/games/${id}`, { version, enabled });
+  };
+  await enable(false);
+  onTestFinished(() => enable(true));
+
+  expect(await player.call("POST /wps/game/seeds/rotate", {})).toMatchObject({ success: true });
+  expect(await record()).toMatchObject({ status: "settled", payout: "11.02272" });
+});
+
+test("a round in a category that is hidden ends without its player doing anything", async () => {
+  const { record } = await open("jacks-or-better", { nonce: 2 });
+  const games = site.db.selectFrom("games").select("gameType");
+  const { gameType } = await games.where("gameId", "=", "jacks-or-better").executeTakeFirst();
+  await saveSettings(site.platform, categorySettings, { forbidden: [gameType] });
+  onTestFinished(() => saveSettings(site.platform, categorySettings, { forbidden: [] }));
+
+  await expect
+    .poll(record, { timeout: 6_000 })
+    .toMatchObject({ status: "settled", payout: "10.00" });
 });
 
 test("a bet that could pass the maximum win is refused, but a placed one still answers its retry", async () => {

@@ -21,6 +21,43 @@ async function opening(count = 1) {
 }
 
 describe("settling", () => {
+  test("a voided match can be listed again that day, once", async () => {
+    const { desk, fixtures, player } = await opening();
+    const [match] = fixtures;
+    await bet(player, "100", [match.legs["winner home"]]);
+    await desk.settle(match, "void");
+
+    const sides = { home: match.listed.home };
+    const again = await desk.add(sides);
+    expect((await bet(player, "100", [again.legs["winner home"]])).success).toBe(true);
+    expect(await endingsOf(player)).toEqual([
+      ["void", "100.00"],
+      ["open", "0.00"],
+    ]);
+    const third = await desk.trader.call(`POST ${DESK}`, desk.draft(sides));
+    expect(third.errorCode).toBe("fixture_exists");
+  });
+
+  test("a match that fails to settle holds up no other, and is tried again", async () => {
+    const { desk, fixtures, player } = await opening(2);
+    for (const match of fixtures) await bet(player, "100", [match.legs["winner home"]]);
+    const broken = site.db.updateTable("sportsFixtures").where("id", "=", BigInt(fixtures[0].id));
+    await broken.set({ state: "settling" }).execute();
+
+    await desk.settle(fixtures[1], { home: 1, away: 0 });
+    expect(await endingsOf(player)).toEqual([
+      ["open", "0.00"],
+      ["won", "200.00"],
+    ]);
+
+    await broken.set({ result: '{"home": 0, "away": 1}' }).execute();
+    await settleFixtures(site.platform);
+    expect(await endingsOf(player)).toEqual([
+      ["lost", "0.00"],
+      ["won", "200.00"],
+    ]);
+  });
+
   test("₱100 at 1.90 in a draw returns ₱50 on −0.25 and ₱145 on +0.25, each once", async () => {
     const { desk, fixtures, player } = await opening();
     const [match] = fixtures;

@@ -5,5 +5,7 @@ export { payFurther } from "./pay-further.ts";
 export { placeBet } from "./place-bet.ts";
 export type { Batch, Bet, Decision, Product, Receipt, Result } from "./product.ts";
 export { type Grounds, reverseRounds } from "./reverse-rounds.ts";
+export { settleDue, settleOne } from "./settlement/run-settlement.ts";
+export type { ChangedBet, JudgedBet, Settler, WaitingBet } from "./settlement/settler.ts";
 export { findOpenSeededRound, type Round } from "./store.ts";
 export { cashStaked, cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";

@@ -1,6 +1,6 @@
-export { jackpotsMatchRounds, readRealJackpot } from "./jackpot.ts";
+export { hasWonJackpot, jackpotsMatchRounds, readRealJackpot } from "./jackpot.ts";
+export { mountGames } from "./mount.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";
 export { houseGames, stepGames } from "./registry.ts";
 export { renewAllSeeds } from "./rotate-seeds.ts";
-export { mountGames } from "./routes.ts";

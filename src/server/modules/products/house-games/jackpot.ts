@@ -126,3 +126,8 @@ export const jackpotsMatchRounds: LedgerCheck = sql`
     balance as found, (coalesce(fed.total, 0) - coalesce(won.total, 0))::bigint as expected
   from pools left join fed using (book) left join won using (id)
   where name = ${POOL_NAME}`;
+
+export async function hasWonJackpot(db: Sql, roundId: bigint): Promise<boolean> {
+  const wins = db.selectFrom("jackpotWins").select("roundId").where("roundId", "=", roundId);
+  return (await wins.executeTakeFirst()) !== undefined;
+}

@@ -3,6 +3,7 @@ import { underWalletLock } from "#modules/base/ledger";
 import { findOpenSeededRound } from "#modules/betting/wagers";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
+import { endWithdrawnRounds } from "./steps/end-left-rounds.ts";
 
 const refuse = defineRefusals({
   round_open_on_seed: {
@@ -12,11 +13,12 @@ const refuse = defineRefusals({
   },
 });
 
-export function rotateSeeds(
+export async function rotateSeeds(
   platform: Platform,
   memberId: bigint,
   clientSeed: string | undefined,
 ): Promise<Refusal | undefined> {
+  await endWithdrawnRounds(platform, memberId);
   return underWalletLock(platform, memberId, async ({ tx, now }) => {
     const open = await findOpenSeededRound(tx, memberId);
     if (open) return refuse("round_open_on_seed", { game: open.gameName });

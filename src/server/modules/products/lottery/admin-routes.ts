@@ -6,7 +6,7 @@ import { drawsCsv, listDrawRows, readExposure } from "./draw-report.ts";
 import { listGameRules, saveGameRules } from "./game-rules.ts";
 import { listPriceTables, savePriceTable } from "./price-tables.ts";
 
-export function mountLotteryDesk(router: Router, platform: Platform): void {
+export function routeLotteryDesk(router: Router, platform: Platform): void {
   router.route(contract.listGameRules, () => listGameRules(platform));
   router.route(contract.saveGameRules, ({ caller, body }) => saveGameRules(platform, caller, body));
   router.route(contract.listPriceTables, () => listPriceTables(platform));

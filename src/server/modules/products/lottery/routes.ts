@@ -1,21 +1,13 @@
 import * as contract from "#contract/lottery";
-import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { mountLotteryDesk } from "./admin-routes.ts";
 import { buyTicket } from "./buy-ticket.ts";
 import { enterFrame, launchLottery, listRecentLotteries } from "./frames.ts";
-import { addLineUp } from "./line-up.ts";
 import { listGames } from "./list-games.ts";
 import { listDraws, readDrawBets } from "./read-draws.ts";
 import { listTickets } from "./read-tickets.ts";
-import { completeDueDraws } from "./run-draws.ts";
 
-export async function mountLottery(router: Router, platform: Platform): Promise<void> {
-  await addLineUp(platform.db);
-  platform.background.repeat("run lottery draws", SECOND, () => completeDueDraws(platform));
-  mountLotteryDesk(router, platform);
-
+export function routeLottery(router: Router, platform: Platform): void {
   router.route(contract.listLotteryGames, ({ query }) =>
     listGames(platform, query.prizeMode ?? query.prize_mode),
   );

@@ -1,26 +1,19 @@
 import * as staff from "#contract/admin/poker";
 import * as contract from "#contract/poker";
-import { addListings } from "#modules/people/catalogue";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { buyIn } from "./buy-in.ts";
 import { changeSeat } from "./change-seat.ts";
 import { listDeskHands, listDeskTables, readDeskHand } from "./desk.ts";
 import { addTable, editTable } from "./edit-table.ts";
-import { listTables, openPractice, pokerListings } from "./lobby.ts";
+import { listTables, openPractice } from "./lobby.ts";
 import { makeMove } from "./make-move.ts";
 import { listOwnHands, readOwnHand } from "./own-hands.ts";
-import { runTablesIfDue } from "./run-table.ts";
 import { viewTable } from "./view-table.ts";
 
-const ALARM_TICK = 100;
-
-/** The house studios must be in the catalogue already. */
-export async function mountPoker(router: Router, platform: Platform): Promise<void> {
-  await addListings(platform.db, [], pokerListings);
-  platform.background.repeat("run poker tables", ALARM_TICK, () => runTablesIfDue(platform));
-  mountTable(router, platform);
-  mountDesk(router, platform);
+export function routePoker(router: Router, platform: Platform): void {
+  routeTable(router, platform);
+  routeDesk(router, platform);
 
   router.route(contract.listPokerTables, ({ caller }) => listTables(platform, caller.id));
   router.route(contract.openPractice, ({ caller }) => openPractice(platform, caller.id));
@@ -33,7 +26,7 @@ export async function mountPoker(router: Router, platform: Platform): Promise<vo
 }
 
 /** Each change is answered with the table as it then stands. */
-function mountTable(router: Router, platform: Platform): void {
+function routeTable(router: Router, platform: Platform): void {
   router.route(contract.viewPokerTable, ({ caller, query }) =>
     viewTable(platform, caller.id, query.tableId),
   );
@@ -51,7 +44,7 @@ function mountTable(router: Router, platform: Platform): void {
   });
 }
 
-function mountDesk(router: Router, platform: Platform): void {
+function routeDesk(router: Router, platform: Platform): void {
   router.route(staff.listDeskTables, () => listDeskTables(platform.db));
   router.route(staff.addPokerTable, ({ caller, body }) => addTable(platform, caller, body));
   router.route(

@@ -6,7 +6,7 @@ import { addFixture, editFixture, setLiabilityCap, setSuspension } from "./edit-
 import { applyImport, checkImport, exportFixtures } from "./import-fixtures.ts";
 import { listFixtureRows, readFixture } from "./read-desk.ts";
 
-export function mountSportsDesk(router: Router, platform: Platform): void {
+export function routeSportsDesk(router: Router, platform: Platform): void {
   router.route(contract.listFixtureRows, ({ query }) => listFixtureRows(platform, query));
   router.route(contract.readFixture, ({ params }) => readFixture(platform, BigInt(params.id)));
   router.route(contract.addFixture, ({ caller, body }) => addFixture(platform, caller, body));

@@ -8,6 +8,7 @@ import { changeFixture, type Target } from "./change-fixture.ts";
 import { refuse } from "./refusals.ts";
 import { enteringScore } from "./second-person.ts";
 import { settleFixtures } from "./settle-bets.ts";
+import type { StoredFixture } from "./store.ts";
 
 export function proposeResult(
   platform: Platform,
@@ -44,7 +45,7 @@ export async function confirmResult(
       const { result } = proposal.details;
       const correction = fixture.result && JSON.stringify(groundsOf(proposal));
       return {
-        columns: { ...settlingOn(result), correction },
+        columns: { ...settlingOn(result), correction, matchKey: keyAfter(fixture, result) },
         before: { result: fixture.result },
         after: { result, enteredBy: proposal.proposedBy },
       };
@@ -69,6 +70,11 @@ export function discardResult(
       return isRefusal(discarded) ? discarded : { before: proposal };
     },
   );
+}
+
+/** A void match gives up its key, to be listed again. A feed's keeps it, or the feed would relist it. */
+function keyAfter({ id, matchKey, feed }: StoredFixture, result: MatchResult): string {
+  return result === "void" && feed === null ? `${matchKey} void ${id}` : matchKey;
 }
 
 export function settlingOn(result: MatchResult) {

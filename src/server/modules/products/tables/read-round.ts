@@ -3,6 +3,8 @@ import type { SeedPair } from "#contract/fairness";
 import type { listBetIds as listBetIdsRoute, SharedRound, Slip } from "#contract/tables";
 import { SHARED_NONCE } from "#maths/shared-round";
 import { isTableId, timesOf } from "#maths/tables/timetable";
+import type { Round } from "#modules/betting/wagers";
+import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
@@ -80,4 +82,21 @@ export async function listBetIds(
   if (stored.state === "open") return refuse("table_round_still_open");
   const list = (await betIdsAfter(platform.db, stored.id, BigInt(cursor))).map(String);
   return { list, nextCursor: list[BET_IDS_A_PAGE - 1] ?? null };
+}
+
+/** A table bet, and its owner's others that may oppose it. Nothing for a bet at no table. */
+export async function findNettedBets(db: Sql, bet: Round): Promise<bigint[] | undefined> {
+  const { id, gameId, memberId, sharedRound } = bet;
+  if (!isTableId(gameId)) return undefined;
+  if (sharedRound === null) return [id];
+  const bets = await db
+    .selectFrom("tableRounds")
+    .innerJoin("tableBets", "tableBets.tableRoundId", "tableRounds.id")
+    .select("tableBets.id")
+    .where("tableRounds.gameId", "=", gameId)
+    .where("round", "=", (bet.bet as Slip).round)
+    .where("tableBets.gameId", "=", gameId)
+    .where("memberId", "=", memberId)
+    .execute();
+  return column(bets, "id");
 }

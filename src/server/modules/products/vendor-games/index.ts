@@ -1,8 +1,8 @@
 export type { Aggregator, VendorGame } from "./aggregator.ts";
 export { launchVendorGame, type Visit } from "./launch-game.ts";
 export { vendorCallsMatchRounds } from "./ledger-checks.ts";
+export { mountVendors } from "./mount.ts";
 export { findVendorRecord } from "./round-record.ts";
-export { mountVendors } from "./routes.ts";
 export { openVendorSession } from "./sessions.ts";
 export { listCallsOfBet, vendorBetOf } from "./store.ts";
 export { isStuckAt } from "./stuck-bets.ts";

@@ -1,0 +1,16 @@
+import { addListings } from "#modules/people/catalogue";
+import { SECOND } from "#platform/clock";
+import type { Router } from "#platform/http/router";
+import type { Platform } from "#platform/platform";
+import { tableListings } from "./listings.ts";
+import { routeTables } from "./routes.ts";
+import { runDueRounds } from "./run-rounds.ts";
+
+const SWEEP_PAUSE = 2 * SECOND;
+
+/** The house studios must be in the catalogue already. */
+export async function mountTables(router: Router, platform: Platform): Promise<void> {
+  await addListings(platform.db, [], tableListings);
+  platform.background.repeat("run table rounds", SWEEP_PAUSE, () => runDueRounds(platform));
+  routeTables(router, platform);
+}
