@@ -6,6 +6,7 @@
 export const offers = {
   "base/ledger": ["entries", "pools", "transfers", "wallets"],
   "base/fairness": ["seed_pairs"],
+  "base/approvals": ["approvals"],
   "people/members": ["members"],
   "people/catalogue": ["games", "recent_games"],
   "betting/wagers": ["rounds"],

@@ -19,6 +19,7 @@ export const tiers = [
   ],
   ["business/cashier"],
   ["business/agents"],
+  ["business/corrections"],
   ["doors/signup", "doors/launch", "doors/gates"],
   [
     "desks/player-desk",

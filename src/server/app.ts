@@ -7,6 +7,7 @@ import { mountUploads } from "#modules/base/uploads";
 import { mountPromotions, readClubLabel } from "#modules/betting/bonuses";
 import { mountAgents, sliceByTeams } from "#modules/business/agents";
 import { mountCashier, sendTransfer, sumDepositsSince } from "#modules/business/cashier";
+import { mountCorrections } from "#modules/business/corrections";
 import { mountCompliance } from "#modules/desks/compliance";
 import { mountHealth } from "#modules/desks/health";
 import { mountPlayers } from "#modules/desks/player-desk";
@@ -107,6 +108,7 @@ async function mountModules(
   mountLaunch(router, platform);
   mountReports(router, platform);
   mountRecords(router, platform);
+  mountCorrections(router, platform);
   mountRounds(router, platform);
   mountSupport(router, platform);
   mountPlayers(router, platform);

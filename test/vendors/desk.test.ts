@@ -139,14 +139,13 @@ test("a vendor's bet is stuck after an hour, and is voided or closed without sto
   expect([await rollback("y", "a"), await win("z", "b", 50)]).toEqual(["OK 990", "OK 1040"]);
 });
 
-test("a table bet is recomputed for staff once its round has ended, and is not voided alone", async () => {
+test("a table bet is recomputed for staff once its round has ended", async () => {
   const player = await site.newPlayer({ deposit: "100" });
   const table = startRound(site, "roulette");
   await table.look(player);
   await table.bet(player, "red 10");
   const [roundId] = await search(`text=${player.username}`);
   expect(await read(roundId)).toMatchObject({ outcome: null, fairness: { serverSeed: null } });
-  expect((await decide(roundId)).errorCode).toBe("round_is_shared");
   table.goTo("paysAt", 1);
   await runDueRounds(site.platform);
   await expect.poll(() => read(roundId)).toMatchObject({ status: "settled", matchesSeeds: true });

@@ -260,7 +260,7 @@ export const listAdjustments = endpoint({
 
 export const readAdjustmentThreshold = endpoint({
   route: "GET /admin/api/adjustments/threshold",
-  summary: "How much one person may adjust a player's balance by in 24 hours",
+  summary: "How much one person may give a player, or take, in 24 hours",
   ...viewing,
   reply: z.object({ threshold: amount, version: z.number() }),
 });

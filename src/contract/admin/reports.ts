@@ -49,6 +49,7 @@ export const readDashboard = endpoint({
       chats: z.number(),
       cases: z.number(),
       feedback: z.number(),
+      voids: z.number(),
       adjustments: z.number(),
     }),
   }),

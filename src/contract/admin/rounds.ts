@@ -39,6 +39,21 @@ const vendorCall = z.object({
   receivedAt: moment,
 });
 
+const waitingVoid = z.object({
+  id: z.string(),
+  roundId: z.string(),
+  action: z.enum(["void", "lost"]),
+  player: playerName,
+  gameName: z.string(),
+  /** What the player gets. Negative takes money away. */
+  amount,
+  reason: z.string(),
+  proposedBy: z.string(),
+  proposedAt: moment,
+});
+
+export type WaitingVoid = z.output<typeof waitingVoid>;
+
 const roundDetail = round.extend({
   bet: z.unknown(),
   outcome: z.unknown(),
@@ -53,6 +68,9 @@ const roundDetail = round.extend({
   replacedBy: z.string().nullable(),
   /** Why it cannot be voided, and what to do instead. */
   voidBar: z.string().nullable(),
+  /** The other rounds that a void undoes: the player's bets on the same table round, or a vendor's wins. */
+  voidsAlso: z.array(z.string()),
+  waitingVoid: waitingVoid.nullable(),
 });
 
 export type RoundDetail = z.output<typeof roundDetail>;
@@ -64,6 +82,8 @@ const deciding = {
   permission: "rounds.void",
   params,
   body: z.object({ reason }),
+  /** Above the threshold it waits for a second person. */
+  reply: z.object({ status: z.enum(["made", "waiting"]) }),
 } as const;
 
 export const searchRounds = endpoint({
@@ -100,6 +120,23 @@ export const closeAsLost = endpoint({
   route: "POST /admin/api/rounds/:id/lost",
   summary: "Settle a vendor's open bet with no payout. A later win is still paid",
   ...deciding,
+});
+
+export const listWaitingVoids = endpoint({
+  route: "GET /admin/api/voids",
+  summary: "Voids and closings as lost that wait for a second person, newest first",
+  ...viewing,
+  query: pageQuery,
+  reply: pageOf(waitingVoid),
+});
+
+export const decideVoid = endpoint({
+  route: "POST /admin/api/voids/:id/decision",
+  summary: "Confirm someone else's void or closing, or discard one",
+  access: "staff",
+  permission: "rounds.void",
+  params,
+  body: z.object({ approve: z.boolean(), reason }),
 });
 
 /** In percent. The two differ where the return depends on the bet or the play. */

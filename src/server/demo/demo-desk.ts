@@ -1,4 +1,5 @@
-import { addNote, requestAdjustment, setTag } from "#modules/desks/player-desk";
+import { requestAdjustment } from "#modules/business/corrections";
+import { addNote, setTag } from "#modules/desks/player-desk";
 import { saveRates } from "#modules/desks/reports";
 import { askForRecovery, openMemberCase } from "#modules/desks/support";
 import { addSavedReply } from "#modules/people/chat";
@@ -24,7 +25,7 @@ export const demoDesk: DemoStep = {
       reason: "Demo: above the threshold, so it needs a second person",
       retryKey: "demo",
     } as const;
-    accepted(await requestAdjustment(platform, author, member, adjustment));
+    accepted(await requestAdjustment(platform, author, member.publicId, adjustment));
     await addNote(platform, author, member, "Demo note: only staff see this.");
     await setTag(platform, author, member, { tag: "demo", isOn: true });
     await addSavedReply(db, author, {

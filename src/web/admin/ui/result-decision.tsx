@@ -7,6 +7,7 @@ interface ResultDecisionProps extends AfterAction {
   confirm(): Promise<unknown>;
   discard(reason: string): Promise<unknown>;
   discardTitle: string;
+  confirmLabel?: string;
   /** Why this person cannot confirm it. */
   obstacle?: string;
 }
@@ -23,7 +24,7 @@ export function ResultDecision(props: ResultDecisionProps): ReactNode {
         loading={confirming.isPending}
         onClick={() => confirming.mutate()}
       >
-        Confirm and settle
+        {props.confirmLabel ?? "Confirm and settle"}
       </Button>
       <Button variant="default" onClick={() => setDiscarding(true)}>
         Discard

@@ -4,7 +4,6 @@ import type { Paging } from "#platform/database/pages";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { mountAdjustments } from "./adjustment-routes.ts";
 import { addNote, messagePlayer, setTag } from "./annotate-player.ts";
 import { findLinkedAccounts } from "./linked-accounts.ts";
 import * as history from "./player-history.ts";
@@ -62,5 +61,4 @@ export function mountPlayers(router: Router, platform: Platform): void {
     withPlayer(params, (member) => changeBirthday(platform, caller, member, body)),
   );
   router.route(contract.setFreezes, ({ caller, body }) => freezePlayers(platform, caller, body));
-  mountAdjustments(router, platform);
 }

@@ -1,6 +1,7 @@
 import type { Freeze, Restriction } from "#contract/admin/players";
 import { type Author, recordChange } from "#modules/base/audit";
 import { openBooks, setFreezes, underWalletLock } from "#modules/base/ledger";
+import { noSuchPlayer } from "#modules/business/corrections";
 import {
   correctBirthday,
   endAllSessions,
@@ -74,7 +75,7 @@ export function freezePlayers(
       .select(["id", "username"])
       .where("publicId", "in", playerIds)
       .execute();
-    if (members.length < new Set(playerIds).size) return refuse("player_not_found").at("playerIds");
+    if (members.length < new Set(playerIds).size) return noSuchPlayer().at("playerIds");
     const books = await openBooks(tx, column(members, "id"), clock);
 
     for (const member of members) {

@@ -1,12 +1,12 @@
 import { type Generated, sql } from "kysely";
-import type { Adjustment, PlayerRow } from "#contract/admin/players";
-import { type Money, toDecimal } from "#maths/money";
+import type { PlayerRow } from "#contract/admin/players";
+import { toDecimal } from "#maths/money";
 import { spendable } from "#modules/base/ledger";
+import { noSuchPlayer } from "#modules/business/corrections";
 import { findMemberByPublicId, type Member } from "#modules/people/members";
 import type { RowOf, Sql } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import { maskPhone } from "./masks.ts";
-import { refuse } from "./refusals.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -18,22 +18,11 @@ declare module "#platform/database/sql" {
       writtenAt: Date;
     };
     playerTags: { memberId: bigint; tag: string };
-    adjustments: {
-      id: Generated<bigint>;
-      memberId: bigint;
-      amount: Money;
-      reason: string;
-      status: Adjustment["status"];
-      requestedBy: string;
-      requestedAt: Date;
-      decidedBy: string | null;
-      decisionReason: string | null;
-    };
   }
 }
 
 export async function findPlayer(db: Sql, publicId: string): Promise<Member | Refusal> {
-  return (await findMemberByPublicId(db, publicId)) ?? refuse("player_not_found");
+  return (await findMemberByPublicId(db, publicId)) ?? noSuchPlayer();
 }
 
 /** How the audit log names a player. */

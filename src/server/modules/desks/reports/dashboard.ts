@@ -2,6 +2,8 @@ import { sql } from "kysely";
 import type { Figures, Period, readDashboard } from "#contract/admin/reports";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
+import { isWaiting } from "#modules/base/approvals";
+import { endingRound } from "#modules/business/corrections";
 import { waitsForStaff } from "#modules/products/lottery";
 import { hasScoreToConfirm } from "#modules/products/sports";
 import { isStuckAt } from "#modules/products/vendor-games";
@@ -61,6 +63,7 @@ async function readOnlineAndQueues(
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),
+      count(sql`rounds where ${isWaiting(endingRound, "rounds.id")}`).as("voids"),
       count(sql`adjustments where status = 'waiting'`).as("adjustments"),
     ])
     .executeTakeFirstOrThrow();

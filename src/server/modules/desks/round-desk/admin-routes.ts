@@ -4,7 +4,6 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { readRound } from "./read-round.ts";
 import { searchRounds } from "./search-rounds.ts";
-import { closeAsLost, voidRound } from "./void-round.ts";
 
 export function mountRounds(router: Router, platform: Platform): void {
   router.route(contract.searchRounds, ({ query }) => searchRounds(platform, query));
@@ -13,13 +12,5 @@ export function mountRounds(router: Router, platform: Platform): void {
 
   router.route(contract.readVendorRecord, ({ params }) =>
     findVendorRecord(platform, BigInt(params.id)),
-  );
-
-  router.route(contract.voidRound, ({ caller, params, body }) =>
-    voidRound(platform, caller, BigInt(params.id), body.reason),
-  );
-
-  router.route(contract.closeAsLost, ({ caller, params, body }) =>
-    closeAsLost(platform, caller, BigInt(params.id), body.reason),
   );
 }

@@ -2,6 +2,12 @@ import type { RoundDetail } from "#contract/admin/rounds";
 import { toDecimal } from "#maths/money";
 import { replayRound } from "#maths/replay-round";
 import { readSeedPair } from "#modules/base/fairness";
+import {
+  findRound,
+  type NamedRound,
+  noSuchRound,
+  readVoidability,
+} from "#modules/business/corrections";
 import { readTicket } from "#modules/products/lottery";
 import { findBetOfRound } from "#modules/products/sports";
 import { readTableSeeds } from "#modules/products/tables";
@@ -9,14 +15,12 @@ import { listCallsOfBet, vendorBetOf } from "#modules/products/vendor-games";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { refuse } from "./refusals.ts";
-import { findRound, presentRound, type RoundRow } from "./search-rounds.ts";
-import { checkVoidable } from "./void-round.ts";
+import { presentRound } from "./search-rounds.ts";
 
 export async function readRound(platform: Platform, id: bigint): Promise<RoundDetail | Refusal> {
   const { db } = platform;
   const round = await findRound(db, id);
-  if (!round) return refuse("no_such_round");
+  if (!round) return noSuchRound();
   const fairness = await readFairness(platform, round);
   return {
     ...presentRound(round),
@@ -30,11 +34,14 @@ export async function readRound(platform: Platform, id: bigint): Promise<RoundDe
     sportsBet: await findBetOfRound(db, round),
     replaces: round.replacesId === null ? null : String(round.replacesId),
     replacedBy: await findReplacement(db, round),
-    voidBar: (await checkVoidable(db, round))?.template ?? null,
+    ...(await readVoidability(db, round)),
   };
 }
 
-async function readFairness(platform: Platform, round: RoundRow): Promise<RoundDetail["fairness"]> {
+async function readFairness(
+  platform: Platform,
+  round: NamedRound,
+): Promise<RoundDetail["fairness"]> {
   const { db, keyring } = platform;
   const { seedPairId, nonce, mathsVersion } = round;
   if (seedPairId === null || nonce === null || mathsVersion === null) {
@@ -43,14 +50,14 @@ async function readFairness(platform: Platform, round: RoundRow): Promise<RoundD
   return { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion };
 }
 
-function recompute(round: RoundRow, fairness: RoundDetail["fairness"]): boolean | null {
+function recompute(round: NamedRound, fairness: RoundDetail["fairness"]): boolean | null {
   if (!fairness?.serverSeed || round.outcome === null) return null;
   const { serverSeed, mathsVersion } = fairness;
   const replay = replayRound({ ...round, mathsVersion }, { ...fairness, serverSeed });
   return replay ? replay.outcomeMatches && replay.payoutMatches : null;
 }
 
-async function readVendorCalls(db: Sql, round: RoundRow): Promise<RoundDetail["vendor"]> {
+async function readVendorCalls(db: Sql, round: NamedRound): Promise<RoundDetail["vendor"]> {
   const bet = vendorBetOf(round);
   if (!bet) return null;
   const calls = (await listCallsOfBet(db, bet)).map((call) => ({
@@ -61,7 +68,7 @@ async function readVendorCalls(db: Sql, round: RoundRow): Promise<RoundDetail["v
   return { round: bet.vendorRound, calls };
 }
 
-async function findTicket(platform: Platform, round: RoundRow): Promise<RoundDetail["ticket"]> {
+async function findTicket(platform: Platform, round: NamedRound): Promise<RoundDetail["ticket"]> {
   const ticket = await platform.db
     .selectFrom("lotteryTickets")
     .select("id")
@@ -70,7 +77,7 @@ async function findTicket(platform: Platform, round: RoundRow): Promise<RoundDet
   return ticket ? readTicket(platform, ticket.id) : null;
 }
 
-async function findReplacement(db: Sql, round: RoundRow): Promise<string | null> {
+async function findReplacement(db: Sql, round: NamedRound): Promise<string | null> {
   if (round.status !== "reversed") return null;
   const replacement = await db
     .selectFrom("rounds")

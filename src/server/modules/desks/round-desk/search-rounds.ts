@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { RoundItem, RoundSearch } from "#contract/admin/rounds";
 import { toDecimal } from "#maths/money";
+import { type NamedRound, namedRounds } from "#modules/business/corrections";
 import { isStuckAt } from "#modules/products/vendor-games";
 import { newestFirst, type Page, toPage } from "#platform/database/pages";
 import { column, type Sql } from "#platform/database/sql";
@@ -9,22 +10,7 @@ import type { Platform } from "#platform/platform";
 
 const MOST_VENDOR_MATCHES = 500;
 
-function selectRounds(db: Sql) {
-  return db
-    .selectFrom("rounds")
-    .innerJoin("games", "games.gameId", "rounds.gameId")
-    .innerJoin("members", "members.id", "rounds.memberId")
-    .selectAll("rounds")
-    .select(["games.name as gameName", "gameType", "publicId", "username"]);
-}
-
-export function findRound(db: Sql, id: bigint) {
-  return selectRounds(db).where("rounds.id", "=", id).executeTakeFirst();
-}
-
-export type RoundRow = NonNullable<Awaited<ReturnType<typeof findRound>>>;
-
-export function presentRound(round: RoundRow): RoundItem {
+export function presentRound(round: NamedRound): RoundItem {
   return {
     id: String(round.id),
     player: { id: round.publicId, username: round.username },
@@ -42,7 +28,7 @@ export async function searchRounds(
   { db, clock }: Platform,
   { text, status, cursor, limit }: RoundSearch,
 ): Promise<Page<RoundItem>> {
-  let query = selectRounds(db);
+  let query = namedRounds(db);
   if (text) query = query.where(await matching(db, text));
   if (status === "stuck") query = query.where(isStuckAt(clock.now()));
   else if (status) query = query.where("rounds.status", "=", status);

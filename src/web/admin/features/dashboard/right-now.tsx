@@ -58,6 +58,7 @@ const queues: {
     href: "/rounds?status=stuck",
     permission: "rounds.view",
   },
+  { name: "voids", label: "Voids to confirm", href: "/voids", permission: "rounds.view" },
   {
     name: "applications",
     label: "Reward applications",

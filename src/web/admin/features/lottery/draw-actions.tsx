@@ -3,20 +3,25 @@ import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import type * as contract from "#contract/admin/lottery";
 import { lotteries } from "#maths/lottery/lotteries";
+import { useStaff } from "../../session/use-staff.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { ResultDecision } from "../../ui/result-decision.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { tellOutcome } from "../../ui/tell-outcome.ts";
 import { cancelDraw, confirmResult, discardResult, proposeResult } from "./use-lottery.ts";
 
 interface DrawProps {
   draw: contract.DrawRow;
 }
 
+const CANCELLED = "The draw is cancelled, and its tickets are being refunded.";
+
 export function DrawActions({ draw }: DrawProps): ReactNode {
   const [modal, setModal] = useState<"result" | "cancel">();
   const close = (): void => setModal(undefined);
-  const { id, state, version, source, proposal, numbers } = draw;
+  const { id, state, version, source, proposal, cancellation, numbers } = draw;
+  if (cancellation) return <Cancellation draw={draw} {...cancellation} />;
   const takesResult = source === "official" && ["waiting", "settling", "settled"].includes(state);
   return (
     <>
@@ -39,7 +44,7 @@ export function DrawActions({ draw }: DrawProps): ReactNode {
           title="Cancel this draw"
           label="Cancel and refund"
           refresh="lottery"
-          done="The draw is cancelled, and its tickets are being refunded."
+          onDone={tellOutcome(CANCELLED)}
           onClose={close}
           run={(reason) => cancelDraw(id, { reason, version })}
         >
@@ -47,6 +52,31 @@ export function DrawActions({ draw }: DrawProps): ReactNode {
         </ReasonModal>
       )}
     </>
+  );
+}
+
+function Cancellation({
+  draw: { id, version },
+  by,
+  why,
+}: DrawProps & { by: string; why: string }): ReactNode {
+  const isOwn = useStaff().username === by;
+  return (
+    <Alert title={`${by} asked to cancel this draw`}>
+      <Text size="sm">{why}</Text>
+      <Text size="sm" my="xs">
+        Its stakes are above the threshold, so it goes on until a second person cancels it too.
+      </Text>
+      <ResultDecision
+        confirm={() => cancelDraw(id, { reason: why, version })}
+        confirmLabel="Cancel and refund"
+        discard={(reason) => discardResult(id, { reason, version })}
+        discardTitle="Keep this draw"
+        obstacle={isOwn ? "Someone else must confirm it." : undefined}
+        refresh="lottery"
+        done={CANCELLED}
+      />
+    </Alert>
   );
 }
 

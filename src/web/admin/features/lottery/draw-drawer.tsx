@@ -24,7 +24,8 @@ const states = {
 } as const;
 
 export function DrawState({ draw }: { draw: DrawRow }): ReactNode {
-  if (draw.proposal) return <StateBadge tone="waiting">Needs confirming</StateBadge>;
+  if (draw.proposal || draw.cancellation)
+    return <StateBadge tone="waiting">Needs confirming</StateBadge>;
   const [tone, label] = states[draw.state];
   return <StateBadge tone={tone}>{draw.isCorrected ? `${label}, corrected` : label}</StateBadge>;
 }

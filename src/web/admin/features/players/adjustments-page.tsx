@@ -58,7 +58,7 @@ export function AdjustmentsPage(): ReactNode {
       title="Adjustments"
       description={
         limit &&
-        `One person may adjust a player's balance by ${money(limit.threshold)} in 24 hours. More needs a second person.`
+        `One person may give or take ${money(limit.threshold)} for a player in 24 hours, by adjustments, voids and rewards together. More needs a second person.`
       }
       actions={editButton}
     >
@@ -134,7 +134,7 @@ function ThresholdModal({
         onSaved={onClose}
       >
         <TextInput
-          label="Most that one person may adjust"
+          label="Most that one person may give or take"
           leftSection={useFormat().symbol}
           data-autofocus
           {...form.getInputProps("threshold")}

@@ -1,17 +1,21 @@
-import { Button, Group, Text } from "@mantine/core";
+import { Alert, Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { RoundDetail } from "#contract/admin/rounds";
+import type { RoundDetail, WaitingVoid } from "#contract/admin/rounds";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
+import { tellOutcome } from "../../ui/tell-outcome.ts";
 import { closeAsLost, voidRound } from "./use-rounds.ts";
+import { actionNames, VoidDecision } from "./void-decision.tsx";
 
 type Asking = RoundDetail & { onClose(): void };
 
 export function RoundActions(round: RoundDetail): ReactNode {
   const [asked, setAsked] = useState<"void" | "lost">();
   const close = (): void => setAsked(undefined);
-  if (!useMay()("rounds.void")) return null;
+  const may = useMay();
+  if (round.waitingVoid) return <Waiting {...round.waitingVoid} />;
+  if (!may("rounds.void")) return null;
   return (
     <>
       {round.voidBar ? (
@@ -36,7 +40,20 @@ export function RoundActions(round: RoundDetail): ReactNode {
   );
 }
 
-function VoidModal({ id, player, stake, payout, vendor, onClose }: Asking): ReactNode {
+function Waiting(waiting: WaitingVoid): ReactNode {
+  const { signedMoney } = useFormat();
+  const { action, proposedBy, amount, reason } = waiting;
+  return (
+    <Alert title={`${actionNames[action]}, waiting for a second person`}>
+      <Text size="sm" mb="xs">
+        {signedMoney(amount)} for the player. {proposedBy}: {reason}
+      </Text>
+      <VoidDecision {...waiting} />
+    </Alert>
+  );
+}
+
+function VoidModal({ id, player, stake, payout, vendor, voidsAlso, onClose }: Asking): ReactNode {
   const { exactMoney } = useFormat();
   return (
     <ReasonModal
@@ -44,7 +61,7 @@ function VoidModal({ id, player, stake, payout, vendor, onClose }: Asking): Reac
       label="Void the round"
       run={(reason) => voidRound(id, { reason })}
       refresh="rounds"
-      done="The round is void."
+      onDone={tellOutcome("The round is void.")}
       onClose={onClose}
     >
       <Text size="sm">
@@ -53,6 +70,12 @@ function VoidModal({ id, player, stake, payout, vendor, onClose }: Asking): Reac
           : `${player.username} gets back the stake of ${exactMoney(stake)}, and the payout of ${exactMoney(payout)} is taken back.`}{" "}
         Money that is already spent becomes a debt. This cannot be undone.
       </Text>
+      {!vendor && voidsAlso.length > 0 && (
+        <Text size="sm">
+          The player's bets on one table round offset each other, so these are voided with it:{" "}
+          {voidsAlso.join(", ")}.
+        </Text>
+      )}
     </ReasonModal>
   );
 }
@@ -64,7 +87,7 @@ function LostModal({ id, onClose }: Asking): ReactNode {
       label="Close the round"
       run={(reason) => closeAsLost(id, { reason })}
       refresh="rounds"
-      done="The round is closed."
+      onDone={tellOutcome("The round is closed.")}
       onClose={onClose}
     >
       <Text size="sm">

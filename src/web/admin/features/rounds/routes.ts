@@ -1,4 +1,4 @@
-import { Cable, Dices, Target } from "lucide-react";
+import { Cable, Dices, Target, Undo2 } from "lucide-react";
 import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
 
 export default [
@@ -12,6 +12,12 @@ export default [
     path: "/rounds/:id",
     permission: "rounds.view",
     page: lazyPage(() => import("./round-page.tsx"), "RoundPage"),
+  },
+  {
+    path: "/voids",
+    permission: "rounds.view",
+    menu: { group: "Games", label: "Voids", icon: Undo2 },
+    page: lazyPage(() => import("./voids-page.tsx"), "VoidsPage"),
   },
   {
     path: "/returns",

@@ -49,6 +49,24 @@ export function closeAsLost(
   });
 }
 
+export function useWaitingVoids(): UseInfiniteQueryResult<
+  RowsOf<typeof contract.listWaitingVoids>
+> {
+  return usePagedList(["rounds", "voids"], (cursor) =>
+    api<typeof contract.listWaitingVoids>("GET /admin/api/voids", { query: { cursor } }),
+  );
+}
+
+export function decideVoid(
+  id: string,
+  body: BodyOf<typeof contract.decideVoid>,
+): Promise<ReplyOf<typeof contract.decideVoid>> {
+  return api<typeof contract.decideVoid>("POST /admin/api/voids/:id/decision", {
+    params: { id },
+    body,
+  });
+}
+
 export function useRound(id: string): UseQueryResult<ReplyOf<typeof contract.readRound>> {
   return useQuery({
     queryKey: ["rounds", id],

@@ -11,12 +11,11 @@ import {
   spendable,
   staffCaller,
 } from "#modules/base/ledger";
-import { type Member, readMember } from "#modules/people/members";
+import { findMemberByPublicId, readMember } from "#modules/people/members";
 import type { Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
-import { subjectOf } from "./store.ts";
 
 type Row = Selectable<Tables["adjustments"]>;
 type Outcome = Pick<Adjustment, "id" | "status">;
@@ -37,9 +36,11 @@ interface AdjustmentRequest {
 export async function requestAdjustment(
   platform: Platform,
   author: Author,
-  member: Member,
+  playerId: string,
   request: AdjustmentRequest,
 ): Promise<Outcome | Refusal> {
+  const member = await findMemberByPublicId(platform.db, playerId);
+  if (!member) return refuse("player_not_found");
   const size = readAmount(platform, request.amount, "amount");
   if (isRefusal(size)) return size;
   const { reason, retryKey } = request;
@@ -132,7 +133,7 @@ async function carryOut(books: Books, author: Author, row: Row, why: string): Pr
       ],
     });
   }
-  const subject = subjectOf(await readMember(books.tx, memberId));
+  const subject = `player:${(await readMember(books.tx, memberId)).username}`;
   const after = { balance: balance(), adjustment: String(id), amount: toDecimal(amount) };
   await recordChange(books.tx, author, {
     action: `adjustment.${status}`,
