@@ -104,3 +104,28 @@ test("a studio's game loads in the frame once, and is hidden while a reality che
   await page.getByText("Open the provider's record").waitFor();
   expect(errors).toEqual([]);
 });
+
+test("a large void waits on the dashboard, and a second person confirms it under Voids", async () => {
+  const { player, bet } = await atVendor(site, hub, "6000");
+  await bet("b", 6000, { round_closed: true });
+  const staff = await newStaff(site, "manager");
+  const [{ id }] = (await staff.value(`GET /admin/api/rounds?text=${player.username}`)).list;
+  const first = (await openDesk(site, staff)).page;
+  await first.goto(`/admin/rounds/${id}`);
+  await button(first, "Void").click();
+  await first.getByLabel("Reason").fill("The studio reports a fault");
+  await button(first, "Void the round").click();
+  await first.getByText("Void, waiting for a second person").waitFor();
+  expect(await button(first, "Confirm").count()).toBe(0);
+
+  const { page, errors } = await openDesk(site, await newStaff(site, "manager"));
+  await page.goto("/admin");
+  await page.getByRole("link", { name: "Voids to confirm" }).click();
+  await button(page, "Confirm").waitFor();
+  await expectAccessible(page);
+  await button(page, "Confirm").click();
+  await page.getByLabel("Reason").fill("Seen in the studio's record");
+  await button(page.getByRole("dialog"), "Confirm").click();
+  await page.getByText("None is waiting.").waitFor();
+  expect([await player.balance(), errors]).toEqual(["6000.00", []]);
+});
