@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { z } from "zod";
-import { type Money, pesos, ZERO } from "#maths/money";
+import { type Money, money, pesos, ZERO } from "#maths/money";
 import type { Author } from "#modules/base/audit";
 import { defineSection, settingsOf } from "#modules/base/settings";
 import { DAY, shifted } from "#platform/clock";
@@ -22,7 +22,7 @@ export const givingOrTaking: Threshold = {
 };
 
 export function sizeOf({ amount = ZERO }: Act<unknown>): Money {
-  return (amount < 0n ? -amount : amount) as Money;
+  return money(amount < 0n ? -amount : amount);
 }
 
 export async function isAbove(

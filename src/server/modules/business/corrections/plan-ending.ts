@@ -1,5 +1,5 @@
 import type { WaitingVoid } from "#contract/admin/rounds";
-import { type Money, sumOf, ZERO } from "#maths/money";
+import { type Money, money, sumOf, ZERO } from "#maths/money";
 import type { Round } from "#modules/betting/wagers";
 import { hasWonJackpot } from "#modules/products/house-games";
 import { findNettedBets } from "#modules/products/tables";
@@ -27,7 +27,7 @@ export async function planEnding(
   const rounds = action === "void" ? await findVoided(db, round) : findLost(round);
   if (isRefusal(rounds)) return rounds;
   const net = sumOf(rounds.map(({ stake, payout }) => stake - payout));
-  const given = action === "void" ? net : (-net as Money);
+  const given = action === "void" ? net : money(-net);
   return { rounds, amount: round.book === "real" ? given : ZERO };
 }
 
