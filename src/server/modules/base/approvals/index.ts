@@ -1,4 +1,4 @@
 export type { Approval, Threshold } from "./approval.ts";
 export { approve, confirm, discard, groundsOf, lapse, propose } from "./decide.ts";
-export { findWaiting, isWaiting, type Proposal, type Shown, shownProposal } from "./store.ts";
+export { findWaiting, isWaiting, shownProposal } from "./store.ts";
 export { adjustmentSettings, givingOrTaking } from "./thresholds.ts";

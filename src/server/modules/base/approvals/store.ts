@@ -28,7 +28,7 @@ export type Proposal<Details = null> = Omit<Selectable<Tables["approvals"]>, "de
 };
 
 /** A waiting proposal as screens show it. */
-export type Shown<Details> = Details & { by: string; why: string };
+type Shown<Details> = Details & { by: string; why: string };
 
 export async function findWaiting<Details>(
   db: Sql,

@@ -44,6 +44,7 @@ export function DrawActions({ draw }: DrawProps): ReactNode {
           title="Cancel this draw"
           label="Cancel and refund"
           refresh="lottery"
+          done=""
           onDone={tellOutcome(CANCELLED)}
           onClose={close}
           run={(reason) => cancelDraw(id, { reason, version })}

@@ -61,6 +61,7 @@ function VoidModal({ id, player, stake, payout, vendor, voidsAlso, onClose }: As
       label="Void the round"
       run={(reason) => voidRound(id, { reason })}
       refresh="rounds"
+      done=""
       onDone={tellOutcome("The round is void.")}
       onClose={onClose}
     >
@@ -87,6 +88,7 @@ function LostModal({ id, onClose }: Asking): ReactNode {
       label="Close the round"
       run={(reason) => closeAsLost(id, { reason })}
       refresh="rounds"
+      done=""
       onDone={tellOutcome("The round is closed.")}
       onClose={onClose}
     >

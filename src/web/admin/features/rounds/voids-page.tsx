@@ -12,11 +12,17 @@ export function VoidsPage(): ReactNode {
   const { dateTime, signedMoney } = useFormat();
   const columns: Column<WaitingVoid>[] = [
     { title: "When", cell: ({ proposedAt }) => dateTime(proposedAt) },
-    { title: "Round", cell: ({ roundId }) => <RoundLink id={roundId} /> },
-    { title: "Game", cell: ({ gameName }) => gameName },
+    {
+      title: "Round",
+      cell: ({ roundId, gameName }) => (
+        <>
+          <RoundLink id={roundId} /> {gameName}
+        </>
+      ),
+    },
     { title: "Player", cell: ({ player }) => <PlayerLink player={player} /> },
     { title: "Action", cell: ({ action }) => actionNames[action] },
-    { title: "For the player", numeric: true, cell: ({ amount }) => signedMoney(amount) },
+    { title: "Amount", numeric: true, cell: ({ amount }) => signedMoney(amount) },
     { title: "Reason", cell: ({ reason }) => reason },
     { title: "Asked by", cell: ({ proposedBy }) => proposedBy },
     { title: "Second person", cell: (waiting) => <VoidDecision {...waiting} /> },
