@@ -128,3 +128,28 @@ test("an agent creates a member, who registers; then pays, promotes, rates and m
   await expectText(member.page.getByRole("dialog")).toContain("Daily salary");
   expect([...errors, ...member.errors]).toEqual([]);
 });
+
+test("a transfer that is sent again after lost replies and a reload moves its money once", async () => {
+  const agent = await world.topAgent(0, { deposit: "1000" });
+  const member = await world.recruit(agent);
+  await givePaymentPassword(site, agent);
+  await verifyIdentity(site, agent);
+  await waive(world.staff, agent);
+  const { page } = await openPhone(site, { ...phone, player: agent });
+  async function send() {
+    await visit(page, "/m/agent/members");
+    await press(page, new RegExp(`^${member.username}`));
+    await press(page, "Transfer money");
+    await fill(page, { Amount: "200", "Payment password": PAYMENT_PASSWORD });
+    await press(page, "Send");
+  }
+
+  await page.route("**/transferDownline", (route) => route.fetch().then(() => route.abort()));
+  await send();
+  await page.getByRole("dialog").getByRole("alert").filter({ hasText: /\w/ }).waitFor();
+  await page.unrouteAll();
+  await send();
+
+  await page.getByText(`₱200.00 sent to ${member.username}`).waitFor();
+  expect(await agent.balance()).toBe("800.00");
+});

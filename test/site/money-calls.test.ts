@@ -1,7 +1,6 @@
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { sendWithCredentials } from "#shared/api.ts";
 import { sendMoneyCall } from "#shared/money-call.ts";
-import { openPhone, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 
 const site = await siteForSuite();
@@ -66,27 +65,4 @@ test("a mistyped retry does not let the corrected one repeat a call that went th
 
   expect(keys).toEqual(Array(5).fill(keys[0]));
   expect(await depositsOf(player)).toEqual([{ publicId: id }]);
-});
-
-test("a deposit that is sent again after lost replies and a reload is opened once", async () => {
-  const player = await site.newPlayer();
-  const { page } = await openPhone(site, { player });
-  async function send() {
-    await visit(page, "/m/voucherCenter");
-    await page.getByRole("textbox", { name: "Amount" }).fill("500");
-    await page.getByRole("button", { name: "Deposit ₱500.00" }).click();
-  }
-  await page.route("**/wps/relay/deposits", async (route) => {
-    await route.fetch();
-    await route.abort();
-  });
-  await send();
-  await page.locator("form").getByRole("alert").filter({ hasText: /\w/ }).waitFor();
-  await page.unrouteAll();
-
-  const answered = page.waitForResponse("**/wps/relay/deposits");
-  await send();
-
-  expect((await answered).status()).toBe(200);
-  expect(await depositsOf(player)).toHaveLength(1);
 });
