@@ -66,7 +66,8 @@ function usesInSql(text: swc.Expression, namesIn: (value: swc.Expression) => str
     const value = /^\$\d+$/.test(name) ? values[Number(name.slice(1))] : undefined;
     if (!value) return [{ table: name, isWrite }];
     const call = is<swc.CallExpression>(value, "CallExpression") ? value : undefined;
-    const named = call && /^sql\.(table|id|ref|raw)$/.test(nameOf(call.callee)) && call.arguments[0];
+    const named =
+      call && /^sql\.(table|id|ref|raw)$/.test(nameOf(call.callee)) && call.arguments[0];
     if (named) return namesIn(named.expression).map((table) => ({ table, isWrite }));
     // Any other value after `from` is a query, which is scanned where it is written.
     return isWrite ? [{ table: UNKNOWN_TABLE, isWrite }] : [];
@@ -82,7 +83,9 @@ function partsOf(text: swc.Expression): { parts: string[]; values: swc.Expressio
 function tablesNamedBy(value: swc.Expression, visit: Visit, source: ParsedSource): string[] {
   if (is<swc.StringLiteral>(value, "StringLiteral")) return [tableOf(value)];
   if (is<swc.ArrayExpression>(value, "ArrayExpression")) {
-    return value.elements.flatMap((one) => (one ? tablesNamedBy(one.expression, visit, source) : []));
+    return value.elements.flatMap((one) =>
+      one ? tablesNamedBy(one.expression, visit, source) : [],
+    );
   }
   if (isSubquery(value)) return [];
   if (!is<swc.Identifier>(value, "Identifier")) return [UNKNOWN_TABLE];

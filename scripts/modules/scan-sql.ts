@@ -27,7 +27,8 @@ export function findTableNames(text: string): SqlName[] {
     const [earlier = "", previous = ""] = [words[place - 2], words[place - 1]];
     const continuesList = isListing.at(-1) && [",", "("].includes(previous);
     const takesTable = BEFORE_A_TABLE.includes(previous) || continuesList === true;
-    if (takesTable) names.push({ name: word, isWrite: BEFORE_A_WRITE.test(`${earlier} ${previous}`) });
+    if (takesTable)
+      names.push({ name: word, isWrite: BEFORE_A_WRITE.test(`${earlier} ${previous}`) });
     followLists(isListing, word, takesTable && previous !== "using");
   }
   return names;

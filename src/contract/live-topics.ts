@@ -3,14 +3,7 @@
  * whose key starts with it, so each bundle's `app/live-topics.ts` must name a query for each.
  */
 export type MemberTopic =
-  | "agent"
-  | "cases"
-  | "member"
-  | "poker"
-  | "rewards"
-  | "site"
-  | "unread"
-  | "wallet";
+  "agent" | "cases" | "member" | "poker" | "rewards" | "site" | "unread" | "wallet";
 
 export type StaffTopic = "alerts" | "cases" | "chat" | "identity" | "payments" | "restricted";
 
@@ -21,5 +14,4 @@ export const EVERY_TOPIC = "*";
 export type MemberAudience = `member:${bigint}` | "everyone";
 
 export type TopicFor<Audience> =
-  | (Audience extends "staff" ? StaffTopic : MemberTopic)
-  | typeof EVERY_TOPIC;
+  (Audience extends "staff" ? StaffTopic : MemberTopic) | typeof EVERY_TOPIC;

@@ -3,7 +3,12 @@ import { checkRoutes } from "../../scripts/modules/check-routes.ts";
 import { checkTableUses } from "../../scripts/modules/check-table-uses.ts";
 import { parseSource } from "../../scripts/modules/syntax.ts";
 
-const tiers = [["base/ledger"], ["products/dice", "products/keno"], ["business/cashier"], ["desks/reports"]];
+const tiers = [
+  ["base/ledger"],
+  ["products/dice", "products/keno"],
+  ["business/cashier"],
+  ["desks/reports"],
+];
 const stores = {
   "base/ledger": "wallets: {}; retryKeys: {}",
   "products/dice": "diceRolls: {}",
@@ -17,7 +22,11 @@ function problemsOf(module: string, text: string, offers = {}) {
     text: `declare module "#platform/database/sql" { interface Tables { ${tables} } }`,
   }));
   const sources = [...declared, { path: `modules/${module}/use.ts`, text }].map(parseSource);
-  const usual = { "base/ledger": ["wallets"], "products/keno": ["keno_draws"], "business/cashier": ["deposits"] };
+  const usual = {
+    "base/ledger": ["wallets"],
+    "products/keno": ["keno_draws"],
+    "business/cashier": ["deposits"],
+  };
   return checkTableUses(sources, { tiers, offers: { ...usual, ...offers } });
 }
 
@@ -51,7 +60,9 @@ test.each([
 });
 
 test("a read upward or sideways fails, even of a table that is offered", () => {
-  expect(problemsOf("products/dice", `db.selectFrom("deposits"); ${raw("from keno_draws")}`)).toEqual([
+  expect(
+    problemsOf("products/dice", `db.selectFrom("deposits"); ${raw("from keno_draws")}`),
+  ).toEqual([
     `${DICE} reads deposits of business/cashier, which is not below it.`,
     `${DICE} reads keno_draws of products/keno, which is not below it.`,
   ]);
@@ -94,7 +105,8 @@ test("a routes file may route, but not query, start jobs, follow events or mount
     router.route(contract.list, () => db.selectFrom("diceRolls"));
     platform.jobs.schedule("sweep", "* * * * *", sweep);
     outbox.consume("deposit.paid", count);`;
-  const inFile = (name: string) => checkRoutes([parseSource({ path: `modules/products/dice/${name}`, text })]);
+  const inFile = (name: string) =>
+    checkRoutes([parseSource({ path: `modules/products/dice/${name}`, text })]);
 
   expect(inFile("mount.ts")).toEqual([]);
   expect(inFile("routes.ts").map((problem) => problem.replace(/.*routes\.ts:/, ""))).toEqual([
