@@ -1,4 +1,4 @@
-import { USUAL_TERMS } from "#maths/usual-terms";
+import { USUAL_TERMS } from "#maths/offers/usual-terms";
 import { call, registerMembers } from "./register-members.ts";
 import { signInAsOwner } from "./sign-in.ts";
 

@@ -9,5 +9,10 @@ export const offers = {
   "base/approvals": ["approvals"],
   "people/members": ["members"],
   "people/catalogue": ["games", "recent_games"],
+  "people/protection": ["safeguards"],
+  "betting/bonuses": ["rewards"],
   "betting/wagers": ["rounds"],
+  "betting/play": ["daily_play"],
+  "business/club": ["club_members"],
+  "business/referrals": ["referrals"],
 };

@@ -4,11 +4,12 @@ export const tiers = [
   ["base/ledger", "base/settings", "base/codes", "base/uploads", "base/fairness"],
   ["base/approvals"],
   ["people/members", "people/staff"],
-  ["people/identity", "people/catalogue"],
+  ["people/identity", "people/catalogue", "people/alerts"],
   ["people/protection"],
   ["people/content", "people/inbox", "people/chat"],
   ["betting/bonuses"],
   ["betting/wagers"],
+  ["betting/play"],
   [
     "products/house-games",
     "products/tables",
@@ -17,10 +18,12 @@ export const tiers = [
     "products/sports",
     "products/vendor-games",
   ],
-  ["business/cashier"],
+  ["business/cashier", "business/club"],
+  ["business/offers", "business/referrals"],
   ["business/agents"],
   ["business/corrections"],
-  ["doors/signup", "doors/launch", "doors/gates"],
+
+  ["doors/signup", "doors/safer-play", "doors/launch", "doors/gates"],
   [
     "desks/player-desk",
     "desks/round-desk",

@@ -11,6 +11,8 @@ const round = z.object({
   iconUrl: z.string(),
   status: z.enum(["open", "settled", "refunded", "reversed"]),
   stake: amount,
+  /** What a free spin was played at. Its `stake` is zero. */
+  freeStake: amount.nullable(),
   payout: amount,
   placedAt: moment,
 });

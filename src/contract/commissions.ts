@@ -67,6 +67,8 @@ const line = z.object({
     "percent",
     "cap",
     "carriedOut",
+    "dividendsDue",
+    "dividendsStated",
   ]),
   /** An amount, except for `activeMembers` and `percent`. */
   value: z.string(),
@@ -81,7 +83,7 @@ export const statement = z.object({
   id: z.string(),
   agent: z.string(),
   payer: z.string().nullable(),
-  kind: z.enum(["rebate", ...contractKind.options]),
+  kind: z.enum(["rebate", ...contractKind.options, "correction"]),
   startsAt: moment,
   endsAt: moment,
   lines: z.array(line),

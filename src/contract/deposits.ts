@@ -76,6 +76,8 @@ export const listDepositMethods = endpoint({
     list: z.array(methodTerms),
     unfinished: z.array(deposit),
     isFirst: z.boolean(),
+    /** False for whoever may not play. */
+    mayDeposit: z.boolean(),
   }),
 });
 

@@ -47,6 +47,8 @@ export interface Endpoint {
   poll?: true;
   /** The call keeps working during maintenance and from a restricted region, as staff calls do. */
   alwaysOpen?: true;
+  /** A closed account that still holds money may call it. */
+  leadsToWithdrawal?: true;
   /** The largest body in bytes, where the default of 16 kB does not fit. */
   bodyLimit?: number;
   quota?: Quota;

@@ -50,6 +50,7 @@ export const readOwnIdentity = endpoint({
 export const uploadIdentityPhoto = endpoint({
   route: "PUT /wps/member/identity/photo",
   summary: "Send one photo for the next identity check, in place of any earlier one of that side",
+  leadsToWithdrawal: true,
   access: "real-member",
   quota: { limit: 30, minutes: 60, per: "caller" },
   query: z.object({ side: photoSide }),
@@ -60,6 +61,7 @@ export const uploadIdentityPhoto = endpoint({
 export const submitIdentity = endpoint({
   route: "POST /wps/member/identity",
   summary: "Submit the details and the three photos for review",
+  leadsToWithdrawal: true,
   access: "real-member",
   quota: { limit: 20, minutes: 60, per: "caller" },
   body: application,

@@ -14,6 +14,7 @@ export const readMemberInfo = endpoint({
     nickname: z.string().nullable(),
     avatarUrl: z.string(),
     /** Null unless the member is in a VIP club. */
+
     clubLabel: z.object({ labelName: z.string() }).nullable(),
     type: z.number(),
     /** Only a verified number. */

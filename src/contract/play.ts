@@ -18,7 +18,10 @@ export const playRound = endpoint({
   }),
   reply: z.object({
     roundId: z.string(),
+    /** Zero for a free spin. */
     stake: amount,
+    /** What a free spin was played at. */
+    freeStake: amount.optional(),
     payout: amount,
     outcome: z.unknown(),
     nonce: z.number().nullable(),

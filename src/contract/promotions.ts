@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BONUS_GROUPS, GAME_GROUPS } from "#maths/game-groups";
+import { TRIGGERS } from "#maths/offers/kinds";
 import { endpoint } from "./endpoint.ts";
 import { amount, fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "./fields.ts";
 
@@ -8,15 +9,7 @@ const forMembers = { access: "real-member" } as const;
 
 /** What a player agrees to. A copy is frozen with each reward. */
 export const terms = z.object({
-  trigger: z.enum([
-    "first_deposit",
-    "reload",
-    "cashback",
-    "check_in",
-    "join",
-    "code",
-    "application",
-  ]),
+  trigger: z.enum(TRIGGERS),
   reward: z.enum(["percent", "amount", "spins"]),
   /** Of the deposit, or of the loss. */
   percent: wholeNumber(1, 500),
@@ -61,7 +54,7 @@ export const reward = z.object({
   spinsLeft: z.number(),
   /** Its money enters the wallet when the bonus before it has ended. */
   isQueued: z.boolean(),
-  ending: z.enum(["expired", "forfeited", "lost", "not_earned", "on_break"]).nullable(),
+  ending: z.enum(["expired", "forfeited", "switched", "lost", "not_earned", "on_break"]).nullable(),
   note: z.string().nullable(),
   createdAt: moment,
   expiresAt: moment.nullable(),
@@ -123,6 +116,8 @@ export const joinPromotion = endpoint({
     code: z.string().max(64).default(""),
     comment: z.string().trim().max(4_000).default(""),
     pictureIds: z.array(recordId).max(3).default([]),
+    /** Gives up the first-deposit offer that was chosen before. */
+    switches: z.boolean().default(false),
   }),
   quota: { limit: 60, minutes: 60, per: "caller" },
   reply: reward,
@@ -164,6 +159,8 @@ export const vipSchema = z.object({
   levels: z
     .array(
       z.object({
+        /** Stays with the level through every edit, so that its reward is paid once. */
+        id: z.string().max(40).default(""),
         name: z.string().trim().min(1).max(20),
         validBets: wholePesos,
         reward: wholePesos,

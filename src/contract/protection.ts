@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMIT_KINDS, LIMIT_PERIODS, REALITY_MINUTES } from "#maths/limits";
 import { endpoint } from "./endpoint.ts";
 import { amount, moment, typedAmount } from "./fields.ts";
+import { download } from "./records.ts";
 
 export const limitName = z.object({ kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) });
 
@@ -121,12 +122,40 @@ export const closeAccount = endpoint({
   body: z.object({ leavesBalance: z.boolean().default(false) }),
 });
 
+export const STATEMENT_ITEMS = [
+  "deposits",
+  "fees",
+  "withdrawals",
+  "stakes",
+  "payouts",
+  "voids",
+  "bonuses",
+  "commissions",
+  "transfers",
+  "corrections",
+  "debt",
+] as const;
+
+const lastDays = z.object({ days: z.coerce.number().int().min(1).max(366).default(30) });
+
+export const downloadStatement = endpoint({
+  route: "GET /wps/member/statement.csv",
+  summary: "The member's statement, as a file",
+  ...download,
+  query: lastDays,
+});
+
 export const readStatement = endpoint({
   route: "GET /wps/member/statement",
   summary: "What the member deposited, withdrew, staked and was paid in the last days",
   ...change,
-  query: z.object({ days: z.coerce.number().int().min(1).max(366).default(30) }),
+  query: lastDays,
   reply: z.object({
+    opening: amount,
+    /** Each kind of change in the balance. They lead from `opening` to `closing`. */
+    lines: z.array(z.object({ item: z.enum(STATEMENT_ITEMS), amount })),
+    closing: amount,
+    /** These count only payments that were completed, and bets that have settled. */
     deposits: amount,
     withdrawals: amount,
     stakes: amount,

@@ -6,7 +6,7 @@ const params = z.object({ id: z.string().max(64) });
 
 const reply = z.object({
   amount,
-  status: z.enum(["pending", "paid", "declined", "expired"]),
+  status: z.enum(["pending", "paid", "declined", "expired", "cancelled"]),
   returnPath: z.string(),
 });
 

@@ -43,6 +43,7 @@ export type OwnerProof = z.output<typeof ownerProof>;
 export const passSecurityCheck = endpoint({
   route: "POST /wps/member/securityCheck",
   summary: "Trade the login password or a security code for a grant: one change in 10 minutes",
+  leadsToWithdrawal: true,
   ...change,
   body: ownerProof,
   reply: z.object({ grant: z.string() }),
@@ -60,6 +61,7 @@ export type PaymentPasswordChange = z.output<typeof paymentPasswordChange>;
 export const savePaymentPassword = endpoint({
   route: "PUT /wps/member/paymentPassword",
   summary: "Set the payment password with a grant, or replace it with the old one or an SMS grant",
+  leadsToWithdrawal: true,
   ...change,
   body: paymentPasswordChange,
 });

@@ -54,6 +54,8 @@ const condition = z.object({
 const overview = z.object({
   cash: amount,
   withdrawable: amount,
+  /** The member may not play, so the whole of `withdrawable` leaves with no minimum and no fee. */
+  mayTakeAll: z.boolean(),
   leftToday: amount,
   requestsLeftToday: z.number(),
   conditions: z.array(condition),
@@ -80,6 +82,7 @@ export const readWithdrawalOverview = endpoint({
 export const requestWithdrawal = endpoint({
   route: "POST /wps/transaction/withdraw",
   summary: "Ask for a withdrawal, which holds the money",
+  leadsToWithdrawal: true,
   access: "real-member",
   movesMoney: true,
   encrypted: true,
@@ -100,6 +103,7 @@ export const readWithdrawal = endpoint({
 export const cancelWithdrawal = endpoint({
   route: "POST /wps/transaction/withdraw/:id/cancel",
   summary: "Cancel a withdrawal that is not yet approved",
+  leadsToWithdrawal: true,
   access: "real-member",
   movesMoney: true,
   params: paymentParams,
@@ -118,6 +122,7 @@ export type NewPayoutAccount = z.output<typeof newAccount>;
 export const savePayoutAccount = endpoint({
   route: "POST /wps/member/bankCard",
   summary: "Save a bank or wallet account in the member's verified name",
+  leadsToWithdrawal: true,
   access: "real-member",
   encrypted: true,
   quota: { limit: 20, minutes: 10, per: "caller" },
@@ -128,6 +133,7 @@ export const savePayoutAccount = endpoint({
 export const removePayoutAccount = endpoint({
   route: "DELETE /wps/member/bankCard/:id",
   summary: "Remove a saved account. Withdrawals already asked for still go to it.",
+  leadsToWithdrawal: true,
   access: "real-member",
   params: z.object({ id: recordId }),
 });

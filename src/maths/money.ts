@@ -64,3 +64,15 @@ export function atLeastZero(amount: bigint): Money {
 export function wholeCentavos(amount: bigint): Money {
   return money(amount - (amount % CENTAVO));
 }
+
+/** Divides an amount by weights, in whole centavos as far as it goes, so that the shares add up to it. */
+export function apportion(total: bigint, weights: bigint[]): bigint[] {
+  const whole = sumOf(weights);
+  const shares = weights.map((weight) => wholeCentavos((total * weight) / (whole || 1n)));
+  let odd = total - sumOf(shares);
+  return shares.map((share, index) => {
+    const extra = weights[index] ? smallerOf(money(odd), CENTAVO) : 0n;
+    odd -= extra;
+    return share + extra;
+  });
+}

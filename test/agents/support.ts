@@ -1,7 +1,7 @@
 import { pesos } from "#maths/money";
 import { saveSettings } from "#modules/base/settings";
-import { vipSettings } from "#modules/betting/bonuses";
 import { agentSettings } from "#modules/business/agents";
+import { vipSettings } from "#modules/business/club";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { booksOf } from "../money/books.ts";

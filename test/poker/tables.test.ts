@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { checkHand } from "#maths/poker/deck";
-import { cashStakedAfter } from "#modules/betting/wagers";
+import { ownMoneyStakedSince } from "#modules/betting/play";
 import { dayOf } from "#platform/calendar";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
@@ -57,7 +57,9 @@ describe("a cash table", () => {
     expect([await aces.balance(), await kings.balance()]).toEqual(["1180.00", "800.00"]);
     await site.platform.outbox.drain();
     expect((await kings.value("GET /wps/member/vip")).validBets).toBe("10.00");
-    expect(await cashStakedAfter(site.db, await site.memberIdOf(kings), 0n)).toBe(20_000_000n);
+    expect(await ownMoneyStakedSince(site.db, await site.memberIdOf(kings), new Date(0))).toBe(
+      20_000_000n,
+    );
     const day = dayOf(site.clock.now(), "Asia/Manila");
     const { byTable } = await staff.value(`GET /admin/api/reports/rake?from=${day}&to=${day}`);
     expect(byTable).toEqual([{ label: terms.name, hands: 1, pots: "400.00", rake: "20.00" }]);
@@ -227,7 +229,7 @@ describe("buying in", () => {
     expect((await player.rollDice("1")).errorCode).toBe("over_loss_limit");
     await setSeat(player, "leaving");
     expect(await player.balance()).toBe("1000.00");
-    expect(await cashStakedAfter(site.db, await site.memberIdOf(player), 0n)).toBe(0n);
+    expect(await ownMoneyStakedSince(site.db, await site.memberIdOf(player), new Date(0))).toBe(0n);
     expect((await player.rollDice("1")).success).toBe(true);
   });
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { forEachGroup } from "#maths/game-groups";
 import { saveSettings } from "#modules/base/settings";
-import { referralSettings, vipSettings } from "#modules/betting/bonuses";
+import { vipSettings } from "#modules/business/club";
+import { referralSettings } from "#modules/business/referrals";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";

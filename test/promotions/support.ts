@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { USUAL_TERMS } from "#maths/usual-terms";
+import { USUAL_TERMS } from "#maths/offers/usual-terms";
 
 export const ON_DICE = { ...USUAL_TERMS.weights, arcade: 100 };
 

@@ -172,7 +172,7 @@ test("an excluded player's number and ID are refused to any other account, howev
   expect(sent).toMatchObject({ errorCode: "id_number_barred", field: "idNumber" });
 });
 
-test("closing an account waits for open bets, asks about the balance, and ends its sessions", async () => {
+test("closing an account waits for open bets, asks about the balance, and ends its sessions once it is empty", async () => {
   const player = await site.newPlayer({ deposit: "100" });
   const open = await bet(await site.memberIdOf(player), "40");
   const close = (body = {}) => player.call("POST /wps/member/close", body);
@@ -183,8 +183,12 @@ test("closing an account waits for open bets, asks about the balance, and ends i
   expect((await close()).data).toEqual({ balance: "100.00", link: "/m/withdraw" });
   expect((await close({ leavesBalance: true })).success).toBe(true);
 
-  expect((await player.rollDice("1")).status).toBe(401);
-  const login = { type: "username", username: player.username, password: PASSWORD };
+  expect((await player.rollDice("1")).errorCode).toBe("account_closed");
+
+  const empty = await site.newPlayer();
+  await empty.value("POST /wps/member/close", {});
+  expect((await empty.rollDice("1")).status).toBe(401);
+  const login = { type: "username", username: empty.username, password: PASSWORD };
   expect((await site.visitor.call("POST /wps/session/login", login)).success).toBe(false);
   expect(await site.ledgerProblems()).toEqual([]);
 });

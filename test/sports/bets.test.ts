@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { USUAL_TERMS } from "#maths/usual-terms";
+import { USUAL_TERMS } from "#maths/offers/usual-terms";
 import { followFeed, placeSportsBet, settleFixtures } from "#modules/products/sports";
 import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";

@@ -1,8 +1,8 @@
 import { afterAll } from "vitest";
+import { verifyEverything } from "#modules/desks/health";
 import { readConfig } from "#platform/config";
 import { createApp } from "../../src/server/app.ts";
 import { seedDemo, seedDemoHistory } from "../../src/server/demo/seed-demo.ts";
-import { verifyEverything } from "../../src/server/verify-everything.ts";
 import { createClient, newPlayer, PASSWORD } from "./client.ts";
 import { createTestClock } from "./clock.ts";
 import { newDataFolder, newPostgresDatabase } from "./databases.ts";

@@ -37,6 +37,8 @@ const rewardRow = reward.extend({
   comment: z.string().nullable(),
   pictureIds: z.array(z.string()),
   decidedBy: z.string().nullable(),
+  /** Set while a large reward waits for a second approver. */
+  firstApprovedBy: z.string().nullable(),
   updatedAt: moment,
 });
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { paymentParams } from "../deposits.ts";
 import { endpoint } from "../endpoint.ts";
-import { fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
+import { amount, fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
 import { limitName, protection } from "../protection.ts";
 import { playerName, playerParams, reason } from "./fields.ts";
 
@@ -145,4 +146,30 @@ export const importRestrictedList = endpoint({
   summary: "Import a CSV of restricted persons, whole or not at all, and screen every player",
   ...importing,
   reply: z.object({ persons: z.number(), newMatches: z.number() }),
+});
+
+export const listRestrictedWithdrawals = endpoint({
+  route: "GET /admin/api/restricted/withdrawals",
+  summary: "Withdrawals of players who match the restricted list, which wait for compliance",
+  access: "staff",
+  permission: "compliance.restricted",
+  query: pageQuery,
+  reply: pageOf(
+    z.object({
+      id: z.string(),
+      player: z.object({ id: z.string(), username: z.string() }),
+      amount,
+      destination: z.string(),
+      createdAt: moment,
+    }),
+  ),
+});
+
+export const releaseRestrictedWithdrawal = endpoint({
+  route: "POST /admin/api/restricted/withdrawals/:id/release",
+  summary: "Let the cashiers approve and pay such a withdrawal",
+  access: "staff",
+  permission: "compliance.restricted",
+  params: paymentParams,
+  body: z.object({ reason }),
 });

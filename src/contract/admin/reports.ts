@@ -37,6 +37,7 @@ export const readDashboard = endpoint({
     queues: z.object({
       identity: z.number(),
       restricted: z.number(),
+      releases: z.number(),
       alerts: z.number(),
       deposits: z.number(),
       withdrawals: z.number(),

@@ -1,4 +1,4 @@
-import { CENTAVO, sumOf, wholeCentavos } from "../money.ts";
+import { apportion, sumOf, wholeCentavos } from "../money.ts";
 import { type Betting, least, type Player } from "./betting.ts";
 
 export interface RakeRule {
@@ -19,18 +19,6 @@ export interface Division {
   rake: bigint;
   /** For each player. A bet that nobody called is neither wagered nor won. */
   shares: { wagered: bigint; won: bigint; rake: bigint }[];
-}
-
-/** Shares out whole centavos by weight. The odd ones go one each to the first who have any weight. */
-export function apportion(total: bigint, weights: bigint[]): bigint[] {
-  const whole = sumOf(weights);
-  const shares = weights.map((weight) => wholeCentavos((total * weight) / (whole || 1n)));
-  let odd = total - sumOf(shares);
-  return shares.map((share, index) => {
-    const extra = weights[index] ? least(odd, CENTAVO) : 0n;
-    odd -= extra;
-    return share + extra;
-  });
 }
 
 /** Divides a hand whose betting is over. The higher strength wins, and equal ones split. */

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { readHealth } from "#modules/desks/health";
+import { readHealth, verifyEverything } from "#modules/desks/health";
 import { MINUTE, SECOND } from "#platform/clock";
 import { type Config, requireLiveSettings } from "#platform/config";
 import { type AppliedMigration, compareMigrations } from "#platform/database/migrate";
@@ -8,7 +8,6 @@ import type { Sql } from "#platform/database/sql";
 import { createKeyring, unknownKey } from "#platform/keyring";
 import { OperatorError } from "#platform/operator-error";
 import { countSealed } from "#platform/reseal";
-import { verifyEverything } from "../verify-everything.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { withSiteDatabase } from "./with-site-database.ts";

@@ -1,3 +1,4 @@
+import { verifyEverything } from "#modules/desks/health";
 import { readBackupFile } from "#platform/backup/backup-file";
 import { restoreBackup } from "#platform/backup/restore-backup";
 import { openDatabase } from "#platform/database/open-database";
@@ -6,7 +7,6 @@ import { createKeyring, type Keyring } from "#platform/keyring";
 import { createLog } from "#platform/log";
 import { explainDatabaseError, OperatorError } from "#platform/operator-error";
 import { countSealed } from "#platform/reseal";
-import { verifyEverything } from "../verify-everything.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { printReport } from "./verify-ledger.ts";

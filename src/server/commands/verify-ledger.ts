@@ -1,5 +1,5 @@
 import type { LedgerReport } from "#modules/base/ledger";
-import { verifyEverything } from "../verify-everything.ts";
+import { verifyEverything } from "#modules/desks/health";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { withSiteDatabase } from "./with-site-database.ts";

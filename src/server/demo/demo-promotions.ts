@@ -1,6 +1,6 @@
 import type { Terms } from "#contract/promotions";
-import { USUAL_TERMS } from "#maths/usual-terms";
-import { joinPromotion, listPromotions, savePromotion } from "#modules/betting/bonuses";
+import { USUAL_TERMS } from "#maths/offers/usual-terms";
+import { joinPromotion, listPromotions, savePromotion } from "#modules/business/offers";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";
 import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";
@@ -84,6 +84,6 @@ async function publish(
   const { id: promotionId } = accepted(saved);
   if (comment === undefined) return;
   const member = await demoMember(platform, "demo");
-  const request = { promotionId, version: 1, code, comment, pictureIds: [] };
+  const request = { promotionId, version: 1, code, comment, pictureIds: [], switches: false };
   accepted(await joinPromotion(platform, member.id, request, `demo join ${promotionId}`));
 }

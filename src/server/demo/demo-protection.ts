@@ -1,4 +1,5 @@
 import { photoSide } from "#contract/identity";
+import { startExclusion } from "#modules/doors/safer-play";
 import {
   decideCheck,
   findLatestCheck,
@@ -6,13 +7,7 @@ import {
   submitIdentity,
 } from "#modules/people/identity";
 import type { Member } from "#modules/people/members";
-import {
-  importList,
-  readBreak,
-  savePreferences,
-  setLimit,
-  startExclusion,
-} from "#modules/people/protection";
+import { importList, readBreak, savePreferences, setLimit } from "#modules/people/protection";
 import type { Platform } from "#platform/platform";
 import { samplePhoto } from "../adapters/sandbox/id-photos.ts";
 import { demoMember } from "./demo-members.ts";

@@ -12,3 +12,9 @@ export const DAY = 24 * HOUR;
 export function shifted(moment: Date, milliseconds: number): Date {
   return new Date(moment.getTime() + milliseconds);
 }
+
+export function earliestOf(moments: Date[]): Date {
+  return new Date(
+    moments.reduce((first, next) => Math.min(first, next.getTime()), Number.POSITIVE_INFINITY),
+  );
+}

@@ -12,6 +12,8 @@ type Consumer<Payload> = (tx: Tx, payloads: Payload[]) => Promise<void>;
  */
 export interface Outbox {
   consume<Name extends keyof Events>(name: Name, consumer: Consumer<Events[Name]>): void;
+  /** Hands what a consumer worked out to further consumers, in its transaction. Nothing is stored. */
+  relay<Name extends keyof Events>(tx: Tx, name: Name, payloads: Events[Name][]): Promise<void>;
   /** Delivers everything that is due. */
   drain(): Promise<void>;
 }
@@ -33,6 +35,11 @@ export async function publish<Name extends keyof Events>(
 export function createOutbox(db: Sql, log: Log): Outbox {
   const consumers = new Map<string, Consumer<unknown>[]>();
 
+  async function relay(tx: Tx, name: string, payloads: unknown[]): Promise<void> {
+    if (payloads.length === 0) return;
+    for (const consumer of consumers.get(name) ?? []) await consumer(tx, payloads);
+  }
+
   async function deliver(ids: bigint[], name: string): Promise<void> {
     await inTransaction(db, async (tx) => {
       // One process at a time for each kind of event, so that totals cannot deadlock.
@@ -44,9 +51,7 @@ export function createOutbox(db: Sql, log: Log): Outbox {
         .execute();
       if (taken.length === 0) return;
       taken.sort((first, second) => Number(first.id - second.id));
-      for (const consumer of consumers.get(name) ?? []) {
-        await consumer(tx, column(taken, "payload"));
-      }
+      await relay(tx, name, column(taken, "payload"));
     });
   }
 
@@ -65,6 +70,7 @@ export function createOutbox(db: Sql, log: Log): Outbox {
   }
 
   return {
+    relay,
     consume(name, consumer) {
       consumers.set(name, [...(consumers.get(name) ?? []), consumer as Consumer<unknown>]);
     },

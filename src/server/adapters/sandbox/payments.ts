@@ -3,7 +3,12 @@ import type { Direction } from "#contract/admin/payment-setup";
 import type { ReplyOf } from "#contract/endpoint";
 import * as contract from "#contract/sandbox-payments";
 import { type Money, toDecimal } from "#maths/money";
-import { checkPayment, type PaymentProvider, type PayoutReport } from "#modules/business/cashier";
+import {
+  checkPayment,
+  findDeposit,
+  type PaymentProvider,
+  type PayoutReport,
+} from "#modules/business/cashier";
 import type { Sql, Tables } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
@@ -19,7 +24,7 @@ declare module "#platform/database/sql" {
       direction: Direction;
       amount: Money;
       returnPath: Generated<string>;
-      status: Generated<Payment["status"]>;
+      status: Generated<keyof typeof RESULTS>;
       finishedAt: Date | null;
     };
   }
@@ -122,7 +127,7 @@ export function mountSandboxPayments(router: Router, platform: Platform): void {
 export async function finishSandboxPayment(
   platform: Platform,
   reference: string,
-  status: Exclude<Payment["status"], "pending">,
+  status: Exclude<Row["status"], "pending">,
 ): Promise<Payment | Refusal> {
   await platform.db
     .updateTable("sandboxPayments")
@@ -135,5 +140,8 @@ export async function finishSandboxPayment(
 
 async function readPayment({ db }: Platform, reference: string): Promise<Payment | Refusal> {
   const row = await find(db, "deposit", reference);
-  return row ? { ...row, amount: toDecimal(row.amount) } : refuse("sandbox_payment_not_found");
+  if (!row) return refuse("sandbox_payment_not_found");
+  const isCancelled =
+    row.status === "pending" && (await findDeposit(db, reference))?.status === "cancelled";
+  return { ...row, amount: toDecimal(row.amount), status: isCancelled ? "cancelled" : row.status };
 }

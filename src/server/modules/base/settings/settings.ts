@@ -18,6 +18,8 @@ export interface Section<Value extends object> {
   name: string;
   schema: z.ZodType<Value>;
   defaults(config: Config): Value;
+  /** Fills in what an editor leaves to the server. */
+  complete?(value: Value, before: Value): Value;
   /** Refuses values that are well formed but would not work together. */
   check?(value: Value, platform: Platform): Promise<Refusal | undefined> | Refusal | undefined;
 }
@@ -62,7 +64,9 @@ export async function saveSettings<Value extends object>(
   changes: Partial<Value>,
   { version = settingsVersion(platform, section), alongside }: SaveOptions = {},
 ): Promise<Refusal | undefined> {
-  const parsed = section.schema.parse({ ...settingsOf(platform, section), ...changes });
+  const before = settingsOf(platform, section);
+  const given = section.schema.parse({ ...before, ...changes });
+  const parsed = section.complete?.(given, before) ?? given;
   const unworkable = await section.check?.(parsed, platform);
   if (unworkable) return unworkable;
   const value = JSON.stringify(parsed);

@@ -3,7 +3,7 @@ import { type Books, memberCaller, moveMoney, retryOf } from "#modules/base/ledg
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { closeReward, hasOpenBets, moveReward, updateRewards } from "./move-reward.ts";
+import { closeReward, moveReward, updateRewards } from "./move-reward.ts";
 import { refuse } from "./refusals.ts";
 import { isRunning, payableOf, presentReward, referenceOf, type StoredReward } from "./store.ts";
 
@@ -16,7 +16,7 @@ interface OwnReward {
 export function claimReward(platform: Platform, own: OwnReward): Promise<Reward | Refusal> {
   return withOwnReward(platform, own, "claim reward", async (books, reward) => {
     if (reward.status !== "issued") return refuse("reward_not_ready");
-    if (await hasOpenBets(books, reward)) return refuse("reward_has_open_bets");
+    if (reward.openBets > 0) return refuse("reward_has_open_bets");
     return payReward(books, reward);
   });
 }

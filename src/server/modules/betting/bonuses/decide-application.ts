@@ -1,19 +1,33 @@
+import { money } from "#maths/money";
+import { valueOfReward } from "#maths/offers/rewards";
+import { type Approval, approve, givingOrTaking, lapse } from "#modules/base/approvals";
 import { type Author, recordChange } from "#modules/base/audit";
 import { type Books, openBooks, saveAndAnnounce } from "#modules/base/ledger";
 import { sendInboxMessage } from "#modules/people/inbox";
 import { readMember, tellMember } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import type { Refusal } from "#platform/refusal";
-import { grantReward, moveReward, updateRewards } from "./move-reward.ts";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { giveReward, moveReward, updateRewards } from "./move-reward.ts";
 import { refuse } from "./refusals.ts";
 import { lockCurrentRewards, type StoredReward } from "./store.ts";
 
+export const approvingReward: Approval<Record<never, never>> = {
+  kind: "reward",
+  threshold: givingOrTaking,
+};
+
+interface Decision {
+  isApproved: boolean;
+  reason: string;
+}
+
+/** A large reward stays as it is after the first approval, until a second person gives theirs. */
 export function decideApplication(
   platform: Platform,
   author: Author,
   id: bigint,
-  { isApproved, reason }: { isApproved: boolean; reason: string },
+  decision: Decision,
 ): Promise<Refusal | null> {
   return inTransaction(platform.db, async (tx) => {
     const found = await tx
@@ -27,33 +41,55 @@ export function decideApplication(
     const reward = (await lockCurrentRewards(tx, memberId)).find((current) => current.id === id);
     if (reward?.status !== "applying") return refuse("reward_decided");
 
-    const decided = isApproved
-      ? await approve(books, reward)
-      : await moveReward(books, reward, "reject", { note: reason });
-    await tx
-      .updateTable("rewards")
-      .set({ decidedBy: author.username })
-      .where("id", "=", id)
-      .execute();
-    await updateRewards(books, memberId);
-    await saveAndAnnounce(platform, books);
-    await tellMember(platform, tx, memberId, "rewards");
-    await sendInboxMessage(platform, tx, memberId, {
-      title: isApproved ? "Your reward was approved" : "Your reward was not approved",
-      body: "See it in the [reward centre](/m/rewardCenter).",
-    });
+    const decided = decision.isApproved
+      ? await approveReward(platform, books, author, reward, decision)
+      : await moveReward(books, reward, "reject", { note: decision.reason });
+    if (isRefusal(decided)) return decided;
     await recordChange(tx, author, {
-      action: isApproved ? "reward.approve" : "reward.reject",
+      action: decision.isApproved ? "reward.approve" : "reward.reject",
       subject: `player:${(await readMember(tx, memberId)).username}`,
       after: { reward: id, title: reward.title, status: decided.status },
-      reason,
+      reason: decision.reason,
     });
+    if (decided.status !== "applying") await conclude(platform, books, author, decided);
     return null;
   });
 }
 
-function approve(books: Books, reward: StoredReward): Promise<StoredReward> {
-  return reward.terms
-    ? grantReward(books, reward, reward.terms)
-    : moveReward(books, reward, "issue");
+async function approveReward(
+  platform: Platform,
+  books: Books,
+  author: Author,
+  reward: StoredReward,
+  { reason }: Decision,
+): Promise<StoredReward | Refusal> {
+  const { id: subjectId, memberId, terms } = reward;
+  const amount = money(reward.amount === 0n && terms ? valueOfReward(terms, 0n) : reward.amount);
+  const act = { subjectId, memberId, amount, reason, details: {} };
+  const verdict = await approve(platform, books.tx, author, approvingReward, act);
+  if (isRefusal(verdict)) return verdict;
+  if (verdict === "waiting") return reward;
+  return terms ? giveReward(books, reward, terms, amount) : moveReward(books, reward, "issue");
+}
+
+async function conclude(
+  platform: Platform,
+  books: Books,
+  author: Author,
+  { id, memberId, status }: StoredReward,
+): Promise<void> {
+  const { tx } = books;
+  await lapse(tx, approvingReward, id);
+  await tx
+    .updateTable("rewards")
+    .set({ decidedBy: author.username })
+    .where("id", "=", id)
+    .execute();
+  await updateRewards(books, memberId);
+  await saveAndAnnounce(platform, books);
+  await tellMember(platform, tx, memberId, "rewards");
+  await sendInboxMessage(platform, tx, memberId, {
+    title: status === "rejected" ? "Your reward was not approved" : "Your reward was approved",
+    body: "See it in the [reward centre](/m/rewardCenter).",
+  });
 }

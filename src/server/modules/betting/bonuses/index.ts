@@ -1,10 +1,16 @@
-export { forfeitLateReturns, loadRunningBonuses, type RunningBonuses } from "./bonus-bets.ts";
-export { readClubLabel } from "./club.ts";
-export type { CountedPlay } from "./count-play.ts";
-export { listPromotions, savePromotion } from "./edit-promotion.ts";
-export type { SliceRounds } from "./follow-events.ts";
-export { joinPromotion } from "./join-promotion.ts";
+export { attachPictures } from "./application-pictures.ts";
+export { followBonusBets, loadRunningBonuses, type RunningBonuses } from "./bonus-bets.ts";
+export { changeRewards } from "./change-rewards.ts";
+export { payReward } from "./claim-reward.ts";
 export { rewardsMatchLedger } from "./ledger-checks.ts";
-export { invitationOf } from "./referrals.ts";
-export { mountPromotions } from "./routes.ts";
-export { type Levels, referralSettings, vipSettings } from "./settings.ts";
+export { mountBonuses } from "./mount.ts";
+export { closeReward, expiryOf, grantReward, updateRewards } from "./move-reward.ts";
+export { offersAreOff, REWARD_CENTRE } from "./refusals.ts";
+export {
+  addRewards,
+  CURRENT,
+  lockCurrentRewards,
+  type NewReward,
+  presentReward,
+  type StoredReward,
+} from "./store.ts";

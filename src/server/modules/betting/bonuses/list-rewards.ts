@@ -3,9 +3,11 @@ import type { z } from "zod";
 import type * as contract from "#contract/admin/promotions";
 import type { Reward } from "#contract/promotions";
 import { foldUsername } from "#maths/account-rules";
+import { shownProposal } from "#modules/base/approvals";
 import { readWallet } from "#modules/base/ledger";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
+import { approvingReward } from "./decide-application.ts";
 import { CURRENT, presentReward } from "./store.ts";
 
 export async function listRewards(
@@ -33,6 +35,7 @@ export async function listRewardRows(
     .innerJoin("wallets", "wallets.memberId", "rewards.memberId")
     .selectAll("rewards")
     .select(["publicId", "username", "bonus"])
+    .select(shownProposal(approvingReward, "rewards.id").as("proposal"))
     .select(
       sql<string[]>`array(select id::text from reward_pictures where reward_id = rewards.id)`.as(
         "pictureIds",
@@ -48,6 +51,7 @@ export async function listRewardRows(
     comment: row.comment,
     pictureIds: row.pictureIds,
     decidedBy: row.decidedBy,
+    firstApprovedBy: row.proposal?.by ?? null,
     updatedAt: row.updatedAt.toISOString(),
   }));
 }

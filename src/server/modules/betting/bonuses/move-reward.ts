@@ -1,10 +1,12 @@
 import type { Updateable } from "kysely";
 import type { Reward, Terms } from "#contract/promotions";
-import { CENTAVO, ZERO } from "#maths/money";
-import type { Books } from "#modules/base/ledger";
+import { offerKindOf } from "#maths/offers/kinds";
+import { isBonus, valueOfReward } from "#maths/offers/rewards";
+import type { Books, Transfer } from "#modules/base/ledger";
 import { DAY, shifted } from "#platform/clock";
 import type { Tables } from "#platform/database/sql";
-import { type RewardMove, rewardMoves, valueOfReward } from "./rules.ts";
+import { describeOtherHolders } from "./other-holders.ts";
+import { isPlayedOut, type RewardMove, rewardMoves } from "./rules.ts";
 import { isRunning, lockCurrentRewards, referenceOf, type StoredReward } from "./store.ts";
 
 /** The member's wallet and the reward's row must be locked. */
@@ -24,8 +26,8 @@ export function moveReward(
     .executeTakeFirstOrThrow();
 }
 
-/** Gives what the terms promise: cash to claim, or a bonus that waits for `updateRewards` to start it. */
-export function grantReward(
+/** Gives what the terms promise, or leaves that to staff when the same person has had it already. */
+export async function grantReward(
   books: Books,
   reward: StoredReward,
   terms: Terms,
@@ -33,10 +35,21 @@ export function grantReward(
 ): Promise<StoredReward> {
   const amount = valueOfReward(terms, basis);
   if (amount <= 0n) return closeReward(books, reward, "not_earned");
-  const spinsLeft = terms.reward === "spins" ? terms.spins : 0;
-  if (terms.turnover === 0 && spinsLeft === 0) {
+  const comment = await describeOtherHolders(books.tx, reward, terms);
+  if (!comment) return giveReward(books, reward, terms, amount);
+  return moveReward(books, reward, "refer", { amount, comment, expiresAt: null });
+}
+
+/** Cash to claim, or a bonus that waits for `updateRewards` to start it. */
+export function giveReward(
+  books: Books,
+  reward: StoredReward,
+  terms: Terms,
+  amount: bigint,
+): Promise<StoredReward> {
+  if (!isBonus(terms))
     return moveReward(books, reward, "issue", { amount, expiresAt: expiryOf(books, terms) });
-  }
+  const spinsLeft = terms.reward === "spins" ? terms.spins : 0;
   const turnoverRequired = amount * BigInt(terms.turnover);
   return moveReward(books, reward, "run", { amount, spinsLeft, turnoverRequired, expiresAt: null });
 }
@@ -53,6 +66,17 @@ export function closeReward(
   const left = isRunning(reward) ? books.wallet(reward.memberId).bonus : 0n;
   takeBonusBack(books, reward, left);
   return moveReward(books, reward, "close", { ending, spinsLeft: 0, cost: reward.cost - left });
+}
+
+export function bonusTransfer(reward: { id: bigint; memberId: bigint }, amount: bigint): Transfer {
+  return {
+    kind: "bonus",
+    reference: referenceOf(reward),
+    lines: [
+      { account: "bonuses", amount: -amount },
+      { account: "bonus", memberId: reward.memberId, amount },
+    ],
+  };
 }
 
 export function takeBonusBack(
@@ -74,7 +98,9 @@ export function takeBonusBack(
 export async function updateRewards(books: Books, memberId: bigint): Promise<StoredReward[]> {
   for (const reward of await lockCurrentRewards(books.tx, memberId)) {
     if (reward.expiresAt && reward.expiresAt <= books.now) await expire(books, reward);
-    else if (await isLost(books, reward)) await closeReward(books, reward, "lost");
+    else if (isRunning(reward) && isPlayedOut(reward, books.wallet(memberId).bonus)) {
+      await closeReward(books, reward, "lost");
+    }
   }
   const rewards = await lockCurrentRewards(books.tx, memberId);
   const next = rewards.some(isRunning)
@@ -87,40 +113,16 @@ export async function updateRewards(books: Books, memberId: bigint): Promise<Sto
 
 function expire(books: Books, reward: StoredReward): Promise<StoredReward> {
   const { status, terms, loss } = reward;
-  const isCashbackDue = status === "joined" && terms?.trigger === "cashback";
+  const isCashbackDue = status === "joined" && terms && offerKindOf(terms).waitsFor === "losses";
   return isCashbackDue
     ? grantReward(books, reward, terms, loss)
     : closeReward(books, reward, "expired");
 }
 
-async function isLost(books: Books, reward: StoredReward): Promise<boolean> {
-  const isEmpty = reward.spinsLeft === 0 && books.wallet(reward.memberId).bonus < CENTAVO;
-  return isRunning(reward) && isEmpty && !(await hasOpenBets(books, reward));
-}
-
-export async function hasOpenBets({ tx }: Books, { id, memberId }: StoredReward): Promise<boolean> {
-  const open = await tx
-    .selectFrom("rounds")
-    .select("id")
-    .where("memberId", "=", memberId)
-    .where("status", "=", "open")
-    .where("bonusId", "=", id)
-    .where("bonusStake", ">", ZERO)
-    .executeTakeFirst();
-  return open !== undefined;
-}
-
 /** Free spins bring their money one spin at a time. A frozen wallet or a break leaves the bonus waiting. */
 async function start(books: Books, reward: StoredReward, terms: Terms): Promise<void> {
   const amount = reward.spinsLeft > 0 ? 0n : reward.amount;
-  const refusal = books.post({
-    kind: "bonus",
-    reference: referenceOf(reward),
-    lines: [
-      { account: "bonuses", amount: -amount },
-      { account: "bonus", memberId: reward.memberId, amount },
-    ],
-  });
+  const refusal = books.post(bonusTransfer(reward, amount));
   if (refusal) return;
   await moveReward(books, reward, "run", {
     startedAt: books.now,

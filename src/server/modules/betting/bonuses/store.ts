@@ -1,22 +1,10 @@
 import { type Generated, type Insertable, type Selectable, sql } from "kysely";
 import type { Reward, Terms } from "#contract/promotions";
 import { money, pesos, smallerOf, toDecimal } from "#maths/money";
-import type { Json, Sql, Tables } from "#platform/database/sql";
+import type { Sql, Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    promotions: {
-      id: Generated<bigint>;
-      title: string;
-      description: string;
-      imageUrl: string | null;
-      code: string | null;
-      enabled: boolean;
-      startsAt: Date | null;
-      endsAt: Date | null;
-      terms: Json<Terms>;
-      version: Generated<number>;
-    };
     rewards: {
       id: Generated<bigint>;
       memberId: bigint;
@@ -30,6 +18,8 @@ declare module "#platform/database/sql" {
       turnoverRequired: Generated<bigint>;
       turnoverDone: Generated<bigint>;
       spinsLeft: Generated<number>;
+      /** Open bets that hold its money. */
+      openBets: Generated<number>;
       loss: Generated<bigint>;
       paid: Generated<bigint>;
       cost: Generated<bigint>;
@@ -49,16 +39,10 @@ declare module "#platform/database/sql" {
       content: Buffer;
       createdAt: Date;
     };
-    clubMembers: { memberId: bigint } & Record<
-      "validBets" | "rebate" | "deposited",
-      Generated<bigint>
-    >;
   }
 }
 
-export type Promotion = Selectable<Tables["promotions"]>;
 export type StoredReward = Selectable<Tables["rewards"]>;
-export type ClubMember = Selectable<Tables["clubMembers"]>;
 export type NewReward = Omit<Insertable<Tables["rewards"]>, "createdAt" | "updatedAt">;
 
 export const CURRENT: Reward["status"][] = ["joined", "applying", "process", "issued"];
@@ -99,15 +83,6 @@ export function lockCurrentRewards(db: Sql, memberId: bigint): Promise<StoredRew
     .orderBy("id")
     .forNoKeyUpdate()
     .execute();
-}
-
-export async function readClubMember(db: Sql, memberId: bigint): Promise<ClubMember> {
-  const row = await db
-    .selectFrom("clubMembers")
-    .selectAll()
-    .where("memberId", "=", memberId)
-    .executeTakeFirst();
-  return row ?? { memberId, validBets: 0n, rebate: 0n, deposited: 0n };
 }
 
 /** What claiming would pay: a running bonus converts its balance, up to its cap. */

@@ -13,7 +13,7 @@ export async function updateDueRewards(platform: Platform): Promise<void> {
     select distinct member_id from rewards as own join wallets using (member_id)
     where status in ('joined', 'process', 'issued') and (
       expires_at <= ${clock.now()}
-      or (${isRunningRow} and spins_left = 0 and bonus < ${CENTAVO})
+      or (${isRunningRow} and spins_left = 0 and open_bets = 0 and bonus < ${CENTAVO})
       or (status = 'process' and not exists (
         select from rewards where member_id = own.member_id and ${isRunningRow}))
     )`.execute(db);

@@ -1,11 +1,11 @@
 import { type Books, openBooks, saveAndAnnounce } from "#modules/base/ledger";
-import { forfeitLateReturns } from "#modules/betting/bonuses";
+import { followBonusBets } from "#modules/betting/bonuses";
 import { countEndedBets } from "#modules/people/protection";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Result } from "./product.ts";
 import { publishSettled } from "./publish-settled.ts";
-import { bonusPartOfPayout, refundLines, settlementLines } from "./rules.ts";
+import { bonusPartOfPayout, cashOutLines, refundLines, settlementLines } from "./rules.ts";
 import { findRounds, type Round, saveClosedRounds } from "./store.ts";
 
 /** How an open bet ends. */
@@ -30,7 +30,7 @@ export async function closeRounds(
     ...round,
     amount: round.status === "refunded" ? round.bonusStake : round.bonusPayout,
   }));
-  await forfeitLateReturns(books, returns);
+  await followBonusBets(books, returns, "closed");
   await saveClosedRounds(tx, closed, books.now);
   await countEndedBets(platform, tx, closed, books.now);
   await saveAndAnnounce(platform, books);
@@ -44,8 +44,9 @@ function close(books: Books, round: Round, ending: Ending): Round {
     books.postCovered({ kind: "refund", reference, lines: refundLines(round) });
     return { ...round, status: "refunded" };
   }
-  const { payout, outcome } = ending;
-  books.postCovered({ kind: "settlement", reference, lines: settlementLines(round, payout) });
+  const { payout, outcome, wagered = null } = ending;
+  const lines = wagered === null ? settlementLines(round, payout) : cashOutLines(round, payout);
+  books.postCovered({ kind: "settlement", reference, lines });
   const bonusPayout = bonusPartOfPayout(round, payout);
-  return { ...round, status: "settled", payout, bonusPayout, outcome };
+  return { ...round, status: "settled", payout, bonusPayout, outcome, wagered };
 }

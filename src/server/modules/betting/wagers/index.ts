@@ -8,4 +8,3 @@ export { type Grounds, reverseRounds } from "./reverse-rounds.ts";
 export { settleDue, settleOne } from "./settlement/run-settlement.ts";
 export type { ChangedBet, JudgedBet, Settler, WaitingBet } from "./settlement/settler.ts";
 export { findOpenSeededRound, type Round } from "./store.ts";
-export { cashStaked, cashStakedAfter, lastFinishedRoundId } from "./turnover.ts";

@@ -1,6 +1,6 @@
 import { ZERO } from "#maths/money";
 import { openBooks, saveAndAnnounce } from "#modules/base/ledger";
-import { forfeitLateReturns } from "#modules/betting/bonuses";
+import { followBonusBets } from "#modules/betting/bonuses";
 import { countEndedBets } from "#modules/people/protection";
 import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -38,9 +38,10 @@ export async function payFurther(
   };
   const lines = payoutLines(bet, payout);
   books.postCovered({ kind: "settlement", reference: `round:${id}`, lines });
-  await forfeitLateReturns(books, [{ ...round, amount: round.bonusPayout }]);
-
+  await followBonusBets(books, [{ ...round, amount: round.bonusPayout }], "closed");
   await insertRounds(tx, [round], books.now);
+  const origin = { firstId: bet.firstId ?? bet.id, placedAt: bet.placedAt };
+  await tx.updateTable("rounds").set(origin).where("id", "=", id).execute();
   await countEndedBets(platform, tx, [round], books.now);
   await saveAndAnnounce(platform, books);
   await publishSettled(tx, [round]);

@@ -45,6 +45,11 @@ export interface Dealer<Details = unknown> {
 export interface Result {
   outcome: unknown;
   payout: Money;
+  /**
+   * For a stake that only bought chips: how much of them went into pots. Such a round is no
+   * revenue and no valid bet. Each hand is, so its product publishes "hand.ended".
+   */
+  wagered?: Money;
 }
 
 export interface Decision {
@@ -62,7 +67,10 @@ export interface Decision {
 /** The answer to an accepted bet, and to every retry of it. */
 export interface Receipt {
   roundId: string;
+  /** Zero for a free spin. */
   stake: string;
+  /** What a free spin was played at. */
+  freeStake?: string;
   payout: string;
   outcome: unknown;
   nonce: number | null;

@@ -1,5 +1,5 @@
 import { type Books, openBooks, saveAndAnnounce } from "#modules/base/ledger";
-import { forfeitLateReturns } from "#modules/betting/bonuses";
+import { followBonusBets } from "#modules/betting/bonuses";
 import { countReversedBets } from "#modules/people/protection";
 import { column, type Tx } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
@@ -29,10 +29,8 @@ export async function reverseRounds(
   // Read again under the wallet locks: another process may have reversed some meanwhile.
   const rounds = await findRounds(tx, column(found, "id"), "settled");
   // The share of a bonus that has ended went back to the house, so the house gives it up again.
-  await forfeitLateReturns(
-    books,
-    rounds.map((round) => ({ ...round, amount: -round.bonusPayout })),
-  );
+  const returns = rounds.map((round) => ({ ...round, amount: -round.bonusPayout }));
+  await followBonusBets(books, returns, "reopened");
   for (const round of rounds) takeBack(books, round, grounds);
 
   const roundIds = column(rounds, "id");

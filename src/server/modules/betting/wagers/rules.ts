@@ -41,6 +41,14 @@ export function settlementLines(round: Stake, payout: Money): Line[] {
   ];
 }
 
+export function cashOutLines({ memberId, stake }: Stake, payout: Money): Line[] {
+  return [
+    { account: "open_stakes", amount: -stake },
+    { account: "poker_chips", amount: stake - payout },
+    { account: "cash", memberId, amount: payout },
+  ];
+}
+
 export function refundLines({ memberId, stake, bonusStake }: Stake): Line[] {
   return [{ account: "open_stakes", amount: -stake }, ...walletLines(memberId, stake, bonusStake)];
 }

@@ -10,7 +10,7 @@ import {
 import { loadRunningBonuses, type RunningBonuses } from "#modules/betting/bonuses";
 import { loadStakeLimits, type StakeLimits } from "#modules/people/catalogue";
 import { type BettorChecks, loadBettors } from "#modules/people/members";
-import { type BetGuard, loadBetGuard } from "#modules/people/protection";
+import { type BetGuard, loadBetGuard, ownStakeOf } from "#modules/people/protection";
 import { column, type Tx, together } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
@@ -135,7 +135,7 @@ function checkMayStake(batch: LoadedBatch, order: Order): Refusal | undefined {
     guard.checkMayPlay(order.bettor) ??
     stakeLimits.check(order.gameId, order.stake) ??
     (stakeLimits.isCashOnly(order.gameId) ? undefined : bonuses.checkStake(stakeOf(order))) ??
-    guard.checkLimits(order.bettor, order.stake)
+    guard.checkLimits(order.bettor, bonuses.isFreeSpin(stakeOf(order)) ? ZERO : order.stake)
   );
 }
 
@@ -174,7 +174,9 @@ function toRound(
     seedPairId: fairness?.seedPairId ?? null,
     nonce: fairness?.nonce ?? null,
     bonusId: bonuses.idOf(memberId),
-    countsForBonus: !isFreeSpin && !decision.hasShortOdds,
+    countsForBonus: !isFreeSpin && !decision.hasShortOdds && bonuses.isWithinMaximum(stake),
+    isFree: isFreeSpin,
+    wagered: null,
     sharedRound: decision.sharedRound ?? null,
     placedAt: now,
     settledAt: result ? now : null,
@@ -186,13 +188,14 @@ function accept(
   order: Order,
   round: Round,
 ): Receipt {
-  if (bonuses.isFreeSpin(round)) bonuses.fundFreeSpin(round);
+  bonuses.count(round);
   books.postCovered(transferOf(round));
   guard.count(order.bettor, round);
   rounds.push(round);
   const receipt = {
     roundId: String(round.id),
-    stake: toDecimal(round.stake),
+    stake: toDecimal(ownStakeOf(round)),
+    freeStake: round.isFree ? toDecimal(round.stake) : undefined,
     payout: toDecimal(round.payout),
     outcome: round.outcome,
     nonce: round.nonce,

@@ -1,14 +1,15 @@
 import { sql } from "kysely";
 import type { Money } from "#maths/money";
 import type { Book } from "#modules/base/ledger";
-import type { WithDefaults } from "#platform/database/sql";
-import { column, type Sql, type Tx } from "#platform/database/sql";
+import { column, type Sql, type Tx, type WithDefaults } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    rounds: WithDefaults<Round, "id" | "countsForBonus"> & {
+    rounds: WithDefaults<Round, "id" | "countsForBonus" | "isFree"> & {
       reversedAt: Date | null;
       replacesId: bigint | null;
+      /** On a replacement or a further payout: the round as it was first placed. */
+      firstId: bigint | null;
     };
   }
 }
@@ -31,6 +32,10 @@ export interface Round {
   /** The bonus that was running, which the bet feeds. */
   bonusId: bigint | null;
   countsForBonus: boolean;
+  /** A free spin, whose stake is the house's. */
+  isFree: boolean;
+  /** Set when the stake only bought chips: how much of them went into pots. */
+  wagered: Money | null;
   sharedRound: string | null;
   placedAt: Date;
   settledAt: Date | null;
@@ -47,7 +52,7 @@ export async function insertRounds(tx: Tx, rounds: Round[], now: Date): Promise<
   await sql`
     insert into rounds (
       id, member_id, book, game_id, status, stake, bonus_stake, payout, bonus_payout,
-      bet, outcome, maths_version, seed_pair_id, nonce, bonus_id, counts_for_bonus, shared_round,
+      bet, outcome, maths_version, seed_pair_id, nonce, bonus_id, counts_for_bonus, is_free, shared_round,
       placed_at, settled_at
     )
     select *, ${now}::timestamptz, case when status <> 'open' then ${now}::timestamptz end
@@ -67,7 +72,7 @@ export async function insertRounds(tx: Tx, rounds: Round[], now: Date): Promise<
       ${column(rounds, "seedPairId")}::bigint[],
       ${column(rounds, "nonce")}::integer[],
       ${column(rounds, "bonusId")}::bigint[],
-      ${column(rounds, "countsForBonus")}::boolean[],
+      ${column(rounds, "countsForBonus")}::boolean[], ${column(rounds, "isFree")}::boolean[],
       ${column(rounds, "sharedRound")}::text[]
     ) as given (id, member_id, book, game_id, status)`.execute(tx);
 }
@@ -95,10 +100,10 @@ export async function insertReplacements(tx: Tx, ids: bigint[]): Promise<Map<big
   const { rows } = await sql<{ id: bigint; replacesId: bigint }>`
     insert into rounds (
       member_id, book, game_id, status, stake, bonus_stake, payout, bonus_payout,
-      bet, bonus_id, counts_for_bonus, shared_round, placed_at, replaces_id
+      bet, bonus_id, counts_for_bonus, is_free, shared_round, placed_at, replaces_id, first_id
     )
     select member_id, book, game_id, 'open', stake, bonus_stake, 0, 0,
-      bet, bonus_id, counts_for_bonus, shared_round, placed_at, id
+      bet, bonus_id, counts_for_bonus, is_free, shared_round, placed_at, id, coalesce(first_id, id)
     from rounds where id = any(${ids}::bigint[]) order by id
     returning id, replaces_id`.execute(tx);
   return new Map(rows.map(({ id, replacesId }) => [replacesId, id]));
@@ -108,14 +113,15 @@ export async function saveClosedRounds(tx: Tx, rounds: Round[], now: Date): Prom
   await sql`
     update rounds
     set status = given.status, payout = given.payout, bonus_payout = given.bonus_payout,
-      outcome = given.outcome, settled_at = ${now}
+      outcome = given.outcome, wagered = given.wagered, settled_at = ${now}
     from unnest(
       ${column(rounds, "id")}::bigint[],
       ${column(rounds, "status")}::text[],
       ${column(rounds, "payout")}::bigint[],
       ${column(rounds, "bonusPayout")}::bigint[],
-      ${rounds.map((round) => JSON.stringify(round.outcome))}::json[]
-    ) as given (id, status, payout, bonus_payout, outcome)
+      ${rounds.map((round) => JSON.stringify(round.outcome))}::json[],
+      ${column(rounds, "wagered")}::bigint[]
+    ) as given (id, status, payout, bonus_payout, outcome, wagered)
     where rounds.id = given.id`.execute(tx);
 }
 

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Rates } from "#contract/agents";
 import type { SalaryTerms } from "#contract/commissions";
 import { GAME_GROUPS, type GameGroup } from "#maths/game-groups";
-import type { Levels } from "#modules/betting/bonuses";
+import type { Levels } from "#modules/business/club";
 import { MemberType } from "#modules/people/members";
 import type { Sql } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";

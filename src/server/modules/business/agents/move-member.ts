@@ -37,7 +37,7 @@ export function promoteDownline(
     const member = await findDirectDownline(tx, agentId, username);
     if (isRefusal(member)) return member;
     if (member.termsVersion === null) return refuse("downline_not_activated");
-    await setMemberType(platform, tx, member.id, MemberType.subAgent);
+    await setType(platform, tx, member, MemberType.subAgent);
     return (await checkDepth(tx, member.id)) ?? null;
   });
 }
@@ -57,7 +57,7 @@ export function moveMember(
 
     const agentType = upline ? MemberType.subAgent : MemberType.topAgent;
     const type = move.makesAgent || isAgent(member) ? agentType : member.type;
-    await setMemberType(platform, tx, member.id, type);
+    await setType(platform, tx, member, type);
     await recordChange(tx, author, {
       action: "agent.move",
       subject: `player:${member.username}`,
@@ -68,6 +68,21 @@ export function moveMember(
     const refusal = await checkDepth(tx, member.id);
     return refusal ?? (await checkAgentCeiling(platform, tx, member.id)) ?? null;
   });
+}
+
+async function setType(platform: Platform, tx: Tx, member: Member, type: number): Promise<void> {
+  await setMemberType(platform, tx, member.id, type);
+  if (isAgent({ type }) && !isAgent(member)) await takeFriendsAlong(platform, tx, member.id);
+}
+
+/** The players whom a new agent had invited join its team from now on, unless they are in one. */
+async function takeFriendsAlong(platform: Platform, tx: Tx, agentId: bigint): Promise<void> {
+  const { rows } = await sql<{ id: bigint }>`
+    select id from referrals join members on id = friend_id
+    where inviter_id = ${agentId} and type = ${MemberType.player}
+      and not exists (select from placements where member_id = friend_id and until is null and uplines <> '{}')
+    order by id`.execute(tx);
+  for (const { id } of rows) await place(platform, tx, id, agentId);
 }
 
 async function findNewUpline(

@@ -1,11 +1,13 @@
 import { sql } from "kysely";
-import { toDecimal } from "#maths/money";
+import { money, toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/base/audit";
 import { type Books, type Line, openBooks, saveAndAnnounce } from "#modules/base/ledger";
+import { releaseTurnover } from "#modules/business/cashier";
 import { readMember, tellMember } from "#modules/people/members";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { correctDividends } from "./correct-dividends.ts";
 import { refuse } from "./refusals.ts";
 import { type StoredStatement, TOPIC } from "./store.ts";
 
@@ -60,6 +62,7 @@ async function pay(platform: Platform, books: Books, due: Due): Promise<null | R
   const lines: Line[] = [source, { account: "cash", memberId: agentId, amount }];
   const refusal = books.post({ kind: "commission", reference: `statement:${id}`, lines });
   if (refusal) return refusal;
+  if (payerId) await releaseTurnover(books, payerId, money(amount));
   await saveAndAnnounce(platform, books);
   await tellMember(platform, books.tx, agentId, TOPIC);
   return null;
@@ -93,6 +96,7 @@ export function decideStatement(
       reason,
     });
     if (isApproved) return pay(platform, books, statement);
+    if (kind === "daily" || kind === "hourly") await correctDividends(platform, tx, statement);
     await tellMember(platform, tx, agentId, TOPIC);
     return null;
   });

@@ -1,10 +1,9 @@
-import type { Generated } from "kysely";
-import { type RawBuilder, sql } from "kysely";
+import { type Generated, type RawBuilder, sql } from "kysely";
 import type { RateChanges, Rates } from "#contract/agents";
 import { forEachGroup, GAME_GROUPS } from "#maths/game-groups";
 import { type Author, recordChange } from "#modules/base/audit";
 import { settingsOf } from "#modules/base/settings";
-import { type Levels, vipSettings } from "#modules/betting/bonuses";
+import { type Levels, vipSettings } from "#modules/business/club";
 import { tellMember } from "#modules/people/members";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";

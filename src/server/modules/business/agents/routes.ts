@@ -1,15 +1,11 @@
 import * as desk from "#contract/admin/agents";
 import * as team from "#contract/agents";
 import * as commissions from "#contract/commissions";
-import type { ReplyOf } from "#contract/endpoint";
-import { pesos } from "#maths/money";
-import { settingsOf } from "#modules/base/settings";
-import { invitationOf } from "#modules/betting/bonuses";
+import { invitationOf } from "#modules/business/referrals";
 import { readMember } from "#modules/people/members";
 import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { isRefusal, type Refusal } from "#platform/refusal";
 import { answerOffer, endContract, offerContract } from "./contracts.ts";
 import { listOwnDownlines, listTree } from "./downlines.ts";
 import { moveMember, promoteDownline } from "./move-member.ts";
@@ -17,24 +13,11 @@ import { readOverview } from "./overview.ts";
 import { decideStatement } from "./pay-statement.ts";
 import { setRatesByStaff, setSubAgentRates } from "./rates.ts";
 import { checkContracts, listContracts, listStatements, sideOf } from "./records.ts";
-import { refuse } from "./refusals.ts";
-import { followPayments } from "./roll-up.ts";
-import { agentSettings } from "./settings.ts";
-import { settleCommissions } from "./settle.ts";
-import { findDirectDownline, requireAgent } from "./tree.ts";
+import { transferToDownline } from "./transfer-to-downline.ts";
+import { requireAgent } from "./tree.ts";
 
-/** The cashier's, since a transfer is a withdrawal on one side and a deposit on the other. */
-type SendTransfer = (
-  platform: Platform,
-  transfer: Record<"senderId" | "receiverId" | "largest", bigint> &
-    Record<"amount" | "paymentPassword" | "retryKey", string>,
-) => Promise<ReplyOf<typeof team.transferDownline> | Refusal>;
-
-export function mountAgents(router: Router, platform: Platform, sendTransfer: SendTransfer): void {
-  followPayments(platform);
-  platform.jobs.schedule("settle-commissions", "2 * * * *", () => settleCommissions(platform));
+export function mountAgentRoutes(router: Router, platform: Platform): void {
   mountTeamRoutes(router, platform);
-  mountTransfers(router, platform, sendTransfer);
   mountCommissionRoutes(router, platform);
   mountStaffRoutes(router, platform);
 }
@@ -58,21 +41,14 @@ function mountTeamRoutes(router: Router, platform: Platform): void {
       requireAgent(caller) ?? promoteDownline(platform, caller.id, body.username),
   );
   router.route(
+    team.transferDownline,
+    ({ caller, body, retryKey }) =>
+      requireAgent(caller) ?? transferToDownline(platform, caller.id, { ...body, retryKey }),
+  );
+  router.route(
     team.updateDownlineRebates,
     ({ caller, body }) => requireAgent(caller) ?? setSubAgentRates(platform, caller.id, body),
   );
-}
-
-function mountTransfers(router: Router, platform: Platform, sendTransfer: SendTransfer): void {
-  router.route(team.transferDownline, async ({ caller, body, retryKey }) => {
-    const receiver =
-      requireAgent(caller) ?? (await findDirectDownline(platform.db, caller.id, body.username));
-    if (isRefusal(receiver)) return receiver;
-    if (receiver.termsVersion === null) return refuse("downline_not_activated");
-    const largest = pesos(String(settingsOf(platform, agentSettings).largestTransfer));
-    const parties = { senderId: caller.id, receiverId: receiver.id };
-    return sendTransfer(platform, { ...body, ...parties, largest, retryKey });
-  });
 }
 
 function mountCommissionRoutes(router: Router, platform: Platform): void {

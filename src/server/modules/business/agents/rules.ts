@@ -5,7 +5,7 @@ import type {
   StatementLine,
 } from "#contract/commissions";
 import type { GameGroup } from "#maths/game-groups";
-import { money, pesos, smallerOf, sumOf, toDecimal } from "#maths/money";
+import { atLeastZero, money, pesos, smallerOf, sumOf, toDecimal } from "#maths/money";
 import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
 import { HOUR, shifted } from "#platform/clock";
 
@@ -111,6 +111,15 @@ export function reckonDividend(
     ...lineIfAny("carriedOut", carry),
   ];
   return { lines, amount: shareOf(net, percent), carry };
+}
+
+export function reckonCorrection(due: bigint, stated: bigint, carry: bigint): Reckoning {
+  const lines = [
+    line("dividendsDue", due),
+    line("dividendsStated", -stated),
+    ...lineIfAny("carriedOut", carry),
+  ];
+  return { lines, amount: atLeastZero(due - stated), carry };
 }
 
 export function startOfHour(moment: Date, timeZone: string): Date {

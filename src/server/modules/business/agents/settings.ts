@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { agentSchema } from "#contract/agents";
 import { forEachGroup, GAME_GROUPS, type GameGroup } from "#maths/game-groups";
 import { defineSection, type Section, settingsOf } from "#modules/base/settings";
-import { vipSettings } from "#modules/betting/bonuses";
+import { vipSettings } from "#modules/business/club";
 import { checkCeiling } from "./ceiling.ts";
 import { refuse } from "./refusals.ts";
 

@@ -1,32 +1,23 @@
 import { sql } from "kysely";
-import type { ContractTerms } from "#contract/commissions";
-import { pesos } from "#maths/money";
-import { settingsOf } from "#modules/base/settings";
-import { tellMember } from "#modules/people/members";
 import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
 import { MINUTE, shifted } from "#platform/clock";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
+import { lockDividends } from "./correct-dividends.ts";
 import { isDuring } from "./days.ts";
 import { payDueStatements } from "./pay-statement.ts";
+import { type Period, readTeamResult, saveStatement } from "./reckon-period.ts";
 import {
   endOfPeriod,
   type RebatedPlay,
-  type Reckoning,
   reckonDividend,
   reckonRebate,
   reckonSalary,
   startOfHour,
-  type TeamResult,
 } from "./rules.ts";
-import { agentSettings } from "./settings.ts";
-import { type Span, type StoredStatement, TOPIC } from "./store.ts";
-import { isPlacedBelow } from "./tree.ts";
 
 /** Long enough for the last bets of an hour to have committed. */
 const GRACE = MINUTE;
-
-type Period = Span & Pick<StoredStatement, "agentId" | "payerId" | "kind">;
 
 /** Closes the hours that are over, states every period that has ended, and pays what needs no approval. */
 export async function settleCommissions(platform: Platform): Promise<void> {
@@ -99,6 +90,7 @@ async function stateNextPeriod(
   if (endsAt <= startsAt || endsAt > until) return false;
 
   const period = { agentId, payerId, kind, startsAt, endsAt };
+  await lockDividends(tx, agentId);
   const team = await readTeamResult(tx, period, terms);
   if (terms.kind === "dividend") {
     await saveStatement(
@@ -126,62 +118,21 @@ async function readRebatedPlay(tx: Tx, period: Period): Promise<RebatedPlay[]> {
   return rows;
 }
 
-async function readTeamResult(tx: Tx, period: Period, terms: ContractTerms): Promise<TeamResult> {
-  const { agentId, startsAt, endsAt } = period;
-  const isCounted =
-    terms.kind === "dividend" ? sql`true` : sql`game_group = any(${terms.groups}::text[])`;
-  const { rows } = await sql<TeamResult>`
-    select coalesce(sum(valid_bets), 0)::bigint as valid_bets, coalesce(sum(revenue), 0)::bigint as revenue,
-      coalesce(sum(bonuses), 0)::bigint as bonuses, coalesce(trunc(sum(rebates)), 0)::bigint as rebates,
-      (select coalesce(sum(amount), 0)::bigint from agent_statements
-        where agent_id = ${agentId} and kind in ('daily', 'hourly') and status <> 'rejected'
-          and starts_at >= ${startsAt} and starts_at < ${endsAt}) as salaries,
-      (select count(*)::integer from (
-        select from placements join member_hours on placement_id = id
-        where ${isPlacedBelow(agentId)} and ${isDuring(period)} and ${isCounted}
-        group by member_id having sum(valid_bets) >= ${pesos(String(terms.activeFrom))}
-      ) as active) as active_members
-    from team_hours where agent_id = ${agentId} and ${isDuring(period)} and ${isCounted}`.execute(
-    tx,
-  );
-  return rows[0] as TeamResult;
-}
-
 /** A loss carries across a contract's versions, but not to another payer. */
 async function readCarry(tx: Tx, { agentId, payerId, kind, startsAt }: Period): Promise<bigint> {
   const last = await tx
     .selectFrom("agentStatements")
     .select("carry")
     .where("agentId", "=", agentId)
-    .where("kind", "=", kind)
     .where("payerId", "is not distinct from", payerId)
-    .where("startsAt", "<", startsAt)
-    .orderBy("startsAt", "desc")
+    .where((where) => {
+      const isEarlier = where("kind", "=", kind).and("startsAt", "<", startsAt);
+      return kind === "dividend"
+        ? where.or([isEarlier, where("kind", "=", "correction")])
+        : isEarlier;
+    })
+    .orderBy("id", "desc")
     .limit(1)
     .executeTakeFirst();
   return last?.carry ?? 0n;
-}
-
-async function saveStatement(
-  platform: Platform,
-  tx: Tx,
-  period: Period,
-  { lines, amount, carry }: Reckoning,
-): Promise<void> {
-  const status = amount === 0n ? "nothing_due" : statusOfDue(platform, period, amount);
-  await tx
-    .insertInto("agentStatements")
-    .values({ ...period, lines: JSON.stringify(lines), amount, carry, status })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  await tellMember(platform, tx, period.agentId, TOPIC);
-}
-
-function statusOfDue(
-  platform: Platform,
-  { payerId, kind }: Period,
-  amount: bigint,
-): "waiting" | "unpaid" {
-  const isLarge = amount > pesos(String(settingsOf(platform, agentSettings).approveAbove));
-  return payerId === null && (kind === "dividend" || isLarge) ? "waiting" : "unpaid";
 }

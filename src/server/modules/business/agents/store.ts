@@ -9,7 +9,12 @@ import type { Json, Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    teamCalendar: { isOnlyRow: Generated<boolean>; closedUntil: Date; rebatesUntil: Date };
+    teamCalendar: {
+      isOnlyRow: Generated<boolean>;
+      closedUntil: Date;
+      rebatesUntil: Date /** An agent's own bets that settled earlier earned its upline only the difference in rates. */;
+      wholeRateSince: Generated<Date>;
+    };
     agentContracts: {
       id: Generated<bigint>;
       agentId: bigint;

@@ -1,4 +1,5 @@
 import * as contract from "#contract/admin/payments";
+import { listRestrictedWithdrawals, releaseRestrictedWithdrawal } from "#contract/admin/protection";
 import { readIdentity } from "#modules/people/identity";
 import { findMemberByPublicId } from "#modules/people/members";
 import { refuse as refuseRequest } from "#platform/http/refusals";
@@ -16,7 +17,8 @@ import {
 } from "./queues.ts";
 import { refuse } from "./refusals.ts";
 import { findDeposit } from "./store.ts";
-import { accountsOf, isKept, labelOf, readPayoutDetails } from "./withdrawals/payout-accounts.ts";
+import { accountsOf, isUsable, labelOf, readPayoutDetails } from "./withdrawals/payout-accounts.ts";
+import { listWithCompliance, releaseWithdrawal } from "./withdrawals/release-withdrawal.ts";
 import { checkPayout } from "./withdrawals/send-payout.ts";
 import { waiveTurnover } from "./withdrawals/turnover.ts";
 import { workOnWithdrawal } from "./withdrawals/work-on-withdrawal.ts";
@@ -60,6 +62,10 @@ function mountWithdrawalQueue(router: Router, platform: Platform): void {
   const { db } = platform;
 
   router.route(contract.listWithdrawals, ({ query }) => searchWithdrawals(platform, query));
+  router.route(listRestrictedWithdrawals, ({ query }) => listWithCompliance(platform, query));
+  router.route(releaseRestrictedWithdrawal, ({ caller, params, body }) =>
+    releaseWithdrawal(platform, caller, params.id, body.reason),
+  );
   router.route(contract.workOnWithdrawal, ({ caller, params, body, retryKey }) =>
     workOnWithdrawal(platform, caller, { ...params, retryKey }, body),
   );
@@ -92,7 +98,7 @@ function mountPlayerPayments(router: Router, platform: Platform): void {
   router.route(contract.readPlayerPayments, async ({ params }) => {
     const member = await findMemberByPublicId(db, params.id);
     if (!member) return refuseRequest("not_found");
-    const accounts = (await accountsOf(db, member.id)).filter(isKept).map(labelOf);
+    const accounts = (await accountsOf(platform, db, member.id)).filter(isUsable).map(labelOf);
     return { ...(await readPlayerFacts(platform, member.id)), accounts };
   });
 

@@ -52,7 +52,7 @@ export async function readUnusedReference(
 
 export async function recordWork(
   { tx }: Books,
-  cashier: Cashier,
+  cashier: Author,
   { action, reason }: { action: string; reason?: string },
   [before, after]: [Payment, Payment],
 ): Promise<void> {

@@ -1,9 +1,12 @@
 export { applyPaymentReport, checkPayment } from "./deposits/apply-payment-report.ts";
 export { sumDepositsSince } from "./deposits/move-deposit.ts";
 export { saveReceipt, submitTransfer } from "./deposits/own-deposits.ts";
+export { isFirstDeposit, paidDepositsOf, sumPaidDeposits } from "./deposits/paid-deposits.ts";
 export { startDeposit } from "./deposits/start-deposit.ts";
+export { cancelUnpaidDeposits, checkNoDepositWithStaff } from "./deposits/stop-deposits.ts";
 export { paymentsMatchLedger } from "./ledger-checks.ts";
 export { listMethods, saveMethod } from "./methods.ts";
+export { mountCashier } from "./mount.ts";
 export { presentWithdrawal } from "./present-payments.ts";
 export type {
   PaymentProvider,
@@ -13,13 +16,14 @@ export type {
   Settlement,
 } from "./providers.ts";
 export { reconcileDay } from "./reconcile.ts";
-export { mountCashier } from "./routes.ts";
 export { cashierSettings } from "./settings.ts";
+export { findDeposit } from "./store.ts";
 export { createVoucherBatch, readVoucherCodes } from "./vouchers/voucher-batches.ts";
 export { savePayoutAccount } from "./withdrawals/payout-accounts.ts";
 export { readWithdrawalOverview } from "./withdrawals/read-withdrawal-overview.ts";
+export { waitsForCompliance } from "./withdrawals/release-withdrawal.ts";
 export { requestWithdrawal } from "./withdrawals/request-withdrawal.ts";
 export { checkPayout } from "./withdrawals/send-payout.ts";
 export { sendTransfer } from "./withdrawals/send-transfer.ts";
-export { waiveTurnover } from "./withdrawals/turnover.ts";
+export { releaseTurnover, waiveTurnover } from "./withdrawals/turnover.ts";
 export { workOnWithdrawal } from "./withdrawals/work-on-withdrawal.ts";

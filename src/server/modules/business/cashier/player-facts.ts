@@ -1,17 +1,18 @@
 import { sql } from "kysely";
 import type { PlayerFacts } from "#contract/admin/payments";
-import { toDecimal } from "#maths/money";
+import { toDecimal, ZERO } from "#maths/money";
 import { readWallet } from "#modules/base/ledger";
+import { hasOpenAlert } from "#modules/people/alerts";
 import { readIdentity } from "#modules/people/identity";
 import { type Member, readMember } from "#modules/people/members";
-import { readBreak } from "#modules/people/protection";
+import { readStop } from "#modules/people/protection";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { totalAmount } from "./store.ts";
 import type { WithdrawalRow } from "./tables.ts";
 import { accountsOf } from "./withdrawals/payout-accounts.ts";
-import { turnoverLeft } from "./withdrawals/turnover.ts";
-import { checkPause } from "./withdrawals/withdrawal-pause.ts";
+import { owedTurnover } from "./withdrawals/turnover.ts";
+import { pausedUntil } from "./withdrawals/withdrawal-pause.ts";
 
 export async function wasPaidBefore(
   db: Sql,
@@ -40,11 +41,6 @@ async function sharesAnAccount(db: Sql, memberId: bigint): Promise<boolean> {
   return shared !== undefined;
 }
 
-async function hasOpenAlert(db: Sql, memberId: bigint): Promise<boolean> {
-  const alerts = db.selectFrom("complianceAlerts").select("id").where("memberId", "=", memberId);
-  return (await alerts.where("outcome", "is", null).limit(1).executeTakeFirst()) !== undefined;
-}
-
 /** Reasons for a person to look. Any one of them stops an automatic approval. */
 export async function warningsAbout(
   platform: Platform,
@@ -54,8 +50,11 @@ export async function warningsAbout(
 ): Promise<string[]> {
   const now = platform.clock.now();
   const { frozen, debt } = await readWallet(db, member.id);
-  const account = (await accountsOf(db, member.id)).find(({ id }) => id === withdrawal?.accountId);
-  const onBreak = await readBreak(db, member.id, now);
+  const account = (await accountsOf(platform, db, member.id)).find(
+    ({ id }) => id === withdrawal?.accountId,
+  );
+  const stop = await readStop(db, member.id, now);
+  const onBreak = stop?.break;
   const warnings = [
     member.status !== "active" && `The account is ${member.status}.`,
     frozen.includes("withdrawals") && "Withdrawals are frozen.",
@@ -64,10 +63,13 @@ export async function warningsAbout(
       (onBreak.kind === "exclusion"
         ? "The player is self-excluded."
         : "The player is on a time-out."),
-    checkPause(platform, member, now) && "A password, phone or payout account has just changed.",
+    stop?.isRestricted && "The player matches the restricted list.",
+    pausedUntil(platform, member, now) && "A password, phone or payout account has just changed.",
     (await sharesAnAccount(db, member.id)) && "Another player has saved the same payout account.",
     (await hasOpenAlert(db, member.id)) && "Compliance has an open alert on this player.",
-    account?.isNameDoubtful && "The name on the account is not exactly the verified name.",
+    account &&
+      account.match !== "same" &&
+      "The name on the account is not exactly the verified name.",
   ];
   return warnings.filter((warning) => typeof warning === "string");
 }
@@ -79,6 +81,8 @@ export async function readPlayerFacts(
 ): Promise<PlayerFacts> {
   const { db, clock } = platform;
   const member = await readMember(db, memberId);
+
+  const isStopped = await readStop(db, memberId, clock.now());
 
   async function totalPaid(table: "deposits" | "withdrawals"): Promise<string> {
     const paid = db
@@ -101,7 +105,7 @@ export async function readPlayerFacts(
     deposited: await totalPaid("deposits"),
     withdrawn: await totalPaid("withdrawals"),
     staked: toDecimal(staked),
-    turnoverLeft: toDecimal(await turnoverLeft(db, memberId, clock.now())),
+    turnoverLeft: toDecimal(isStopped ? ZERO : await owedTurnover(db, memberId)),
     warnings: await warningsAbout(platform, db, member, withdrawal),
   };
 }

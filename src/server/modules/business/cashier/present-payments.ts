@@ -8,14 +8,14 @@ import { cashierSettings } from "./settings.ts";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
 
 export function presentDeposit(row: DepositRow): Deposit {
-  const { method, methodName, status, holdReason, payUrl, payee, transferReference, note } = row;
+  const { method, methodName, status, holdReason, payee, transferReference, note } = row;
   return {
     id: row.publicId,
     method,
     methodName,
     status,
     holdReason,
-    payUrl,
+    payUrl: status === "pending" ? row.payUrl : null,
     payee,
     transferReference,
     note,

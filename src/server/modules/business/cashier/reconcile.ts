@@ -1,4 +1,6 @@
 import { sql } from "kysely";
+import type { listReconciliations } from "#contract/admin/payment-setup";
+import type { ReplyOf } from "#contract/endpoint";
 import type { Money } from "#maths/money";
 import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
@@ -10,6 +12,7 @@ import { askProvider, type PaymentProvider, providersOf, type Settlement } from 
 import { refuse } from "./refusals.ts";
 
 const DAYS_TO_CATCH_UP = 7;
+const RUNS_SHOWN = 14;
 
 /** One of our deposits or withdrawals, as a provider would list it. */
 interface Booking extends Settlement {
@@ -150,4 +153,14 @@ async function readBookings(
     where provider = ${provider} and (public_id = ${references}
       or (paid_at >= ${from} and paid_at < ${until}))`.execute(db);
   return rows;
+}
+
+export async function listRuns(db: Sql): Promise<ReplyOf<typeof listReconciliations>["list"]> {
+  const runs = await db
+    .selectFrom("reconciliations")
+    .selectAll()
+    .orderBy("day", "desc")
+    .limit(RUNS_SHOWN)
+    .execute();
+  return runs.map((run) => ({ ...run, ranAt: run.ranAt.toISOString() }));
 }

@@ -103,6 +103,20 @@ export const refuse = defineRefusals({
     field: "accountId",
     message: "There is no such account.",
   },
+  payout_account_former_name: {
+    status: 403,
+    field: "accountId",
+    message: "Your saved account is in a former name. Add one in your verified name.",
+  },
+  close_with_transfer_open: {
+    status: 409,
+    message:
+      "Your deposit of {amount} by {name} is still being checked. You can close the account once it has ended.",
+  },
+  withdrawal_not_with_compliance: {
+    status: 409,
+    message: "This withdrawal does not wait for compliance.",
+  },
   payout_account_limit: {
     status: 422,
     message: "You can save {limit} accounts. Remove one first.",

@@ -4,7 +4,6 @@ import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
-import { mountQueues } from "./admin-routes.ts";
 import {
   cancelDeposit,
   findOwnDeposit,
@@ -13,33 +12,15 @@ import {
   submitTransfer,
 } from "./deposits/own-deposits.ts";
 import { startDeposit } from "./deposits/start-deposit.ts";
-import { scheduleJobs } from "./jobs.ts";
 import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
-import { type PaymentProvider, providersOf } from "./providers.ts";
 import { refuse } from "./refusals.ts";
-import { mountSetup } from "./setup-routes.ts";
 import { findDeposit, findWithdrawal } from "./store.ts";
 import { redeemVoucher } from "./vouchers/redeem-voucher.ts";
 import { removePayoutAccount, savePayoutAccount } from "./withdrawals/payout-accounts.ts";
 import { readWithdrawalOverview } from "./withdrawals/read-withdrawal-overview.ts";
 import { cancelWithdrawal, requestWithdrawal } from "./withdrawals/request-withdrawal.ts";
-import { tellOfPauses } from "./withdrawals/withdrawal-pause.ts";
 
-export function mountCashier(
-  router: Router,
-  platform: Platform,
-  providers: PaymentProvider[],
-): void {
-  for (const provider of providers) providersOf(platform).set(provider.name, provider);
-  scheduleJobs(platform);
-  tellOfPauses(platform);
-  mountDeposits(router, platform);
-  mountWithdrawals(router, platform);
-  mountQueues(router, platform);
-  mountSetup(router, platform);
-}
-
-function mountDeposits(router: Router, platform: Platform): void {
+export function mountDeposits(router: Router, platform: Platform): void {
   const { db, config } = platform;
 
   router.route(deposits.listDepositMethods, ({ caller }) =>
@@ -75,7 +56,7 @@ function mountDeposits(router: Router, platform: Platform): void {
   );
 }
 
-function mountWithdrawals(router: Router, platform: Platform): void {
+export function mountWithdrawals(router: Router, platform: Platform): void {
   router.route(withdrawals.readWithdrawalOverview, ({ caller }) =>
     readWithdrawalOverview(platform, caller.id),
   );

@@ -6,7 +6,7 @@ import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { listDifferences, resolveDifference } from "./differences.ts";
 import { listMethods, saveMethod } from "./methods.ts";
-import { reconcileDay } from "./reconcile.ts";
+import { listRuns, reconcileDay } from "./reconcile.ts";
 import {
   createVoucherBatch,
   decideVoucherBatch,
@@ -15,7 +15,6 @@ import {
 } from "./vouchers/voucher-batches.ts";
 
 const QR_SIZE = { width: 720, height: 720, fit: "inside" } as const;
-const RUNS_SHOWN = 14;
 
 export function mountSetup(router: Router, platform: Platform): void {
   router.route(contract.listMethods, async () => ({ list: await listMethods(platform) }));
@@ -50,13 +49,5 @@ function mountReconciliation(router: Router, platform: Platform): void {
   router.route(contract.resolveDifference, ({ caller, params, body }) =>
     resolveDifference(db, caller, BigInt(params.id), body.reason),
   );
-  router.route(contract.listReconciliations, async () => {
-    const runs = await db
-      .selectFrom("reconciliations")
-      .selectAll()
-      .orderBy("day", "desc")
-      .limit(RUNS_SHOWN)
-      .execute();
-    return { list: runs.map((run) => ({ ...run, ranAt: run.ranAt.toISOString() })) };
-  });
+  router.route(contract.listReconciliations, async () => ({ list: await listRuns(db) }));
 }

@@ -57,7 +57,7 @@ declare module "#platform/database/sql" {
       receivedAt: Date | null;
     };
     depositReceipts: { depositId: bigint; sealed: string };
-    turnoverConditions: { memberId: bigint; afterRoundId: bigint; required: Money };
+
     voucherBatches: {
       id: Generated<bigint>;
       name: string;
@@ -78,7 +78,7 @@ declare module "#platform/database/sql" {
       sealedDetails: string;
       lastDigits: string;
       fingerprint: string;
-      isNameDoubtful: boolean;
+
       createdAt: Date;
       removedAt: Date | null;
     };
@@ -88,6 +88,10 @@ declare module "#platform/database/sql" {
       channel: string;
       status: WithdrawalStatus;
       firstApprovedBy: string | null;
+      /** Who in compliance let it go, where the player matches the restricted list. */
+      releasedBy: string | null;
+      /** The part that had not been staked once, and is owed again if it comes back. */
+      unstaked: Generated<Money>;
       reversedAt: Date | null;
     };
     reconciliations: {

@@ -1,17 +1,14 @@
 import * as staff from "#contract/admin/compliance";
-import { downloadOwnData, readStatement as statementRoute } from "#contract/protection";
+import { downloadOwnData } from "#contract/protection";
+import { noteAlert } from "#modules/people/alerts";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { readStatement } from "./activity.ts";
 import { copyData } from "./copy-data.ts";
-import { listAlerts, noteAlert, readAlert } from "./work-on-alerts.ts";
+import { listAlerts, readAlert } from "./work-on-alerts.ts";
 
 export function mountComplianceRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
 
-  router.route(statementRoute, ({ caller, query }) =>
-    readStatement(platform, caller.id, query.days),
-  );
   router.raw(downloadOwnData, ({ caller }) => copyData(platform, caller.id));
 
   router.route(staff.listAlerts, ({ query }) => listAlerts(db, query));

@@ -1,9 +1,3 @@
-import type { Generated } from "kysely";
-import type { AlertKind, AlertOutcome } from "#contract/admin/compliance";
-import type { Tx } from "#platform/database/sql";
-import { announce } from "#platform/http/live-streams";
-import type { Platform } from "#platform/platform";
-
 export interface Payment {
   reference: string;
   memberId: bigint;
@@ -12,38 +6,9 @@ export interface Payment {
   at: Date;
 }
 
-export interface NewAlert {
-  memberId: bigint;
-  kind: AlertKind;
-  cause: string;
-  detail: string;
-}
-
 declare module "#platform/database/sql" {
   interface Tables {
-    complianceAlerts: NewAlert & {
-      id: Generated<bigint>;
-      raisedAt: Date;
-      outcome: AlertOutcome | null;
-    };
-    alertNotes: {
-      id: Generated<bigint>;
-      alertId: bigint;
-      author: string;
-      text: string;
-      outcome: AlertOutcome | null;
-      writtenAt: Date;
-    };
     watchedPayments: Payment;
     watchedPayoutAccounts: { fingerprint: string; memberId: bigint };
   }
-}
-
-export async function raiseAlert(platform: Platform, tx: Tx, alert: NewAlert): Promise<void> {
-  await tx
-    .insertInto("complianceAlerts")
-    .values({ ...alert, cause: `${alert.kind} ${alert.cause}`, raisedAt: platform.clock.now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  await announce(platform, tx, "staff", "alerts");
 }

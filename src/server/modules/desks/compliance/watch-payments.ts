@@ -1,13 +1,13 @@
-import { sql } from "kysely";
 import { alertsSchema } from "#contract/protection-settings";
 import { showMoney } from "#maths/currency";
 import { sumOf, wholePesos } from "#maths/money";
 import { defineSection, settingsOf } from "#modules/base/settings";
-import { cashStaked } from "#modules/betting/wagers";
+import { ownMoneyStakedSince } from "#modules/betting/play";
+import { type NewAlert, raiseAlert } from "#modules/people/alerts";
 import { DAY, shifted } from "#platform/clock";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { type NewAlert, type Payment, raiseAlert } from "./store.ts";
+import type { Payment } from "./store.ts";
 
 export const alertSettings = defineSection("alerts", alertsSchema, () => ({
   largeAmount: 5_000_000,
@@ -79,13 +79,7 @@ async function findLittlePlay({ tx, payment, recent, settings, show }: Watch): P
   if (payment.direction !== "withdrawal" || !first) return undefined;
   if (deposited < wholePesos(settings.littlePlayFrom)) return undefined;
 
-  const { staked } = await tx
-    .selectFrom("rounds")
-    .select(sql<bigint>`coalesce(sum(${cashStaked}), 0)::bigint`.as("staked"))
-    .where("memberId", "=", payment.memberId)
-    .where("status", "=", "settled")
-    .where("placedAt", ">=", first.at)
-    .executeTakeFirstOrThrow();
+  const staked = await ownMoneyStakedSince(tx, payment.memberId, first.at);
   if (staked * 100n >= deposited * BigInt(settings.littlePlayPercent)) return undefined;
   return {
     kind: "little_play",

@@ -1,7 +1,7 @@
+import { raiseAlert } from "#modules/people/alerts";
 import { readMember } from "#modules/people/members";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { raiseAlert } from "./store.ts";
 
 const MOST_NAMED = 20;
 

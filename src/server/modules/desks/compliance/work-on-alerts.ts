@@ -1,18 +1,11 @@
-import type { Alert, AlertDetail, AlertKind, AlertOutcome } from "#contract/admin/compliance";
+import type { Alert, AlertDetail, AlertKind } from "#contract/admin/compliance";
 import { toDecimal } from "#maths/money";
-import { type Author, recordChange } from "#modules/base/audit";
+import { noSuchAlert } from "#modules/people/alerts";
 import { type Page, type Paging, toPage } from "#platform/database/pages";
-import { inTransaction, type RowOf, type Sql } from "#platform/database/sql";
-import { announce } from "#platform/http/live-streams";
-import type { Platform } from "#platform/platform";
-import { defineRefusals, type Refusal } from "#platform/refusal";
+import type { RowOf, Sql } from "#platform/database/sql";
+import type { Refusal } from "#platform/refusal";
 
 const MOST_RELATED = 30;
-
-const refuse = defineRefusals({
-  alert_not_found: { status: 404, message: "There is no such alert." },
-  alert_closed: { status: 409, message: "This alert already has an outcome. Add a note instead." },
-});
 
 function alerts(db: Sql) {
   return db
@@ -43,7 +36,7 @@ export async function listAlerts(
 
 export async function readAlert(db: Sql, id: bigint): Promise<AlertDetail | Refusal> {
   const alert = await alerts(db).where("complianceAlerts.id", "=", id).executeTakeFirst();
-  if (!alert) return refuse("alert_not_found");
+  if (!alert) return noSuchAlert();
   const notes = await db
     .selectFrom("alertNotes")
     .selectAll()
@@ -74,28 +67,4 @@ export async function readAlert(db: Sql, id: bigint): Promise<AlertDetail | Refu
     })),
     otherAlerts: (await others.limit(MOST_RELATED).execute()).map(present),
   };
-}
-
-/** The audit log gets neither the note, the outcome nor the player: more roles read it than may know. */
-export function noteAlert(
-  platform: Platform,
-  author: Author,
-  id: bigint,
-  { text, outcome }: { text: string; outcome: AlertOutcome | null },
-): Promise<null | Refusal> {
-  return inTransaction(platform.db, async (tx) => {
-    const found = tx.selectFrom("complianceAlerts").select("outcome").where("id", "=", id);
-    const alert = await found.forUpdate().executeTakeFirst();
-    if (!alert) return refuse("alert_not_found");
-    if (outcome && alert.outcome) return refuse("alert_closed");
-    if (outcome) {
-      await tx.updateTable("complianceAlerts").set({ outcome }).where("id", "=", id).execute();
-    }
-    const note = { alertId: id, author: author.username, text, outcome, writtenAt: author.now };
-    await tx.insertInto("alertNotes").values(note).execute();
-    const action = outcome ? "alert.close" : "alert.note";
-    await recordChange(tx, author, { action, subject: `alert:${id}` });
-    await announce(platform, tx, "staff", "alerts");
-    return null;
-  });
 }

@@ -1,2 +1,3 @@
+export { mountHealth } from "./mount.ts";
 export { readHealth } from "./read-health.ts";
-export { mountHealth } from "./routes.ts";
+export { verifyEverything } from "./verify-everything.ts";

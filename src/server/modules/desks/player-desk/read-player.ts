@@ -52,7 +52,7 @@ async function readLifetime(db: Sql, memberId: bigint): Promise<PlayerDetail["li
   const play = await db
     .selectFrom("dailyPlay")
     .select([
-      sum("stakes").as("stakes"),
+      sql<bigint>`${sum("stakes")} - ${sum("free_stakes")}`.as("stakes"),
       sum("payouts").as("payouts"),
       sum("rounds").as("rounds"),
       paid.as("deposits"),

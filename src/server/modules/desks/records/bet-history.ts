@@ -4,6 +4,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
 import { readSeedPair } from "#modules/base/fairness";
 import type { Round } from "#modules/betting/wagers";
+import { ownStakeOf } from "#modules/people/protection";
 import { readTableSeeds } from "#modules/products/tables";
 import { newestFirst, type Paging, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
@@ -11,9 +12,11 @@ import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { during } from "./periods.ts";
 
+const ownStake = sql`case when is_free then 0 else stake end`;
+
 const RESULTS = {
-  won: sql<boolean>`rounds.status = 'settled' and payout > stake`,
-  lost: sql<boolean>`rounds.status = 'settled' and payout < stake`,
+  won: sql<boolean>`rounds.status = 'settled' and payout > ${ownStake}`,
+  lost: sql<boolean>`rounds.status = 'settled' and payout < ${ownStake}`,
   open: sql<boolean>`rounds.status = 'open'`,
 };
 
@@ -46,7 +49,8 @@ function summarise(round: Round & { name: string; iconUrl: string }): contract.R
     gameName: round.name,
     iconUrl: round.iconUrl,
     status: round.status,
-    stake: toDecimal(round.stake),
+    stake: toDecimal(ownStakeOf(round)),
+    freeStake: round.isFree ? toDecimal(round.stake) : null,
     payout: toDecimal(round.payout),
     placedAt: round.placedAt.toISOString(),
   };

@@ -1,6 +1,7 @@
 import { TZDate } from "@date-fns/tz";
 import { format } from "date-fns/format";
 import type { BetFilters } from "#contract/bet-history";
+import type { STATEMENT_ITEMS } from "#contract/protection";
 import type { Period, Transaction } from "#contract/records";
 import { everyItem, type Page, type Paging } from "#platform/database/pages";
 import type { RawReply } from "#platform/http/call";
@@ -9,6 +10,7 @@ import type { Platform } from "#platform/platform";
 import { listRounds } from "./bet-history.ts";
 import { listDeposits } from "./deposits.ts";
 import { listProfit } from "./profit.ts";
+import { buildOwnStatement } from "./statement.ts";
 import { listTransactions } from "./transactions.ts";
 import { listWithdrawals } from "./withdrawals.ts";
 
@@ -101,4 +103,35 @@ export function downloadProfit(platform: Platform, memberId: bigint, query: Peri
       games.map((game) => [day, game.gameName, game.rounds, game.stakes, game.payouts, game.net]),
   );
   return csvReply("profit.csv", ["Day", "Game", "Rounds", "Stakes", "Payouts", "Net"], rows);
+}
+
+const STATEMENT_WORDS: Record<(typeof STATEMENT_ITEMS)[number], string> = {
+  deposits: "Deposits",
+  fees: "Deposit fees",
+  withdrawals: "Withdrawals",
+  stakes: "Stakes",
+  payouts: "Payouts",
+  voids: "Refunded and corrected bets",
+  bonuses: "Bonuses",
+  commissions: "Commissions",
+  transfers: "Team transfers",
+  corrections: "Corrections by staff",
+  debt: "Amount owed",
+};
+
+export async function downloadOwnStatement(
+  platform: Platform,
+  memberId: bigint,
+  days: number,
+): Promise<RawReply> {
+  const { opening, lines, closing } = await buildOwnStatement(platform, memberId, days);
+  return csvReply(
+    "statement.csv",
+    [`Last ${days} days`, "Amount"],
+    [
+      ["Opening balance", opening],
+      ...lines.map(({ item, amount }) => [STATEMENT_WORDS[item], amount]),
+      ["Closing balance", closing],
+    ],
+  );
 }

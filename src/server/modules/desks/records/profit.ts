@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { sumOf, toDecimal } from "#maths/money";
@@ -7,6 +7,8 @@ import type { Platform } from "#platform/platform";
 
 type Play = Record<"rounds" | "stakes" | "payouts", bigint>;
 type GamePlay = Play & { day: string; gameId: string; name: string; iconUrl: string };
+
+const ownStakes = sql<bigint>`(stakes - free_stakes)`;
 
 function totalsOf(plays: Play[]): contract.PlayTotals {
   const sum = (key: keyof Play): bigint => sumOf(plays.map((play) => play[key]));
@@ -42,14 +44,18 @@ export async function listProfit(
   const latestDays = played.select("day").distinct().$call(newestFirst({ cursor, limit }, "day"));
   const plays = await played
     .innerJoin("games", "games.gameId", "dailyPlay.gameId")
-    .select(["day", "games.gameId", "name", "iconUrl", "rounds", "stakes", "payouts"])
+    .select(["day", "games.gameId", "name", "iconUrl", "rounds", "payouts"])
+    .select(ownStakes.as("stakes"))
     .where("day", "in", latestDays)
     .orderBy("day", "desc")
     .orderBy("name")
     .execute();
-  const sums = (["rounds", "stakes", "payouts"] as const).map((key) =>
-    sql<bigint>`coalesce(sum(${sql.ref(key)}), 0)::bigint`.as(key),
-  );
+  const sum = (figure: RawBuilder<unknown>) => sql<bigint>`coalesce(sum(${figure}), 0)::bigint`;
+  const sums = [
+    sum(sql`rounds`).as("rounds"),
+    sum(ownStakes).as("stakes"),
+    sum(sql`payouts`).as("payouts"),
+  ];
 
   const days = [...new Set(plays.map((play) => play.day))];
   return {

@@ -1,4 +1,6 @@
 import * as history from "#contract/bet-history";
+import { readMemberInfo } from "#contract/member";
+import { downloadStatement, readStatement } from "#contract/protection";
 import * as records from "#contract/records";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
@@ -8,12 +10,15 @@ import { listDeposits } from "./deposits.ts";
 import {
   downloadBets,
   downloadDeposits,
+  downloadOwnStatement,
   downloadProfit,
   downloadTransactions,
   downloadWithdrawals,
 } from "./downloads.ts";
+import { readOwnInfo } from "./member-info.ts";
 import { checkPeriod } from "./periods.ts";
 import { listProfit } from "./profit.ts";
+import { buildOwnStatement } from "./statement.ts";
 import { listTransactions } from "./transactions.ts";
 import { listWithdrawals } from "./withdrawals.ts";
 
@@ -37,6 +42,13 @@ export function mountRecords(router: Router, platform: Platform): void {
   router.raw(records.downloadTransactions, ofCaller(downloadTransactions));
   router.raw(records.downloadProfit, ofCaller(downloadProfit));
 
+  router.route(readMemberInfo, ({ caller }) => readOwnInfo(platform, caller.id));
+  router.route(readStatement, ({ caller, query }) =>
+    buildOwnStatement(platform, caller.id, query.days),
+  );
+  router.raw(downloadStatement, ({ caller, query }) =>
+    downloadOwnStatement(platform, caller.id, query.days),
+  );
   router.route(history.readRound, ({ caller, params }) =>
     readRound(platform, caller.id, BigInt(params.roundId)),
   );

@@ -1,14 +1,11 @@
 import { readRakeReport } from "#contract/admin/poker";
 import * as contract from "#contract/admin/reports";
 import { readReturns } from "#contract/admin/rounds";
-import { recordChange } from "#modules/base/audit";
-import type { StaffCaller } from "#modules/people/staff";
 import { dayOf } from "#platform/calendar";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import type { Refusal } from "#platform/refusal";
 import { buildDashboard } from "./dashboard.ts";
-import { playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts";
+import { beginExport, playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts";
 import { checkPeriod } from "./period.ts";
 import { readPlayPage } from "./play-report.ts";
 import { buildRakeReport } from "./rake-report.ts";
@@ -26,23 +23,6 @@ export function mountStaffReports(router: Router, platform: Platform): void {
     readTotals(platform, (totals) =>
       buildStatement(totals, month, dayOf(clock.now(), config.timeZone)),
     );
-
-  /** An export that names players takes their data off the site, so it is logged. */
-  async function beginExport(
-    caller: StaffCaller,
-    report: string,
-    period: contract.Period,
-  ): Promise<Refusal | undefined> {
-    const refusal = checkPeriod(period);
-    if (refusal) return refusal;
-    await recordChange(db, caller, {
-      action: "report.export",
-      subject: `report:${report}`,
-      after: period,
-    });
-    await platform.outbox.drain();
-    return undefined;
-  }
 
   router.route(
     readRakeReport,
@@ -71,13 +51,13 @@ export function mountStaffReports(router: Router, platform: Platform): void {
   router.raw(
     contract.exportPlayReport,
     async ({ caller, query }) =>
-      (await beginExport(caller, "play", query)) ?? playCsv(platform, query.by, query),
+      (await beginExport(platform, caller, "play", query)) ?? playCsv(platform, query.by, query),
   );
 
   router.raw(
     contract.exportRounds,
     async ({ caller, query }) =>
-      (await beginExport(caller, "rounds", query)) ?? roundsCsv(platform, query),
+      (await beginExport(platform, caller, "rounds", query)) ?? roundsCsv(platform, query),
   );
 
   router.route(

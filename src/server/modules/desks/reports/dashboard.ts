@@ -3,6 +3,7 @@ import type { Figures, Period, readDashboard } from "#contract/admin/reports";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
 import { isWaiting } from "#modules/base/approvals";
+import { waitsForCompliance } from "#modules/business/cashier";
 import { endingRound } from "#modules/business/corrections";
 import { waitsForStaff } from "#modules/products/lottery";
 import { hasScoreToConfirm } from "#modules/products/sports";
@@ -49,6 +50,7 @@ async function readOnlineAndQueues(
       )`.as("playersOnline"),
       count(sql`identity_checks where status = 'pending'`).as("identity"),
       count(sql`restricted_matches where status = 'open'`).as("restricted"),
+      count(sql`withdrawals where ${waitsForCompliance}`).as("releases"),
       count(sql`compliance_alerts where outcome is null`).as("alerts"),
       count(sql`deposits where status in ('review', 'held')`).as("deposits"),
       count(sql`withdrawals where status in ('requested', 'escalated', 'approved', 'sending')`).as(

@@ -1,10 +1,14 @@
 import { sql } from "kysely";
 import type { AccountLine, Grouping, Period, Play, Statement } from "#contract/admin/reports";
 import { toDecimal } from "#maths/money";
+import { recordChange } from "#modules/base/audit";
+import type { StaffCaller } from "#modules/people/staff";
 import { endOfDay, startOfDay } from "#platform/calendar";
 import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
 import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import { checkPeriod } from "./period.ts";
 import { everyPlayRow } from "./play-report.ts";
 
 type Cells = (string | number)[];
@@ -158,4 +162,22 @@ export function statementCsv(
     ...byVendor.map((row) => ["Gross revenue by vendor", row.name, ...revenue(row), "", ""]),
     ["Gross revenue", "Total", ...revenue(total), "", total.share],
   ]);
+}
+
+/** An export that names players takes their data off the site, so it is logged. */
+export async function beginExport(
+  platform: Platform,
+  caller: StaffCaller,
+  report: string,
+  period: Period,
+): Promise<Refusal | undefined> {
+  const refusal = checkPeriod(period);
+  if (refusal) return refusal;
+  await recordChange(platform.db, caller, {
+    action: "report.export",
+    subject: `report:${report}`,
+    after: period,
+  });
+  await platform.outbox.drain();
+  return undefined;
 }

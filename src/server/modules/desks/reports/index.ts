@@ -1,2 +1,2 @@
+export { mountReports } from "./mount.ts";
 export { saveRates } from "./regulator-rates.ts";
-export { mountReports } from "./routes.ts";

@@ -1,10 +1,8 @@
-import type { Generated } from "kysely";
-import { sql } from "kysely";
+import { type Generated, sql } from "kysely";
 import type { Events } from "#contract/events";
 import type { Money } from "#maths/money";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { rollUpDailyPlay } from "./daily-play.ts";
 import { dropReversedWins, rollUpBestWins } from "./winner-board.ts";
 
 declare module "#platform/database/sql" {
@@ -17,16 +15,12 @@ declare module "#platform/database/sql" {
 
 /** Keeps the daily totals, off the paths that move money. Every report reads these. */
 export function keepTotals({ outbox, config: { timeZone } }: Platform): void {
-  outbox.consume("rounds.settled", async (tx, batches) => {
-    const roundIds = batches.flatMap((batch) => batch.roundIds);
-    await rollUpDailyPlay(tx, roundIds, timeZone);
-    await rollUpBestWins(tx, roundIds, timeZone);
-  });
-  outbox.consume("rounds.reversed", async (tx, batches) => {
-    const roundIds = batches.flatMap((batch) => batch.roundIds);
-    await rollUpDailyPlay(tx, roundIds, timeZone, "reversed");
-    await dropReversedWins(tx, roundIds);
-  });
+  outbox.consume("rounds.settled", (tx, batches) =>
+    rollUpBestWins(tx, column(batches, "roundIds").flat(), timeZone),
+  );
+  outbox.consume("rounds.reversed", (tx, batches) =>
+    dropReversedWins(tx, column(batches, "roundIds").flat()),
+  );
   outbox.consume("transfers.saved", (tx, events) => rollUpLedger(tx, events, timeZone));
   outbox.consume("wallet.opened", (tx, events) =>
     rollUpSignUps(tx, column(events, "memberId"), timeZone),

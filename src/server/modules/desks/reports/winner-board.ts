@@ -1,7 +1,6 @@
 import { sql } from "kysely";
 import type { Winner } from "#contract/winners";
 import { type Money, toDecimal } from "#maths/money";
-import { POKER_GAMES } from "#maths/poker/games";
 import { maskName } from "#modules/people/members";
 import { dayOf } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
@@ -33,7 +32,7 @@ export async function rollUpBestWins(tx: Tx, roundIds: string[], timeZone: strin
       (settled_at at time zone ${timeZone})::date, member_id, game_id, stake, payout, settled_at
     from rounds
     where id = any(${roundIds}::bigint[]) and book = 'real' and payout > stake
-      and reversed_at is null and game_id <> all(${POKER_GAMES}::text[])
+      and reversed_at is null and wagered is null
     order by 1, 2, payout desc
     on conflict (day, member_id) do update
       set (game_id, stake, payout, won_at) =

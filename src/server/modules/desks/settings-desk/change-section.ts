@@ -64,7 +64,7 @@ export async function changeSection(
         reason,
       }),
   });
-  return refusal ?? { value: after, version: version + 1 };
+  return refusal ?? readSection(platform, section);
 }
 
 /** A member's record names the version agreed to, so one version must mean one text. */

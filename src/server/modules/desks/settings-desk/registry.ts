@@ -1,8 +1,9 @@
 import * as site from "#modules/base/settings";
-import { referralSettings, vipSettings } from "#modules/betting/bonuses";
 import { maximumWinSettings } from "#modules/betting/wagers";
 import { agentSettings, checkVipCeiling } from "#modules/business/agents";
 import { cashierSettings } from "#modules/business/cashier";
+import { vipSettings } from "#modules/business/club";
+import { referralSettings } from "#modules/business/referrals";
 import { alertSettings } from "#modules/desks/compliance";
 import { categorySettings } from "#modules/people/catalogue";
 import { liveModelSettings, serviceLinkSettings } from "#modules/people/content";

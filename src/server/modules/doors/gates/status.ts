@@ -15,7 +15,7 @@ import {
   settingsOf,
   templateSettings,
 } from "#modules/base/settings";
-import { referralSettings } from "#modules/betting/bonuses";
+import { referralSettings } from "#modules/business/referrals";
 import { listLanguages, serviceLinksOf } from "#modules/people/content";
 import { originOf } from "#platform/http/call";
 import type { Platform } from "#platform/platform";

@@ -1,7 +1,7 @@
 import type * as contract from "#contract/agents";
 import type { ReplyOf } from "#contract/endpoint";
-import { invitationOf } from "#modules/betting/bonuses";
 import { findDirectDownline } from "#modules/business/agents";
+import { invitationOf } from "#modules/business/referrals";
 import { type Member, MemberType, readMember, readNewUsername } from "#modules/people/members";
 import { DAY } from "#platform/clock";
 import { inTransaction } from "#platform/database/sql";

@@ -1,5 +1,6 @@
 import { createSeedPairs } from "#modules/base/fairness";
 import { joinTeam } from "#modules/business/agents";
+import { noteReferral } from "#modules/business/referrals";
 import { createMember, type Member, type NewMember } from "#modules/people/members";
 import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -15,5 +16,6 @@ export async function openAccount(
   if (isRefusal(member)) return member;
   await createSeedPairs(tx, platform.keyring, member.id);
   await joinTeam(platform, tx, member);
+  await noteReferral(tx, member);
   return member;
 }

@@ -34,7 +34,13 @@ export async function checkIdentity(
   const { requiredBefore } = settingsOf(platform, identitySettings);
   if (purpose === "deposit" && requiredBefore === "withdrawal") return undefined;
   const { status } = await readIdentity(tx, memberId);
-  if (status === "verified") return undefined;
-  const code = status === "none" ? "identity_required" : (`identity_${status}` as const);
+  return status === "verified" ? undefined : identityRefusal(status);
+}
+
+export function identityRefusal(status: string): Refusal {
+  const code =
+    status === "pending" || status === "rejected"
+      ? (`identity_${status}` as const)
+      : "identity_required";
   return refuse(code).with({ link: "/m/identity" });
 }

@@ -1,4 +1,4 @@
-export { checkIdentity, identitySettings } from "./check-identity.ts";
+export { checkIdentity, identityRefusal, identitySettings } from "./check-identity.ts";
 export { mountKyc } from "./mount.ts";
 export { decideCheck } from "./review-identity.ts";
 export { findLatestCheck, readIdentity } from "./store.ts";

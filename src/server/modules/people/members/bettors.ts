@@ -43,7 +43,7 @@ export async function loadBettors(tx: Tx, bettors: Bettor[], now: Date): Promise
     checkSession({ sessionId }) {
       if (sessionId === null) return undefined;
       const row = bySession.get(sessionId);
-      if (!row?.lastActiveAt || row.status !== "active" || !isSessionOpen(row, now)) {
+      if (!row?.lastActiveAt || row.status === "locked" || !isSessionOpen(row, now)) {
         return refuse("session_ended");
       }
       if (isActivityDue(row.lastActiveAt, now)) activeSessionIds.add(sessionId);
@@ -51,6 +51,7 @@ export async function loadBettors(tx: Tx, bettors: Bettor[], now: Date): Promise
     },
     checkStanding({ memberId }) {
       const row = byMember.get(memberId);
+      if (row?.status === "closed") return refuse("account_closed");
       if (row?.status !== "active") return refuse("account_disabled");
       return row.mustChangePassword ? refuse("password_change_required") : undefined;
     },

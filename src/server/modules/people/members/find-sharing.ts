@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { LinkedAccount } from "#contract/admin/players";
 import type { Sql } from "#platform/database/sql";
-import type { Member } from "./store.ts";
+import { type Member, readMember } from "./store.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -61,4 +61,18 @@ export async function findSharing(
     select member_id, array_agg(kind order by kind = 'address', kind) as kinds
     from links where member_id <> ${id} group by member_id`.execute(db);
   return new Map(rows.map((row) => [row.memberId, row.kinds]));
+}
+
+/** The accounts that may be the same person's. A carrier gives thousands one address, so that is no link. */
+export async function findLinks(db: Sql, memberId: bigint): Promise<Map<bigint, Sharing>> {
+  const links = new Map<bigint, Sharing>();
+  for (const [otherId, shared] of await findSharing(db, await readMember(db, memberId))) {
+    const kinds = shared.filter((kind) => kind !== "address");
+    if (kinds.length > 0) links.set(otherId, kinds);
+  }
+  return links;
+}
+
+export function describeLink(username: string, kinds: Sharing): string {
+  return `Shares with ${username}: ${kinds.join(", ")}`;
 }

@@ -88,10 +88,17 @@ async function identify(
   const now = platform.clock.now();
   const session = await sessionFinder(platform)(tokenHash);
 
-  if (session?.status !== "active" || !isSessionOpen(session, now)) return refuse("session_ended");
+  if (!session || session.status === "locked" || !isSessionOpen(session, now))
+    return refuse("session_ended");
+  if (session.status === "closed" && !isForClosedAccounts(endpoint))
+    return refuse("account_closed");
   if (session.mustChangePassword && endpoint.movesMoney) return refuse("password_change_required");
   if (!endpoint.poll && isActivityDue(session.lastActiveAt, now)) {
     await markSessionsActive(platform.db, [session.id], now);
   }
   return { id: session.memberId, sessionId: session.id, type: session.type };
+}
+
+function isForClosedAccounts({ route, alwaysOpen, leadsToWithdrawal }: Endpoint): boolean {
+  return Boolean(route.startsWith("GET") || alwaysOpen || leadsToWithdrawal);
 }

@@ -11,7 +11,14 @@ export {
 } from "./create-member.ts";
 export { markCredentialChange } from "./credential-changes.ts";
 export { type Device, deviceOf } from "./devices.ts";
-export { findSharing, MOST_HINTS, MOST_LINKED, notePayoutAccount } from "./find-sharing.ts";
+export {
+  describeLink,
+  findLinks,
+  findSharing,
+  MOST_HINTS,
+  MOST_LINKED,
+  notePayoutAccount,
+} from "./find-sharing.ts";
 export type { MemberCaller } from "./guards.ts";
 export {
   hashIdNumber,
@@ -25,8 +32,9 @@ export { tellMember } from "./live-updates.ts";
 export { admitMember, findTrialOf } from "./login-attempts.ts";
 export { mountMembers } from "./mount.ts";
 export { checkPaymentPassword } from "./payment-password.ts";
-export { readLegalName, updateMember } from "./profile.ts";
+export { avatarOf, readLegalName, updateMember } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
+export { accountClosed } from "./refusals.ts";
 export { checkNewPassword, IDLE_LIMIT, isRealAccount, MemberType, maskName } from "./rules.ts";
 export { checkSecurityAnswers, readSecurityQuestions } from "./security-questions.ts";
 export {

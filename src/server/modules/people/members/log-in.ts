@@ -17,6 +17,7 @@ import { admitMember, type LoginMethod, recordAttempt } from "./login-attempts.t
 import { passwordGrants } from "./passwords.ts";
 import { proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 import { refuse } from "./refusals.ts";
+import { mayLogIn } from "./sessions.ts";
 import { findMemberByMobile, findMemberByUsername, type Member, readMember } from "./store.ts";
 import { throttleLogin } from "./throttle-login.ts";
 
@@ -36,7 +37,7 @@ export async function logIn(
   const device = deviceOf(platform, browser);
   const { method, target, outcome } = await attempt(platform, credentials, browser);
   const member =
-    isRefusal(outcome) || outcome.status === "active" ? outcome : refuse("account_disabled");
+    isRefusal(outcome) || (await mayLogIn(db, outcome)) ? outcome : refuse("account_disabled");
   const now = clock.now();
   if (isRefusal(member)) {
     const memberId = target?.id ?? null;

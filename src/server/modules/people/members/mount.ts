@@ -9,11 +9,7 @@ import { mountSessionRoutes } from "./routes.ts";
 import { mountSecurityRoutes } from "./security-routes.ts";
 import { deleteOldLoginFailures } from "./throttle-login.ts";
 
-export function mountMembers(
-  router: Router,
-  platform: Platform,
-  readClubLabel: (platform: Platform, memberId: bigint) => Promise<string | undefined>,
-): void {
+export function mountMembers(router: Router, platform: Platform): void {
   guardMemberRoutes(router, platform);
   mountLiveUpdates(router, platform);
   mountAccountRoutes(router, platform);
@@ -24,5 +20,5 @@ export function mountMembers(
     await deleteUnmatchedAttempts(platform);
   });
 
-  mountSessionRoutes(router, platform, readClubLabel);
+  mountSessionRoutes(router, platform);
 }

@@ -1,9 +1,10 @@
-import { defineRefusals } from "#platform/refusal";
+import { defineRefusals, type Refusal } from "#platform/refusal";
 
 export const refuse = defineRefusals({
   not_logged_in: { status: 401, message: "You are not logged in, please login first." },
   session_ended: { status: 401, message: "The account has been logged out, please log in again." },
   wrong_credentials: { status: 401, message: "The username or password is not correct." },
+  account_closed: { status: 403, message: "This account is closed." },
   account_disabled: {
     status: 403,
     message: "Sorry, this account is disabled. Please contact customer service.",
@@ -104,3 +105,7 @@ export const refuse = defineRefusals({
     message: "The two passwords do not match.",
   },
 });
+
+export function accountClosed(): Refusal {
+  return refuse("account_closed");
+}

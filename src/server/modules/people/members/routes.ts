@@ -1,4 +1,3 @@
-import { readMemberInfo } from "#contract/member";
 import * as session from "#contract/session";
 import * as wallet from "#contract/wallet";
 import { toDecimal } from "#maths/money";
@@ -8,16 +7,9 @@ import type { Platform } from "#platform/platform";
 import { createCaptcha } from "./captcha.ts";
 import { forgetLogin } from "./devices.ts";
 import { logIn } from "./log-in.ts";
-import { avatarOf } from "./profile.ts";
-import { isRealAccount } from "./rules.ts";
 import { endSession } from "./sessions.ts";
-import { readMember } from "./store.ts";
 
-export function mountSessionRoutes(
-  router: Router,
-  platform: Platform,
-  readClubLabel: (platform: Platform, memberId: bigint) => Promise<string | undefined>,
-): void {
+export function mountSessionRoutes(router: Router, platform: Platform): void {
   const { db, clock } = platform;
 
   router.route(session.logIn, (call) => logIn(platform, call.body, call));
@@ -33,21 +25,6 @@ export function mountSessionRoutes(
   });
 
   router.route(session.createCaptcha, ({ query }) => createCaptcha(platform, query.format));
-
-  router.route(readMemberInfo, async ({ caller }) => {
-    const member = await readMember(db, caller.id);
-    const labelName = isRealAccount(member.type) && (await readClubLabel(platform, member.id));
-    return {
-      ...member,
-      id: member.publicId,
-      account: member.username,
-      avatarUrl: avatarOf(member),
-      clubLabel: labelName ? { labelName } : null,
-      mobileNum: member.mobileVerified ? member.mobileNum : null,
-      hasPassword: member.passwordHash !== null,
-      expiresAt: member.expiresAt?.toISOString() ?? null,
-    };
-  });
 
   router.route(wallet.readWallet, async ({ caller }) => {
     const balances = await readWallet(db, caller.id);

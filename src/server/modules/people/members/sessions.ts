@@ -1,4 +1,6 @@
 import type { SessionInfo } from "#contract/session";
+import { CENTAVO } from "#maths/money";
+import { readWallet } from "#modules/base/ledger";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Origin } from "#platform/http/call";
 import { createToken, hashToken } from "#platform/tokens";
@@ -49,4 +51,14 @@ export async function endOtherSessions(
     .where("endedAt", "is", null)
     .where("id", "!=", keptSessionId ?? 0n)
     .execute();
+}
+
+/** A closed account stays within reach for as long as it holds money to withdraw. */
+export async function mayLogIn(
+  db: Sql,
+  { id, status }: Pick<Member, "id" | "status">,
+): Promise<boolean> {
+  if (status !== "closed") return status === "active";
+  const { cash, held } = await readWallet(db, id);
+  return cash >= CENTAVO || held > 0n;
 }

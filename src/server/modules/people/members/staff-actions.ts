@@ -12,6 +12,7 @@ import { markCredentialChange } from "./credential-changes.ts";
 import { endAllSessions } from "./known-devices.ts";
 import { changeIdentity, updateMember } from "./profile.ts";
 import { readNumber } from "./prove-number.ts";
+import { mayLogIn } from "./sessions.ts";
 import { type Member, readMember } from "./store.ts";
 import { clearLoginFailures } from "./throttle-login.ts";
 
@@ -33,7 +34,7 @@ export async function setMemberStatus(
   memberId: bigint,
   status: Member["status"],
 ): Promise<void> {
-  if (status !== "active") await endAllSessions(platform, tx, memberId);
+  if (!(await mayLogIn(tx, { id: memberId, status }))) await endAllSessions(platform, tx, memberId);
   await updateMember(platform, tx, memberId, { status });
 }
 

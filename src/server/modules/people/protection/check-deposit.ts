@@ -1,24 +1,16 @@
 import { LIMIT_PERIODS, type LimitPeriod, periodStartsOf } from "#maths/limits";
 import type { Money } from "#maths/money";
-import { readMember } from "#modules/people/members";
+import { accountClosed, readMember } from "#modules/people/members";
 import { dayOf, startOfDay } from "#platform/calendar";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { refuse } from "./refusals.ts";
 import { findNewMatches } from "./restricted/screen-members.ts";
-import {
-  type Break,
-  breakOf,
-  checkLimits,
-  checkStanding,
-  limitOf,
-  restrictedPerson,
-} from "./rules.ts";
+import { checkLimits, checkStanding, limitOf, restrictedPerson } from "./rules.ts";
 import { readSafeguards, type Safeguards } from "./store.ts";
 
 /** The member's paid and pending deposits from a moment on. */
-type DepositedSince = (start: Date) => Promise<Money>;
+export type DepositedSince = (start: Date) => Promise<Money>;
 
 interface DepositRequest {
   memberId: bigint;
@@ -35,7 +27,7 @@ export async function checkDeposit(
 ): Promise<Refusal | undefined> {
   const { timeZone } = platform.config;
   const member = await readMember(tx, memberId);
-  if (member.status === "closed") return refuse("account_closed");
+  if (member.status === "closed") return accountClosed();
   const safeguards = await readSafeguards(tx, memberId);
   const refusal = checkStanding(safeguards, now, timeZone);
   if (refusal) return refusal;
@@ -60,9 +52,4 @@ export async function readDepositsUsed(
     used[period] = await depositedSince(startOfDay(starts[period], timeZone));
   }
   return used;
-}
-
-/** The time-out or exclusion that the member is on, if any. */
-export async function readBreak(db: Sql, memberId: bigint, now: Date): Promise<Break | undefined> {
-  return breakOf(await readSafeguards(db, memberId), now);
 }

@@ -1,28 +1,31 @@
 import { CENTAVO } from "#maths/money";
-import { readMember, setMemberStatus } from "#modules/people/members";
+import { readMember, setMemberStatus, tellMember } from "#modules/people/members";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { changeSafeguards, type Subject } from "./change-safeguards.ts";
+import { type Change, changeSafeguards, type Subject } from "./change-safeguards.ts";
 import { refuse } from "./refusals.ts";
 import { saveChoices } from "./store.ts";
 
-/** Money that is left stays the player's: staff reopen the account so that it can be withdrawn. */
-export function closeAccount(
+/** Money that is left stays the player's, who can log in to withdraw it for as long as any is there. */
+export async function closeAccount(
   platform: Platform,
-  memberId: bigint,
+  change: Change,
   leavesBalance: boolean,
-): Promise<null | Refusal> {
-  return changeSafeguards(platform, { memberId }, async ({ tx, books, safeguards, record }) => {
-    const { cash, held } = books.wallet(memberId);
-    if (held > 0n || safeguards.openStakes > 0n) return refuse("close_with_money_pending");
-    if (cash >= CENTAVO && !leavesBalance) {
-      return refuse("close_with_balance", { balance: cash }).with({ link: "/m/withdraw" });
-    }
-    await saveChoices(tx, memberId, { acceptsMarketing: false });
-    await setMemberStatus(platform, tx, memberId, "closed");
-    await record("account.close", "Closed the account");
-    return null;
-  });
+): Promise<Refusal | undefined> {
+  const { tx, books, safeguards, record } = change;
+  const { memberId } = safeguards;
+  const { cash, held } = books.wallet(memberId);
+  if (held > 0n || safeguards.openStakes > 0n) return refuse("close_with_money_pending");
+  if (cash >= CENTAVO && !leavesBalance) {
+    return refuse("close_with_balance", { balance: cash }).with({ link: "/m/withdraw" });
+  }
+  await saveChoices(tx, memberId, { acceptsMarketing: false });
+  await setMemberStatus(platform, tx, memberId, "closed");
+  await publish(tx, "member.excluded", { memberId: String(memberId) });
+  await tellMember(platform, tx, memberId, "site");
+  await record("account.close", "Closed the account");
+  return undefined;
 }
 
 export function reopenAccount(platform: Platform, subject: Subject): Promise<null | Refusal> {

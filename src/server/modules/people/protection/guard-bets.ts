@@ -1,5 +1,5 @@
 import { settingsOf } from "#modules/base/settings";
-import type { Bettor } from "#modules/people/members";
+import { accountClosed, type Bettor, readMember } from "#modules/people/members";
 import { dayOf } from "#platform/calendar";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -68,6 +68,7 @@ export async function checkMayOpenGame(
   { db, clock, config }: Platform,
   memberId: bigint,
 ): Promise<Refusal | undefined> {
+  if ((await readMember(db, memberId)).status === "closed") return accountClosed();
   return checkStanding(await readSafeguards(db, memberId), clock.now(), config.timeZone);
 }
 

@@ -1,4 +1,6 @@
-export { checkDeposit, readBreak } from "./check-deposit.ts";
+export { changeSafeguards, type Subject } from "./change-safeguards.ts";
+export { checkDeposit, type DepositedSince } from "./check-deposit.ts";
+export { closeAccount, reopenAccount } from "./close-account.ts";
 export {
   type BetGuard,
   checkMayOpenGame,
@@ -6,9 +8,14 @@ export {
   countReversedBets,
   loadBetGuard,
 } from "./guard-bets.ts";
+export { mountProtection } from "./mount.ts";
 export { mayGetMarketing, savePreferences } from "./preferences.ts";
+export { readProtection, readProtectionForStaff } from "./read-protection.ts";
+export { readBreak, readStop } from "./read-stop.ts";
 export { importList } from "./restricted/import-list.ts";
-export { mountProtection } from "./routes.ts";
-export { setLimit } from "./set-limit.ts";
+export type { Break } from "./rules.ts";
+export { answerRaise, setLimit } from "./set-limit.ts";
 export { protectionSettings } from "./settings.ts";
-export { startExclusion } from "./take-break.ts";
+export { answerRealityCheck, readSitting } from "./sitting.ts";
+export { exclusionOf, startBreak, timeOutOf } from "./take-break.ts";
+export { ownStakeOf } from "./tally.ts";

@@ -1,20 +1,17 @@
 import type { PlayerProtection } from "#contract/admin/protection";
 import type { Limit } from "#contract/protection";
 import { LIMIT_KINDS, LIMIT_PERIODS } from "#maths/limits";
-import { atLeastZero, type Money, toDecimal } from "#maths/money";
+import { atLeastZero, toDecimal } from "#maths/money";
 import { settingsOf } from "#modules/base/settings";
 import { readIdentity } from "#modules/people/identity";
 import { dayOf } from "#platform/calendar";
-import type { Sql, Tables } from "#platform/database/sql";
+import type { Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { readDepositsUsed } from "./check-deposit.ts";
+import { type DepositedSince, readDepositsUsed } from "./check-deposit.ts";
 import { breakOf, limitOf } from "./rules.ts";
 import { protectionSettings } from "./settings.ts";
 import { readSafeguards, type Safeguards } from "./store.ts";
 import { advanceTo, playUsed } from "./tally.ts";
-
-/** A member's paid and pending deposits from a moment on, which only the cashier knows. */
-export type SumDeposits = (db: Sql, memberId: bigint, start: Date) => Promise<Money>;
 
 type Protection = Omit<PlayerProtection, "identity" | "history">;
 
@@ -22,14 +19,14 @@ const MOST_HISTORY = 100;
 
 export async function readProtection(
   platform: Platform,
-  sumDeposits: SumDeposits,
+  depositedSince: DepositedSince,
   memberId: bigint,
 ): Promise<Protection> {
   const safeguards = await readSafeguards(platform.db, memberId);
   const running = breakOf(safeguards, platform.clock.now());
   const usual = settingsOf(platform, protectionSettings).realityMinutes;
   return {
-    limits: await listLimits(platform, sumDeposits, safeguards),
+    limits: await listLimits(platform, depositedSince, safeguards),
     break: running ? { kind: running.kind, until: running.until.toISOString() } : null,
     realityMinutes: safeguards.realityMinutes ?? usual,
     acceptsMarketing: safeguards.acceptsMarketing,
@@ -39,15 +36,13 @@ export async function readProtection(
 
 async function listLimits(
   { db, clock, config: { timeZone } }: Platform,
-  sumDeposits: SumDeposits,
+  depositedSince: DepositedSince,
   safeguards: Safeguards,
 ): Promise<Limit[]> {
   const { memberId } = safeguards;
   const now = clock.now();
   advanceTo(safeguards, dayOf(now, timeZone));
-  const deposited = await readDepositsUsed(safeguards, now, timeZone, (start) =>
-    sumDeposits(db, memberId, start),
-  );
+  const deposited = await readDepositsUsed(safeguards, now, timeZone, depositedSince);
   const raises = await db
     .selectFrom("limitRaises")
     .selectAll()
@@ -82,7 +77,7 @@ function presentRaise({ amount, readyAt }: Tables["limitRaises"], now: Date): Li
 
 export async function readProtectionForStaff(
   platform: Platform,
-  sumDeposits: SumDeposits,
+  depositedSince: DepositedSince,
   memberId: bigint,
 ): Promise<PlayerProtection> {
   const history = await platform.db
@@ -93,7 +88,7 @@ export async function readProtectionForStaff(
     .limit(MOST_HISTORY)
     .execute();
   return {
-    ...(await readProtection(platform, sumDeposits, memberId)),
+    ...(await readProtection(platform, depositedSince, memberId)),
     identity: (await readIdentity(platform.db, memberId)).status,
     history: history.map((row) => ({ ...row, id: String(row.id), at: row.at.toISOString() })),
   };

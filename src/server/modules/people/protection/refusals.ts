@@ -15,7 +15,7 @@ export const refuse = defineRefusals({
     status: 403,
     message: "Deposits and play are blocked on this account. Please contact customer service.",
   },
-  account_closed: { status: 403, message: "This account is closed." },
+
   over_deposit_limit: {
     status: 422,
     field: "amount",
@@ -55,7 +55,8 @@ export const refuse = defineRefusals({
   },
   close_with_balance: {
     status: 409,
-    message: "You still have {balance}. Withdraw it first, or agree to leave it in the account.",
+    message:
+      "You still have {balance}. Withdraw it first, or agree to close the account and withdraw it afterwards.",
   },
   account_not_closed: { status: 409, message: "This account is not closed." },
   list_has_problems: { status: 422, message: "Nothing was imported. Row {row}: {message}" },

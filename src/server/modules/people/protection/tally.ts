@@ -7,9 +7,15 @@ const SITTING_GAP = 30 * MINUTE;
 
 export interface CountedBet {
   stake: bigint;
+  isFree: boolean;
   payout: bigint;
   status: "open" | "settled" | "refunded" | "reversed";
   placedAt: Date;
+}
+
+/** A free spin is neither the player's stake nor their loss. */
+export function ownStakeOf({ stake, isFree }: Pick<CountedBet, "stake" | "isFree">): bigint {
+  return isFree ? 0n : stake;
 }
 
 /** Empties the totals of the periods that have ended. A clock that lags never turns them back. */
@@ -37,7 +43,8 @@ export function isSitting(tally: Tally, sessionId: bigint | null, now: Date): bo
 }
 
 export function countBet(tally: Tally, bet: CountedBet, sessionId: bigint | null): void {
-  const { stake, payout, status, placedAt } = bet;
+  const { payout, status, placedAt } = bet;
+  const stake = ownStakeOf(bet);
   if (!isSitting(tally, sessionId, placedAt)) {
     tally.sittingStartedAt = placedAt;
     tally.realityCheckedAt = placedAt;
@@ -56,7 +63,8 @@ export function countBet(tally: Tally, bet: CountedBet, sessionId: bigint | null
 
 /** A result belongs to the period in which it came. A refund gives back only its own period's wager. */
 export function countEnding(tally: Tally, bet: CountedBet, placedOn: string): void {
-  const { stake, payout, status, placedAt } = bet;
+  const { payout, status, placedAt } = bet;
+  const stake = ownStakeOf(bet);
   const starts = periodStartsOf(tally.countedDay ?? placedOn);
   tally.openStakes -= stake;
   for (const period of LIMIT_PERIODS) {
@@ -70,7 +78,8 @@ export function countEnding(tally: Tally, bet: CountedBet, placedOn: string): vo
 
 /** The stake is open again, and its result leaves the periods that counted it. */
 export function countReversal(tally: Tally, bet: CountedBet, settledOn: string): void {
-  const { stake, payout, placedAt } = bet;
+  const { payout, placedAt } = bet;
+  const stake = ownStakeOf(bet);
   const starts = periodStartsOf(tally.countedDay ?? settledOn);
   tally.openStakes += stake;
   for (const period of LIMIT_PERIODS) {

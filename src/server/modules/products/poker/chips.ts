@@ -1,6 +1,5 @@
 import { sql } from "kysely";
-import { type Money, money, toDecimal } from "#maths/money";
-import { apportion } from "#maths/poker/pots";
+import { apportion, type Money, money, toDecimal } from "#maths/money";
 import { type Books, openBooks } from "#modules/base/ledger";
 import { closeRounds, type Ending } from "#modules/betting/wagers";
 import { column, type Tx } from "#platform/database/sql";
@@ -73,11 +72,12 @@ function endingsOf(seat: Seat, buyIns: BuyIn[]): [bigint, Ending][] {
     money(apportion(total, column(buyIns, "stake"))[index] ?? 0n);
   return buyIns.map(({ id }, index) => {
     if (seat.hands === 0) return [id, "refund"];
+    const wagered = shareOf(seat.wagered, index);
     const outcome = {
       hands: seat.hands,
-      wagered: toDecimal(shareOf(seat.wagered, index)),
+      wagered: toDecimal(wagered),
       rake: toDecimal(shareOf(seat.rake, index)),
     };
-    return [id, { payout: shareOf(seat.chips, index), outcome }];
+    return [id, { payout: shareOf(seat.chips, index), outcome, wagered }];
   });
 }

@@ -76,7 +76,13 @@ async function countAsPlay(at: AtTable, seats: Seat[]): Promise<void> {
   const bettors = bettorsIn(seats);
   const guard = await guardOf(at, column(bettors, "memberId"));
   for (const bettor of bettors) {
-    guard.count(bettor, { stake: 0n, payout: 0n, status: "settled", placedAt: at.now });
+    guard.count(bettor, {
+      stake: 0n,
+      isFree: false,
+      payout: 0n,
+      status: "settled",
+      placedAt: at.now,
+    });
   }
   await guard.save();
 }

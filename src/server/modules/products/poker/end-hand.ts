@@ -3,11 +3,12 @@ import { sumOf, toDecimal } from "#maths/money";
 import { type Betting, isShowdown } from "#maths/poker/betting";
 import { type Division, dividePots } from "#maths/poker/pots";
 import { column } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
 import { type AtTable, withSeatPools } from "./chips.ts";
 import { strengthOf } from "./evaluate.ts";
 import { boardOf, holeCards } from "./hand.ts";
 import { openDeck } from "./sealed-deck.ts";
-import type { HandRow, Seat } from "./store.ts";
+import { gameIdOf, type HandRow, type Seat } from "./store.ts";
 
 type Share = Division["shares"][number] & { seat: Seat; net: bigint };
 
@@ -45,11 +46,29 @@ async function endHand(at: AtTable, hand: HandRow, division: Division): Promise<
           amount: net,
         })),
         { account: "rake", amount: division.rake },
+        // The pot and its winnings are the stakes and payouts of the moment, so revenue is the rake.
+        { account: "poker_chips", amount: -division.rake },
+        { account: "stakes", amount: sumOf(column(shares, "wagered")) },
+        { account: "payouts", amount: -sumOf(column(shares, "won")) },
       ],
     }),
   );
   for (const share of shares) addToSeat(share, at.now);
   await saveEnding(at, hand, division, shares);
+  await publishHand(at, shares);
+}
+
+async function publishHand({ tx, table, now }: AtTable, shares: Share[]): Promise<void> {
+  const players = shares
+    .filter(({ seat, wagered }) => seat.isFromWallet && wagered > 0n)
+    .map(({ seat, wagered, won, rake }) => ({
+      memberId: String(seat.memberId),
+      wagered: String(wagered),
+      won: String(won),
+      rake: String(rake),
+    }));
+  if (players.length === 0) return;
+  await publish(tx, "hand.ended", { gameId: gameIdOf(table), at: now.toISOString(), players });
 }
 
 function addToSeat({ seat, net, wagered, rake }: Share, now: Date): void {

@@ -17,7 +17,7 @@ interface Opened {
   verb: "Details" | "Approve" | "Reject";
 }
 
-const kindNames = { ...contractNames, rebate: "Rebate" };
+const kindNames = { ...contractNames, rebate: "Rebate", correction: "Dividend correction" };
 const statusNames = {
   waiting: "Waiting",
   unpaid: "Unpaid",
@@ -47,6 +47,8 @@ const itemNames: Record<StatementLine["item"], string> = {
   percent: "Rate reached",
   cap: "Cap",
   carriedOut: "Carried forward",
+  dividendsDue: "Dividends without the rejected salary",
+  dividendsStated: "Stated before",
 };
 
 export function StatementsPage(): ReactNode {

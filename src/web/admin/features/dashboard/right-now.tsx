@@ -26,6 +26,12 @@ const queues: {
     href: "/restricted",
     permission: "compliance.restricted",
   },
+  {
+    name: "releases",
+    label: "Withdrawals for compliance",
+    href: "/restricted",
+    permission: "compliance.restricted",
+  },
   { name: "alerts", label: "Open alerts", href: "/alerts", permission: "compliance.alerts" },
   { name: "deposits", label: "Deposits to check", href: "/deposits", permission: "payments.view" },
   {

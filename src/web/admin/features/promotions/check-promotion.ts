@@ -2,9 +2,9 @@ import type { FormErrors } from "@mantine/form";
 import type { PromotionEdit } from "#contract/admin/promotions";
 import type { Terms } from "#contract/promotions";
 import { BONUS_GROUPS } from "#maths/game-groups";
-import { USUAL_TERMS } from "#maths/usual-terms";
+import { isBonus } from "#maths/offers/rewards";
+import { USUAL_TERMS } from "#maths/offers/usual-terms";
 import { checkWhole } from "../../ui/typed-number-input.tsx";
-import { isBonus } from "./promotion-preview.tsx";
 
 /** A hidden field cannot be corrected, so it goes back to its usual value. */
 export function termsInUse(terms: Terms): Terms {

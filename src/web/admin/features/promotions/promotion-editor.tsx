@@ -2,9 +2,9 @@ import { Group, Input, NativeSelect, SimpleGrid, Switch, TextInput } from "@mant
 import { type UseFormReturnType, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import type { PromotionEdit } from "#contract/admin/promotions";
-import type { Terms } from "#contract/promotions";
 import { BONUS_GROUPS } from "#maths/game-groups";
-import { followsDeposit } from "#maths/triggers";
+import { followsDeposit, OFFER_KINDS, offerKindOf, TRIGGERS } from "#maths/offers/kinds";
+import { isBonus } from "#maths/offers/rewards";
 import { useMay } from "../../session/use-staff.ts";
 import { EditorModal } from "../../ui/editor-modal.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
@@ -14,21 +14,11 @@ import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { checkPromotion, termsInUse } from "./check-promotion.ts";
-import { isBonus, PromotionPreview } from "./promotion-preview.tsx";
+import { PromotionPreview } from "./promotion-preview.tsx";
 import { SlotInput } from "./slot-input.tsx";
 import { savePromotion } from "./use-promotions.ts";
 
 type FormProps = { form: UseFormReturnType<PromotionEdit> };
-
-export const triggerNames: Record<Terms["trigger"], string> = {
-  first_deposit: "First deposit",
-  reload: "A later deposit",
-  cashback: "Losses (cashback)",
-  check_in: "Daily check-in",
-  join: "Joining",
-  code: "Promo code",
-  application: "Application",
-};
 
 const rewardNames = { percent: "A percentage", amount: "A fixed amount", spins: "Free spins" };
 const amountLabels = { percent: "Cap", amount: "Amount", spins: "Stake of a spin" };
@@ -103,10 +93,10 @@ function RewardFields({ form }: FormProps): ReactNode {
     <SimpleGrid cols={3}>
       <NativeSelect
         label="Earned by"
-        data={optionsOf(triggerNames)}
+        data={TRIGGERS.map((value) => ({ value, label: OFFER_KINDS[value].label }))}
         {...form.getInputProps("terms.trigger")}
       />
-      {terms.trigger === "code" && <TextInput label="Code" {...form.getInputProps("code")} />}
+      {offerKindOf(terms).needsCode && <TextInput label="Code" {...form.getInputProps("code")} />}
       {followsDeposit(terms) && (
         <TextInput label="Minimum deposit" {...form.getInputProps("terms.minDeposit")} />
       )}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { PromotionEdit } from "#contract/admin/promotions";
-import type { Terms } from "#contract/promotions";
 import { BONUS_GROUPS } from "#maths/game-groups";
-import { followsDeposit } from "#maths/triggers";
+import { followsDeposit, offerKindOf } from "#maths/offers/kinds";
+import { isBonus } from "#maths/offers/rewards";
 import { readTypedAmount } from "#maths/typed-amount";
 import { useFormat } from "../../session/use-format.ts";
 import { useSite } from "../../session/use-staff.ts";
@@ -11,8 +11,6 @@ import { Phone, PhoneCard } from "../../ui/phone.tsx";
 const UNREADABLE = "…";
 
 const showCount = (count: number): string => (Number.isNaN(count) ? UNREADABLE : String(count));
-
-export const isBonus = ({ turnover, reward }: Terms): boolean => turnover > 0 || reward === "spins";
 
 export function PromotionPreview({
   title,
@@ -45,7 +43,7 @@ export function PromotionPreview({
     isBonus(terms) && `Maximum stake: ${showTyped(terms.maxStake)}`,
     isBonus(terms) && `Most that becomes cash: ${showTyped(terms.maxConversion)}`,
     followsDeposit(terms) && `Time to deposit: ${days}`,
-    terms.trigger === "cashback" && `Losses count for: ${days}`,
+    offerKindOf(terms).waitsFor === "losses" && `Losses count for: ${days}`,
     `Time to ${isBonus(terms) ? "play and claim" : "claim"}: ${days}`,
     `Times for each player: ${showCount(terms.timesPerMember)}`,
   ];

@@ -3,13 +3,14 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { PromotionEdit, PromotionRow } from "#contract/admin/promotions";
-import { USUAL_TERMS } from "#maths/usual-terms";
+import { offerKindOf } from "#maths/offers/kinds";
+import { USUAL_TERMS } from "#maths/offers/usual-terms";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
 import { Page } from "../../ui/page.tsx";
 import { StateBadge } from "../../ui/state-badge.tsx";
-import { PromotionEditor, triggerNames } from "./promotion-editor.tsx";
+import { PromotionEditor } from "./promotion-editor.tsx";
 import { usePromotions } from "./use-promotions.ts";
 
 const blank: PromotionEdit = {
@@ -49,7 +50,7 @@ export function PromotionsPage(): ReactNode {
         </Anchor>
       ),
     },
-    { title: "Earned by", cell: ({ terms, code }) => `${triggerNames[terms.trigger]} ${code}` },
+    { title: "Earned by", cell: ({ terms, code }) => `${offerKindOf(terms).label} ${code}` },
     { title: "State", cell: (promotion) => <State promotion={promotion} /> },
     { title: "Players", numeric: true, cell: (promotion) => promotion.members },
     {

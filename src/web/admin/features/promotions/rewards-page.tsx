@@ -1,6 +1,7 @@
 import { Button, Group, Image, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { RewardRow } from "#contract/admin/promotions";
+import { pesos } from "#maths/money";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
@@ -67,6 +68,11 @@ export function RewardsPage(): ReactNode {
       cell: (reward) =>
         reward.status === "applying" && mayDecide ? (
           <Group gap="xs" wrap="nowrap">
+            {reward.firstApprovedBy && (
+              <Text size="xs" c="dimmed">
+                Approved by {reward.firstApprovedBy}; needs a second person
+              </Text>
+            )}
             <Button size="compact-sm" onClick={() => setDecision({ reward, isApproved: true })}>
               Approve
             </Button>
@@ -87,7 +93,7 @@ export function RewardsPage(): ReactNode {
   return (
     <Page
       title="Rewards"
-      description="Applications, and referrals between linked accounts, wait here as Applying."
+      description="Applications, and rewards that a linked account has had or shares in, wait here as Applying. A large one takes two approvals."
     >
       <Group align="end">
         <FilterSelect filter="status" label="Status" names={statusNames} />
@@ -112,7 +118,8 @@ export function RewardsPage(): ReactNode {
 /** A reward has no amount until it is granted, but staff must see what it would give. */
 function describeAmount(reward: RewardRow, money: (amount: string) => string): string {
   const { status, amount, terms } = reward;
-  if (!terms || (status !== "applying" && status !== "joined")) return money(amount);
+  const isToCome = (status === "applying" || status === "joined") && pesos(amount) === 0n;
+  if (!terms || !isToCome) return money(amount);
   if (terms.reward === "percent") return `Up to ${money(terms.amount)}`;
   return terms.reward === "spins" ? `${terms.spins} × ${money(terms.amount)}` : money(terms.amount);
 }

@@ -11,6 +11,7 @@ import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { ImportModal } from "./import-modal.tsx";
 import { decideMatch, useMatches, useRestrictedList } from "./use-restricted.ts";
+import { WaitingWithdrawals } from "./waiting-withdrawals.tsx";
 
 const statuses = optionsOf({ open: "To review", confirmed: "Confirmed", cleared: "Cleared" });
 
@@ -67,6 +68,7 @@ export function RestrictedPage(): ReactNode {
         </Button>
       }
     >
+      <WaitingWithdrawals />
       <Group>
         <SegmentedControl
           data={statuses}

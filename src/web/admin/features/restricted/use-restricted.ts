@@ -1,9 +1,7 @@
-import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query";
-import { useQuery } from "@tanstack/react-query";
+import { type UseInfiniteQueryResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type * as contract from "#contract/admin/protection";
 import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
-import type { ApiRequest } from "#shared/api.ts";
-import { api } from "#shared/api.ts";
+import { type ApiRequest, api } from "#shared/api.ts";
 import { usePagedList } from "../../ui/use-paged-list.ts";
 
 export const RESTRICTED_TOPIC = "restricted";
@@ -48,4 +46,21 @@ export function decideMatch(
     params: { id },
     body,
   });
+}
+
+export function useWaitingWithdrawals(): UseInfiniteQueryResult<
+  RowsOf<typeof contract.listRestrictedWithdrawals>
+> {
+  return usePagedList([RESTRICTED_TOPIC, "withdrawals"], (cursor) =>
+    api<typeof contract.listRestrictedWithdrawals>("GET /admin/api/restricted/withdrawals", {
+      query: { cursor },
+    }),
+  );
+}
+
+export function releaseWithdrawal(id: string, reason: string): Promise<null> {
+  return api<typeof contract.releaseRestrictedWithdrawal>(
+    "POST /admin/api/restricted/withdrawals/:id/release",
+    { params: { id }, body: { reason } },
+  );
 }

@@ -1,5 +1,9 @@
-import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useQuery,
+} from "@tanstack/react-query";
 import type * as contract from "#contract/admin/rounds";
 import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import { api } from "#shared/api.ts";

@@ -20,4 +20,5 @@ export const kindNames: Record<AgentStatement["kind"], MessageDescriptor> = {
   daily: msg`Daily salary`,
   hourly: msg`Hourly salary`,
   dividend: msg`Dividend`,
+  correction: msg`Dividend correction`,
 };

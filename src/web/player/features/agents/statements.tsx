@@ -39,6 +39,8 @@ const itemNames: Record<StatementLine["item"], MessageDescriptor> = {
   percent: msg`Rate reached`,
   cap: msg`Cap`,
   carriedOut: msg`Carried forward`,
+  dividendsDue: msg`Dividends without the rejected salary`,
+  dividendsStated: msg`Stated before`,
 };
 
 export function Statements(): ReactNode {

@@ -11,7 +11,9 @@ import { Fact, Facts } from "#player/ui/layout.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import { usePaymentAmount } from "#player/ui/use-payment-amount.ts";
 import styles from "./deposit.module.css";
+import { OfferNotes } from "./offer-notes.tsx";
 import { pageOf, useStartDeposit } from "./use-deposits.ts";
+import { useOfferEffect } from "./use-offer-effect.ts";
 
 const QUICK_AMOUNTS = ["100", "200", "500", "1,000", "2,000", "5,000"];
 
@@ -27,6 +29,7 @@ export function DepositForm({
   const form = useForm<Values>({ defaultValues: { amount: "" } });
   const typed = form.watch("amount") ?? "";
   const { terms, quote } = usePaymentAmount(method, typed);
+  const { notes, loss } = useOfferEffect(quote?.amount);
   const start = useStartDeposit();
   const amount = quote && money(quote.amount);
 
@@ -39,7 +42,16 @@ export function DepositForm({
     });
   }
 
+  function confirmLoss(message: string): Promise<boolean> {
+    return confirmDialog({
+      title: t`Deposit without your offer?`,
+      message,
+      confirmLabel: t`Deposit without it`,
+    });
+  }
+
   async function submit(): Promise<void> {
+    if (loss && !(await confirmLoss(loss))) return;
     if (quote && unfinished && !(await confirmSecond(unfinished))) return;
     const deposit = await start({ method: method.method, amount: typed });
     if (deposit.payUrl) location.assign(deposit.payUrl);
@@ -60,6 +72,7 @@ export function DepositForm({
         value={typed}
         onChange={(value) => form.setValue("amount", value, { shouldValidate: true })}
       />
+      <OfferNotes notes={notes} />
       {quote && quote.fee > 0n && (
         <Facts>
           <Fact label={t`Fee`}>{money(quote.fee)}</Fact>

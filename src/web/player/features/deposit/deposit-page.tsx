@@ -25,17 +25,32 @@ export function DepositPage(): ReactNode {
 }
 
 function NewDeposit(): ReactNode {
-  const currentBreak = useSaferPlay().data?.break;
   return (
     <Loaded query={useDepositOptions()} skeleton={<Skeleton height={420} />}>
       {(options) => (
         <>
           <Unfinished deposits={options.unfinished} />
-          {currentBreak ? <OnBreak {...currentBreak} /> : <Offer options={options} />}
-          <Links offersLimits={options.isFirst && !currentBreak} />
+          {options.mayDeposit ? <Offer options={options} /> : <Stopped />}
+          <Links offersLimits={options.isFirst && options.mayDeposit} />
         </>
       )}
     </Loaded>
+  );
+}
+
+function Stopped(): ReactNode {
+  const { data } = useSaferPlay();
+  if (!data) return <Skeleton height={280} />;
+  if (data.break) return <OnBreak {...data.break} />;
+  const withdraw = (
+    <ButtonLink href="/m/withdraw" variant="outline">
+      <Trans>Withdraw</Trans>
+    </ButtonLink>
+  );
+  return (
+    <EmptyState icon={<Landmark />} title={<Trans>Deposits are stopped</Trans>} action={withdraw}>
+      <Trans>This account cannot deposit or play. Your money is still yours.</Trans>
+    </EmptyState>
   );
 }
 

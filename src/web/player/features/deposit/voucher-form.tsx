@@ -4,11 +4,14 @@ import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
 import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
+import { OfferNotes } from "./offer-notes.tsx";
 import { pageOf, useRedeemVoucher } from "./use-deposits.ts";
+import { useOfferEffect } from "./use-offer-effect.ts";
 
 export function VoucherForm(): ReactNode {
   const { t } = useLingui();
   const form = useForm<Values>({ defaultValues: { code: "" } });
+  const { notes } = useOfferEffect(undefined);
   const redeem = useRedeemVoucher();
   const submit = async ({ code = "" }: Values): Promise<void> =>
     navigate(pageOf(await redeem(code)));
@@ -26,6 +29,7 @@ export function VoucherForm(): ReactNode {
         hint={t`Each code works once.`}
         rules={{ required: t`Enter the code.` }}
       />
+      <OfferNotes notes={notes} />
     </ValidatedForm>
   );
 }

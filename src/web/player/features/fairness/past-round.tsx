@@ -29,7 +29,9 @@ export function PastRound({ roundId }: { roundId: string }): ReactNode {
             <Facts>
               <Fact label={t`Round`}>{round.roundId}</Fact>
               <Fact label={t`Played`}>{dateTime(round.placedAt)}</Fact>
-              <Fact label={t`Stake`}>{exactMoney(round.stake)}</Fact>
+              <Fact label={round.freeStake ? t`Free spin at` : t`Stake`}>
+                {exactMoney(round.freeStake ?? round.stake)}
+              </Fact>
               <Fact label={t`Payout`}>{exactMoney(round.payout)}</Fact>
             </Facts>
           </Card>

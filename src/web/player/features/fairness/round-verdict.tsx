@@ -21,7 +21,7 @@ export function RoundVerdict({ round, seeds }: RoundVerdictProps): ReactNode {
   const { t } = useLingui();
   const { gameId, bet } = round;
   const { mathsVersion } = seeds;
-  const amounts = { stake: pesos(round.stake), payout: pesos(round.payout) };
+  const amounts = { stake: pesos(round.freeStake ?? round.stake), payout: pesos(round.payout) };
   const verdict = replayRound({ ...round, ...amounts, mathsVersion }, seeds);
   const seedFits = hashSeed(seeds.serverSeed) === seeds.serverSeedHash;
   const { findings, caveat } = useTableFindings(round, seeds);

@@ -1,7 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { Gift } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { followsDeposit } from "#maths/triggers";
+import { followsDeposit } from "#maths/offers/kinds";
 import { List, Row } from "#player/ui/list.tsx";
 import { OfferSheet } from "./offer-sheet.tsx";
 import { Headline, StatusTag } from "./terms.tsx";

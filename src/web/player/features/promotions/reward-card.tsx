@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import type { Reward } from "#contract/promotions";
 import { pesos } from "#maths/money";
-import { followsDeposit } from "#maths/triggers";
+import { followsDeposit } from "#maths/offers/kinds";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
@@ -51,6 +51,7 @@ function Progress({ reward }: { reward: Reward }): ReactNode {
   const endings = {
     expired: t`Its time ran out.`,
     forfeited: t`You gave it up.`,
+    switched: t`You chose another offer.`,
     lost: t`The bonus money was played out.`,
     not_earned: t`Its conditions were not met.`,
     on_break: t`It ended when your break began.`,

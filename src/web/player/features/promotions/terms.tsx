@@ -4,7 +4,8 @@ import { Plural, Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { Reward, Terms } from "#contract/promotions";
 import { BONUS_GROUPS } from "#maths/game-groups";
-import { followsDeposit } from "#maths/triggers";
+import { followsDeposit, offerKindOf } from "#maths/offers/kinds";
+import { isBonus } from "#maths/offers/rewards";
 import { useFormat } from "#player/session/use-format.ts";
 import { groupNames } from "#player/ui/group-names.ts";
 import { Fact, Facts, Tag } from "#player/ui/layout.tsx";
@@ -24,7 +25,7 @@ const tones = { issued: "positive", process: "accent", rejected: "negative" } as
 const howToEarn: Record<Terms["trigger"], MessageDescriptor> = {
   first_deposit: msg`Join, then make your first deposit.`,
   reload: msg`Join, then deposit.`,
-  cashback: msg`Join. When the time is up, a share of the cash you lost meanwhile comes back.`,
+  cashback: msg`Join. When the time is up, a share of the cash you lost on bets placed meanwhile comes back.`,
   check_in: msg`Check in once a day.`,
   join: msg`It is yours when you join.`,
   code: msg`It is yours when you use the code.`,
@@ -64,7 +65,7 @@ export function TermsList({
   const { t } = useLingui();
   const { money } = useFormat();
   const { turnover, weights } = terms;
-  const isBonus = turnover > 0 || terms.reward === "spins";
+  const isPlayedWith = isBonus(terms);
   const days = <Plural value={terms.validDays} one="# day" other="# days" />;
   const counted = BONUS_GROUPS.filter((group) => weights[group] > 0);
   return (
@@ -82,14 +83,18 @@ export function TermsList({
             {counted.map((group) => `${t(groupNames[group])} ${weights[group]}%`).join(", ")}
           </Fact>
         )}
-        {isBonus && <Fact label={t`Maximum stake`}>{money(terms.maxStake)}</Fact>}
-        {isBonus && <Fact label={t`Most that becomes cash`}>{money(terms.maxConversion)}</Fact>}
+        {isPlayedWith && <Fact label={t`Maximum stake`}>{money(terms.maxStake)}</Fact>}
+        {isPlayedWith && (
+          <Fact label={t`Most that becomes cash`}>{money(terms.maxConversion)}</Fact>
+        )}
         {followsDeposit(terms) && <Fact label={t`Time to deposit`}>{days}</Fact>}
-        {terms.trigger === "cashback" && <Fact label={t`Losses count for`}>{days}</Fact>}
-        <Fact label={isBonus ? t`Time to play and claim` : t`Time to claim`}>{days}</Fact>
+        {offerKindOf(terms).waitsFor === "losses" && (
+          <Fact label={t`Losses count for`}>{days}</Fact>
+        )}
+        <Fact label={isPlayedWith ? t`Time to play and claim` : t`Time to claim`}>{days}</Fact>
         <Fact label={t`Times for each player`}>{terms.timesPerMember}</Fact>
       </Facts>
-      {isBonus && (
+      {isPlayedWith && (
         <p className="muted">
           <Trans>
             Your cash is staked first. Void, pushed and opposing bets, and odds under 1.50, do not

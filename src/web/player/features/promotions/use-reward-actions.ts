@@ -12,7 +12,9 @@ export interface Application {
 
 type RewardAction = UseMutationResult<contract.Reward, Error, void>;
 
-function useRewardAction(send: () => Promise<contract.Reward>): RewardAction {
+function useRewardAction<Choice = void>(
+  send: (choice: Choice) => Promise<contract.Reward>,
+): UseMutationResult<contract.Reward, Error, Choice> {
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: send,
@@ -41,10 +43,10 @@ export function useJoin(
   { id: promotionId, version }: contract.Offer,
   application: Application,
   code?: string,
-): RewardAction {
-  return useRewardAction(async () => {
+): UseMutationResult<contract.Reward, Error, { switches: boolean }> {
+  return useRewardAction(async ({ switches }) => {
     const pictureIds = await sendPictures(application);
-    const body = { promotionId, version, code, comment: application.comment, pictureIds };
+    const body = { promotionId, version, code, comment: application.comment, pictureIds, switches };
     return sendMoneyCall<typeof contract.joinPromotion>(
       "POST /wps/relay/promotions/join",
       { body },

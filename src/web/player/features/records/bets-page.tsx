@@ -76,7 +76,7 @@ function RoundRow({ round, onOpen }: { round: RoundSummary; onOpen(): void }): R
     <>
       <RoundResult round={round} />
       <small className="muted">
-        <Trans>Stake {stake}</Trans>
+        {round.freeStake ? <Trans>Free spin</Trans> : <Trans>Stake {stake}</Trans>}
       </small>
     </>
   );

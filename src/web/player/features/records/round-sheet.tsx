@@ -54,7 +54,9 @@ function SlotSummary({ round }: { round: RoundDetail }): ReactNode {
   if (!stops) return null;
   const freeSpins = stops.length - 1;
   const total = exactMoney(round.payout);
-  const isJackpot = jackpotTicket !== undefined && winsJackpot(jackpotTicket, pesos(round.stake));
+  const isJackpot =
+    jackpotTicket !== undefined &&
+    winsJackpot(jackpotTicket, pesos(round.freeStake ?? round.stake));
   const oneSpin =
     pesos(round.payout) > 0n ? t`One spin, which paid ${total}.` : t`One spin, with no win.`;
   return (
@@ -76,7 +78,9 @@ function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
       <Fact label={t`Round`}>{round.roundId}</Fact>
       <Fact label={t`Played`}>{dateTime(round.placedAt)}</Fact>
       {isFishingId(round.gameId) && <ShotFacts round={round} gameId={round.gameId} />}
-      <Fact label={t`Stake`}>{exactMoney(round.stake)}</Fact>
+      <Fact label={round.freeStake ? t`Free spin at` : t`Stake`}>
+        {exactMoney(round.freeStake ?? round.stake)}
+      </Fact>
       <Fact label={t`Payout`}>{exactMoney(round.payout)}</Fact>
       {fairness && (
         <>

@@ -1,11 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
 import { CENTAVO, pesos } from "#maths/money";
 import { leaveAsVisitor } from "#player/session/log-out.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { useWallet } from "#player/session/use-member.ts";
-import { Button, ButtonLink } from "#player/ui/button.tsx";
+import { Button } from "#player/ui/button.tsx";
 import { Checkbox } from "#player/ui/field.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
@@ -21,24 +22,25 @@ export function Closing(): ReactNode {
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => closeAccount({ leavesBalance }),
     onSuccess() {
-      leaveAsVisitor();
+      if (leavesBalance) navigate("/m/withdraw");
+      else leaveAsVisitor();
       toast.info(t`Your account is closed`, toast.SHORT);
     },
   });
   return (
     <>
       <ul className={styles.points}>
-        <li>{t`You are signed out everywhere, and can no longer log in.`}</li>
+        <li>
+          {leavesBalance
+            ? t`You can log in only to withdraw your ${balance}, with no minimum and no fee.`
+            : t`You are signed out everywhere, and can no longer log in.`}
+        </li>
         <li>{t`Customer service can reopen it. If you want to be kept from playing, self-exclude first.`}</li>
         <li>{t`We keep the records of your identity, payments and bets.`}</li>
       </ul>
-      {leavesBalance && (
-        <ButtonLink href="/m/withdraw" wide>
-          <Trans>Withdraw {balance} first</Trans>
-        </ButtonLink>
-      )}
+
       <Checkbox checked={isSure} onChange={({ target }) => setSure(target.checked)}>
-        {leavesBalance ? t`Close it now, and leave ${balance} in it.` : t`I want to close it.`}
+        {leavesBalance ? t`Close it now, and withdraw ${balance} next.` : t`I want to close it.`}
       </Checkbox>
       <RefusalNote error={error} />
       <Button variant="danger" wide busy={isPending} disabled={!isSure} onClick={() => mutate()}>

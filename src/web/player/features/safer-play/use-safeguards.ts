@@ -1,5 +1,4 @@
-import type { UseQueryResult } from "@tanstack/react-query";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { BodyOf, QueryOf, ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/protection";
 import { api } from "#shared/api.ts";

@@ -35,6 +35,7 @@ function Checkout({ id, payment }: { id: string; payment: Payment }): ReactNode 
     paid: t`Paid`,
     declined: t`Declined`,
     expired: t`Expired`,
+    cancelled: t`Cancelled`,
   };
   return (
     <Card>

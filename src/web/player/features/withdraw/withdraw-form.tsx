@@ -60,12 +60,19 @@ interface AmountFormProps {
 function AmountForm({ overview, accountId, method }: AmountFormProps): ReactNode {
   const { t } = useLingui();
   const { money } = useFormat();
-  const form = useForm<Values>({ defaultValues: { amount: "", paymentPassword: "" } });
-  const { terms, quote } = usePaymentAmount(method, form.watch("amount") ?? "");
-  const request = useRequestWithdrawal();
   const most = [overview.withdrawable, overview.leftToday, method.maximum]
     .map(pesos)
     .reduce(smallerOf);
+  const form = useForm<Values>({
+    defaultValues: {
+      amount: overview.mayTakeAll && most > 0n ? showAmount(most) : "",
+      paymentPassword: "",
+    },
+  });
+  const { terms, quote } = usePaymentAmount(method, form.watch("amount") ?? "");
+  const takesAll = overview.mayTakeAll && quote?.amount === pesos(overview.withdrawable);
+  const fee = takesAll ? 0n : (quote?.fee ?? 0n);
+  const request = useRequestWithdrawal();
   const shown = quote && money(quote.amount);
 
   async function submit({ amount = "", paymentPassword = "" }: Values): Promise<void> {
@@ -88,11 +95,20 @@ function AmountForm({ overview, accountId, method }: AmountFormProps): ReactNode
         submit={submit}
         submitLabel={shown ? <Trans>Withdraw {shown}</Trans> : <Trans>Withdraw</Trans>}
       >
-        <AmountInput label={t`Amount`} trailing={all} placeholder="0.00" hint={terms} />
+        <AmountInput
+          label={t`Amount`}
+          trailing={all}
+          placeholder="0.00"
+          hint={
+            overview.mayTakeAll
+              ? t`Your whole balance leaves with no minimum and no fee. For a part of it: ${terms}`
+              : terms
+          }
+        />
         <Facts>
-          <Fact label={t`Fee`}>{money(quote?.fee ?? 0n)}</Fact>
+          <Fact label={t`Fee`}>{money(fee)}</Fact>
           <Fact label={t`You receive`}>
-            <strong className="accent">{money(quote?.net ?? 0n)}</strong>
+            <strong className="accent">{money((quote?.amount ?? 0n) - fee)}</strong>
           </Fact>
         </Facts>
         <PaymentPasswordInput />

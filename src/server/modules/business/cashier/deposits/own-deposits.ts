@@ -2,6 +2,7 @@ import type { Deposit, listDepositMethods } from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
 import { type Books, underWalletLock } from "#modules/base/ledger";
 import { reencode } from "#modules/base/uploads";
+import { readStop } from "#modules/people/protection";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -41,6 +42,7 @@ export async function readDepositOptions(
   return {
     list: (await offeredMethods(platform, db, "deposit")).map(presentTerms),
     unfinished: unfinished.map(presentDeposit),
+    mayDeposit: !(await readStop(db, memberId, platform.clock.now())),
     isFirst: !(await own.where("status", "=", "paid").limit(1).executeTakeFirst()),
   };
 }

@@ -46,6 +46,8 @@ export async function startDeposit(
 
   const deposit = (await findDeposit(platform.db, started.id)) as DepositRow;
   if (deposit.provider === MANUAL) return started;
+  // A retry after the deposit has moved on must not lead to its page again.
+  if (deposit.payUrl && deposit.status !== "pending") return presentDeposit(deposit);
   const payUrl = deposit.payUrl ?? (await openPayment(platform, deposit, siteUrl));
   return isRefusal(payUrl) ? payUrl : { ...started, payUrl };
 }

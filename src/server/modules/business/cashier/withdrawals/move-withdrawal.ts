@@ -11,6 +11,7 @@ import { netOf, OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "
 import { payingOut } from "../second-person.ts";
 import { announcePayment } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
+import { requireTurnover } from "./turnover.ts";
 
 export type WithdrawalChanges = Updateable<Tables["withdrawals"]>;
 
@@ -51,6 +52,8 @@ export async function moveWithdrawal(
   const refusal = await book(books, moved);
   if (refusal) return refusal;
   if (withdrawal.status === "escalated") await lapse(tx, payingOut, withdrawal.id);
+  const hasComeBack = status !== "paid" && !OPEN_WITHDRAWALS.includes(status);
+  if (hasComeBack) await requireTurnover(books, moved.memberId, moved.unstaked);
   await tellOutcome(platform, books, moved);
   await announcePayment(platform, tx, moved.memberId);
   return moved;

@@ -13,6 +13,7 @@ import {
   readNumber,
 } from "#modules/people/members";
 import type { Sql } from "#platform/database/sql";
+import type { Keyring } from "#platform/keyring";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -22,13 +23,22 @@ import { offeredMethods } from "../methods.ts";
 import { links, refuse } from "../refusals.ts";
 import { announcePayment } from "../store.ts";
 import type { AccountRow, MethodRow } from "../tables.ts";
+import type { Leaving } from "./may-leave.ts";
 
 export const MOST_ACCOUNTS = 5;
 
-export type NamedAccount = AccountRow & { name: string };
+export type NamedAccount = AccountRow & {
+  name: string;
+  /** Its holder against the name that is verified now. With none verified, it is doubtful. */
+  match: ReturnType<typeof compareNames>;
+};
 
 /** Removed accounts are included. */
-export async function accountsOf(db: Sql, memberId: bigint): Promise<NamedAccount[]> {
+export async function accountsOf(
+  { keyring }: Platform,
+  db: Sql,
+  memberId: bigint,
+): Promise<NamedAccount[]> {
   const rows = await db
     .selectFrom("payoutAccounts")
     .innerJoin("paymentMethods", "paymentMethods.code", "payoutAccounts.method")
@@ -37,7 +47,32 @@ export async function accountsOf(db: Sql, memberId: bigint): Promise<NamedAccoun
     .where("memberId", "=", memberId)
     .orderBy("id")
     .execute();
-  return rows.map((row) => ({ ...row, name: row.bankName ?? row.name }));
+  const { verifiedName } = await readIdentity(db, memberId);
+  return rows.map((row) => ({
+    ...row,
+    name: row.bankName ?? row.name,
+    match: verifiedName
+      ? compareNames(verifiedName, openDetails(keyring, row).holderName)
+      : "doubtful",
+  }));
+}
+
+function openDetails(
+  keyring: Keyring,
+  { sealedDetails }: Pick<AccountRow, "sealedDetails">,
+): PayoutDetails {
+  return JSON.parse(keyring.open(sealedDetails).toString()) as PayoutDetails;
+}
+
+/** An account stops when another name is verified. */
+export function isUsable({ removedAt, match }: NamedAccount): boolean {
+  return removedAt === null && match !== "different";
+}
+
+/** The best that any of these accounts offers to the rule. */
+export function bestOf(accounts: NamedAccount[]): Leaving["account"] {
+  if (accounts.some(({ match }) => match !== "different")) return "usable";
+  return accounts.length > 0 ? "in a former name" : "none";
 }
 
 export function isKept({ removedAt }: AccountRow): boolean {
@@ -57,8 +92,7 @@ export async function readPayoutDetails(
   id: bigint,
 ): Promise<PayoutDetails> {
   const account = db.selectFrom("payoutAccounts").select("sealedDetails").where("id", "=", id);
-  const { sealedDetails } = await account.executeTakeFirstOrThrow();
-  return JSON.parse(keyring.open(sealedDetails).toString()) as PayoutDetails;
+  return openDetails(keyring, await account.executeTakeFirstOrThrow());
 }
 
 /** Call it outside any transaction, so that a wrong try is counted. */
@@ -89,19 +123,15 @@ function readAccountNumber(
   return `0${parsePhoneNumberFromString(international)?.nationalNumber}`;
 }
 
-async function judgeName(
+async function checkName(
   db: Sql,
   memberId: bigint,
   holderName: string,
-): Promise<{ isNameDoubtful: boolean } | Refusal> {
+): Promise<Refusal | undefined> {
   if (!/\p{L}/u.test(holderName)) return refuse("payout_account_holder");
   const { verifiedName } = await readIdentity(db, memberId);
-  if (!verifiedName) return { isNameDoubtful: true };
-  const match = compareNames(verifiedName, holderName);
-  if (match === "different") {
-    return refuse("payout_account_name", { name: verifiedName }).with(links.support);
-  }
-  return { isNameDoubtful: match === "doubtful" };
+  if (!verifiedName || compareNames(verifiedName, holderName) !== "different") return undefined;
+  return refuse("payout_account_name", { name: verifiedName }).with(links.support);
 }
 
 export async function savePayoutAccount(
@@ -133,16 +163,16 @@ export async function savePayoutAccount(
 function addAccount(
   platform: Platform,
   holderName: string,
-  account: Omit<AccountRow, "id" | "isNameDoubtful" | "createdAt" | "removedAt">,
+  account: Omit<AccountRow, "id" | "createdAt" | "removedAt">,
 ): Promise<PayoutAccount | Refusal> {
   const { memberId, method, fingerprint } = account;
   return underWalletLock(platform, memberId, async ({ tx, now }) => {
-    const name =
+    const refusal =
       (await checkIdentity(platform, tx, memberId, "withdrawal")) ??
-      (await judgeName(tx, memberId, holderName));
-    if (isRefusal(name)) return name;
-    const earlier = await accountsOf(tx, memberId);
-    const kept = earlier.filter(isKept);
+      (await checkName(tx, memberId, holderName));
+    if (refusal) return refusal;
+    const earlier = await accountsOf(platform, tx, memberId);
+    const kept = earlier.filter(isUsable);
     if (kept.some((other) => other.method === method && other.fingerprint === fingerprint)) {
       return refuse("payout_account_saved");
     }
@@ -152,13 +182,13 @@ function addAccount(
 
     await tx
       .insertInto("payoutAccounts")
-      .values({ ...account, ...name, createdAt: now })
+      .values({ ...account, createdAt: now })
       .execute();
     await notePayoutAccount(tx, memberId, fingerprint);
     if (earlier.length > 0) await markCredentialChange(platform, tx, memberId, "payout account");
     await publish(tx, "payout_account.saved", { memberId: String(memberId), fingerprint });
     await announcePayment(platform, tx, memberId);
-    return presentAccount((await accountsOf(tx, memberId)).at(-1) as NamedAccount);
+    return presentAccount((await accountsOf(platform, tx, memberId)).at(-1) as NamedAccount);
   });
 }
 

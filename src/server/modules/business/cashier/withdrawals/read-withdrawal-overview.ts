@@ -5,14 +5,22 @@ import { settingsOf } from "#modules/base/settings";
 import { readIdentity } from "#modules/people/identity";
 import { toFailure } from "#platform/http/send-refusal";
 import type { Platform } from "#platform/platform";
-import { isRefusal } from "#platform/refusal";
 import { offeredMethods, presentTerms } from "../methods.ts";
 import { presentWithdrawal } from "../present-payments.ts";
 import { links } from "../refusals.ts";
 import { OPEN_WITHDRAWALS } from "../rules.ts";
 import { cashierSettings } from "../settings.ts";
-import { isKept, MOST_ACCOUNTS, presentAccount } from "./payout-accounts.ts";
-import { readStanding } from "./withdrawal-conditions.ts";
+import { findObstacles, turnoverAskedOf, withdrawableOf } from "./may-leave.ts";
+import {
+  accountsOf,
+  bestOf,
+  isKept,
+  isUsable,
+  MOST_ACCOUNTS,
+  presentAccount,
+} from "./payout-accounts.ts";
+import { readStanding } from "./read-standing.ts";
+import { toWithdrawer } from "./tell-obstacles.ts";
 
 export async function readWithdrawalOverview(
   platform: Platform,
@@ -22,8 +30,11 @@ export async function readWithdrawalOverview(
   const standing = await underWalletLock(platform, memberId, (books) =>
     readStanding(platform, books, memberId),
   );
-  const { accounts, blockers, turnover } = standing;
-  const kept = accounts.filter(isKept);
+  const accounts = await accountsOf(platform, db, memberId);
+  const usable = accounts.filter(isUsable);
+  const obstacles = findObstacles("asking", standing, { account: bestOf(accounts.filter(isKept)) });
+  if (turnoverAskedOf(standing) > 0n) obstacles.push("turnover");
+  const words = toWithdrawer(platform, standing);
   const open = await db
     .selectFrom("withdrawals")
     .selectAll()
@@ -33,17 +44,18 @@ export async function readWithdrawalOverview(
     .execute();
   return {
     cash: toDecimal(standing.cash),
-    withdrawable: toDecimal(standing.withdrawable),
+    withdrawable: toDecimal(withdrawableOf(standing)),
+    mayTakeAll: !standing.mayPlay,
     leftToday: toDecimal(standing.leftToday),
     requestsLeftToday: standing.requestsLeftToday,
-    conditions: [...blockers, turnover].filter(isRefusal).map((refusal) => ({
-      ...toFailure(refusal, config.currency),
-      link: String(refusal.data.link ?? links.support.link),
-      blocks: refusal !== turnover,
+    conditions: obstacles.map((obstacle) => ({
+      ...toFailure(words[obstacle], config.currency),
+      link: String(words[obstacle].data.link ?? links.support.link),
+      blocks: obstacle !== "turnover",
     })),
     methods: (await offeredMethods(platform, db, "withdrawal")).map(presentTerms),
-    accounts: kept.map(presentAccount),
-    canAddAccount: kept.length < MOST_ACCOUNTS,
+    accounts: usable.map(presentAccount),
+    canAddAccount: usable.length < MOST_ACCOUNTS,
     newAccountPauseHours:
       accounts.length > 0 ? settingsOf(platform, cashierSettings).pauseHours : 0,
     holderName: (await readIdentity(db, memberId)).verifiedName,

@@ -1,6 +1,6 @@
 import type { Withdrawal } from "#contract/withdrawals";
 import { feeOn } from "#maths/fees";
-import type { Money } from "#maths/money";
+import { type Money, ZERO } from "#maths/money";
 import {
   type Books,
   memberCaller,
@@ -12,6 +12,7 @@ import {
 import { settingsOf } from "#modules/base/settings";
 import { readMember } from "#modules/people/members";
 import { DAY, shifted } from "#platform/clock";
+import { announce } from "#platform/http/live-streams";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -24,15 +25,20 @@ import { mayAutoApprove } from "../rules.ts";
 import { cashierSettings } from "../settings.ts";
 import { announcePayment, findWithdrawal, lockWithdrawal, newPaymentId } from "../store.ts";
 import type { MethodRow, WithdrawalRow } from "../tables.ts";
+import { findObstacles, isLastOfIt } from "./may-leave.ts";
 import { holdOf, moveWithdrawal } from "./move-withdrawal.ts";
-import { isKept, labelOf, type NamedAccount, provePaymentPassword } from "./payout-accounts.ts";
-import { sendIfApproved } from "./send-payout.ts";
 import {
-  checkWithdrawable,
-  readStanding,
-  type Standing,
-  withdrawnSince,
-} from "./withdrawal-conditions.ts";
+  accountsOf,
+  bestOf,
+  isKept,
+  labelOf,
+  type NamedAccount,
+  provePaymentPassword,
+} from "./payout-accounts.ts";
+import { readStanding, withdrawnSince } from "./read-standing.ts";
+import { sendIfApproved } from "./send-payout.ts";
+import { toWithdrawer } from "./tell-obstacles.ts";
+import { releaseTurnover } from "./turnover.ts";
 
 interface WithdrawalRequest {
   memberId: bigint;
@@ -53,39 +59,52 @@ export async function requestWithdrawal(
 
   const retry = retryOf(memberCaller(memberId), retryKey, "withdraw", [accountId, amount]);
   const withdrawal = await moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
-    const standing = await readStanding(platform, books, memberId);
-    if (standing.blockers[0]) return standing.blockers[0];
-    const account = standing.accounts.find((own) => isKept(own) && String(own.id) === accountId);
-    if (!account) return refuse("payout_account_not_found").with(links.accounts);
-    const methods = await offeredMethods(platform, books.tx, "withdrawal");
-    const method = methods.find(({ code }) => code === account.method);
-    if (!method) return refuse("withdrawal_method_unknown").with(links.accounts);
-
-    const row =
-      checkAmount(amount, method, standing) ??
-      (await hold(platform, books, account, method, amount));
+    const order = await judge(platform, books, { memberId, accountId, amount });
+    const row = isRefusal(order) ? order : await hold(platform, books, order);
     return isRefusal(row) ? row : presentWithdrawal(platform, row);
   });
   if (!isRefusal(withdrawal)) await sendIfApproved(platform, withdrawal.id);
   return withdrawal;
 }
 
-function checkAmount(
-  amount: Money,
-  { minimum, maximum }: MethodRow,
-  standing: Standing,
-): Refusal | undefined {
-  if (amount < minimum) return refuse("withdrawal_below_minimum", { limit: minimum });
-  if (amount > maximum) return refuse("withdrawal_above_maximum", { limit: maximum });
-  return checkWithdrawable(amount, standing);
+interface Order {
+  account: NamedAccount;
+  method: MethodRow;
+  amount: Money;
+  fee: Money;
+}
+
+async function judge(
+  platform: Platform,
+  books: Books,
+  { memberId, accountId, amount }: { memberId: bigint; accountId: string; amount: Money },
+): Promise<Order | Refusal> {
+  const standing = await readStanding(platform, books, memberId);
+  const kept = (await accountsOf(platform, books.tx, memberId)).filter(isKept);
+  const account = kept.find(({ id }) => String(id) === accountId);
+  const methods = await offeredMethods(platform, books.tx, "withdrawal");
+  const method = methods.find(({ code }) => code === account?.method);
+
+  const leaving = {
+    account: bestOf(account ? [account] : kept),
+    ...(method && { method, amount }),
+  };
+  const [obstacle] = findObstacles("asking", standing, leaving);
+  if (obstacle) return toWithdrawer(platform, standing, method)[obstacle];
+  if (!account) return refuse("payout_account_not_found").with(links.accounts);
+  if (!method) return refuse("withdrawal_method_unknown").with(links.accounts);
+  return {
+    account,
+    method,
+    amount,
+    fee: isLastOfIt(standing, amount) ? ZERO : feeOn(amount, method),
+  };
 }
 
 async function hold(
   platform: Platform,
   books: Books,
-  account: NamedAccount,
-  method: MethodRow,
-  amount: Money,
+  { account, method, amount, fee }: Order,
 ): Promise<WithdrawalRow | Refusal> {
   const { tx, now } = books;
   const { memberId } = account;
@@ -101,7 +120,7 @@ async function hold(
       provider: method.provider,
       channel: method.channel,
       amount,
-      fee: feeOn(amount, method),
+      fee,
       status: "requested",
       createdAt: now,
     })
@@ -109,10 +128,14 @@ async function hold(
     .executeTakeFirstOrThrow();
   const refusal = await placeHold(books, { reference: holdOf(row), memberId, amount });
   if (refusal) return refusal;
+  const unstaked = await releaseTurnover(books, memberId, amount);
+  if (unstaked > 0n)
+    await tx.updateTable("withdrawals").set({ unstaked }).where("id", "=", row.id).execute();
 
   const event = { withdrawalId: row.publicId, memberId: String(memberId), amount: String(amount) };
   await publish(tx, "withdrawal.requested", event);
   await announcePayment(platform, tx, memberId);
+  await announce(platform, tx, "staff", "restricted");
   if (!(await passesRules(platform, books, row))) return row;
   return moveWithdrawal(platform, books, row, "approve", { approvedBy: "auto-approval" });
 }

@@ -1,5 +1,4 @@
 import { type Books, moveMoney, retryOf, underWalletLock } from "#modules/base/ledger";
-import { readMember } from "#modules/people/members";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { recordDifference } from "../differences.ts";
@@ -8,21 +7,24 @@ import { refuse } from "../refusals.ts";
 import { foldReference, netOf } from "../rules.ts";
 import { findWithdrawal, lockWithdrawal } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
+import { findObstacles } from "./may-leave.ts";
 import { moveWithdrawal } from "./move-withdrawal.ts";
-import { readPayoutDetails } from "./payout-accounts.ts";
+import { accountsOf, bestOf, readPayoutDetails } from "./payout-accounts.ts";
+import { readStanding } from "./read-standing.ts";
+import { toStaff } from "./tell-obstacles.ts";
 
-/** What may have changed since the player asked, checked again before money leaves. */
+/** What may have changed since the player asked, checked again at approval and before money leaves. */
 export async function checkPayable(
+  platform: Platform,
   books: Books,
-  { memberId }: WithdrawalRow,
+  { memberId, accountId, releasedBy }: WithdrawalRow,
 ): Promise<Refusal | undefined> {
-  const { frozen, debt } = books.wallet(memberId);
-  const { status } = await readMember(books.tx, memberId);
-  const cause =
-    (frozen.includes("withdrawals") && "the player's withdrawals are frozen") ||
-    (debt < 0n && "the player is in debt") ||
-    (status === "locked" && "the account is locked");
-  return cause ? refuse("payment_player_blocked", { cause }) : undefined;
+  const accounts = await accountsOf(platform, books.tx, memberId);
+  const [obstacle] = findObstacles("paying", await readStanding(platform, books, memberId), {
+    account: bestOf(accounts.filter(({ id }) => id === accountId)),
+    isReleasedByCompliance: releasedBy !== null,
+  });
+  return obstacle && refuse("payment_player_blocked", { cause: toStaff[obstacle] });
 }
 
 /** It is marked as sending before the call, so a crash or a timeout leaves the money held. */
@@ -31,7 +33,7 @@ export async function sendIfApproved(platform: Platform, id: string): Promise<Re
   if (found?.status !== "approved" || !providersOf(platform).has(found.provider)) return undefined;
   const sending = await underWalletLock(platform, found.memberId, async (books) => {
     const current = await lockWithdrawal(books, found);
-    const refusal = await checkPayable(books, current);
+    const refusal = await checkPayable(platform, books, current);
     return refusal ?? moveWithdrawal(platform, books, current, "send", { checkedAt: books.now });
   });
   return isRefusal(sending) ? sending : send(platform, sending);

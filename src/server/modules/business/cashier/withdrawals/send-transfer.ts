@@ -8,9 +8,11 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { checkProtection } from "../deposits/move-deposit.ts";
 import { refuse } from "../refusals.ts";
+import { findObstacles } from "./may-leave.ts";
 import { provePaymentPassword } from "./payout-accounts.ts";
-import { requireTurnover } from "./turnover.ts";
-import { checkWithdrawable, readStanding } from "./withdrawal-conditions.ts";
+import { readStanding } from "./read-standing.ts";
+import { toSender } from "./tell-obstacles.ts";
+import { releaseTurnover, requireTurnover } from "./turnover.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -48,30 +50,16 @@ export async function sendTransfer(
   return moveMoney(platform, { memberIds: [senderId, receiverId], retry }, async (books) => {
     if (amount > largest) return refuse("member_transfer_too_large", { limit: largest });
     const standing = await readStanding(platform, books, senderId);
-    const refusal =
-      standing.blockers.find(({ code }) => code !== "withdrawal_needs_account") ??
-      checkWithdrawable(amount, standing);
-    if (refusal) return inTransferWords(refusal);
+    const [obstacle] = findObstacles("asking", standing, { amount });
+    if (obstacle) return toSender(platform, standing)[obstacle];
+    // It would leave at once, where a withdrawal of theirs waits for compliance.
+    if (standing.isRestricted) return toSender(platform, standing).frozen;
     // The reason is the receiver's own business: it may be a limit or an exclusion.
     if (!(await mayReceive(platform, books, transfer))) {
       return refuse("member_transfer_not_received");
     }
     return book(books, transfer);
   });
-}
-
-function inTransferWords(refusal: Refusal): Refusal {
-  const { cash = 0n, left = 0n, withdrawable = 0n, debt = 0n, limit = 0, hours = 0 } = refusal.data;
-  const reworded: Record<string, Refusal> = {
-    withdrawal_above_cash: refuse("member_transfer_above_cash", { cash }),
-    withdrawal_needs_turnover: refuse("member_transfer_needs_turnover", { left, withdrawable }),
-    withdrawal_above_daily_amount: refuse("member_transfer_above_daily_amount", { left }),
-    withdrawal_above_daily_count: refuse("member_transfer_above_daily_count", { limit }),
-    withdrawal_in_debt: refuse("member_transfer_in_debt", { debt }),
-    withdrawal_paused: refuse("member_transfer_paused", { hours }),
-    withdrawals_frozen: refuse("member_transfer_frozen"),
-  };
-  return reworded[refusal.code]?.with(refusal.data) ?? refusal;
 }
 
 async function mayReceive(
@@ -103,6 +91,7 @@ async function book(books: Books, transfer: Transfer): Promise<Sent | Refusal> {
     ],
   });
   if (refusal) return refusal;
+  await releaseTurnover(books, senderId, amount);
   await requireTurnover(books, receiverId, amount);
   await publish(tx, "transfer.sent", {
     transferId: String(id),

@@ -3,26 +3,16 @@ import { sendInboxMessage } from "#modules/people/inbox";
 import type { Member } from "#modules/people/members";
 import { HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
-import type { Refusal } from "#platform/refusal";
-import { links, refuse } from "../refusals.ts";
 import { cashierSettings } from "../settings.ts";
 
-export function checkPause(
+export function pausedUntil(
   platform: Platform,
   { credentialsChangedAt }: Member,
   now: Date,
-): Refusal | undefined {
-  if (!credentialsChangedAt) return undefined;
-  const until = shifted(
-    credentialsChangedAt,
-    settingsOf(platform, cashierSettings).pauseHours * HOUR,
-  );
-  const hours = Math.ceil((until.getTime() - now.getTime()) / HOUR);
-  if (hours <= 0) return undefined;
-  return refuse("withdrawal_paused", { hours }).with({
-    ...links.security,
-    until: until.toISOString(),
-  });
+): Date | null {
+  const pause = settingsOf(platform, cashierSettings).pauseHours * HOUR;
+  const until = credentialsChangedAt && shifted(credentialsChangedAt, pause);
+  return until && until > now ? until : null;
 }
 
 export function tellOfPauses(platform: Platform): void {

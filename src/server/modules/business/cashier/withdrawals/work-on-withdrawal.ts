@@ -21,8 +21,8 @@ import { payingOut } from "../second-person.ts";
 import { findWithdrawal, lockWithdrawal } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
 import { moveWithdrawal, type WithdrawalChanges } from "./move-withdrawal.ts";
+import { withdrawnSince } from "./read-standing.ts";
 import { checkPayable, sendIfApproved } from "./send-payout.ts";
-import { withdrawnSince } from "./withdrawal-conditions.ts";
 
 type Step = [WithdrawalEvent, WithdrawalChanges];
 
@@ -69,14 +69,16 @@ async function chooseStep(
   if (request.action === "reject") return ["reject", { closedBy, note: request.reason }];
   if (request.action === "approve") {
     return (
-      (await checkPayable(books, withdrawal)) ?? approval(platform, books, cashier, withdrawal)
+      (await checkPayable(platform, books, withdrawal)) ??
+      approval(platform, books, cashier, withdrawal)
     );
   }
   if (withdrawal.provider !== MANUAL) return refuse("payment_not_by_hand");
-  return stepByHand(books, cashier, withdrawal, request);
+  return stepByHand(platform, books, cashier, withdrawal, request);
 }
 
 async function stepByHand(
+  platform: Platform,
   books: Books,
   cashier: Cashier,
   withdrawal: WithdrawalRow,
@@ -86,7 +88,7 @@ async function stepByHand(
   switch (request.action) {
     case "claim": {
       const refusal =
-        checkUnclaimed(cashier, withdrawal) ?? (await checkPayable(books, withdrawal));
+        checkUnclaimed(cashier, withdrawal) ?? (await checkPayable(platform, books, withdrawal));
       return refusal ?? ["send", { claimedBy: cashier.username }];
     }
     case "release":

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import type { ImportOptions, ListReport } from "#contract/admin/protection";
+import type { ImportOptions, ListReport, readRestrictedList } from "#contract/admin/protection";
+import type { ReplyOf } from "#contract/endpoint";
 import { type Author, recordChange } from "#modules/base/audit";
 import { column, inTransaction, type Sql, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -82,4 +83,13 @@ async function insertPersons(tx: Tx, persons: RestrictedPerson[]): Promise<void>
     )
     on conflict (fingerprint) do update set name = excluded.name, reference = excluded.reference
   `.execute(tx);
+}
+
+export async function summariseList(db: Sql): Promise<ReplyOf<typeof readRestrictedList>> {
+  const imports = db.selectFrom("restrictedImports").selectAll().orderBy("id", "desc");
+  const last = await imports.limit(1).executeTakeFirst();
+  return {
+    persons: await countListed(db),
+    lastImport: last ? { ...last, importedAt: last.importedAt.toISOString() } : null,
+  };
 }

@@ -4,6 +4,7 @@ import { openBooks } from "#modules/base/ledger";
 import type { Member } from "#modules/people/members";
 import { column, inGroups, type Sql, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { saveChoices } from "../store.ts";
 import type { RestrictedPerson } from "./store.ts";
@@ -87,7 +88,9 @@ async function block(platform: Platform, tx: Tx, findings: Finding[]): Promise<v
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .executeTakeFirst();
-    if (added) await saveChoices(tx, memberId, { isRestricted: true });
+    if (!added) continue;
+    await saveChoices(tx, memberId, { isRestricted: true });
+    await publish(tx, "member.restricted", { memberId: String(memberId) });
   }
   await announce(platform, tx, "staff", "restricted");
 }

@@ -80,7 +80,7 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
 
   async function show(round: Round, _bet: unknown, left: AbortSignal): Promise<void> {
     const { stops, credits } = round.outcome as SlotOutcome;
-    const [stake, payout] = [pesos(round.stake), pesos(round.payout)];
+    const [stake, payout] = [pesos(round.freeStake ?? round.stake), pesos(round.payout)];
     const showing = { stake, credits: 0, left };
     const count = stops.length - 1;
     setResting(true);
@@ -97,7 +97,8 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
     // Whatever the reels do not account for is the jackpot.
     const jackpot = payout - slotPayout(maths, stake, credits);
     if (jackpot > 0n) playSound("win");
-    change({ freeSpin: undefined, paid: { stake, payout }, jackpot: jackpot || undefined });
+    const paid = { stake: pesos(round.stake), payout };
+    change({ freeSpin: undefined, paid, jackpot: jackpot || undefined });
   }
 
   return { scene, isResting, show };

@@ -1,0 +1,8 @@
+export { mountPlay } from "./mount.ts";
+export {
+  lastRoundId,
+  ownMoneyOnOpenBets,
+  ownMoneyStaked,
+  ownMoneyStakedSince,
+  type Stretch,
+} from "./own-money.ts";

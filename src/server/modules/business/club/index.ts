@@ -1,0 +1,3 @@
+export { mountClub } from "./mount.ts";
+export { readClubLabel, readLevel } from "./read-club.ts";
+export { type Levels, vipSettings } from "./settings.ts";

@@ -1,0 +1,106 @@
+import type { z } from "zod";
+import type * as contract from "#contract/promotions";
+import { offerKindOf } from "#maths/offers/kinds";
+import { type Books, memberCaller, moveMoney, retryOf } from "#modules/base/ledger";
+import {
+  addRewards,
+  attachPictures,
+  closeReward,
+  expiryOf,
+  grantReward,
+  presentReward,
+  REWARD_CENTRE,
+  type StoredReward,
+  updateRewards,
+} from "#modules/betting/bonuses";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { causeOf, checkMayJoin, promotionsOnOffer, readApplicant } from "./list-offers.ts";
+import { waitingForDeposit } from "./match-deposit.ts";
+import { refuse } from "./refusals.ts";
+import { countCharacters, foldCode } from "./rules.ts";
+import type { Promotion } from "./store.ts";
+
+type Request = z.output<typeof contract.joinPromotion.body>;
+
+const LONGEST_COMMENT = 140;
+const MOST_CURRENT_REWARDS = 20;
+
+export function joinPromotion(
+  platform: Platform,
+  memberId: bigint,
+  request: Request,
+  retryKey: string,
+): Promise<contract.Reward | Refusal> {
+  const retry = retryOf(memberCaller(memberId), retryKey, "join promotion", [request]);
+  return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
+    const promotion = await findAskedPromotion(books, request);
+    if (isRefusal(promotion)) return promotion;
+    const current = await updateRewards(books, memberId);
+    if (current.length >= MOST_CURRENT_REWARDS) {
+      return refuse("too_many_rewards", { limit: MOST_CURRENT_REWARDS }).with(REWARD_CENTRE);
+    }
+    const applicant = await readApplicant(platform, books.tx, memberId, books.now);
+    const reward =
+      checkMayJoin(promotion, applicant, books.now) ??
+      (await chooseOne(books, promotion, current, request)) ??
+      (await begin(books, promotion, { memberId, cause: causeOf(promotion, applicant) }, request));
+    if (isRefusal(reward)) return reward;
+    const started = (await updateRewards(books, memberId)).find(({ id }) => id === reward.id);
+    return presentReward(started ?? reward, books.wallet(memberId).bonus);
+  });
+}
+
+async function findAskedPromotion(
+  { tx, now }: Books,
+  request: Request,
+): Promise<Promotion | Refusal> {
+  const promotion = await promotionsOnOffer(tx, now)
+    .where("id", "=", BigInt(request.promotionId))
+    .executeTakeFirst();
+  const isHidden = promotion?.code && promotion.code !== foldCode(request.code);
+  if (!promotion || isHidden) return refuse("promotion_unavailable");
+  return promotion.version === request.version ? promotion : refuse("promotion_changed");
+}
+
+/** Of the offers that the next deposit earns or loses, the player chooses one before paying. */
+async function chooseOne(
+  books: Books,
+  { terms }: Promotion,
+  current: StoredReward[],
+  { switches }: Request,
+): Promise<Refusal | undefined> {
+  if (!offerKindOf(terms).hasOneChance) return undefined;
+  for (const chosen of waitingForDeposit(current)) {
+    if (!offerKindOf(chosen.terms).hasOneChance) continue;
+    if (!switches) return refuse("deposit_offer_chosen", { title: chosen.title });
+    await closeReward(books, chosen, "switched");
+  }
+  return undefined;
+}
+
+async function begin(
+  books: Books,
+  { id: promotionId, title, terms }: Promotion,
+  holder: { memberId: bigint; cause: string },
+  request: Request,
+): Promise<StoredReward | Refusal> {
+  const { waitsFor } = offerKindOf(terms);
+  const isApplication = waitsFor === "staff";
+  const details = isApplication
+    ? { status: "applying" as const, comment: request.comment }
+    : { status: "joined" as const, expiresAt: expiryOf(books, terms) };
+  const frozen = { source: "promotion" as const, promotionId, title, terms: JSON.stringify(terms) };
+  const [reward] = await addRewards(books.tx, [{ ...holder, ...frozen, ...details }], books.now);
+  if (!reward) return refuse("promotion_under_way");
+
+  if (isApplication)
+    return checkComment(request.comment) ?? attachPictures(books, reward, request.pictureIds);
+  return waitsFor === "nothing" ? grantReward(books, reward, terms) : reward;
+}
+
+function checkComment(comment: string): Refusal | undefined {
+  if (comment === "") return refuse("comment_missing");
+  const isTooLong = countCharacters(comment) > LONGEST_COMMENT;
+  return isTooLong ? refuse("comment_too_long", { limit: LONGEST_COMMENT }) : undefined;
+}

@@ -1,0 +1,22 @@
+import type { Generated, Selectable } from "kysely";
+import type { Terms } from "#contract/promotions";
+import type { Json, Tables } from "#platform/database/sql";
+
+declare module "#platform/database/sql" {
+  interface Tables {
+    promotions: {
+      id: Generated<bigint>;
+      title: string;
+      description: string;
+      imageUrl: string | null;
+      code: string | null;
+      enabled: boolean;
+      startsAt: Date | null;
+      endsAt: Date | null;
+      terms: Json<Terms>;
+      version: Generated<number>;
+    };
+  }
+}
+
+export type Promotion = Selectable<Tables["promotions"]>;

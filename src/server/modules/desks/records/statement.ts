@@ -1,0 +1,121 @@
+import { sql } from "kysely";
+import type { ReplyOf } from "#contract/endpoint";
+import { type readStatement, STATEMENT_ITEMS } from "#contract/protection";
+import { sumOf, toDecimal } from "#maths/money";
+import { readWallet, spendable, type Transfer } from "#modules/base/ledger";
+import { dayOf, startOfDay } from "#platform/calendar";
+import { DAY, shifted } from "#platform/clock";
+import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+
+type Statement = ReplyOf<typeof readStatement>;
+type Item = Statement["lines"][number]["item"];
+
+const ITEMS: Record<Transfer["kind"], Item> = {
+  deposit: "deposits",
+  hold: "withdrawals",
+  hold_settled: "withdrawals",
+  hold_released: "withdrawals",
+  withdrawal_reversed: "withdrawals",
+  stake: "stakes",
+  round: "payouts",
+  settlement: "payouts",
+  jackpot: "payouts",
+  poker: "payouts",
+  refund: "voids",
+  reversal: "voids",
+  bonus: "bonuses",
+  bonus_forfeited: "bonuses",
+  trial_credits: "bonuses",
+  commission: "commissions",
+  transfer: "transfers",
+  correction: "corrections",
+};
+
+/** The last days, today included. The lines are the ledger's, so they lead from opening to closing. */
+export function buildOwnStatement(
+  platform: Platform,
+  memberId: bigint,
+  days: number,
+): Promise<Statement> {
+  const { timeZone } = platform.config;
+  const firstDay = dayOf(shifted(platform.clock.now(), (1 - days) * DAY), timeZone);
+  const start = startOfDay(firstDay, timeZone);
+
+  return platform.db
+    .transaction()
+    .setIsolationLevel("repeatable read")
+    .execute(async (tx) => {
+      const { deposits, withdrawals, stakes, payouts, fees, freeStakes, ...counts } =
+        await readTotals(tx, memberId, firstDay, start);
+      const changes = await readChanges(tx, memberId, start);
+      // A fee never reaches the wallet, and a free spin's stake only passes through it.
+      changes.push(
+        ["deposits", fees],
+        ["fees", -fees],
+        ["stakes", freeStakes],
+        ["bonuses", -freeStakes],
+      );
+      const sumFor = (item: Item): bigint =>
+        sumOf(changes.map(([name, amount]) => (name === item ? amount : 0n)));
+      const closing = spendable(await readWallet(tx, memberId));
+
+      return {
+        ...counts,
+        opening: toDecimal(closing - sumOf(STATEMENT_ITEMS.map(sumFor))),
+        lines: STATEMENT_ITEMS.filter(sumFor).map((item) => ({
+          item,
+          amount: toDecimal(sumFor(item)),
+        })),
+        closing: toDecimal(closing),
+        deposits: toDecimal(deposits),
+        withdrawals: toDecimal(withdrawals),
+        stakes: toDecimal(stakes),
+        payouts: toDecimal(payouts),
+        net: toDecimal(payouts - stakes),
+      };
+    });
+}
+
+async function readChanges(db: Sql, memberId: bigint, start: Date): Promise<[Item, bigint][]> {
+  const { rows } = await sql<
+    { kind: Transfer["kind"] } & Record<"credits" | "debits" | "repaid", bigint>
+  >`
+    select kind,
+      coalesce(sum(amount) filter (where account <> 'debt' and amount > 0), 0)::bigint as credits,
+      coalesce(sum(amount) filter (where account <> 'debt' and amount < 0), 0)::bigint as debits,
+      coalesce(sum(amount) filter (where account = 'debt'), 0)::bigint as repaid
+    from entries join transfers on transfers.id = transfer_id
+    where member_id = ${memberId} and account <> 'held' and created_at >= ${start}
+    group by kind`.execute(db);
+  return rows.flatMap(({ kind, credits, debits, repaid }): [Item, bigint][] => [
+    [ITEMS[kind], credits],
+    // A round that ends at once has its stake and its payout in one transfer.
+    [kind === "round" ? "stakes" : ITEMS[kind], debits + repaid],
+    ["debt", -repaid],
+  ]);
+}
+
+function readTotals(db: Sql, memberId: bigint, firstDay: string, start: Date) {
+  const paid = (table: string, figure: string) => sql<bigint>`(
+    select coalesce(sum(${sql.ref(figure)}), 0)::bigint from ${sql.table(table)}
+    where member_id = ${memberId} and status = 'paid' and paid_at >= ${start})`;
+  const freeStakes = sql<bigint>`(
+    select coalesce(sum(stake), 0)::bigint from rounds
+    where member_id = ${memberId} and is_free and first_id is null and placed_at >= ${start})`;
+  return db
+    .selectFrom("dailyPlay")
+    .select([
+      paid("deposits", "amount").as("deposits"),
+      paid("deposits", "fee").as("fees"),
+      paid("withdrawals", "amount").as("withdrawals"),
+      freeStakes.as("freeStakes"),
+      sql<bigint>`coalesce(sum(stakes - free_stakes), 0)::bigint`.as("stakes"),
+      sql<bigint>`coalesce(sum(payouts), 0)::bigint`.as("payouts"),
+      sql<number>`coalesce(sum(rounds), 0)::integer`.as("rounds"),
+      sql<number>`count(distinct day)::integer`.as("daysPlayed"),
+    ])
+    .where("memberId", "=", memberId)
+    .where("day", ">=", firstDay)
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,2 @@
+export { mountSaferPlay } from "./routes.ts";
+export { startExclusion } from "./stop-playing.ts";
