@@ -103,6 +103,17 @@ test("a callback that reaches both servers ten times credits once, and counts on
   expect([cash, conditions.at(-1).values.left]).toEqual(["400.00", "₱400.00"]);
 });
 
+test("a batch of vouchers that is asked for six times at once, under one key, is made once", async () => {
+  const batch = { name: "Fair", amount: "100", count: 200, validDays: 1 };
+
+  const replies = await times(6, () =>
+    here.call("POST /admin/api/vouchers", batch, { "idempotency-key": "one-batch" }),
+  );
+
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200, 200]);
+  expect(new Set(replies.map(({ value }) => value.id)).size).toBe(1);
+});
+
 test("a voucher that four players enter at once pays one", async () => {
   const [code] = (await newVoucherCodes(here, "500")).codes;
   const players = await times(4, () => site.newPlayer());

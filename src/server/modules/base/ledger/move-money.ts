@@ -1,4 +1,4 @@
-import { inTransaction } from "#platform/database/sql";
+import { inTransaction, takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -16,6 +16,8 @@ export function moveMoney<Answer extends object>(
   operate: (books: Books) => Promise<Answer | Refusal>,
 ): Promise<Answer | Refusal> {
   return inTransaction(platform.db, async (tx) => {
+    // With no wallet to lock, nothing else would make a second tap wait for the first.
+    if (memberIds.length === 0) await takeTurns(tx, `retry ${retry.caller} ${retry.key}`);
     const books = await openBooks(tx, memberIds, platform.clock);
     const retryKeys = await loadRetryKeys(tx, [retry]);
     const earlier = retryKeys.earlierAnswer<Answer>(retry);
