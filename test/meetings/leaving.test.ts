@@ -272,3 +272,15 @@ test("the activity statement adds up with an open bet and a deposit fee, and dow
   expect(file).toContain("Deposit fees,-10.00");
   expect(file).toContain("Closing balance,1200.00");
 });
+
+test("a deposit that staff take back by an adjustment is no longer owed", async () => {
+  const player = await owing("1000");
+  const { id } = await player.value("GET /wps/member/info");
+  const adjustment = { direction: "take", amount: "1000", reason };
+  await staff.value(`POST /admin/api/players/${id}/adjustments`, adjustment);
+
+  await player.deposit("200");
+  await bet(player, "200", "200");
+
+  expect(await withdrawableOf(player)).toBe("200.00");
+});

@@ -11,6 +11,7 @@ import {
   spendable,
   staffCaller,
 } from "#modules/base/ledger";
+import { releaseTurnover } from "#modules/business/cashier";
 import { findMemberByPublicId, readMember } from "#modules/people/members";
 import type { Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -132,6 +133,7 @@ async function carryOut(books: Books, author: Author, row: Row, why: string): Pr
         { account: "cash", memberId, amount },
       ],
     });
+    if (amount < 0n) await releaseTurnover(books, memberId, money(-amount));
   }
   const subject = `player:${(await readMember(books.tx, memberId)).username}`;
   const after = { balance: balance(), adjustment: String(id), amount: toDecimal(amount) };
