@@ -86,6 +86,19 @@ test("the maximum stake holds while free spins wait with no bonus balance", asyn
   expect((await player.rollDice("500")).errorCode).toBe("stake_above_bonus_limit");
 });
 
+test("free spins wait while bonuses are frozen, and do not run out meanwhile", async () => {
+  const player = await site.newPlayer();
+  const playerIds = [(await player.value("GET /wps/member/info")).id];
+  const freeze = { playerIds, freezes: ["bonuses"], isFrozen: true, reason: "For a test" };
+  await staff.value("PUT /admin/api/freezes", freeze);
+
+  await join(player, await publish(staff, spins));
+
+  expect(await rewardsOf(site, player)).toMatchObject([
+    { status: "process", isQueued: true, spinsLeft: 5, expiresAt: null },
+  ]);
+});
+
 test("a player chooses one first-deposit offer, and can switch before paying", async () => {
   const first = await publish(staff, cash, { title: "Twenty" });
   const second = await publish(staff, { ...cash, amount: "30" }, { title: "Thirty" });

@@ -121,6 +121,8 @@ function expire(books: Books, reward: StoredReward): Promise<StoredReward> {
 
 /** Free spins bring their money one spin at a time. A frozen wallet or a break leaves the bonus waiting. */
 async function start(books: Books, reward: StoredReward, terms: Terms): Promise<void> {
+  // The ledger would not see the freeze, since free spins start with no money.
+  if (books.wallet(reward.memberId).frozen.includes("bonuses")) return;
   const amount = reward.spinsLeft > 0 ? 0n : reward.amount;
   const refusal = books.post(bonusTransfer(reward, amount));
   if (refusal) return;
