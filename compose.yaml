@@ -1,11 +1,13 @@
 # Evenhand on PostgreSQL, at http://127.0.0.1:3000. Put POSTGRES_PASSWORD (letters and digits)
-# and any other setting in .env. It is a demo unless .env says MODE=live from the first start.
+# and any other setting in .env. Key files go in keys/, and are named as /keys/FILE.
 services:
   evenhand:
     build: .
     env_file: .env
     environment:
       DATABASE_URL: postgres://evenhand:${POSTGRES_PASSWORD}@database/evenhand
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-172.29.84.1}
+    volumes: ["./keys:/keys:ro", "data:/data"]
     ports: ["127.0.0.1:3000:3000"]
     depends_on:
       database: { condition: service_healthy }
@@ -14,6 +16,8 @@ services:
 
   database:
     image: postgres:18
+    # Docker's 64 MB is too little for parallel queries and vacuums.
+    shm_size: 512mb
     environment:
       POSTGRES_USER: evenhand
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}
@@ -25,3 +29,9 @@ services:
 
 volumes:
   database:
+  data:
+
+networks:
+  default:
+    # Fixed, because a proxy on the host arrives from the gateway.
+    ipam: { config: [{ subnet: 172.29.84.0/24, gateway: 172.29.84.1 }] }

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,6 +14,8 @@ export interface Postgres {
   url: string;
   /** Ends it with no checkpoint, so that it recovers from its log. */
   crashAndRestart(): Promise<void>;
+  /** Restarts it as a point-in-time recovery ends. */
+  recoverOnNewTimeline(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -60,6 +62,15 @@ export async function startPostgres({ durable }: { durable: boolean }): Promise<
     url,
     async crashAndRestart() {
       await end();
+      end = await run();
+    },
+    async recoverOnNewTimeline() {
+      await end();
+      writeFileSync(join(folder, "recovery.signal"), "");
+      appendFileSync(
+        join(folder, "postgresql.conf"),
+        "restore_command = 'false'\nhot_standby = off\n",
+      );
       end = await run();
     },
     async stop() {

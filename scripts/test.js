@@ -11,6 +11,7 @@ function installPrograms() {
     ...(findPostgresProgram("initdb") ? [] : ["postgresql"]),
     ...["nginx", "openssl"].filter((name) => !findProgram(name)),
     ...(findProgram("ps") ? [] : ["procps"]),
+    ...(findProgram("systemd-analyze") ? [] : ["systemd"]),
   ];
   if (missing.length === 0) return;
 

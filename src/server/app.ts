@@ -59,6 +59,8 @@ import { sandboxFeed } from "./adapters/sandbox/sports-feed.ts";
 import { mountSandboxVendor } from "./adapters/sandbox/vendor.ts";
 import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
 import { mountPages } from "./pages/mount-pages.ts";
+import { renewSeedsAfterGoingBack } from "./renew-every-seed.ts";
+import { rehashStragglers } from "./replace-keys.ts";
 
 export interface App {
   platform: Platform;
@@ -145,6 +147,7 @@ export async function createApp(
   try {
     await mountModules(server, router, platform);
     await mountPages(server, router, platform);
+    await renewSeedsAfterGoingBack(platform);
     await startBackgroundWork(platform);
   } catch (error) {
     await stop();
@@ -168,6 +171,7 @@ async function startBackgroundWork(platform: Platform): Promise<void> {
     await deleteLapsedTickets(platform);
     await deleteLapsedQuotas(platform);
   });
+  jobs.schedule("rehash-stragglers", "17 * * * *", () => rehashStragglers(platform));
   await engine.exclusively("start jobs", jobs.start);
   background.repeat("deliver events", OUTBOX_PAUSE, outbox.drain);
 }

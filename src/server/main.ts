@@ -43,11 +43,13 @@ withDatabaseFlags(program.command("restore"))
   .action(async (file, flags) => (await import("./commands/restore.ts")).restore(file, flags));
 
 withDatabaseFlags(program.command("secrets").description("manage the keys").command("rotate"))
-  .description("encrypt everything again with the first of SECRET_KEYS")
+  .description(
+    "encrypt everything with the first of SECRET_KEYS, and replace stored keys and seeds",
+  )
   .action(async (flags) => (await import("./commands/rotate-secrets.ts")).rotateSecrets(flags));
 
 withDatabaseFlags(program.command("seeds").description("manage game seeds").command("renew"))
-  .description("reveal and replace every member's seeds, after a leak or a restore")
+  .description("replace every seed and deck that may have become known")
   .action(async (flags) => (await import("./commands/renew-seeds.ts")).renewSeeds(flags));
 
 withDatabaseFlags(program.command("doctor"))

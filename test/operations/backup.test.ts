@@ -85,7 +85,7 @@ test("nothing is overwritten without being told to, and a running site never is"
   expect(await player.balance()).toBe(round.sumBalance);
 });
 
-test("a live site is not replaced by a demo, nor PostgreSQL when a data folder is named", async () => {
+test("a live site is not replaced by a demo, nor is another program's database", async () => {
   const live = { DATABASE_URL: await newPostgresDatabase() };
   await runStatement(live.DATABASE_URL, "update installation set mode = 'live'");
   const lookalike = await emptyDatabase();
@@ -94,13 +94,13 @@ test("a live site is not replaced by a demo, nor PostgreSQL when a data folder i
 
   const endings = await Promise.all([
     runCommand(replace, live),
-    runCommand([...replace, "--data-dir", scratchFolder()], live),
+
     runCommand(replace, lookalike),
   ]);
 
   expect(endings).toMatchObject([
     { status: 1, stderr: expect.stringMatching(/holds a live site/) },
-    { status: 1, stderr: expect.stringMatching(/Both --data-dir and a database URL/) },
+
     { status: 1, stderr: expect.stringMatching(/not Evenhand's/) },
   ]);
 });
@@ -126,19 +126,46 @@ test("a user who may not read everything gets no backup, rather than a part of o
   expect(contentOf(await backUp(reader))).toEqual(contentOf(await backUp({ DATABASE_URL })));
 });
 
-test("a restore names the keys that are missing, and an operator's own tables that it left out", async () => {
-  const keyed = { DATABASE_URL: await newPostgresDatabase(), SECRET_KEYS: "k".repeat(32) };
+test("a site with keys has an encrypted backup, which opens with its key and only whole", async () => {
+  const SECRET_KEYS = "k".repeat(32);
+  const keyed = { DATABASE_URL: await newPostgresDatabase(), SECRET_KEYS };
   await runStatement(keyed.DATABASE_URL, "delete from stored_secrets");
   await succeeds(["staff", "add", "boss"], keyed);
   await runStatement(
     keyed.DATABASE_URL,
-    "create table scratch (id serial); insert into scratch default values",
+    `create table scratch (id serial, noise text); update installation set mode = 'live';
+    insert into scratch (noise) select gen_random_uuid() from generate_series(1, 20000)`,
   );
+  const path = await backUp(keyed);
+  const bytes = readFileSync(path);
+  const [cut, flipped] = [newPath(), newPath()];
+  writeFileSync(cut, bytes.subarray(0, -10));
+  writeFileSync(flipped, bytes.with(500, bytes[500] ^ 1));
+  const target = { ...(await emptyDatabase()), SECRET_KEYS: `${"n".repeat(32)},${SECRET_KEYS}` };
+  const refusal = (words) => ({ status: 1, stderr: expect.stringMatching(words) });
 
-  expect(await runCommand(["restore", await backUp(keyed)], await emptyDatabase())).toMatchObject({
+  expect(() => gunzipSync(bytes)).toThrow();
+  expect(
+    await Promise.all([
+      runCommand(["backup", newPath()], { DATABASE_URL: keyed.DATABASE_URL }),
+      runCommand(["restore", path], { DATABASE_URL: target.DATABASE_URL }),
+      runCommand(["restore", cut], target),
+      runCommand(["restore", flipped], target),
+      runCommand(["restore", path, "--mode", "demo"], target),
+      runCommand(["restore", path, "--overwrite"], keyed),
+    ]),
+  ).toMatchObject([
+    refusal(/not in SECRET_KEYS/),
+    refusal(/^This backup was encrypted with a key that is not in SECRET_KEYS/),
+    refusal(/is damaged/),
+    refusal(/is damaged/),
+    refusal(/a live site's backup/),
+    refusal(/not Evenhand's \(scratch\)/),
+  ]);
+  expect(await runCommand(["restore", path], target)).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/The books balance/),
-    stderr: expect.stringMatching(/left out: scratch\.\n.*SECRET_KEYS.*: [\da-f]{8}\./),
+    stderr: expect.stringMatching(/left out: scratch\./),
   });
 });
 

@@ -1,10 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
+import { hashIdNumber } from "#modules/people/members";
+import { importList } from "#modules/people/protection";
 import { playerOf } from "#test/client";
 import { newPostgresDatabase } from "#test/databases";
 import { verifyIdentity } from "#test/identity";
 import { startSite } from "#test/site";
+import { newStaff } from "#test/staff";
 import { runCommand } from "../../scripts/built-command.ts";
 import { runStatement } from "../../scripts/postgres.ts";
+import { readyPlayer } from "../cashier/support.ts";
 
 const [OLD, NEW] = ["o".repeat(32), "n".repeat(32)];
 
@@ -16,7 +20,6 @@ test("after a rotation on a running site, no value needs the old key", async () 
   await verifyIdentity(before, player);
   // More than one transaction's worth in one table.
   for (let count = 0; count < 60; count += 1) await player.value("POST /wps/game/seeds/rotate", {});
-  const seeds = await player.value("GET /wps/game/seeds");
   const oldId = before.platform.keyring.ids[0];
   await before.stop();
 
@@ -37,25 +40,40 @@ test("after a rotation on a running site, no value needs the old key", async () 
   const after = await startSite({ env: keyed(NEW) });
   onTestFinished(after.stop);
   const returning = playerOf(after.url, player.session);
-  expect(await returning.value("GET /wps/game/seeds")).toEqual(seeds);
+  expect((await returning.value("GET /wps/game/seeds")).revealed).toHaveLength(10);
   expect((await returning.rollDice("1")).success).toBe(true);
 });
 
-test("renewing retires both seeds of each member, but never under an open round", async () => {
-  const site = await startSite();
+test("a rotation replaces the keys kept in the database, and old hashes still match", async () => {
+  const site = await startSite({ env: { SECRET_KEYS: NEW } });
   onTestFinished(site.stop);
-  const [idle, busy] = [await site.newPlayer(), await site.newPlayer({ deposit: "100" })];
-  await busy.value("POST /wps/game/play", { gameId: "mines", stake: "1", bet: { mines: 3 } });
-  const seeds = () => Promise.all([idle, busy].map((one) => one.value("GET /wps/game/seeds")));
-  const [idleBefore, busyBefore] = await seeds();
+  const staff = await newStaff(site);
+  const first = await site.newPlayer();
+  await verifyIdentity(site, first, { staff, idNumber: "N01-23-456789" });
+  const list = Buffer.from("Name,ID number\nPedro Penduko,77-1234567-8\n");
+  const author = { username: "test", address: "local", now: site.clock.now() };
+  const addList = () => importList(site.platform, author, list, { mode: "add" });
+  await addList();
+  const saveAccount = () => readyPlayer(site, staff, { account: { accountNumber: "09171234567" } });
+  await saveAccount();
+  const look = async () => ({
+    payloadKey: (await site.visitor.value("GET /wps/session/key")).publicKey,
+    idHash: await hashIdNumber(site.platform, "N01-23-456789"),
+    accountHash: (await site.db.selectFrom("payoutAccounts").selectAll().execute())[0].fingerprint,
+    seedHash: (await first.value("GET /wps/game/seeds")).active.serverSeedHash,
+  });
+  const before = await look();
 
-  const ending = await runCommand(["seeds", "renew"], site.environment);
+  expect(await runCommand(["secrets", "rotate"], site.environment)).toMatchObject({ status: 0 });
 
-  const [idleAfter, busyAfter] = await seeds();
-  expect(ending).toMatchObject({ status: 1, stderr: expect.stringContaining(busy.username) });
-  expect(idleAfter.revealed.map(({ serverSeedHash }) => serverSeedHash)).toEqual([
-    idleBefore.nextServerSeedHash,
-    idleBefore.active.serverSeedHash,
-  ]);
-  expect(busyAfter).toEqual(busyBefore);
+  const after = await look();
+  for (const name of Object.keys(before)) expect(after[name], name).not.toBe(before[name]);
+  const everything = "select schema_to_xml('public', false, false, '')::text as text";
+  const [{ text }] = (await runStatement(site.environment.DATABASE_URL, everything)).rows;
+  expect([before.idHash, before.accountHash].filter((hash) => text.includes(hash))).toEqual([]);
+  expect(text).toContain(after.idHash);
+  expect(await addList()).toMatchObject({ persons: 1 });
+  await saveAccount();
+  const accounts = site.db.selectFrom("payoutAccounts").select("fingerprint").distinct();
+  expect(await accounts.execute()).toEqual([{ fingerprint: after.accountHash }]);
 });

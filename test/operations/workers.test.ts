@@ -46,9 +46,12 @@ test.each([
 ])(
   "--workers %s is refused in one sentence where it cannot work",
   async (count, variables, cause) => {
-    const parameters = ["start", "--port", "0", "--workers", count, "--data-dir", scratchFolder()];
+    const parameters = ["start", "--port", "0", "--workers", count];
 
-    const { status, stderr } = await runCommand(parameters, variables);
+    const { status, stderr } = await runCommand(parameters, {
+      DATA_DIR: scratchFolder(),
+      ...variables,
+    });
 
     expect(stderr.split("\n")).toEqual([expect.stringMatching(cause), ""]);
     expect(status).toBe(1);

@@ -1,7 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { readConfig } from "#platform/config";
 import { playerOf } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { welcomeText } from "../../src/server/commands/welcome-text.ts";
 import { atVendor, fakeHub88, listed } from "./fake-hub88.ts";
 
 const DAY = 86_400_000;
@@ -132,4 +134,24 @@ test("a start with a key that cannot be read names the setting", async () => {
   ).rejects.toThrow(
     "HUB88_PUBLIC_KEY_FILE must name a readable RSA key in PEM form. absent.pem is not one.",
   );
+});
+
+test("a demo opens the games of a host that is not named as staging for fun only, and says so", async () => {
+  // This spelling reaches the fake, and is not one that counts as loopback.
+  const env = {
+    ...hub.env,
+    HUB88_API_URL: hub.env.HUB88_API_URL.replace("127.0.0.1", "[::ffff:127.0.0.1]"),
+  };
+  hub.games = games;
+  const site = await startSite({ env });
+  onTestFinished(site.stop);
+  const player = await site.newPlayer({ deposit: "100" });
+
+  await player.value("GET /wps/game/launchGame?gameId=hub88-alpha");
+
+  expect(hub.calls.at(-1)).toMatchObject({ name: "url", currency: "XXX" });
+  expect(hub.calls.at(-1)).not.toHaveProperty("token");
+  const welcomeWith = (HUB88_API_URL) => welcomeText(readConfig({ HUB88_API_URL }), 3000);
+  expect(welcomeWith("https://api.latest.example")).toMatch(/for fun only/);
+  expect(welcomeWith("https://api.staging.example")).toMatch(/demo credits can be staked/);
 });

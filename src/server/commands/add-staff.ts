@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
-import { loadSettings } from "#modules/base/settings";
+
 import {
   addStaff,
   addStaffWithTotp,
@@ -50,7 +50,6 @@ async function addAccount(
   platform: Platform,
   details: { username: string; role: string; password: string },
 ): Promise<string[] | Refusal> {
-  await loadSettings(platform);
   const author = { username: "command line", address: "local", now: platform.clock.now() };
   if (platform.config.mode === "demo") {
     return (await addStaff(platform, author, details, { mustChangePassword: false })) ?? [];

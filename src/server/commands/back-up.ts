@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { writeBackup } from "#platform/backup/write-backup";
+import { requireKeys } from "#platform/database/stamp";
 import { OperatorError } from "#platform/operator-error";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
@@ -14,7 +15,10 @@ export async function backUp(
   if (existsSync(path) && !flags.overwrite) {
     throw new OperatorError(`${path} already exists; choose another name, or add --overwrite.`);
   }
-  const config = configFrom(flags);
-  const rows = await withSiteDatabase(config, ({ engine }) => writeBackup(engine.pool, path, now));
-  console.log(`Saved ${rows} rows to ${path}. It does not hold SECRET_KEYS, so keep those too.`);
+  await withSiteDatabase(configFrom(flags), async ({ db, engine, config }) => {
+    await requireKeys(db, config);
+    const rows = await writeBackup(engine.pool, path, now, config);
+    const note = config.secretKeys.length > 0 ? " It opens only with SECRET_KEYS." : "";
+    console.log(`Saved ${rows} rows to ${path}.${note}`);
+  });
 }

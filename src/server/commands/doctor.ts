@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { readHealth, verifyEverything } from "#modules/desks/health";
-import { MINUTE, SECOND } from "#platform/clock";
+import { MINUTE, SECOND, systemClock } from "#platform/clock";
 import { type Config, requireLiveSettings } from "#platform/config";
-import { type AppliedMigration, compareMigrations } from "#platform/database/migrate";
 import { CONNECTIONS_A_PROCESS } from "#platform/database/postgres-engine";
 import type { Sql } from "#platform/database/sql";
 import { createKeyring, unknownKey } from "#platform/keyring";
 import { OperatorError } from "#platform/operator-error";
+import { requireSameTime } from "#platform/prepare-database";
 import { countSealed } from "#platform/reseal";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
@@ -19,25 +19,23 @@ interface Findings {
 }
 
 const LONGEST_LAG_SECONDS = (5 * MINUTE) / SECOND;
-const MOST_CLOCK_DRIFT = 2 * SECOND;
 
 /** Looks a site over, and changes nothing. */
 export async function examine(flags: Flags): Promise<void> {
   const config = configFrom(flags);
   await check("Settings", () => checkSettings(config));
   await check("Database", () =>
-    withSiteDatabase(config, async ({ db }) => {
+    withSiteDatabase(config, async ({ db, isOlder, config: own }) => {
       if (config.databaseUrl) await check("PostgreSQL", () => checkPostgres(db, config));
       await check("Keys", () => checkKeys(db, config));
-      const { pending } = compareMigrations(await readApplied(db), "database");
-      if (pending.length > 0) {
+      if (isOlder) {
         return {
           warnings: ["it is from an older release; start Evenhand once, then run this again."],
         };
       }
       await check("Books", async () => ({ problems: (await verifyEverything(db)).problems }));
       await check("Work in hand", () => checkWork(db));
-      return checkSite(db, config);
+      return checkSite(db, own.mode, config);
     }),
   );
 }
@@ -61,20 +59,15 @@ function checkSettings(config: Config): Findings {
   requireLiveSettings(config);
   if (config.mode === "demo") return {};
   return {
-    warnings: [
-      config.trustedProxies.length === 0 &&
-        "without TRUSTED_PROXIES, every player seems to come from the proxy and shares its limits.",
-      !config.metricsToken && "without METRICS_TOKEN, nobody can read /metrics.",
-    ],
+    warnings: [!config.metricsToken && "without METRICS_TOKEN, nobody can read /metrics."],
   };
 }
 
 async function checkPostgres(db: Sql, config: Config): Promise<Findings> {
-  const { rows } = await sql<{ isDurable: boolean; connections: number; now: Date }>`
+  await requireSameTime(db, systemClock);
+  const { rows } = await sql<{ isDurable: boolean; connections: number }>`
     select current_setting('fsync') = 'on' and current_setting('synchronous_commit') <> 'off' as is_durable,
-      current_setting('max_connections')::integer as connections, clock_timestamp() as now`.execute(
-    db,
-  );
+      current_setting('max_connections')::integer as connections`.execute(db);
   const [server] = rows;
   if (!server) return {};
   const needed = config.workers * CONNECTIONS_A_PROCESS;
@@ -85,8 +78,6 @@ async function checkPostgres(db: Sql, config: Config): Promise<Findings> {
       config.mode === "live" && atRisk,
       server.connections < needed &&
         `the workers may need ${needed} connections, and max_connections is ${server.connections}.`,
-      Math.abs(server.now.getTime() - Date.now()) > MOST_CLOCK_DRIFT &&
-        "its clock and this host's differ by over 2 seconds; run NTP on both.",
     ],
     warnings: [config.mode === "demo" && atRisk],
   };
@@ -104,10 +95,6 @@ async function checkKeys(db: Sql, config: Config): Promise<Findings> {
   };
 }
 
-async function readApplied(db: Sql): Promise<AppliedMigration[]> {
-  return (await sql<AppliedMigration>`select name, checksum from migrations`.execute(db)).rows;
-}
-
 async function checkWork(db: Sql): Promise<Findings> {
   const health = await readHealth(db, new Date());
   const lag = Math.max(health.jobLagSeconds, health.eventLagSeconds);
@@ -122,8 +109,7 @@ async function checkWork(db: Sql): Promise<Findings> {
   };
 }
 
-async function checkSite(db: Sql, config: Config): Promise<Findings> {
-  const { mode } = await db.selectFrom("installation").select("mode").executeTakeFirstOrThrow();
+async function checkSite(db: Sql, mode: string, config: Config): Promise<Findings> {
   const staff = await db.selectFrom("staff").select("id").limit(1).executeTakeFirst();
   return {
     problems: [mode !== config.mode && `it belongs to ${mode} mode; pass --mode ${mode}.`],

@@ -13,13 +13,14 @@ import { printReport } from "./verify-ledger.ts";
 
 export async function restore(path: string, flags: Flags & { overwrite?: boolean }): Promise<void> {
   const config = configFrom(flags);
-  if (flags.overwrite && flags.dataDir && config.databaseUrl) {
+  // Read to its end before any database is opened or made.
+  const keyring = createKeyring(config);
+  const header = await readBackupFile(path, keyring);
+  if (config.isModeNamed && header.mode !== config.mode) {
     throw new OperatorError(
-      "Both --data-dir and a database URL are set, and PostgreSQL would be the one replaced; drop one of them.",
+      `This is a ${header.mode} site's backup, and the mode is set to ${config.mode}.`,
     );
   }
-  // Read to its end before any database is opened or made.
-  const header = await readBackupFile(path);
   if (header.mode === "live" && !config.databaseUrl) {
     throw new OperatorError("This is a live site's backup, which needs --database-url.");
   }
@@ -27,7 +28,7 @@ export async function restore(path: string, flags: Flags & { overwrite?: boolean
   const { db, engine } = await openDatabase(config, createLog(config.logLevel));
   try {
     const overwrite = flags.overwrite ?? false;
-    const leftOut = await restoreBackup(engine.pool, path, header, { overwrite });
+    const leftOut = await restoreBackup(engine.pool, path, header, { overwrite, keyring });
     console.log(`Restored the ${header.mode} site as it was at ${header.madeAt}.`);
     if (leftOut.length > 0) {
       console.error(`These tables are not Evenhand's, and were left out: ${leftOut.join(", ")}.`);

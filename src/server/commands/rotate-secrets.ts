@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
-import { createKeyring, type Keyring, unknownKey } from "#platform/keyring";
+import { type Keyring, unknownKey } from "#platform/keyring";
 import { OperatorError } from "#platform/operator-error";
 import { countSealed, reseal } from "#platform/reseal";
+import { renewEverySeed } from "../renew-every-seed.ts";
+import { replaceKeys } from "../replace-keys.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
-import { withSiteDatabase } from "./with-site-database.ts";
+import { withExistingSite } from "./with-platform.ts";
 
 const MOST_PASSES = 5;
 
@@ -15,9 +17,15 @@ export async function rotateSecrets(flags: Flags): Promise<void> {
   if (config.secretKeys.length === 0) {
     throw new OperatorError("Set SECRET_KEYS to the new key, a comma and the old key.");
   }
-  const count = await withSiteDatabase(config, ({ db }) => resealAll(db, createKeyring(config)));
+  const count = await withExistingSite(config, async (platform) => {
+    // First, because it finds a process that still encrypts with the old key.
+    const resealed = await resealAll(platform.db, platform.keyring);
+    await replaceKeys(platform);
+    await renewEverySeed(platform);
+    return resealed;
+  });
   console.log(
-    `Encrypted ${count} values again. The database now needs only the first of SECRET_KEYS; earlier backups still need the others.`,
+    `Encrypted ${count} values again, and replaced the stored keys and the seeds. The database now needs only the first of SECRET_KEYS; earlier backups still need the others.`,
   );
 }
 

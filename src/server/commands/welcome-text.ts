@@ -1,6 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { renderUnicodeCompact } from "uqr";
 import type { Config } from "#platform/config";
+import { hub88Notice } from "../adapters/hub88/demo-guard.ts";
 import type { DemoLogins } from "../demo/seed-demo.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
@@ -12,6 +13,8 @@ export function welcomeText(config: Config, port: number, logins?: DemoLogins): 
   const lines = [`Evenhand is running in ${config.mode} mode: ${url}`];
 
   if (config.publicUrl) lines.push(`Players reach it at ${config.publicUrl}/m/home`);
+  const notice = hub88Notice(config);
+  if (notice) lines.push(notice);
   if (logins) {
     lines.push("", "Demo logins (demo credits have no cash value):");
     lines.push(...logins.accounts.map(({ username, role }) => `  ${username.padEnd(10)}${role}`));

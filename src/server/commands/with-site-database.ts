@@ -1,26 +1,29 @@
-import { existsSync } from "node:fs";
-import { sql } from "kysely";
 import type { Config } from "#platform/config";
-import { embeddedDatabasePath } from "#platform/database/embedded-engine";
-import { type Database, openDatabase } from "#platform/database/open-database";
+import { compareMigrations } from "#platform/database/migrate";
+import { type Database, lacksDataFolder, openDatabase } from "#platform/database/open-database";
+import { readContents, requireMode } from "#platform/database/stamp";
 import { createLog } from "#platform/log";
 import { explainDatabaseError, OperatorError } from "#platform/operator-error";
 
-/** Runs work on the database of a site that exists. It creates, migrates and stamps nothing. */
+interface Site extends Database {
+  /** With the site's own mode, where none was named. */
+  config: Config;
+  isOlder: boolean;
+}
+
+/** Runs work that only reads, on the database of a site that exists. */
 export async function withSiteDatabase<Value>(
   config: Config,
-  work: (database: Database) => Promise<Value>,
+  work: (site: Site) => Promise<Value>,
 ): Promise<Value> {
-  if (!config.databaseUrl && !existsSync(embeddedDatabasePath(config.dataDir))) {
-    throw noSite(`the data folder ${config.dataDir}`);
-  }
+  if (lacksDataFolder(config)) throw noSite(`the data folder ${config.dataDir}`);
   const database = await openDatabase(config, createLog(config.logLevel));
   try {
-    const tables = await sql`select from pg_tables where tablename = 'entries'`.execute(
-      database.db,
-    );
-    if (tables.rows.length === 0) throw noSite("this database");
-    return await work(database);
+    const { applied, stamp } = await readContents(database.db);
+    if (!stamp) throw noSite("this database");
+    if (config.isModeNamed) requireMode(stamp, config);
+    const isOlder = compareMigrations(applied, "database").pending.length > 0;
+    return await work({ ...database, config: { ...config, mode: stamp.mode }, isOlder });
   } catch (error) {
     throw explainDatabaseError(error);
   } finally {

@@ -7,6 +7,8 @@ export type Environment = Record<string, string | undefined>;
 
 export interface Config {
   mode: "demo" | "live";
+  /** False when the mode is only the default. */
+  isModeNamed: boolean;
   host: string;
   port: number;
   workers: number;
@@ -47,7 +49,7 @@ const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
 });
 
 const variables = z.object({
-  MODE: z.enum(["demo", "live"], "must be demo or live").default("demo"),
+  MODE: z.enum(["demo", "live"], "must be demo or live").optional(),
   HOST: z.string().default("127.0.0.1"),
   PORT: wholeNumber(0, 65_535).default(3000),
   WORKERS: wholeNumber(1, 64).default(1),
@@ -56,6 +58,12 @@ const variables = z.object({
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
+    // The driver treats these alike, and prints a page of warning for any but the last.
+    .transform((url) =>
+      url.includes("uselibpqcompat")
+        ? url
+        : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, "verify-full"),
+    )
     .optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
   SECRET_KEYS: commaList.pipe(z.array(z.string().min(32, "must be 32 characters or more each"))),
@@ -87,7 +95,8 @@ export function readEnvironment<Schema extends z.ZodType>(
 export function readConfig(environment: Environment): Config {
   const values = readEnvironment(variables, environment);
   return {
-    mode: values.MODE,
+    mode: values.MODE ?? "demo",
+    isModeNamed: values.MODE !== undefined,
     host: values.HOST,
     port: values.PORT,
     workers: values.WORKERS,
@@ -96,7 +105,7 @@ export function readConfig(environment: Environment): Config {
     databaseUrl: values.DATABASE_URL,
     publicUrl: values.PUBLIC_URL && new URL(values.PUBLIC_URL).origin,
     secretKeys: values.SECRET_KEYS,
-    trustedProxies: values.TRUSTED_PROXIES,
+    trustedProxies: proxiesOf(values),
     metricsToken: values.METRICS_TOKEN,
     currency: values.CURRENCY,
     timeZone: values.TIME_ZONE,
@@ -108,6 +117,24 @@ export function readConfig(environment: Environment): Config {
   };
 }
 
+/** Live mode is always behind a proxy, for TLS. Only one on this host can reach a loopback address. */
+function proxiesOf({ MODE, HOST, TRUSTED_PROXIES }: z.output<typeof variables>): string[] {
+  const isImplied = MODE === "live" && TRUSTED_PROXIES.length === 0 && isLoopback(HOST);
+  return isImplied ? ["127.0.0.0/8", "::1"] : TRUSTED_PROXIES;
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
+}
+
+/** A database keeps its first mode for good, so settings that suggest a live site must name it. */
+export function requireNamedMode({ isModeNamed, publicUrl, secretKeys }: Config): void {
+  if (isModeNamed || (secretKeys.length === 0 && !publicUrl?.startsWith("https:"))) return;
+  throw new OperatorError(
+    "These settings look like a live site's, and a new database keeps its mode for good; set MODE=live or MODE=demo.",
+  );
+}
+
 /** Refuses live mode unless it has all that it needs, and names everything that is missing. */
 export function requireLiveSettings(config: Config, missingAdapters: string[] = []): void {
   if (config.mode !== "live") return;
@@ -115,6 +142,8 @@ export function requireLiveSettings(config: Config, missingAdapters: string[] = 
     !config.databaseUrl && "DATABASE_URL (PostgreSQL 15 or later)",
     !config.publicUrl?.startsWith("https:") && "an https PUBLIC_URL",
     config.secretKeys.length === 0 && "SECRET_KEYS (make one with: openssl rand -hex 32)",
+    config.trustedProxies.length === 0 &&
+      "TRUSTED_PROXIES (the address of the proxy in front of it)",
     !config.rateLimits && "rate limits (drop --no-rate-limits)",
     ...missingAdapters,
   ].filter(Boolean);

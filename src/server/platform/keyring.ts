@@ -27,10 +27,7 @@ export function createKeyring(config: Config): Keyring {
     seal(plain) {
       const [key] = keys;
       if (!key) throw new Error("The keyring has no key");
-      const iv = randomBytes(IV_BYTES);
-      const cipher = createCipheriv("aes-256-gcm", key.bytes, iv);
-      const box = Buffer.concat([iv, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
-      return `${key.id}.${box.toString("base64")}`;
+      return `${key.id}.${sealBox(key.bytes, plain).toString("base64")}`;
     },
     open(sealed) {
       const [id = "", box = ""] = sealed.split(".");
@@ -41,10 +38,16 @@ export function createKeyring(config: Config): Keyring {
   };
 }
 
-export function unknownKey(id: string): OperatorError {
+export function unknownKey(id: string, holder = "database"): OperatorError {
   return new OperatorError(
-    `This database was encrypted with a key that is not in SECRET_KEYS (its id is ${id}); add that key and try again.`,
+    `This ${holder} was encrypted with a key that is not in SECRET_KEYS (its id is ${id}); add that key and try again.`,
   );
+}
+
+export function sealBox(key: Buffer, plain: string | Buffer): Buffer {
+  const iv = randomBytes(IV_BYTES);
+  const cipher = createCipheriv("aes-256-gcm", key, iv);
+  return Buffer.concat([iv, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
 }
 
 /** Decrypts AES-256-GCM laid out as IV, ciphertext, tag. */

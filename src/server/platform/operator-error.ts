@@ -15,6 +15,23 @@ export function explainDatabaseError(error: unknown): unknown {
   );
 }
 
+export function explainTlsError(error: unknown): OperatorError | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const code = errorCodeOf(error) ?? "";
+  if ("path" in error && "syscall" in error && error.syscall === "open") {
+    return new OperatorError(`Cannot read ${error.path} (${code}), which DATABASE_URL names.`);
+  }
+  if (/SELF_SIGNED|^UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code)) {
+    return new OperatorError(
+      `PostgreSQL's certificate comes from an authority that this host does not know (${error.message}); name its file by adding &sslrootcert=/path/to/ca.pem to DATABASE_URL.`,
+    );
+  }
+  if (!/CERT_/.test(code)) return undefined;
+  return new OperatorError(
+    `PostgreSQL's certificate was refused (${error.message}); it must be in date, and name the host in DATABASE_URL.`,
+  );
+}
+
 export function explainListenError(error: unknown, host: string, port: number): unknown {
   const explanations: Record<string, string> = {
     EADDRINUSE: `Port ${port} is already in use; stop the program that holds it, or choose another with --port.`,

@@ -1,14 +1,13 @@
 import { type Background, createBackground } from "./background.ts";
 import type { Clock } from "./clock.ts";
-import type { Config } from "./config.ts";
-import { migrate } from "./database/migrate.ts";
-import { type Database, openDatabase } from "./database/open-database.ts";
-import { checkStamp } from "./database/stamp.ts";
+import { type Config, requireNamedMode } from "./config.ts";
+import { type Database, lacksDataFolder, openDatabase } from "./database/open-database.ts";
 import { createJobs, type Jobs } from "./jobs.ts";
 import { createKeyring, type Keyring } from "./keyring.ts";
 import type { Log } from "./log.ts";
 import { explainDatabaseError } from "./operator-error.ts";
 import { createOutbox, type Outbox } from "./outbox.ts";
+import { prepareDatabase } from "./prepare-database.ts";
 import { openSignals, type Signals } from "./signals.ts";
 
 /** What every use case may lean on. It knows nothing about gaming. */
@@ -24,13 +23,11 @@ export interface Platform extends Database {
 }
 
 export async function openPlatform(config: Config, clock: Clock, log: Log): Promise<Platform> {
+  if (lacksDataFolder(config)) requireNamedMode(config);
   const database = await openDatabase(config, log);
   const { engine, db } = database;
   try {
-    await engine.exclusively("migrate", async () => {
-      await migrate(engine);
-      await checkStamp(db, config);
-    });
+    await engine.exclusively("migrate", () => prepareDatabase(database, config, clock));
   } catch (error) {
     await engine.close();
     throw explainDatabaseError(error);

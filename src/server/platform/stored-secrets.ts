@@ -22,9 +22,15 @@ export async function storedSecret(
 
 /** An RSA private key that is made once and shared by every process. */
 export async function storedRsaKey(platform: Platform, name: string): Promise<KeyObject> {
-  const pem = await storedSecret(platform, name, async () => {
-    const { privateKey } = await promisify(generateKeyPair)("rsa", { modulusLength: 2_048 });
-    return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
-  });
-  return createPrivateKey(pem);
+  return createPrivateKey(await storedSecret(platform, name, createRsaKey));
+}
+
+export async function replaceRsaKey({ db, keyring }: Platform, name: string): Promise<void> {
+  const sealed = keyring.seal(await createRsaKey());
+  await db.updateTable("storedSecrets").set({ sealed }).where("name", "=", name).execute();
+}
+
+async function createRsaKey(): Promise<string> {
+  const { privateKey } = await promisify(generateKeyPair)("rsa", { modulusLength: 2_048 });
+  return privateKey.export({ type: "pkcs8", format: "pem" }).toString();
 }

@@ -9,6 +9,7 @@ import type { Router } from "#platform/http/router";
 import { OperatorError } from "#platform/operator-error";
 import type { Platform } from "#platform/platform";
 import { providerTimeLimit } from "../account-providers.ts";
+import { takesStakes } from "./demo-guard.ts";
 import { hub88Games } from "./games-api.ts";
 import { mountWallet } from "./wallet.ts";
 
@@ -46,12 +47,16 @@ export function mountHub88(
   const privateKey = readKey(values, "HUB88_PRIVATE_KEY_FILE", createPrivateKey);
   const publicKey = readKey(values, "HUB88_PUBLIC_KEY_FILE", createPublicKey);
 
-  mountWallet(router, platform, { name: "hub88", country, publicKey: async () => publicKey });
+  const isForStakes = takesStakes(mode, apiUrl);
+  const walletKey = isForStakes ? publicKey : undefined;
+  mountWallet(router, platform, { name: "hub88", country, publicKey: async () => walletKey });
   // Each studio serves its games from hosts of its own, which Hub88 does not list.
   widenPlayerPages(server, { "frame-src": `https: ${new URL(apiUrl).origin}` });
   const operatorId = Number(values.HUB88_OPERATOR_ID);
   const timeLimit = providerTimeLimit(environment);
-  return [hub88Games({ apiUrl, operatorId, privateKey, country, currency, timeLimit })];
+  const games = hub88Games({ apiUrl, operatorId, privateKey, country, currency, timeLimit });
+  if (isForStakes) return [games];
+  return [{ ...games, launchUrl: (launch) => games.launchUrl({ ...launch, player: undefined }) }];
 }
 
 function readKey(

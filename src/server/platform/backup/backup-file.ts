@@ -6,7 +6,9 @@ import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
+import type { Keyring } from "../keyring.ts";
 import { errorCodeOf, OperatorError } from "../operator-error.ts";
+import { decrypt, encrypt } from "./encryption.ts";
 
 // A backup is gzipped lines of JSON: a header, parts, and the SHA-256 of all the lines before it.
 export const BACKUP_FORMAT = 1;
@@ -31,11 +33,14 @@ export type BackupPart = z.output<typeof partLine>;
 export async function writeBackupFile(
   path: string,
   content: AsyncIterable<BackupHeader | BackupPart>,
+  keyring: Keyring | undefined,
 ): Promise<void> {
   const unfinished = `${path}.unfinished`;
   try {
     const file = createWriteStream(unfinished, { mode: 0o600, flush: true });
-    await pipeline(withChecksum(content), createGzip(), file);
+    const protect = (chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> =>
+      keyring ? encrypt(keyring, chunks) : chunks;
+    await pipeline(withChecksum(content), createGzip(), protect, file);
     await rename(unfinished, path);
   } catch (error) {
     await rm(unfinished, { force: true }).catch(() => undefined);
@@ -63,12 +68,13 @@ function checksumLine(sha256: string): string {
 /** Hands over each part in turn. Throws, at the latest after the last, if the file is damaged. */
 export async function readBackupFile(
   path: string,
+  keyring: Keyring,
   takePart: (part: BackupPart) => Promise<void> | void = () => undefined,
 ): Promise<BackupHeader> {
   const hash = createHash("sha256");
   let header: BackupHeader | undefined;
   let isWhole = false;
-  for await (const line of linesOf(path)) {
+  for await (const line of linesOf(path, keyring)) {
     if (isWhole) throw damaged(path, "something follows its end");
     isWhole = line.startsWith('{"sha256"');
     if (isWhole) {
@@ -83,13 +89,19 @@ export async function readBackupFile(
   return header;
 }
 
-async function* linesOf(path: string): AsyncGenerator<string> {
+async function* linesOf(path: string, keyring: Keyring): AsyncGenerator<string> {
   const text = new PassThrough();
   // A failure at any stage also fails `text`, and is reported from there.
-  pipeline(createReadStream(path), createGunzip(), text).catch(() => undefined);
+  pipeline(
+    createReadStream(path),
+    (chunks) => decrypt(keyring, chunks),
+    createGunzip(),
+    text,
+  ).catch(() => undefined);
   try {
     yield* createInterface({ input: text });
   } catch (error) {
+    if (error instanceof OperatorError) throw error;
     if (!isFileError(error)) throw damaged(path, "it cannot be unpacked");
     throw new OperatorError(`Cannot read ${path} (${errorCodeOf(error)}); check the file's name.`);
   } finally {

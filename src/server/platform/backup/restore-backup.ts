@@ -1,5 +1,12 @@
 import type pg from "pg";
-import { CREATE_MIGRATIONS_TABLE, compareMigrations, scriptOf } from "../database/migrate.ts";
+import {
+  type AppliedMigration,
+  CREATE_MIGRATIONS_TABLE,
+  compareMigrations,
+  scriptOf,
+  tablesOfOthers,
+} from "../database/migrate.ts";
+import type { Keyring } from "../keyring.ts";
 import { OperatorError } from "../operator-error.ts";
 import { type BackupHeader, readBackupFile } from "./backup-file.ts";
 import { inPlainTransaction, listTables, type Table } from "./schema.ts";
@@ -15,15 +22,17 @@ export function restoreBackup(
   pool: pg.Pool,
   path: string,
   header: BackupHeader,
-  { overwrite }: { overwrite: boolean },
+  { overwrite, keyring }: { overwrite: boolean; keyring: Keyring },
 ): Promise<string[]> {
   const { done, pending } = compareMigrations(header.migrations, "backup");
   return inPlainTransaction(pool, "begin", async (client) => {
     await makeRoom(client, header, overwrite);
     await client.query(CREATE_MIGRATIONS_TABLE);
     for (const migration of done) await client.query(scriptOf(migration));
-    const leftOut = await fillTables(client, path);
+    const leftOut = await fillTables(client, path, keyring);
     for (const migration of pending) await client.query(scriptOf(migration));
+    // Any history but the database's own has the next start renew the seeds.
+    await client.query("update installation set history = 'restored' where history is null");
     await client.query("analyze");
     return leftOut;
   });
@@ -48,6 +57,7 @@ async function makeRoom(
       "This database already holds a site; restore into an empty one, or add --overwrite to replace it.",
     );
   }
+  await requireOnlyOwnTables(client, tables);
   await requireSiteStopped(client);
   if (header.mode === "demo") await requireNoLiveSite(client);
   await client.query(`drop schema if exists pgboss cascade; drop table ${pathsOf(tables)} cascade`);
@@ -56,6 +66,18 @@ async function makeRoom(
     `select format('drop function %s cascade', oid::regprocedure) from pg_proc
      where pronamespace = current_schema()::regnamespace
        and not exists (select from pg_depend where objid = pg_proc.oid and deptype = 'e')`,
+  );
+}
+
+async function requireOnlyOwnTables(client: pg.ClientBase, tables: Table[]): Promise<void> {
+  const { rows } = await client.query<AppliedMigration>("select name, checksum from migrations");
+  const others = tablesOfOthers(
+    rows,
+    tables.map(({ name }) => name),
+  );
+  if (others.length === 0) return;
+  throw new OperatorError(
+    `This database also holds tables that are not Evenhand's (${others.join(", ")}), which would be lost; move them to another schema.`,
   );
 }
 
@@ -76,7 +98,11 @@ async function requireNoLiveSite(client: pg.ClientBase): Promise<void> {
 }
 
 /** Foreign keys are lifted and put back, which needs no superuser and checks each of them. */
-async function fillTables(client: pg.ClientBase, path: string): Promise<string[]> {
+async function fillTables(
+  client: pg.ClientBase,
+  path: string,
+  keyring: Keyring,
+): Promise<string[]> {
   const tables = await listTables(client);
   const { rows: foreignKeys } = await client.query(`
     select format('alter table %s drop constraint %I', conrelid::regclass, conname) as lift,
@@ -89,7 +115,7 @@ async function fillTables(client: pg.ClientBase, path: string): Promise<string[]
   // Some migrations add rows of their own, which the backup has too.
   await client.query(`truncate ${pathsOf(tables)} restart identity`);
   const leftOut = new Set<string>();
-  await readBackupFile(path, async (part) => {
+  await readBackupFile(path, keyring, async (part) => {
     if ("sequence" in part) return setSequence(client, part.sequence, part.value);
     const table = tables.find(({ name }) => name === part.table);
     if (table) await insertRows(client, table, part.rows);

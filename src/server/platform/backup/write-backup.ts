@@ -1,4 +1,6 @@
 import type pg from "pg";
+import type { Config } from "../config.ts";
+import { createKeyring } from "../keyring.ts";
 import { OperatorError } from "../operator-error.ts";
 import { packageVersion } from "../package-files.ts";
 import {
@@ -13,7 +15,17 @@ const PART_CHARACTERS = 1_000_000;
 const MOST_ROWS_A_PART = 4_096;
 
 /** Writes every table as it stood at one moment, while the site goes on. Gives the count of rows. */
-export function writeBackup(pool: pg.Pool, path: string, now: Date): Promise<number> {
+export function writeBackup(
+  pool: pg.Pool,
+  path: string,
+  now: Date,
+  config: Config,
+): Promise<number> {
+  // A demo's own key is public, and would protect nothing.
+  const keyring = config.secretKeys.length > 0 ? createKeyring(config) : undefined;
+  if (!keyring && config.mode === "live") {
+    throw new OperatorError("A live site's backup is encrypted, and needs SECRET_KEYS.");
+  }
   const begin = "begin isolation level repeatable read, read only";
   return inPlainTransaction(pool, begin, async (client) => {
     await requireEverythingReadable(client);
@@ -28,7 +40,7 @@ export function writeBackup(pool: pg.Pool, path: string, now: Date): Promise<num
       }
       yield* await readSequences(client);
     }
-    await writeBackupFile(path, content());
+    await writeBackupFile(path, content(), keyring);
     return rowCount;
   });
 }

@@ -12,18 +12,17 @@ import { lockFolder } from "./lock-folder.ts";
 
 const extensions = { pg_trgm };
 
-export function embeddedDatabasePath(dataDir: string): string {
-  return join(dataDir, "database");
-}
-
-export async function openEmbeddedEngine(dataDir: string): Promise<Engine> {
+export async function openEmbeddedEngine(dataDir: string, path: string): Promise<Engine> {
+  if (existsSync(path) && !existsSync(join(path, "PG_VERSION"))) {
+    throw new OperatorError(`${path} is not Evenhand's; choose another folder with --data-dir.`);
+  }
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw new OperatorError(
       `Cannot create the data folder ${dataDir} (${errorCodeOf(error)}); choose another with --data-dir.`,
     );
   });
   const unlock = await lockFolder(dataDir);
-  const path = embeddedDatabasePath(dataDir);
+
   if (!existsSync(path)) await createDatabase(path);
 
   const pglite = await PGlite.create(path, { extensions });

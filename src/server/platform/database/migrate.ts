@@ -9,9 +9,16 @@ export interface AppliedMigration {
   checksum: string;
 }
 
-interface Migration extends AppliedMigration {
+export interface Migration extends AppliedMigration {
   text: string;
 }
+
+/** For a transaction whose work grows with the site. */
+export const NO_TIME_LIMITS = `
+  set local statement_timeout = 0; set local lock_timeout = 0;
+  set local idle_in_transaction_session_timeout = 0`;
+
+const MADE_TABLE = /(?<=(?:create (?:unlogged )?table|rename to) )\w+/g;
 
 export const CREATE_MIGRATIONS_TABLE = `
   create table if not exists migrations (
@@ -20,13 +27,19 @@ export const CREATE_MIGRATIONS_TABLE = `
     applied_at timestamptz not null default now()
   )`;
 
-/** Applies each migration that the database lacks, in name order, one transaction each. */
-export async function migrate(engine: Engine): Promise<void> {
-  await runSql(engine.pool, CREATE_MIGRATIONS_TABLE);
-  const { rows } = await runSql(engine.pool, "select name, checksum from migrations");
-  for (const migration of compareMigrations(rows, "database").pending) {
-    await runSql(engine.pool, `begin; ${scriptOf(migration)}; commit`);
-  }
+/** Applies them in one transaction, so that after a failure the earlier release still runs. */
+export async function migrate(engine: Engine, pending: Migration[]): Promise<void> {
+  if (pending.length === 0) return;
+  const scripts = [CREATE_MIGRATIONS_TABLE, ...pending.map(scriptOf)];
+  await runSql(engine.pool, `begin; ${NO_TIME_LIMITS}; ${scripts.join("; ")}; commit`);
+}
+
+/** Those that no migration makes. None in a newer release's database, whose own we cannot know. */
+export function tablesOfOthers(applied: AppliedMigration[], tables: string[]): string[] {
+  const known = readMigrations();
+  if (applied.some(({ name }) => !known.some((ours) => ours.name === name))) return [];
+  const made = known.flatMap(({ text }) => text.match(MADE_TABLE) ?? []);
+  return tables.filter((name) => name !== "migrations" && !made.includes(name));
 }
 
 export function scriptOf({ name, text, checksum }: Migration): string {

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Config } from "../config.ts";
 import type { Log } from "../log.ts";
 import { createKysely } from "./create-kysely.ts";
@@ -26,5 +28,14 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
 async function openEngine(config: Config, log: Log): Promise<Engine> {
   if (config.databaseUrl) return openPostgresEngine(config.databaseUrl, log);
   const { openEmbeddedEngine } = await import("./embedded-engine.ts");
-  return openEmbeddedEngine(config.dataDir);
+  return openEmbeddedEngine(config.dataDir, embeddedDatabasePath(config));
+}
+
+/** Whether opening the database would make an embedded one. */
+export function lacksDataFolder(config: Config): boolean {
+  return !config.databaseUrl && !existsSync(embeddedDatabasePath(config));
+}
+
+function embeddedDatabasePath({ dataDir }: Config): string {
+  return join(dataDir, "database");
 }

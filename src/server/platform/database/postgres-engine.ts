@@ -1,7 +1,7 @@
 import pg from "pg";
 import { SECOND } from "../clock.ts";
 import type { Log } from "../log.ts";
-import { errorCodeOf, OperatorError } from "../operator-error.ts";
+import { errorCodeOf, explainTlsError, OperatorError } from "../operator-error.ts";
 import { columnTypes, type Engine, type Listener, runSql } from "./engine.ts";
 
 const OLDEST_VERSION = 150_000;
@@ -71,6 +71,8 @@ async function requireUsableServer(pool: pg.Pool, url: string): Promise<void> {
         "DATABASE_URL is not a valid URL; check its port, and percent-encode any / ? or # in its password.",
       );
     }
+    const tlsProblem = explainTlsError(error);
+    if (tlsProblem) throw tlsProblem;
     const cause = (error instanceof Error && error.message) || errorCodeOf(error);
     throw new OperatorError(
       `Cannot reach the database at ${withoutCredentials(url)} (${cause}); check that PostgreSQL is running and that DATABASE_URL is right.`,

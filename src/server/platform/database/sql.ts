@@ -5,7 +5,13 @@ import { isRefusal, type Refusal } from "../refusal.ts";
 /** Every table. Each module adds the ones that it writes, by declaration merging. */
 export interface Tables {
   migrations: { name: string; checksum: string; appliedAt: Generated<Date> };
-  installation: { onlyRow: Generated<boolean>; mode: string; currency: string; timeZone: string };
+  installation: {
+    onlyRow: Generated<boolean>;
+    mode: string;
+    currency: string;
+    timeZone: string;
+    history: string | null;
+  };
   storedSecrets: { name: string; sealed: string };
   outbox: {
     id: Generated<bigint>;

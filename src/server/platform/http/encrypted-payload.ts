@@ -1,11 +1,32 @@
-import { createPublicKey, privateDecrypt } from "node:crypto";
+import { createPublicKey, type KeyObject, privateDecrypt } from "node:crypto";
 import type { FastifyRequest } from "fastify";
 import { openBox } from "../keyring.ts";
 import { type Platform, perProcess } from "../platform.ts";
-import { storedRsaKey } from "../stored-secrets.ts";
+import { replaceRsaKey, storedRsaKey } from "../stored-secrets.ts";
 import { refuse } from "./refusals.ts";
 
-const privateKeyOf = perProcess((platform) => storedRsaKey(platform, "payload-key"));
+const KEY_NAME = "payload-key";
+
+const cacheOf = perProcess((platform) => {
+  const cache: { key?: KeyObject } = {};
+  const forget = (): void => {
+    cache.key = undefined;
+  };
+  platform.signals.on(KEY_NAME, forget);
+  platform.signals.onGap(forget);
+  return cache;
+});
+
+async function privateKeyOf(platform: Platform): Promise<KeyObject> {
+  const cache = cacheOf(platform);
+  cache.key ??= await storedRsaKey(platform, KEY_NAME);
+  return cache.key;
+}
+
+export async function replacePayloadKey(platform: Platform): Promise<void> {
+  await replaceRsaKey(platform, KEY_NAME);
+  await platform.signals.send(platform.db, KEY_NAME);
+}
 
 /** The key that wraps a payload's AES key: Base64 of its SPKI form. */
 export async function payloadPublicKey(platform: Platform): Promise<string> {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { SeedPair } from "#contract/fairness";
 import type { Sql, Tables, Tx } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
@@ -11,8 +11,23 @@ type SeedPairRow = Selectable<Tables["seedPairs"]>;
 const REVEALED_PAIRS_SHOWN = 10;
 
 export async function createSeedPairs(tx: Tx, keyring: Keyring, memberId: bigint): Promise<void> {
-  await addPair(tx, keyring, memberId, "active");
-  await addPair(tx, keyring, memberId, "next");
+  await addPairs(tx, keyring, [memberId], "active");
+  await addPairs(tx, keyring, [memberId], "next");
+}
+
+/** Reveals both of each member's seeds, and gives them two new ones. Needs the wallet locks. */
+export async function replaceSeedPairs(
+  tx: Tx,
+  keyring: Keyring,
+  memberIds: bigint[],
+  now: Date,
+): Promise<void> {
+  await sql`
+    update seed_pairs
+    set state = 'revealed', revealed_at = ${now}, client_seed = coalesce(client_seed, ${randomClientSeed()})
+    where member_id = any(${memberIds}::bigint[]) and state <> 'revealed'`.execute(tx);
+  await addPairs(tx, keyring, memberIds, "active");
+  await addPairs(tx, keyring, memberIds, "next");
 }
 
 /** Reveals the active seed and starts the one whose hash was on show. Needs the wallet lock. */
@@ -27,7 +42,7 @@ export async function rotateSeedPairs(
     .set({ state: "active", clientSeed: clientSeed ?? randomClientSeed() })
     .where("state", "=", "next")
     .execute();
-  await addPair(tx, keyring, memberId, "next");
+  await addPairs(tx, keyring, [memberId], "next");
 }
 
 export async function readSeedPairs(
@@ -71,21 +86,19 @@ function present(keyring: Keyring, row: SeedPairRow): SeedPair {
   };
 }
 
-async function addPair(
+async function addPairs(
   tx: Tx,
   keyring: Keyring,
-  memberId: bigint,
+  memberIds: bigint[],
   state: SeedState,
 ): Promise<void> {
-  await tx
-    .insertInto("seedPairs")
-    .values({
-      memberId,
-      state,
-      ...commitSeed(keyring),
-      clientSeed: state === "next" ? null : randomClientSeed(),
-    })
-    .execute();
+  const pairs = memberIds.map((memberId) => ({
+    memberId,
+    state,
+    ...commitSeed(keyring),
+    clientSeed: state === "next" ? null : randomClientSeed(),
+  }));
+  await tx.insertInto("seedPairs").values(pairs).execute();
 }
 
 function randomClientSeed(): string {

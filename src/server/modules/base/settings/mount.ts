@@ -13,8 +13,8 @@ export async function mountSite(
   platform: Platform,
   services: OutsideServices,
 ): Promise<void> {
-  // Reading the key now stops a start with the wrong SECRET_KEYS.
-  const publicKey = await payloadPublicKey(platform);
+  // Made now, so that no login waits for it.
+  await payloadPublicKey(platform);
   await watchSettings(platform);
   Object.assign(servicesOf(platform), services);
   requireLiveSettings(
@@ -22,5 +22,5 @@ export async function mountSite(
     missingAdapters(settingsOf(platform, flagSettings), services),
   );
 
-  mountKeyRoute(router, publicKey);
+  mountKeyRoute(router, platform);
 }

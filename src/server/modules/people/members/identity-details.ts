@@ -1,10 +1,8 @@
-import { createHmac } from "node:crypto";
 import type { PersonalDetails } from "#contract/profile";
 import type { Sql } from "#platform/database/sql";
+import { keyedHasher } from "#platform/keyed-hashes";
 import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
-import { storedSecret } from "#platform/stored-secrets";
-import { createToken } from "#platform/tokens";
 import { readMember } from "./store.ts";
 
 type RegisteredDetail = "idNumber" | "facebook" | "whatsapp" | "line" | "wechat" | "zalo" | "qqNum";
@@ -33,12 +31,12 @@ export async function hashIdNumber(platform: Platform, idNumber: string): Promis
 
 /** `hashIdNumber` for many numbers, with one reading of the key. */
 export async function idNumberHasher(platform: Platform): Promise<(idNumber: string) => string> {
-  const key = await storedSecret(platform, "id-number-key", createToken);
+  const hash = await keyedHasher(platform, "id-number-key");
   return (idNumber) => {
     const folded = idNumber
       .normalize("NFKC")
       .toUpperCase()
       .replace(/[^\p{L}\p{N}]/gu, "");
-    return createHmac("sha256", key).update(folded).digest("base64url");
+    return hash(folded);
   };
 }

@@ -3,4 +3,4 @@ export { mountGames } from "./mount.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";
 export { houseGames, stepGames } from "./registry.ts";
-export { renewAllSeeds } from "./rotate-seeds.ts";
+export { renewMemberSeeds } from "./rotate-seeds.ts";

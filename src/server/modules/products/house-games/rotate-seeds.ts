@@ -1,9 +1,12 @@
-import { rotateSeedPairs } from "#modules/base/fairness";
+import { replaceSeedPairs, rotateSeedPairs } from "#modules/base/fairness";
 import { underWalletLock } from "#modules/base/ledger";
 import { findOpenSeededRound } from "#modules/betting/wagers";
+import { column } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
-import { endWithdrawnRounds } from "./steps/end-left-rounds.ts";
+import { endRoundsOf, endWithdrawnRounds } from "./steps/end-left-rounds.ts";
+
+const MEMBERS_A_TRANSACTION = 200;
 
 const refuse = defineRefusals({
   round_open_on_seed: {
@@ -27,20 +30,17 @@ export async function rotateSeeds(
   });
 }
 
-/** Retires each member's active and next seeds, for when either may have become known. */
-export async function renewAllSeeds(
-  platform: Platform,
-): Promise<{ renewed: number; inRound: string[] }> {
-  const members = await platform.db
-    .selectFrom("seedPairs")
-    .innerJoin("members", "members.id", "seedPairs.memberId")
-    .select(["members.id", "username"])
-    .where("state", "=", "active")
-    .execute();
-  const inRound: string[] = [];
-  for (const { id, username } of members) {
-    const rotate = (): Promise<Refusal | undefined> => rotateSeeds(platform, id, undefined);
-    if ((await rotate()) ?? (await rotate())) inRound.push(username);
+/** Retires each member's active and next seeds. An open round ends by its default move. */
+export async function renewMemberSeeds(platform: Platform): Promise<number> {
+  const { db, keyring, clock } = platform;
+  const active = db.selectFrom("seedPairs").select("memberId").where("state", "=", "active");
+  const everyone = column(await active.orderBy("memberId").execute(), "memberId");
+  for (let start = 0; start < everyone.length; start += MEMBERS_A_TRANSACTION) {
+    const memberIds = everyone.slice(start, start + MEMBERS_A_TRANSACTION);
+    await db.transaction().execute(async (tx) => {
+      await endRoundsOf(platform, tx, memberIds);
+      await replaceSeedPairs(tx, keyring, memberIds, clock.now());
+    });
   }
-  return { renewed: members.length - inRound.length, inRound };
+  return everyone.length;
 }

@@ -39,3 +39,17 @@ export async function openDraws(platform: Platform): Promise<void> {
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
+
+/** Gives new seeds to the draws on which nobody has relied yet. */
+export async function renewDrawSeeds({ db, keyring }: Platform): Promise<void> {
+  const open = db.selectFrom("lotteryDraws").select("id").where("state", "=", "open");
+  for (const { id } of await open.where("source", "=", "seeded").execute()) {
+    await db
+      .updateTable("lotteryDraws")
+      .set(commitSeed(keyring))
+      .where("id", "=", id)
+      .where("state", "=", "open")
+      .where("hasTickets", "=", false)
+      .execute();
+  }
+}

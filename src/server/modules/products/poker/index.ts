@@ -5,4 +5,5 @@ export { addTable } from "./edit-table.ts";
 export { seatsMatchLedger } from "./ledger-checks.ts";
 export { makeMove } from "./make-move.ts";
 export { mountPoker } from "./mount.ts";
+export { renewDecks } from "./renew-decks.ts";
 export { viewTable } from "./view-table.ts";

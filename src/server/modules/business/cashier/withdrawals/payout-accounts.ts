@@ -1,4 +1,3 @@
-import { createHmac } from "node:crypto";
 import { parsePhoneNumberFromString } from "libphonenumber-js/mobile";
 import type { PayoutDetails } from "#contract/admin/payments";
 import type { NewPayoutAccount, PayoutAccount } from "#contract/withdrawals";
@@ -13,12 +12,11 @@ import {
   readNumber,
 } from "#modules/people/members";
 import type { Sql } from "#platform/database/sql";
+import { keyedHasher } from "#platform/keyed-hashes";
 import type { Keyring } from "#platform/keyring";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { storedSecret } from "#platform/stored-secrets";
-import { createToken } from "#platform/tokens";
 import { offeredMethods } from "../methods.ts";
 import { links, refuse } from "../refusals.ts";
 import { announcePayment } from "../store.ts";
@@ -149,14 +147,14 @@ export async function savePayoutAccount(
   const wrong = await provePaymentPassword(platform, memberId, paymentPassword);
   if (wrong) return wrong;
 
-  const key = await storedSecret(platform, "payout-account-key", createToken);
+  const hash = await keyedHasher(platform, "payout-account-key");
   return addAccount(platform, holderName, {
     memberId,
     method: method.code,
     bankName,
     sealedDetails: platform.keyring.seal(JSON.stringify({ accountNumber, holderName })),
     lastDigits: accountNumber.slice(-4),
-    fingerprint: createHmac("sha256", key).update(accountNumber).digest("base64url"),
+    fingerprint: hash(accountNumber),
   });
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { ImportOptions, ListReport } from "#contract/admin/protection";
 import { nameKey } from "#maths/names";
 import { idNumberHasher } from "#modules/people/members";
@@ -8,6 +7,7 @@ import { type DateOrder, findDateOrder, readPastDate } from "#platform/csv/dates
 import { type CsvRow, type CsvTable, readCsv } from "#platform/csv/read-csv";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { fingerprintOf } from "./fingerprints.ts";
 import type { RestrictedPerson } from "./store.ts";
 
 const columns = {
@@ -108,6 +108,5 @@ function toPerson(entry: Entry, hash: (idNumber: string) => string): RestrictedP
     birthday,
     idNumberHash: idNumber ? hash(idNumber) : null,
   };
-  const fingerprint = createHash("sha256").update(JSON.stringify(facts)).digest("base64url");
-  return { fingerprint, name, reference, ...facts };
+  return { fingerprint: fingerprintOf(facts), name, reference, ...facts };
 }
