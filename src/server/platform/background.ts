@@ -7,6 +7,8 @@ export interface Background {
   stopping: AbortSignal;
   run(name: string, work: () => Promise<void>): void;
   repeat(name: string, pauseMilliseconds: number, work: () => Promise<void>): void;
+  /** Does repeated work once, without waiting for its time. */
+  runNow(name: string): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -14,6 +16,7 @@ export function createBackground(log: Log): Background {
   const controller = new AbortController();
   const stopping = controller.signal;
   const running = new Set<Promise<void>>();
+  const repeated = new Map<string, () => Promise<void>>();
 
   function attempt(name: string, work: () => Promise<void>): Promise<void> {
     return work().catch((error: unknown) => log.error({ err: error, task: name }, "A task failed"));
@@ -29,11 +32,17 @@ export function createBackground(log: Log): Background {
     stopping,
     run,
     repeat(name, pauseMilliseconds, work) {
+      repeated.set(name, work);
       run(name, async () => {
         while (await sleep(pauseMilliseconds, true, { signal: stopping }).catch(() => false)) {
           await attempt(name, work);
         }
       });
+    },
+    async runNow(name) {
+      const work = repeated.get(name);
+      if (!work) throw new Error(`No work named ${name} is repeated`);
+      await work();
     },
     async stop() {
       controller.abort();
