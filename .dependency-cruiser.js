@@ -76,6 +76,16 @@ export default {
       { path: `${PLAYER}/outcomes/` },
     ),
     forbid("browser-never-imports-server", { path: "^src/web/" }, { path: "^src/server/" }),
+    forbid(
+      "simulation-shares-no-code-with-the-product",
+      { path: "^test/simulation/", pathNot: "^test/simulation/site/" },
+      { path: "^src/" },
+    ),
+    forbid(
+      "model-stands-alone",
+      { path: "^test/simulation/model/" },
+      { pathNot: "^test/simulation/model/" },
+    ),
     forbid("every-import-resolves", {}, { couldNotResolve: true, path: "^[.#]" }),
   ],
   options: {

@@ -6,6 +6,7 @@ import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
 import type { Row } from "./row.ts";
+import { runSimulation } from "./simulation.ts";
 import { measureSoak } from "./soak.ts";
 import { measureTeamOverview } from "./team-overview.ts";
 import { measureVendorBets } from "./vendor-bets.ts";
@@ -21,6 +22,7 @@ const rows: Record<string, () => Promise<Row>> = {
   "connected-players": measureConnectedPlayers,
   soak: measureSoak,
   "team-overview": measureTeamOverview,
+  simulation: runSimulation,
 };
 
 const asked = process.argv.slice(2);

@@ -1,0 +1,100 @@
+import type { Bet, Ending } from "./bets.ts";
+import type { Made, Staff } from "./model.ts";
+import { sum } from "./money.ts";
+
+export interface TableRound {
+  gameId: "roulette" | "rush-bingo";
+  round: number;
+  paysAt: number;
+  isPaid: boolean;
+  slips: { bet: Bet; chips: Chip[] }[];
+}
+
+export interface Chip {
+  spot: string;
+  stake: bigint;
+}
+
+const RED = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
+
+export function roulettePayout(chips: Chip[], pocket: number): bigint {
+  const multiples: Record<string, bigint> = { [`number-${pocket}`]: 36n };
+  if (pocket > 0) {
+    multiples[RED.includes(pocket) ? "red" : "black"] = 2n;
+    multiples[`dozen-${Math.ceil(pocket / 12)}`] = 3n;
+  }
+  return sum(chips, ({ spot, stake }) => stake * (multiples[spot] ?? 0n));
+}
+
+/** Of 10,001 rolls, those strictly under the target win. */
+export function dicePayout(stake: bigint, under: number, roll: number): bigint {
+  return roll < under ? (stake * 9_900n) / BigInt(under * 100) : 0n;
+}
+
+export interface Draw extends Made {
+  gameId: "five-5m" | "five-daily";
+  issue: string;
+  drawsAt: number;
+  numbers?: string;
+  isCancelled: boolean;
+  /** Of its cancellation. */
+  firstApprover?: Staff;
+  /** Odds are in hundredths. */
+  tickets: { bet: Bet; lines: { pick: string; stake: bigint; odds: bigint }[] }[];
+}
+
+/** Each line is on the last digit. */
+export function ticketEndings({ tickets, numbers, isCancelled }: Draw): [Bet, Ending][] {
+  const digit = Number(numbers?.at(-1));
+  const winners = [String(digit), digit >= 5 ? "big" : "small", digit % 2 ? "odd" : "even"];
+  return tickets.map(({ bet, lines }) => {
+    const won = lines.filter(({ pick }) => winners.includes(pick));
+    return [bet, isCancelled ? "refund" : sum(won, ({ stake, odds }) => (stake * odds) / 100n)];
+  });
+}
+
+export type Score = { home: number; away: number } | "void";
+
+/** Each says by how many goals it is ahead of its line. Odds are in hundredths. */
+export const SELECTIONS = {
+  "winner home": { odds: 200n, lead: (home: number, away: number) => home - away - 0.5 },
+  "winner away": { odds: 360n, lead: (home: number, away: number) => away - home - 0.5 },
+  "handicap home": { odds: 190n, lead: (home: number, away: number) => home - away - 0.25 },
+  "handicap away": { odds: 190n, lead: (home: number, away: number) => away - home + 0.25 },
+  "total over": { odds: 140n, lead: (home: number, away: number) => home + away - 2 },
+  "total under": { odds: 270n, lead: (home: number, away: number) => 2 - home - away },
+};
+export type Selection = keyof typeof SELECTIONS;
+
+export interface Match extends Made {
+  id: string;
+  startsAt: number;
+  selectionIds: Record<string, string>;
+  score?: Score;
+  slips: { bet: Bet; legs: Leg[] }[];
+}
+
+export interface Leg {
+  match: Match;
+  selection: Selection;
+}
+
+/** An accumulator ends at its first lost leg. */
+export function slipEnding(stake: bigint, legs: Leg[]): Ending {
+  if (legs.every(({ match }) => match.score === "void")) return "refund";
+  const factors = legs.map(factorOf);
+  if (factors.includes(0n)) return 0n;
+  if (factors.includes(undefined)) return undefined;
+  const product = factors.reduce<bigint>((total, factor = 0n) => total * factor, stake);
+  return product / 200n ** BigInt(legs.length);
+}
+
+/** In two-hundredths. A quarter line is half the stake on each of the lines beside it. */
+function factorOf({ match: { score }, selection }: Leg): bigint | undefined {
+  if (score === undefined) return undefined;
+  if (score === "void") return 200n;
+  const { odds, lead } = SELECTIONS[selection];
+  const ahead = lead(score.home, score.away);
+  const halves = Math.abs(ahead) === 0.25 ? [ahead - 0.25, ahead + 0.25] : [ahead, ahead];
+  return sum(halves, (half) => (half > 0 ? odds : BigInt(half === 0) * 100n));
+}

@@ -1,0 +1,79 @@
+import { sql } from "kysely";
+import { hashSeed } from "#maths/fairness";
+
+import { CARDS, commitmentOf, deckHashOf } from "#maths/poker/deck";
+import type { Platform } from "#platform/platform";
+
+/** Room for the rounds and nonces of one step. */
+const NUMBERS_A_STEP = 1_000;
+
+/**
+ * Makes each outcome follow from the world's seed and the step's number alone, by setting seeds in
+ * the database. A bet then has the same result when the steps around it are left out.
+ */
+export function fixLuck({ db, keyring }: Platform, seed: number) {
+  function seedOf(step: number) {
+    const serverSeed = hashSeed(`${seed} ${step}`);
+    return { sealedServerSeed: keyring.seal(serverSeed), serverSeedHash: hashSeed(serverSeed) };
+  }
+
+  return {
+    async ofMembers(): Promise<void> {
+      const pairs = db.updateTable("seedPairs").where("state", "=", "active");
+      await pairs.set({ ...seedOf(0), clientSeed: sql`member_id::text` }).execute();
+    },
+
+    async ofHouseRound(username: string, step: number): Promise<void> {
+      await db
+        .updateTable("seedPairs")
+        .set({ nonce: step * NUMBERS_A_STEP })
+        .where("state", "=", "active")
+        .where(
+          "memberId",
+          "=",
+          db.selectFrom("members").select("id").where("username", "=", username),
+        )
+        .execute();
+    },
+
+    /** A shared round's client seed is made of its bets' ids. */
+    async ofSharedBet(step: number): Promise<void> {
+      await sql`select setval('rounds_id_seq', ${step * NUMBERS_A_STEP})`.execute(db);
+    },
+
+    async ofTableRound(
+      gameId: "roulette" | "rush-bingo",
+      round: number,
+      step: number,
+    ): Promise<void> {
+      const rounds = db.updateTable("tableRounds").where("gameId", "=", gameId);
+      await rounds.where("round", "=", round).set(seedOf(step)).execute();
+    },
+
+    async ofDraw(gameId: string, issue: string, step: number): Promise<void> {
+      const draws = db.updateTable("lotteryDraws").where("source", "=", "seeded");
+      await draws
+        .where("gameId", "=", gameId)
+        .where("issue", "=", issue)
+        .set(seedOf(step))
+        .execute();
+    },
+
+    async ofNextHand(step: number): Promise<void> {
+      const deck = CARDS.map((card) => ({
+        card,
+        salt: hashSeed(`${seed} ${step} ${card}`).slice(32),
+      }))
+        .sort((first, second) => first.salt.localeCompare(second.salt))
+        .map((salted, place) => ({ ...salted, place }));
+      const words = [
+        deckHashOf(deck.map(commitmentOf)),
+        ...deck.map(({ card, salt }) => card + salt),
+      ];
+      await db
+        .updateTable("pokerTables")
+        .set({ sealedNextDeck: keyring.seal(words.join(" ")) })
+        .execute();
+    },
+  };
+}
