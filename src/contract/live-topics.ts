@@ -2,10 +2,27 @@
  * What the server can say has changed. A browser that hears a topic fetches again every query
  * whose key starts with it, so each bundle's `app/live-topics.ts` must name a query for each.
  */
-export type MemberTopic =
-  "agent" | "cases" | "member" | "poker" | "rewards" | "site" | "unread" | "wallet";
+export const MEMBER_TOPICS = [
+  "agent",
+  "cases",
+  "member",
+  "poker",
+  "rewards",
+  "site",
+  "unread",
+  "wallet",
+] as const;
+export type MemberTopic = (typeof MEMBER_TOPICS)[number];
 
-export type StaffTopic = "alerts" | "cases" | "chat" | "identity" | "payments" | "restricted";
+export const STAFF_TOPICS = [
+  "alerts",
+  "cases",
+  "chat",
+  "identity",
+  "payments",
+  "restricted",
+] as const;
+export type StaffTopic = (typeof STAFF_TOPICS)[number];
 
 /** Anything may have changed. */
 export const EVERY_TOPIC = "*";

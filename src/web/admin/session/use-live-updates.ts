@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { refreshTopic } from "#shared/refresh-topic.ts";
+import { STAFF_TOPICS } from "#contract/live-topics";
+import { keepListening } from "#shared/keep-listening.ts";
 import { useSignedOut } from "./use-staff.ts";
 
 /** Each event names a topic: the first word of the query keys to fetch again. */
@@ -9,8 +10,7 @@ export function useLiveUpdates(): void {
   const isSignedOut = useSignedOut();
   useEffect(() => {
     if (isSignedOut) return;
-    const source = new EventSource("/admin/api/live");
-    source.onmessage = ({ data }) => void refreshTopic(queryClient, data);
-    return () => source.close();
+    const url = async (): Promise<string> => "/admin/api/live";
+    return keepListening(queryClient, { url, topics: STAFF_TOPICS, atFirst: [] });
   }, [queryClient, isSignedOut]);
 }

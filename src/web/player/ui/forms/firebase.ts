@@ -37,12 +37,29 @@ export async function sendPhoneCode(config: FirebaseConfig, number: string): Pro
   const auth = openAuth(config);
   const holder = document.body.appendChild(document.createElement("div"));
   const verifier = new RecaptchaVerifier(auth, holder, { size: "invisible" });
+  const restoreDialogs = lowerDialogs();
   try {
     return await new PhoneAuthProvider(auth).verifyPhoneNumber(number, verifier);
   } finally {
     verifier.clear();
     holder.remove();
+    restoreDialogs();
   }
+}
+
+/** reCAPTCHA opens its challenge in the body, which a modal dialog covers and makes inert. */
+function lowerDialogs(): () => void {
+  const dialogs = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
+  for (const dialog of dialogs) {
+    dialog.close();
+    dialog.show();
+  }
+  return () => {
+    for (const dialog of dialogs.filter(({ open }) => open)) {
+      dialog.close();
+      dialog.showModal();
+    }
+  };
 }
 
 export async function confirmPhoneCode(
