@@ -11,6 +11,6 @@ export const receiveXenditEvent = endpoint({
   bodyLimit: 64 * 1024,
   body: z.object({
     event: z.string().max(100),
-    data: z.object({ payment_request_id: id, reference_id: id }),
+    data: z.object({ payment_request_id: id, payment_id: id, reference_id: id }),
   }),
 });

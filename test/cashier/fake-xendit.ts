@@ -13,6 +13,7 @@ type Fault = "hang" | "drop" | [status: number, code: string];
 /** Xendit as it is on the wire, on loopback, with faults on request. */
 export async function startFakeXendit(secretKey = SECRET_KEY) {
   const requests = new Map();
+  const payments = new Map();
   const payouts = new Map();
   const calls = [];
   const faults: Fault[] = [];
@@ -52,6 +53,7 @@ export async function startFakeXendit(secretKey = SECRET_KEY) {
   function answer({ method, headers }, { pathname, searchParams }, body) {
     if (pathname === "/transactions") return listTransactions(searchParams);
     if (pathname === "/v3/payment_requests") return openPayment(body);
+    if (pathname.startsWith("/v3/payments/")) return payments.get(pathname.split("/").at(-1));
     if (pathname !== "/v2/payouts") return requests.get(pathname.split("/").at(-1));
     if (method === "POST") return sendPayout(body, headers["idempotency-key"]);
     return {
@@ -83,6 +85,7 @@ export async function startFakeXendit(secretKey = SECRET_KEY) {
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     requests,
+    payments,
     payouts,
     calls,
     openPayment,

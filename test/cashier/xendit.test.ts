@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test } from "vitest";
+import { expectAccessible, visit } from "#test/browser";
 import { siteForSuite, startSite } from "#test/site";
-import { newStaff } from "#test/staff";
+import { newStaff, openDesk } from "#test/staff";
+import { runStatement } from "../../scripts/postgres.ts";
 import { CALLBACK_TOKEN, SECRET_KEY, startFakeXendit } from "./fake-xendit.ts";
 import { act, changeMethod, readyPlayer, todayOf } from "./support.ts";
 
@@ -130,6 +133,22 @@ describe("deposits", () => {
     expect(await player.balance()).toBe("400.00");
   });
 
+  test("a payment that lands after its request expired is credited once, if Xendit confirms it", async () => {
+    const { player, request, status } = await openDeposit();
+    const payment = { ...request, payment_id: "py-late", status: "PENDING" };
+    xendit.payments.set("py-late", payment);
+    request.status = "EXPIRED";
+    await callBack("payment.capture", { ...payment, status: "SUCCEEDED" });
+    expect(await status()).toBe("expired");
+
+    payment.status = "SUCCEEDED";
+    await callBack("payment.capture", payment);
+    expect(await status()).toBe("paid");
+    request.status = "SUCCEEDED";
+    await callBack("payment.capture", payment);
+    expect(await player.balance()).toBe("400.00");
+  });
+
   test("a payment of another amount is held, and a cashier credits what really arrived", async () => {
     const { player, deposit, request, status } = await openDeposit();
     Object.assign(request, { status: "SUCCEEDED", request_amount: 40 });
@@ -235,6 +254,103 @@ describe("payouts", async () => {
       expect(await player.wallet()).toMatchObject({ cash: "1000.00", held: "0.00" });
   });
 
+  const seenByStaff = (id) => staff.value(`GET /admin/api/withdrawals/${id}`);
+
+  test.each([
+    "COMPLIANCE_REJECTED",
+    "RECIPIENT_ACCOUNT_NUMBER_ERROR",
+    "RECIPIENT_AMOUNT_ERROR",
+    "CHANNEL_CODE_NOT_SUPPORTED_ERROR",
+  ])("the error %s is a definite failure", async (code) => {
+    const { player, id } = await approvedPayout([400, code]);
+    expect(await player.statusOf(id)).toBe("failed");
+  });
+
+  test.each([
+    ["COMPLIANCE_REJECTED", undefined, /COMPLIANCE_REJECTED/],
+    ["FAILED", "INSUFFICIENT_BALANCE", /balance at Xendit is too low/],
+  ])(
+    "of %s %s, staff see the cause and the player plain words",
+    async (status, failure_code, cause) => {
+      const { player, id, report } = await approvedPayout();
+      await report(status, { failure_code });
+
+      const own = await player.value(`GET /wps/transaction/withdraw/${id}`);
+      expect(own).toMatchObject({
+        status: "failed",
+        note: expect.stringMatching(/payment service/),
+      });
+      expect(JSON.stringify([own, await player.value("GET /wps/relay/inbox")])).not.toContain(
+        failure_code ?? status,
+      );
+      expect((await seenByStaff(id)).providerAnswer).toMatch(cause);
+    },
+  );
+
+  test("a payout refused for our low balance says so, and goes once there is money", async () => {
+    const { player, id, report } = await approvedPayout([400, "INSUFFICIENT_BALANCE"]);
+    expect(await seenByStaff(id)).toMatchObject({
+      isInDoubt: true,
+      providerAnswer: expect.stringMatching(/balance at Xendit is too low/),
+    });
+
+    await poll();
+    expect(await seenByStaff(id)).toMatchObject({ isInDoubt: false, providerAnswer: null });
+    await report("SUCCEEDED");
+    expect(await player.statusOf(id)).toBe("paid");
+  });
+
+  test("two people close a payout after an unknown answer, and it is not sent again meanwhile", async () => {
+    const { player, id, sent } = await approvedPayout([400, "NEW_KIND_OF_ERROR"]);
+    const fail = (who) => act(who, "withdrawals", id, "fail", { reason: "It was not sent" });
+
+    expect((await fail(staff)).value).toEqual({ status: "sending" });
+    expect((await fail(staff)).errorCode).toBe("payment_needs_second_person");
+    await poll();
+    expect((await fail(await newStaff(site))).value).toEqual({ status: "failed" });
+
+    expect(sent()).toHaveLength(1);
+    expect(await player.wallet()).toMatchObject({ cash: "1000.00", held: "0.00" });
+  });
+
+  test("the provider's own outcome, read at the second tap, overrules a proposal", async () => {
+    const { player, id } = await approvedPayout("hang");
+    await act(staff, "withdrawals", id, "fail", { reason: "It was not sent" });
+    xendit.payouts.get(id).status = "SUCCEEDED";
+
+    const second = await act(await newStaff(site), "withdrawals", id, "fail", {
+      reason: "It was not sent",
+    });
+
+    expect(second.errorCode).toBe("payment_moved_on");
+    expect(await player.wallet()).toMatchObject({ cash: "200.00", held: "0.00" });
+  });
+
+  test("on screen, two people mark an unknown status as paid; a later failure gives it back", async () => {
+    const { player, id, report } = await approvedPayout();
+    await report("ON_THE_MOON");
+    const path = `/admin/withdrawals?status=all&text=${id}&id=${id}`;
+    const [first, second] = [
+      await openDesk(site, staff),
+      await openDesk(site, await newStaff(site)),
+    ];
+    const button = ({ page }, name) => page.getByRole("button", { name, exact: true }).last();
+
+    await visit(first.page, path);
+    await first.page.getByText(/ON_THE_MOON/).waitFor();
+    await button(first, "It was paid").click();
+    await first.page.getByRole("dialog").getByLabel("Reference").fill("disb-123456");
+    await button(first, "It was paid").click();
+    await button(first, "Discard the proposal").waitFor();
+    await visit(second.page, path);
+    await expectAccessible(second.page);
+    await button(second, "Confirm that it was paid").click();
+    await expect.poll(() => player.statusOf(id)).toBe("paid");
+
+    await report("FAILED");
+    expect(await player.wallet()).toMatchObject({ cash: "1000.00", held: "0.00" });
+  });
+
   test.each([[["SUCCEEDED", "REVERSED", "REVERSED"]], [["REVERSED", "SUCCEEDED"]]])(
     "%j gives the money back once, fee included",
     async (statuses) => {
@@ -282,4 +398,23 @@ test("a demo refuses a production key, which would pay play money out for real",
   await expect(
     startSite({ env: { ...site.environment, XENDIT_SECRET_KEY: "xnd_production_x" } }),
   ).rejects.toThrow("In demo mode, XENDIT_SECRET_KEY must start with xnd_development_.");
+});
+
+test("an earlier release's note loses the provider's code, which staff keep", async () => {
+  const failed = site.db
+    .selectFrom("withdrawals")
+    .select("publicId")
+    .where("status", "=", "failed");
+  const { publicId } = await failed.executeTakeFirstOrThrow();
+  await runStatement(
+    site.environment.DATABASE_URL,
+    `alter table withdrawals drop provider_answer, drop sent_at; drop table reconciliation_failures;
+    update withdrawals set note = 'The provider answered INSUFFICIENT_BALANCE.' where public_id = '${publicId}';
+    ${readFileSync("migrations/0261-provider-answers.sql", "utf8")}`,
+  );
+
+  expect(await staff.value(`GET /admin/api/withdrawals/${publicId}`)).toMatchObject({
+    note: "Our payment service could not complete it.",
+    providerAnswer: "The provider answered INSUFFICIENT_BALANCE.",
+  });
 });

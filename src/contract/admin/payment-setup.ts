@@ -190,9 +190,12 @@ const run = z.object({
 
 export const listReconciliations = endpoint({
   route: "GET /admin/api/reconciliation",
-  summary: "The last 14 days that were reconciled",
+  summary: "The last 14 days that were reconciled, and the providers with which it is failing",
   ...viewing,
-  reply: z.object({ list: z.array(run) }),
+  reply: z.object({
+    list: z.array(run),
+    failures: z.array(z.object({ provider: z.string(), day, cause: z.string(), failedAt: moment })),
+  }),
 });
 
 export const reconcile = endpoint({

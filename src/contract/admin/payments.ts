@@ -112,6 +112,10 @@ export const checkDeposit = endpoint({
 const withdrawalItem = withdrawal.omit({ canCancel: true }).extend({
   ...handling,
   firstApprovedBy: z.string().nullable(),
+  /** Why a provider's payout failed, or why it is in doubt. */
+  providerAnswer: z.string().nullable(),
+  /** Its outcome is unknown, and two people may close it. */
+  isInDoubt: z.boolean(),
 });
 export type WithdrawalItem = z.output<typeof withdrawalItem>;
 
@@ -127,6 +131,12 @@ export const listWithdrawals = endpoint({
 const payoutDetails = z.object({ accountNumber: z.string(), holderName: z.string() });
 export type PayoutDetails = z.output<typeof payoutDetails>;
 
+const payoutClosing = z.union([
+  plain("confirm").extend({ reference }),
+  plain("fail").extend({ reason: z.string() }),
+]);
+export type PayoutClosing = z.output<typeof payoutClosing>;
+
 export const readWithdrawal = endpoint({
   route: "GET /admin/api/withdrawals/:id",
   summary: "A withdrawal, with the facts to decide it. Only its claimant is sent `payTo`.",
@@ -138,6 +148,8 @@ export const readWithdrawal = endpoint({
     /** Sent to those who may decide. */
     names: z.object({ holder: z.string(), verified: z.string().nullable() }).nullable(),
     payTo: payoutDetails.nullable(),
+    /** What waits for a second person, on a payout in doubt. */
+    closing: z.object({ proposal: payoutClosing, by: z.string() }).nullable(),
   }),
 });
 
@@ -155,7 +167,7 @@ export type WithdrawalAction = z.output<typeof withdrawalAction>;
 export const workOnWithdrawal = endpoint({
   route: "POST /admin/api/withdrawals/:id/actions",
   summary:
-    "Approve or reject a withdrawal; or claim, release, confirm, fail or reverse a payout by hand",
+    "Approve or reject a withdrawal; or claim, release, confirm, fail or reverse a payout by hand. A provider's payout in doubt takes confirm or fail from two people, and release discards the first's.",
   ...working,
   movesMoney: true,
   params: paymentParams,

@@ -56,13 +56,12 @@ export async function requireSameTime(db: Sql, clock: Clock): Promise<void> {
   );
 }
 
-/** A process listens only once it has migrated, so one that waits its turn to start is not counted. */
+/** A process that waits its turn to migrate has asked only for the version and the lock. */
 async function requireOlderReleaseStopped(db: Sql): Promise<void> {
   const { rows } = await sql`
     select from pg_stat_activity
-    where datname = current_database() and application_name = 'evenhand' and query ilike 'listen %'`.execute(
-    db,
-  );
+    where datname = current_database() and application_name = 'evenhand' and pid <> pg_backend_pid()
+      and query !~ '^($|show server_version_num|select pg_advisory_lock)'`.execute(db);
   if (rows.length === 0) return;
   throw new OperatorError(
     "An older release is running on this database; stop every process of it before upgrading.",

@@ -52,7 +52,11 @@ function payoutReport({ reference, amount, status }: Row): PayoutReport {
   const outcome =
     status === "paid"
       ? ({ result: "confirm" } as const)
-      : ({ result: "fail", failure: "INVALID_DESTINATION" } as const);
+      : ({
+          result: "fail",
+          answer: "The sandbox declines this account.",
+          isAccountAtFault: true,
+        } as const);
   return {
     provider,
     reference,

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { type Money, pesos, toDecimal } from "#maths/money";
+import { ProviderError } from "#modules/business/cashier";
+import { explain } from "./explain.ts";
 
 export interface Connection {
   apiUrl: string;
@@ -14,16 +16,18 @@ interface Call {
 }
 
 /** Xendit answered, with a status other than 2xx. */
-export class XenditError extends Error {
+export class XenditError extends ProviderError {
   constructor(
     readonly status: number,
     readonly code: string,
+    /** How long it asks us to wait, or 0. */
+    readonly waitSeconds: number,
   ) {
-    super(`Xendit answered HTTP ${status}, code ${code}`);
+    super(explain(code));
   }
 }
 
-const failure = z.object({ error_code: z.string() }).catch({ error_code: "none" });
+const failure = z.object({ error_code: z.string() });
 
 /** Xendit writes pesos as JSON numbers. The shortest text of one is the decimal that was sent. */
 export const wireAmount = z
@@ -53,8 +57,13 @@ export async function callXendit(
     signal: AbortSignal.timeout(timeLimit),
   });
   if (response.ok) return response.json();
-  const { error_code } = failure.parse(await response.json().catch(() => null));
-  throw new XenditError(response.status, error_code);
+  const { data } = failure.safeParse(await response.json().catch(() => null));
+  const wait = response.headers.get("retry-after") ?? response.headers.get("rate-limit-reset");
+  throw new XenditError(
+    response.status,
+    data?.error_code ?? `HTTP ${response.status}`,
+    Number(wait) || 0,
+  );
 }
 
 /** Only Xendit's own "not found" means that a record does not exist. */

@@ -57,7 +57,8 @@ export function mountXendit(router: Router, platform: Platform): PaymentProvider
       name: "xendit",
       ...xenditPayments(connection),
       ...xenditPayouts(connection),
-      listSettled: (from, until) => listSettled(connection, from, until),
+      listSettled: (from, until) =>
+        listSettled(connection, from, until, platform.background.stopping),
     },
   ];
 }
@@ -67,7 +68,8 @@ async function readBack(
   platform: Platform,
   { event, data }: z.output<typeof contract.receiveXenditEvent.body>,
 ): Promise<Refusal | undefined> {
-  if (data.payment_request_id) return checkPayment(platform, "xendit", data.payment_request_id);
+  if (data.payment_request_id)
+    return checkPayment(platform, "xendit", data.payment_request_id, data.payment_id);
   return event.startsWith("payout.") && data.reference_id
     ? checkPayout(platform, data.reference_id)
     : undefined;

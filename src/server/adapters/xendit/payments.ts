@@ -17,7 +17,9 @@ const opened = z.object({
   actions: z.array(z.object({ type: z.unknown(), descriptor: z.unknown(), value: z.unknown() })),
 });
 
-const paymentRequest = z.object({
+/** A request, or a payment made on one. */
+const record = z.object({
+  latest_payment_id: z.string().nullish(),
   payment_request_id: z.string(),
   reference_id: z.string(),
   status: z.string(),
@@ -31,6 +33,32 @@ function pageOf({ actions }: z.output<typeof opened>): string {
     redirects.find(({ descriptor }) => descriptor === "WEB_URL") ??
     redirects.find(({ descriptor }) => descriptor === "DEEPLINK_URL");
   return z.url({ protocol: /^(https?|gcash|paymaya)$/ }).parse(action?.value);
+}
+
+type XenditRecord = z.output<typeof record>;
+
+async function readRecord(
+  connection: Connection,
+  kind: "payment_requests" | "payments",
+  id: string,
+): Promise<XenditRecord | undefined> {
+  const path = `/v3/${kind}/${encodeURIComponent(id)}`;
+  const reply = await callXendit(connection, path, { headers }).catch(unlessMissing);
+  return reply ? record.parse(reply) : undefined;
+}
+
+/** A payment can succeed on a request that stays expired. */
+async function readOutcome(
+  connection: Connection,
+  requestId: string,
+  claimedId: string | undefined,
+): Promise<XenditRecord | undefined> {
+  const request = await readRecord(connection, "payment_requests", requestId);
+  const paymentId = claimedId ?? request?.latest_payment_id;
+  if (!request || request.status === "SUCCEEDED" || !paymentId) return request;
+  const payment = await readRecord(connection, "payments", paymentId);
+  const isPaid = payment?.status === "SUCCEEDED" && payment.payment_request_id === requestId;
+  return isPaid ? payment : request;
 }
 
 export function xenditPayments(
@@ -60,11 +88,9 @@ export function xenditPayments(
       return { requestId: reply.payment_request_id, payUrl: pageOf(reply) };
     },
 
-    async readPayment(requestId) {
-      const path = `/v3/payment_requests/${encodeURIComponent(requestId)}`;
-      const reply = await callXendit(connection, path, { headers }).catch(unlessMissing);
-      if (!reply) return undefined;
-      const request = paymentRequest.parse(reply);
+    async readPayment(requestId, paymentId) {
+      const request = await readOutcome(connection, requestId, paymentId);
+      if (!request) return undefined;
       return {
         provider: "xendit",
         reference: request.reference_id,

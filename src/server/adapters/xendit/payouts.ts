@@ -8,6 +8,7 @@ import {
   wireAmount,
   XenditError,
 } from "./client.ts";
+import { explain } from "./explain.ts";
 
 const CHANNELS: Record<string, string> = { gcash: "PH_GCASH", maya: "PH_PAYMAYA" };
 
@@ -15,6 +16,7 @@ const RESULTS: Record<string, PayoutReport["result"]> = {
   SUCCEEDED: "confirm",
   FAILED: "fail",
   CANCELLED: "fail",
+  COMPLIANCE_REJECTED: "fail",
   REVERSED: "reverse",
 };
 
@@ -26,7 +28,25 @@ const DEFINITE_REFUSALS = [
   "MINIMUM_TRANSFER_LIMIT_ERROR",
   "MAXIMUM_TRANSFER_LIMIT_ERROR",
   "AMOUNT_INCREMENT_NOT_SUPPORTED",
+  "CHANNEL_CODE_NOT_SUPPORTED_ERROR",
+  "RECIPIENT_ACCOUNT_NUMBER_ERROR",
+  "RECIPIENT_AMOUNT_ERROR",
+  "COMPLIANCE_REJECTED",
 ];
+
+const USUAL_STATUSES = ["ACCEPTED", "REQUESTED", "SUCCEEDED"];
+
+const ACCOUNT_FAULTS = [
+  "INVALID_DESTINATION",
+  "DESTINATION_MAXIMUM_LIMIT",
+  "ACCOUNT_NAME_MISMATCH",
+  "RECIPIENT_ACCOUNT_NUMBER_ERROR",
+];
+
+function groundsOf(code: string): Pick<PayoutReport, "answer" | "isAccountAtFault"> {
+  if (USUAL_STATUSES.includes(code)) return {};
+  return { answer: explain(code), isAccountAtFault: ACCOUNT_FAULTS.includes(code) };
+}
 
 const payout = z
   .object({
@@ -43,7 +63,7 @@ const payout = z
       providerId: reply.id,
       amount: reply.amount,
       result: RESULTS[reply.status] ?? "wait",
-      failure: reply.failure_code ?? undefined,
+      ...groundsOf(reply.failure_code ?? reply.status),
     }),
   );
 
@@ -79,7 +99,7 @@ async function sendPayout(connection: Connection, request: PayoutRequest): Promi
       providerId: null,
       amount,
       result: "fail",
-      failure: error.code,
+      ...groundsOf(error.code),
     };
   }
 }

@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import type { Settlement } from "#modules/business/cashier";
-import { type Connection, callXendit, wireAmount } from "./client.ts";
+import { ProviderError, type Settlement } from "#modules/business/cashier";
+import { MINUTE, SECOND } from "#platform/clock";
+import { type Connection, callXendit, wireAmount, XenditError } from "./client.ts";
 
 const PAGE_SIZE = 50;
 const MOST_PAGES = 2_000;
+const MOST_WAITS_A_PAGE = 6;
+const LONGEST_WAIT = MINUTE;
 
 const page = z.object({
   has_more: z.boolean(),
@@ -16,6 +20,7 @@ export async function listSettled(
   connection: Connection,
   from: Date,
   until: Date,
+  stopping: AbortSignal,
 ): Promise<Settlement[]> {
   const query = new URLSearchParams([
     ["types", "PAYMENT"],
@@ -27,7 +32,9 @@ export async function listSettled(
   ]);
   const settlements: Settlement[] = [];
   for (let number = 0; number < MOST_PAGES; number += 1) {
-    const { data, has_more } = page.parse(await callXendit(connection, `/transactions?${query}`));
+    const { data, has_more } = page.parse(
+      await callPatiently(connection, `/transactions?${query}`, stopping),
+    );
     for (const { id, type, reference_id, amount } of data) {
       settlements.push({
         direction: type === "PAYMENT" ? "deposit" : "withdrawal",
@@ -38,5 +45,25 @@ export async function listSettled(
     }
     if (!has_more) return settlements;
   }
-  throw new Error(`Xendit lists more than ${PAGE_SIZE * MOST_PAGES} transactions for one day`);
+  throw new ProviderError(
+    `Xendit lists more than ${PAGE_SIZE * MOST_PAGES} transactions for one day.`,
+  );
+}
+
+/** A busy day has more pages than Xendit allows calls in a minute. */
+async function callPatiently(
+  connection: Connection,
+  path: string,
+  signal: AbortSignal,
+): Promise<unknown> {
+  for (let waits = 0; ; waits += 1) {
+    try {
+      return await callXendit(connection, path);
+    } catch (error) {
+      const isTooSoon = error instanceof XenditError && error.status === 429;
+      if (!isTooSoon || waits >= MOST_WAITS_A_PAGE) throw error;
+      const wait = Math.max(error.waitSeconds, 2 ** waits) * SECOND;
+      await sleep(Math.min(wait, LONGEST_WAIT), undefined, { signal });
+    }
+  }
 }

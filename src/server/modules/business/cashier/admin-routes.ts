@@ -17,6 +17,7 @@ import {
 } from "./queues.ts";
 import { refuse } from "./refusals.ts";
 import { findDeposit } from "./store.ts";
+import { readClosing } from "./withdrawals/close-payout.ts";
 import { accountsOf, isUsable, labelOf, readPayoutDetails } from "./withdrawals/payout-accounts.ts";
 import { listWithCompliance, releaseWithdrawal } from "./withdrawals/release-withdrawal.ts";
 import { checkPayout } from "./withdrawals/send-payout.ts";
@@ -87,6 +88,7 @@ function mountWithdrawalQueue(router: Router, platform: Platform): void {
       ...item,
       facts: await readPlayerFacts(platform, row.memberId, row),
       names: caller.may("payments.work") ? names : null,
+      closing: await readClosing(db, row),
       payTo: item.claimedBy === caller.username ? details : null,
     };
   });

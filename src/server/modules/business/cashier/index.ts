@@ -15,6 +15,7 @@ export type {
   PayoutRequest,
   Settlement,
 } from "./providers.ts";
+export { ProviderError } from "./providers.ts";
 export { reconcileDay } from "./reconcile.ts";
 export { cashierSettings } from "./settings.ts";
 export { findDeposit } from "./store.ts";

@@ -4,7 +4,7 @@ import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { checkPayment } from "./deposits/apply-payment-report.ts";
 import { providersOf } from "./providers.ts";
-import { reconcileMissedDays } from "./reconcile.ts";
+import { reconcileMissedDays, retryFailedReconciliations } from "./reconcile.ts";
 import { depositMoves } from "./rules.ts";
 import { checkPayout } from "./withdrawals/send-payout.ts";
 
@@ -22,6 +22,7 @@ export function scheduleJobs(platform: Platform): void {
     }
   });
   jobs.schedule("reconcile-payments", "30 3 * * *", () => reconcileMissedDays(platform));
+  jobs.schedule("retry-reconciliation", "50 * * * *", () => retryFailedReconciliations(platform));
 }
 
 async function expireDeposits({ db, clock }: Platform): Promise<void> {

@@ -14,7 +14,8 @@ export interface PaymentProvider {
   payoutChannels: string[];
   /** Asks for a page to pay on. */
   openPayment(payment: PaymentRequest): Promise<{ requestId: string; payUrl: string }>;
-  readPayment(requestId: string): Promise<PaymentReport | undefined>;
+  /** `paymentId` is a payment that a callback claims for the request, and is read back too. */
+  readPayment(requestId: string, paymentId?: string): Promise<PaymentReport | undefined>;
   /** Sending the same reference again must never pay twice. */
   sendPayout(payout: PayoutRequest): Promise<PayoutReport>;
   findPayout(reference: string): Promise<PayoutReport | undefined>;
@@ -56,7 +57,10 @@ export interface PayoutReport {
   amount: Money;
   /** "fail" only when it is certain that no money left. */
   result: "wait" | "confirm" | "fail" | "reverse";
-  failure?: string;
+  /** For staff: why it failed, or why it waits if that is not the usual delay. */
+  answer?: string;
+  /** The fault lies in the account that was to be paid. */
+  isAccountAtFault?: boolean;
 }
 
 export interface Settlement {
@@ -64,6 +68,9 @@ export interface Settlement {
   reference: string;
   amount: Money;
 }
+
+/** An answer that settles nothing. Its message is a sentence for staff. */
+export class ProviderError extends Error {}
 
 export const MANUAL = "manual";
 export const VOUCHER = "voucher";
@@ -81,7 +88,14 @@ export async function askProvider<Answer>(
   try {
     return await ask(provider);
   } catch (error) {
-    platform.log.warn({ err: error, provider: name }, "A payment provider did not answer");
-    return refuse("payment_provider_unavailable");
+    platform.log.warn({ err: error, provider: name }, "A call to a payment provider failed");
+    const cause =
+      error instanceof ProviderError ? error.message : "It gave no answer that can be read.";
+    return refuse("payment_provider_unavailable", { cause });
   }
+}
+
+/** The sentence in a refusal of `askProvider`. */
+export function causeOf({ data, template }: Refusal): string {
+  return String(data.cause ?? template);
 }

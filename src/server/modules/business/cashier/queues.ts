@@ -9,6 +9,7 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
 import { DEPOSITS_FOR_STAFF, foldReference, OPEN_WITHDRAWALS } from "./rules.ts";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
+import { doubtOf } from "./withdrawals/close-payout.ts";
 
 type Search = PaymentSearch & { status?: string };
 
@@ -96,7 +97,7 @@ export async function findWithdrawalItem(
     .select(player)
     .where("publicId", "=", id)
     .executeTakeFirst();
-  return row && { row, item: { ...row, ...presentWithdrawal(platform, row) } };
+  return row && { row, item: presentWithdrawalItem(platform, row) };
 }
 
 export async function searchWithdrawals(
@@ -116,5 +117,12 @@ export async function searchWithdrawals(
     .orderBy("id", search.status === "open" ? "asc" : "desc")
     .limit(search.limit + 1)
     .execute();
-  return toPage(rows, search.limit, (row) => ({ ...row, ...presentWithdrawal(platform, row) }));
+  return toPage(rows, search.limit, (row) => presentWithdrawalItem(platform, row));
+}
+
+function presentWithdrawalItem(
+  platform: Platform,
+  row: WithdrawalRow & Pick<WithdrawalItem, "player">,
+): WithdrawalItem {
+  return { ...row, ...presentWithdrawal(platform, row), ...doubtOf(platform, row) };
 }

@@ -3,15 +3,20 @@ import type { listReconciliations } from "#contract/admin/payment-setup";
 import type { ReplyOf } from "#contract/endpoint";
 import type { Money } from "#maths/money";
 import { dayOf, endOfDay, startOfDay } from "#platform/calendar";
-import { DAY, shifted } from "#platform/clock";
-import type { Sql } from "#platform/database/sql";
+import { shifted } from "#platform/clock";
+import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { type NewDifference, recordDifference } from "./differences.ts";
-import { askProvider, type PaymentProvider, providersOf, type Settlement } from "./providers.ts";
+import {
+  askProvider,
+  causeOf,
+  type PaymentProvider,
+  providersOf,
+  type Settlement,
+} from "./providers.ts";
 import { refuse } from "./refusals.ts";
 
-const DAYS_TO_CATCH_UP = 7;
 const RUNS_SHOWN = 14;
 
 /** One of our deposits or withdrawals, as a provider would list it. */
@@ -24,22 +29,71 @@ interface Booking extends Settlement {
 
 type Finding = Omit<NewDifference, "provider">;
 
-/** Yesterday, and any day of the last week that an outage left undone. */
+/** Yesterday, and every earlier day that was left undone, newest first. */
 export async function reconcileMissedDays(platform: Platform): Promise<void> {
-  const { db, clock, config } = platform;
-  for (const provider of providersOf(platform).keys()) {
-    for (let back = 1; back <= DAYS_TO_CATCH_UP; back += 1) {
-      const day = dayOf(shifted(clock.now(), -back * DAY), config.timeZone);
-      const done = await db
-        .selectFrom("reconciliations")
-        .select("day")
-        .where("provider", "=", provider)
-        .where("day", "=", day)
-        .where("ranAt", ">=", endOfDay(day, config.timeZone))
-        .executeTakeFirst();
-      if (!done && (await reconcileWith(platform, provider, day))) break;
-    }
+  for (const provider of providersOf(platform).keys()) await catchUp(platform, provider);
+}
+
+/** Also forgets the failure of a provider that has been disconnected. */
+export async function retryFailedReconciliations(platform: Platform): Promise<void> {
+  for (const { provider } of await listFailures(platform.db)) await catchUp(platform, provider);
+}
+
+async function catchUp(platform: Platform, provider: string): Promise<void> {
+  const { db, clock, background } = platform;
+  const days = providersOf(platform).has(provider) ? await findMissedDays(platform, provider) : [];
+  for (const day of days) {
+    if (background.stopping.aborted) return;
+    const outage = await reconcileWith(platform, provider, day);
+    if (!outage) continue;
+    const failure = { day, cause: causeOf(outage), failedAt: clock.now() };
+    await db
+      .insertInto("reconciliationFailures")
+      .values({ provider, ...failure })
+      .onConflict((conflict) => conflict.column("provider").doUpdateSet(failure))
+      .execute();
+    return;
   }
+  await db.deleteFrom("reconciliationFailures").where("provider", "=", provider).execute();
+}
+
+/** Since the provider's first payment. A day that was compared before it ended is still to do. */
+async function findMissedDays(
+  { db, clock, config }: Platform,
+  provider: string,
+): Promise<string[]> {
+  const { timeZone } = config;
+  const yesterday = dayOf(
+    shifted(startOfDay(dayOf(clock.now(), timeZone), timeZone), -1),
+    timeZone,
+  );
+  const { rows } = await sql<{ day: string }>`
+    with first as (
+      select least(
+        (least(
+          (select min(created_at) from deposits where provider = ${provider}),
+          (select min(created_at) from withdrawals where provider = ${provider})
+        ) at time zone ${timeZone})::date,
+        (select min(day) from reconciliations where provider = ${provider}),
+        (select day from reconciliation_failures where provider = ${provider}),
+        ${yesterday}::date
+      ) as day
+    )
+    select first.day + later as day from first, generate_series(0, ${yesterday}::date - first.day) as later
+    where not exists (
+      select from reconciliations as done
+      where provider = ${provider} and done.day = first.day + later
+        and (ran_at at time zone ${timeZone})::date > done.day
+    )
+    order by 1 desc`.execute(db);
+  return column(rows, "day");
+}
+
+export async function listFailures(
+  db: Sql,
+): Promise<ReplyOf<typeof listReconciliations>["failures"]> {
+  const failures = await db.selectFrom("reconciliationFailures").selectAll().execute();
+  return failures.map((failure) => ({ ...failure, failedAt: failure.failedAt.toISOString() }));
 }
 
 export async function reconcileDay(platform: Platform, day: string): Promise<null | Refusal> {

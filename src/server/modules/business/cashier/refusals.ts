@@ -139,7 +139,10 @@ export const refuse = defineRefusals({
   payment_player_blocked: { status: 409, message: "This cannot be paid now: {cause}." },
   payment_cannot_be_credited: { status: 409, message: "This can only be returned: {cause}." },
   payment_has_no_provider: { status: 409, message: "No configured provider knows this payment." },
-  payment_provider_unavailable: { status: 503, message: "The payment provider did not answer." },
+  payment_provider_unavailable: {
+    status: 503,
+    message: "The call to the provider failed. {cause}",
+  },
 
   method_not_found: { status: 404, message: "There is no such method." },
   method_limit: { status: 422, message: "A site can have {limit} methods." },

@@ -35,6 +35,7 @@ export type WithdrawalEvent =
   | "cancel"
   | "send"
   | "release"
+  | "wait"
   | "confirm"
   | "fail"
   | "reverse";
@@ -49,7 +50,13 @@ export const withdrawalMoves: Moves<WithdrawalStatus, WithdrawalEvent> = {
   escalated: { approve: "approved", reject: "rejected", cancel: "cancelled" },
   approved: { send: "sending", reject: "rejected" },
   // A timeout is no move: the money may have left, so it stays held.
-  sending: { confirm: "paid", fail: "failed", reverse: "reversed", release: "approved" },
+  sending: {
+    confirm: "paid",
+    fail: "failed",
+    reverse: "reversed",
+    release: "approved",
+    wait: "sending",
+  },
   paid: { reverse: "reversed" },
   cancelled: {},
   rejected: {},

@@ -6,7 +6,7 @@ import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { listDifferences, resolveDifference } from "./differences.ts";
 import { listMethods, saveMethod } from "./methods.ts";
-import { listRuns, reconcileDay } from "./reconcile.ts";
+import { listFailures, listRuns, reconcileDay } from "./reconcile.ts";
 import {
   createVoucherBatch,
   decideVoucherBatch,
@@ -49,5 +49,8 @@ function mountReconciliation(router: Router, platform: Platform): void {
   router.route(contract.resolveDifference, ({ caller, params, body }) =>
     resolveDifference(db, caller, BigInt(params.id), body.reason),
   );
-  router.route(contract.listReconciliations, async () => ({ list: await listRuns(db) }));
+  router.route(contract.listReconciliations, async () => ({
+    list: await listRuns(db),
+    failures: await listFailures(db),
+  }));
 }

@@ -93,6 +93,9 @@ declare module "#platform/database/sql" {
       /** The part that had not been staked once, and is owed again if it comes back. */
       unstaked: Generated<Money>;
       reversedAt: Date | null;
+      /** For staff alone: why it failed, or what is odd about it while it is being sent. */
+      providerAnswer: string | null;
+      sentAt: Date | null;
     };
     reconciliations: {
       provider: string;
@@ -101,6 +104,7 @@ declare module "#platform/database/sql" {
       differences: number;
       ranAt: Date;
     };
+    reconciliationFailures: { provider: string; day: string; cause: string; failedAt: Date };
     paymentDifferences: {
       id: Generated<bigint>;
       provider: string;

@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, SegmentedControl, TextInput } from "@mantine/core";
+import { Alert, Anchor, Button, Group, SegmentedControl, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type * as contract from "#contract/admin/payment-setup";
@@ -54,6 +54,7 @@ export function ReconciliationPage(): ReactNode {
       description="Each night at 03:30, the day before is compared with each provider's own list."
       actions={mayWork && <RunNow />}
     >
+      <Failures />
       <Group>
         <SegmentedControl
           data={[
@@ -74,6 +75,20 @@ export function ReconciliationPage(): ReactNode {
       <Runs />
     </Page>
   );
+}
+
+function Failures(): ReactNode {
+  const { dateTime } = useFormat();
+  return useReconciliations().data?.failures.map(({ provider, day, cause, failedAt }) => (
+    <Alert
+      key={provider}
+      color="red"
+      title={`${day} could not be compared with ${providerName(provider)}`}
+    >
+      {cause} The last try was at {dateTime(failedAt)}. It is tried every hour, until every missed
+      day is made up.
+    </Alert>
+  ));
 }
 
 function Reference({

@@ -1,4 +1,4 @@
-import { Alert } from "@mantine/core";
+import { Alert, Badge } from "@mantine/core";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/payments";
 import { useFormat } from "../../session/use-format.ts";
@@ -9,6 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PaymentFacts, Warnings } from "../../ui/payment-facts.tsx";
 import type { Tone } from "../../ui/state-badge.tsx";
+import { PayoutInDoubt } from "./payout-in-doubt.tsx";
 import { Queue } from "./queue.tsx";
 import { listWithdrawals, useWithdrawal } from "./use-withdrawals.ts";
 import { WithdrawalActions } from "./withdrawal-actions.tsx";
@@ -37,7 +38,16 @@ export function WithdrawalsPage(): ReactNode {
         name="withdrawals"
         statuses={statuses}
         search={listWithdrawals}
-        method={({ destination }) => destination}
+        method={({ destination, isInDoubt }) => (
+          <>
+            {destination}{" "}
+            {isInDoubt && (
+              <Badge color="yellow" variant="light">
+                Outcome unknown
+              </Badge>
+            )}
+          </>
+        )}
         detail={(id) => <WithdrawalDetail id={id} />}
       />
     </Page>
@@ -69,8 +79,10 @@ function WithdrawalDetail({ id }: { id: string }): ReactNode {
                 "Closed by": withdrawal.closedBy,
                 "Closed with": withdrawal.closingReference,
                 Note: withdrawal.note,
+                "Provider's answer": withdrawal.isInDoubt ? null : withdrawal.providerAnswer,
               }}
             />
+            {withdrawal.isInDoubt && <PayoutInDoubt {...withdrawal} />}
             {payTo && (
               <Alert title="Yours to pay" p="sm">
                 <FactList

@@ -15,9 +15,10 @@ export async function checkPayment(
   platform: Platform,
   providerName: string,
   requestId: string,
+  paymentId?: string,
 ): Promise<Refusal | undefined> {
   const report = await askProvider(platform, providerName, (provider) =>
-    provider.readPayment(requestId),
+    provider.readPayment(requestId, paymentId),
   );
   if (!report || isRefusal(report)) return report;
   await applyPaymentReport(platform, report);

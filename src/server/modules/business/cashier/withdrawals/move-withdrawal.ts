@@ -8,12 +8,13 @@ import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "../refusals.ts";
 import { netOf, OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "../rules.ts";
-import { payingOut } from "../second-person.ts";
+import { closingPayout, payingOut } from "../second-person.ts";
 import { announcePayment } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
 import { requireTurnover } from "./turnover.ts";
 
-export type WithdrawalChanges = Updateable<Tables["withdrawals"]>;
+type WithdrawalChanges = Updateable<Tables["withdrawals"]>;
+export type Step = [WithdrawalEvent, WithdrawalChanges];
 
 const OUTCOMES: Partial<Record<WithdrawalRow["status"], string>> = {
   paid: "was paid",
@@ -52,6 +53,8 @@ export async function moveWithdrawal(
   const refusal = await book(books, moved);
   if (refusal) return refusal;
   if (withdrawal.status === "escalated") await lapse(tx, payingOut, withdrawal.id);
+  if (withdrawal.status === "sending" && status !== "sending")
+    await lapse(tx, closingPayout, withdrawal.id);
   const hasComeBack = status !== "paid" && !OPEN_WITHDRAWALS.includes(status);
   if (hasComeBack) await requireTurnover(books, moved.memberId, moved.unstaked);
   await tellOutcome(platform, books, moved);

@@ -1,12 +1,16 @@
+import { lapse } from "#modules/base/approvals";
 import { type Books, moveMoney, retryOf, underWalletLock } from "#modules/base/ledger";
+import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { recordDifference } from "../differences.ts";
-import { askProvider, type PayoutReport, providersOf } from "../providers.ts";
+import { askProvider, causeOf, type PayoutReport, providersOf } from "../providers.ts";
 import { refuse } from "../refusals.ts";
 import { foldReference, netOf } from "../rules.ts";
+import { closingPayout } from "../second-person.ts";
 import { findWithdrawal, lockWithdrawal } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
+import { readClosing } from "./close-payout.ts";
 import { findObstacles } from "./may-leave.ts";
 import { moveWithdrawal } from "./move-withdrawal.ts";
 import { accountsOf, bestOf, readPayoutDetails } from "./payout-accounts.ts";
@@ -34,7 +38,10 @@ export async function sendIfApproved(platform: Platform, id: string): Promise<Re
   const sending = await underWalletLock(platform, found.memberId, async (books) => {
     const current = await lockWithdrawal(books, found);
     const refusal = await checkPayable(platform, books, current);
-    return refusal ?? moveWithdrawal(platform, books, current, "send", { checkedAt: books.now });
+    return (
+      refusal ??
+      moveWithdrawal(platform, books, current, "send", { checkedAt: books.now, sentAt: books.now })
+    );
   });
   return isRefusal(sending) ? sending : send(platform, sending);
 }
@@ -50,7 +57,30 @@ async function send(platform: Platform, withdrawal: WithdrawalRow): Promise<Refu
   const report = await askProvider(platform, withdrawal.provider, (provider) =>
     provider.sendPayout(payout),
   );
-  return isRefusal(report) ? report : applyPayoutReport(platform, withdrawal, report);
+  if (!isRefusal(report)) return applyPayoutReport(platform, withdrawal, report);
+  await noteAnswer(platform, withdrawal, causeOf(report));
+  return report;
+}
+
+async function noteAnswer(
+  platform: Platform,
+  { id }: WithdrawalRow,
+  providerAnswer: string | null,
+): Promise<undefined> {
+  const changed = await platform.db
+    .updateTable("withdrawals")
+    .set({ providerAnswer })
+    .where("id", "=", id)
+    .where("status", "=", "sending")
+    .where("providerAnswer", "is distinct from", providerAnswer)
+    .returning("id")
+    .executeTakeFirst();
+  if (!changed) return undefined;
+  // The doubt on which a proposal rested has gone.
+  if (!providerAnswer)
+    await platform.db.transaction().execute((tx) => lapse(tx, closingPayout, id));
+  await announce(platform, platform.db, "staff", "payments");
+  return undefined;
 }
 
 /** Reads a payout back and books its outcome. One that never arrived is sent again under its own key. */
@@ -61,17 +91,30 @@ export async function checkPayout(platform: Platform, id: string): Promise<Refus
   const report = await askProvider(platform, withdrawal.provider, (provider) =>
     provider.findPayout(id),
   );
-  if (isRefusal(report)) return report;
+  if (isRefusal(report)) {
+    await noteAnswer(platform, withdrawal, causeOf(report));
+    return report;
+  }
   if (report) return applyPayoutReport(platform, withdrawal, report);
-  return withdrawal.status === "sending" ? send(platform, withdrawal) : undefined;
+  return (await maySendAgain(platform, id)) ? send(platform, withdrawal) : undefined;
+}
+
+/** Not once staff have begun to close it. They may have done so during the look-up. */
+async function maySendAgain({ db }: Platform, id: string): Promise<boolean> {
+  const withdrawal = await findWithdrawal(db, id);
+  return withdrawal?.status === "sending" && !(await readClosing(db, withdrawal));
 }
 
 async function applyPayoutReport(
   platform: Platform,
   found: WithdrawalRow,
-  { provider, reference, providerId, amount, result, failure }: PayoutReport,
+  report: PayoutReport,
 ): Promise<undefined> {
-  if (result === "wait") return undefined;
+  const { provider, reference, providerId, amount, answer = null } = report;
+  if (report.result === "wait") return noteAnswer(platform, found, answer);
+  // Staff took it for paid, and were wrong.
+  const isMistake = report.result === "fail" && found.status === "paid" && found.closedBy !== null;
+  const result = isMistake ? "reverse" : report.result;
   const difference = {
     provider,
     reference,
@@ -80,6 +123,7 @@ async function applyPayoutReport(
     theirs: amount,
   } as const;
   if (amount !== netOf(found)) {
+    await noteAnswer(platform, found, "The provider reports another amount; see Reconciliation.");
     return recordDifference(platform, { ...difference, kind: "amount_differs" });
   }
 
@@ -87,7 +131,8 @@ async function applyPayoutReport(
   const moved = await moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
     const changes = {
       closingReference: providerId && foldReference(providerId),
-      note: failure ? `The provider answered ${failure}.` : null,
+      providerAnswer: answer,
+      note: result === "confirm" ? null : wordsForPlayer(report),
     };
     const after = await moveWithdrawal(
       platform,
@@ -106,4 +151,10 @@ async function applyPayoutReport(
     }
   }
   return undefined;
+}
+
+function wordsForPlayer({ isAccountAtFault }: PayoutReport): string {
+  return isAccountAtFault
+    ? "The account could not receive it. Check its number, name and limits, or use another."
+    : "Our payment service could not complete it. Please try again later.";
 }

@@ -16,15 +16,14 @@ import {
 } from "../desk.ts";
 import { MANUAL } from "../providers.ts";
 import { refuse } from "../refusals.ts";
-import { type WithdrawalEvent, withdrawalMoves } from "../rules.ts";
+import { withdrawalMoves } from "../rules.ts";
 import { payingOut } from "../second-person.ts";
 import { findWithdrawal, lockWithdrawal } from "../store.ts";
 import type { WithdrawalRow } from "../tables.ts";
-import { moveWithdrawal, type WithdrawalChanges } from "./move-withdrawal.ts";
+import { readClosing, stepInDoubt } from "./close-payout.ts";
+import { moveWithdrawal, type Step } from "./move-withdrawal.ts";
 import { withdrawnSince } from "./read-standing.ts";
-import { checkPayable, sendIfApproved } from "./send-payout.ts";
-
-type Step = [WithdrawalEvent, WithdrawalChanges];
+import { checkPayable, checkPayout, sendIfApproved } from "./send-payout.ts";
 
 export async function workOnWithdrawal(
   platform: Platform,
@@ -38,6 +37,9 @@ export async function workOnWithdrawal(
     id,
     request,
   ]);
+
+  // The provider has the last word, if it has found one since the proposal.
+  if (await readClosing(platform.db, found)) await checkPayout(platform, id);
 
   const outcome = await moveMoney(
     platform,
@@ -73,7 +75,8 @@ async function chooseStep(
       approval(platform, books, cashier, withdrawal)
     );
   }
-  if (withdrawal.provider !== MANUAL) return refuse("payment_not_by_hand");
+  if (withdrawal.provider !== MANUAL)
+    return stepInDoubt(platform, books, cashier, withdrawal, request);
   return stepByHand(platform, books, cashier, withdrawal, request);
 }
 
