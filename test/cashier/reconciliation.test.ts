@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY } from "#platform/clock";
-import { visit } from "#test/browser";
+import { expectAccessible, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { newStaff, openDesk } from "#test/staff";
 import { CALLBACK_TOKEN, SECRET_KEY, startFakeXendit } from "./fake-xendit.ts";
@@ -45,7 +45,7 @@ test("a reconciliation that fails shows with its cause, and every missed day is 
     .getByRole("alert")
     .getByText(/Transaction Read/)
     .waitFor();
-  await page.screenshot({ path: "/tmp/slips-rec.png" });
+  await expectAccessible(page);
 
   xendit.failNext([429, "RATE_LIMIT_EXCEEDED"]);
   await jobs.runNow("retry-reconciliation");

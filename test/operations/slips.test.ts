@@ -1,5 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readConfig } from "#platform/config";
 import { newDataFolder, newPostgresDatabase, scratchFolder } from "#test/databases";
@@ -134,4 +136,31 @@ test("a live host whose clock is off does not start", async () => {
   onTestFinished(stop);
   const clock = { now: () => new Date(Date.now() + 60_000) };
   await expect(createApp(readConfig(env), { clock })).rejects.toThrow(/differ by 60 s.*NTP/);
+});
+
+test("a site that npm started stops when npm is stopped", async () => {
+  const cwd = scratchFolder();
+  const scripts = { start: `node ${resolve("dist/server/main.js")} start --port 0` };
+  writeFileSync(join(cwd, "package.json"), JSON.stringify({ scripts }));
+  const env = {
+    PATH: process.env.PATH,
+    DEMO_HISTORY: "off",
+    DATABASE_URL: await newPostgresDatabase(),
+  };
+  const npm = spawn("npm", ["start", "--silent", "--no-update-notifier"], {
+    cwd,
+    env,
+    detached: true,
+  });
+  let isClosed = false;
+  npm.on("close", () => {
+    isClosed = true;
+  });
+  onTestFinished(() => void (isClosed || process.kill(-npm.pid, "SIGKILL")));
+  await once(npm.stdout, "data");
+
+  npm.kill("SIGTERM");
+
+  // The pipes close only when the server has ended too.
+  await expect.poll(() => isClosed, { timeout: 8_000 }).toBe(true);
 });

@@ -6,12 +6,14 @@ import { explainListenError, OperatorError } from "#platform/operator-error";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
+import { stopWithNpm } from "./stop-with-npm.ts";
 import type { WorkerReport } from "./supervise-workers.ts";
 import { welcomeText } from "./welcome-text.ts";
 
 export async function start(flags: Flags): Promise<void> {
   const config = configFrom(flags);
   if (cluster.isWorker) return serveAsWorker(config);
+  stopWithNpm();
   await requireFreePort(config);
   if (config.workers > 1) return (await import("./supervise-workers.ts")).superviseWorkers(config);
   console.log(await serve(config));

@@ -11,8 +11,11 @@ type Payout = Pick<ReplyOf<typeof contract.readWithdrawal>, "id" | "providerAnsw
 export function PayoutInDoubt({ id, providerAnswer, closing }: Payout): ReactNode {
   const mayWork = useMay()("payments.work");
   return (
-    <Alert color="yellow" title="The outcome is unknown" p="sm">
+    <Alert color="yellow" p="sm">
       <Stack gap="xs">
+        <Text size="sm" fw={700}>
+          The outcome is unknown
+        </Text>
         <Text size="sm">{providerAnswer}</Text>
         <Text size="sm">
           {closing

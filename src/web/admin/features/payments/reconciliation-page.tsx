@@ -80,11 +80,10 @@ export function ReconciliationPage(): ReactNode {
 function Failures(): ReactNode {
   const { dateTime } = useFormat();
   return useReconciliations().data?.failures.map(({ provider, day, cause, failedAt }) => (
-    <Alert
-      key={provider}
-      color="red"
-      title={`${day} could not be compared with ${providerName(provider)}`}
-    >
+    <Alert key={provider} color="red">
+      <b>
+        {day} could not be compared with {providerName(provider)}.
+      </b>{" "}
       {cause} The last try was at {dateTime(failedAt)}. It is tried every hour, until every missed
       day is made up.
     </Alert>

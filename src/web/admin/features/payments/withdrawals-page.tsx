@@ -42,7 +42,7 @@ export function WithdrawalsPage(): ReactNode {
           <>
             {destination}{" "}
             {isInDoubt && (
-              <Badge color="yellow" variant="light">
+              <Badge color="yellow" variant="dot" miw="max-content">
                 Outcome unknown
               </Badge>
             )}
