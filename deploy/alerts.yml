@@ -14,6 +14,23 @@ groups:
         labels: { severity: warning }
         annotations: { summary: The daily check of the books has not run. }
 
+      - alert: BetLaneStalled
+        expr: max(evenhand_bet_lane_stalled) > 0
+        labels: { severity: critical }
+        annotations: { summary: Bets have stalled in a process. Check the database's load and locks. }
+
+      - alert: ListenConnectionDown
+        expr: max(evenhand_listen_connection_down) > 0
+        for: 2m
+        labels: { severity: warning }
+        annotations: { summary: A process cannot hear the database and its open pages go stale. }
+
+      - alert: StuckSettlement
+        expr: max(evenhand_stuck_settlements) > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations: { summary: A draw or match or table round cannot finish paying. The log names it. }
+
       - alert: StuckPayouts
         expr: max(evenhand_stuck_payouts) > 0
         for: 30m

@@ -73,7 +73,7 @@ export const askForRecovery = endpoint({
     "Ask support for help getting into an account. The answer is the same whether or not it exists",
   access: "public",
   alwaysOpen: true,
-  quota: { limit: 5, minutes: 60, per: "address" },
+  quota: { per: "address", setting: "recoveries" },
   body: z.object({
     account: z.string().trim().min(1).max(64),
     contact: z.string().trim().min(5).max(200),

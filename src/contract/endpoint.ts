@@ -15,11 +15,16 @@ import type { Permission } from "./permissions.ts";
 export type Access =
   "public" | "anyone" | "member" | "real-member" | "bettor" | "staff" | "monitor";
 
-export interface Quota {
-  limit: number;
-  minutes: number;
-  per: "address" | "caller";
-}
+/** Thousands of players can share an address, so what an address may do is a setting. */
+export type AddressQuota =
+  "requests" | "failedLogins" | "signUps" | "codes" | "recoveries" | "checks";
+
+export type Quota =
+  /** For each member or staff account. A caller who is neither is counted by address. */
+  | { per: "caller"; limit: number; minutes: number }
+  | { per: "address"; setting: AddressQuota }
+  /** A call by which players protect themselves is never turned away. */
+  | { per: "nobody" };
 
 export interface Endpoint {
   route: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`;

@@ -134,7 +134,7 @@ export const readDrawBets = endpoint({
   access: "public",
   query: z.object({ gameId, issue }),
   produces: "text/plain",
-  quota: { limit: 30, minutes: 1, per: "address" },
+  quota: { per: "address", setting: "checks" },
 });
 
 export const placeOrder = endpoint({

@@ -40,7 +40,7 @@ export const resetPassword = endpoint({
   access: "public",
   encrypted: true,
   alwaysOpen: true,
-  quota: { limit: 30, minutes: 10, per: "address" },
+  quota: { per: "address", setting: "checks" },
   body: newPassword.extend(numberProof.shape),
   reply: z.object({ userName: z.string() }),
 });

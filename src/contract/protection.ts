@@ -34,6 +34,7 @@ export type SaferPlay = z.output<typeof saferPlay>;
 
 const own = { access: "real-member", alwaysOpen: true } as const;
 const change = { ...own, quota: { limit: 60, minutes: 10, per: "caller" } } as const;
+const protecting = { ...own, quota: { per: "nobody" } } as const;
 const until = z.object({ until: moment });
 
 export const readSaferPlay = endpoint({
@@ -54,7 +55,7 @@ export const readLimits = endpoint({
 export const setLimit = endpoint({
   route: "PUT /wps/member/limits",
   summary: "Set or lower a limit at once, or ask to raise it. A null amount asks to remove it",
-  ...change,
+  ...protecting,
   body: limitName.extend({ amount: typedAmount.nullable() }),
   reply: limits,
 });
@@ -70,7 +71,7 @@ export const answerRaise = endpoint({
 export const startTimeOut = endpoint({
   route: "POST /wps/member/timeout",
   summary: "Stop all play, deposits and marketing for 1 to 42 days. Nobody can end it early",
-  ...own,
+  ...protecting,
   body: z.object({ days: z.number().int().min(1).max(42) }),
   reply: until,
 });
@@ -78,7 +79,7 @@ export const startTimeOut = endpoint({
 export const startExclusion = endpoint({
   route: "POST /wps/member/exclusion",
   summary: "Self-exclude for one of the site's lengths. Nobody can end it early",
-  ...own,
+  ...protecting,
   body: z.object({ months: z.coerce.number().int() }),
   reply: until,
 });
@@ -109,7 +110,7 @@ export const readSitting = endpoint({
 export const answerRealityCheck = endpoint({
   route: "POST /wps/member/realityCheck",
   summary: "Answer a reality check that is due, which lets play go on",
-  ...change,
+  ...protecting,
   access: "member",
   body: z.object({ answer: z.enum(["continue", "stop"]) }),
   reply: sitting,
@@ -118,7 +119,7 @@ export const answerRealityCheck = endpoint({
 export const closeAccount = endpoint({
   route: "POST /wps/member/close",
   summary: "Close the account and end its sessions. Only staff can reopen it",
-  ...change,
+  ...protecting,
   body: z.object({ leavesBalance: z.boolean().default(false) }),
 });
 

@@ -29,7 +29,7 @@ export const readSandboxEmail = endpoint({
 const signIn = {
   access: "public",
   alwaysOpen: true,
-  quota: { limit: 30, minutes: 10, per: "address" },
+  quota: { per: "address", setting: "checks" },
 } as const;
 
 export const signInToSandbox = endpoint({

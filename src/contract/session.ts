@@ -51,7 +51,6 @@ export const logIn = endpoint({
   access: "public",
   encrypted: true,
   alwaysOpen: true,
-  quota: { limit: 60, minutes: 5, per: "address" },
   body: credentials,
   reply: sessionInfo,
 });
@@ -68,7 +67,7 @@ export const createCaptcha = endpoint({
   summary: "A sum to solve, as a picture or in words. It works once, for 5 minutes",
   access: "public",
   alwaysOpen: true,
-  quota: { limit: 60, minutes: 5, per: "address" },
+  quota: { per: "address", setting: "checks" },
   query: z.object({ format: z.enum(["image", "words"]).default("image") }),
   reply: z.object({
     captchaId: z.string(),

@@ -24,7 +24,7 @@ const password = z.string().max(128);
 const registration = {
   access: "public",
   encrypted: true,
-  quota: { limit: 30, minutes: 10, per: "address" },
+  quota: { per: "address", setting: "signUps" },
   reply: sessionInfo,
 } as const;
 
@@ -68,7 +68,7 @@ export const readRegisterSettings = endpoint({
   reply: registerSchema,
 });
 
-const check = { access: "public", quota: { limit: 60, minutes: 10, per: "address" } } as const;
+const check = { access: "public", quota: { per: "address", setting: "checks" } } as const;
 
 export const checkUsername = endpoint({
   route: "GET /wps/member/register/username",
@@ -96,7 +96,7 @@ export const createTrial = endpoint({
   summary:
     "Create a free-trial account, or find this device's unexpired one. Its key logs in once, within 60 seconds",
   access: "public",
-  quota: { limit: 10, minutes: 60, per: "address" },
+  quota: { per: "address", setting: "signUps" },
   reply: z.object({ trialName: z.string(), trialKey: z.string() }),
 });
 
@@ -104,7 +104,7 @@ export const logInToTrial = endpoint({
   route: "POST /wps/session/login/freeplay",
   summary: "Log in to a free-trial account",
   access: "public",
-  quota: { limit: 30, minutes: 10, per: "address" },
+  quota: { per: "address", setting: "signUps" },
   body: z.object({ trialKey: z.string().max(64) }),
   reply: sessionInfo,
 });

@@ -208,3 +208,14 @@ export type SeoEntry = z.output<typeof seoEntry>;
 
 /** A page with no entry takes the keywords and description of /m/home. */
 export const seoSchema = z.object({ paths: z.array(seoEntry).min(1).max(30) });
+
+const addressLimit = z.number().int().min(10).max(10_000_000);
+
+export const addressQuotasSchema = z.object({
+  requests: addressLimit,
+  failedLogins: addressLimit,
+  signUps: addressLimit,
+  codes: addressLimit,
+  recoveries: addressLimit,
+  checks: addressLimit,
+});

@@ -26,7 +26,7 @@ export const sendSandboxCall = endpoint({
   summary: "Demo mode: have the sandbox vendor sign a call and send it to the wallet",
   access: "public",
   alwaysOpen: true,
-  quota: { limit: 600, minutes: 10, per: "address" },
+  quota: { per: "address", setting: "checks" },
   body: z.object({
     kind: z.enum(["balance", "bet", "win", "loss", "rollback"]),
     user: name,

@@ -33,7 +33,7 @@ export const createBotCheck = endpoint({
   summary: "An ALTCHA challenge to solve before an SMS. It works once, for 5 minutes",
   access: "public",
   alwaysOpen: true,
-  quota: { limit: 60, minutes: 5, per: "address" },
+  quota: { per: "address", setting: "checks" },
   reply: z.object({
     algorithm: z.string(),
     challenge: z.string(),
@@ -53,7 +53,7 @@ export const sendSmsCode = endpoint({
   summary: "Send a code by SMS. The answer is the same whether or not the number has an account",
   access: "public",
   alwaysOpen: true,
-  quota: { limit: 30, minutes: 60, per: "address" },
+  quota: { per: "address", setting: "codes" },
   body: smsRequest.extend({ purpose: smsPurpose.default("login") }),
   reply: sentCode,
 });
@@ -62,7 +62,7 @@ export const sendRegistrationCode = endpoint({
   route: "POST /wps/verification/sms/register",
   summary: "Send a registration code by SMS",
   access: "public",
-  quota: { limit: 30, minutes: 60, per: "address" },
+  quota: { per: "address", setting: "codes" },
   body: smsRequest,
   reply: sentCode,
 });

@@ -41,7 +41,6 @@ import { mountVendors } from "#modules/products/vendor-games";
 import { type Clock, SECOND, systemClock } from "#platform/clock";
 import { type Config, requireLiveSettings } from "#platform/config";
 import { createServer } from "#platform/http/create-server";
-import { mountOperations } from "#platform/http/operations-routes";
 import { createRouter, type Router } from "#platform/http/router";
 import { createLog, type Log } from "#platform/log";
 import { explainListenError } from "#platform/operator-error";
@@ -84,7 +83,6 @@ async function mountModules(
 ): Promise<void> {
   const isDemo = platform.config.mode === "demo";
 
-  mountOperations(router, platform);
   const { providers, services } = chooseAccountProviders(platform);
   await mountSite(router, platform, services);
   if (services.firebase) allowFirebaseInPages(server, services.firebase.authDomain);
@@ -139,7 +137,7 @@ export async function createApp(
   { clock = systemClock, log = createLog(config.logLevel) }: { clock?: Clock; log?: Log } = {},
 ): Promise<App> {
   requireLiveSettings(config);
-  const platform = await openPlatform(config, clock, log);
+  const platform = await openPlatform(config, clock, log, "serve");
   const server = await createServer(platform);
   const router = createRouter(server, platform);
   const stop = (): Promise<void> => shutDown(server, platform);

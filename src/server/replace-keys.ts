@@ -1,6 +1,4 @@
-import { sql } from "kysely";
 import { refreshFingerprints } from "#modules/people/protection";
-import { NO_TIME_LIMITS } from "#platform/database/migrate";
 import { replacePayloadKey } from "#platform/http/encrypted-payload";
 import { rehash } from "#platform/keyed-hashes";
 import type { Platform } from "#platform/platform";
@@ -37,7 +35,6 @@ export function rehashStragglers(platform: Platform): Promise<void> {
 
 function rehashAll(platform: Platform, options: { addsKey: boolean }): Promise<void> {
   return platform.db.transaction().execute(async (tx) => {
-    for (const setting of NO_TIME_LIMITS.split(";")) await sql.raw(setting).execute(tx);
     if (await rehash(platform, tx, idNumbers, options)) await refreshFingerprints(tx);
     await rehash(platform, tx, payoutAccounts, options);
   });

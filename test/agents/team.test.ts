@@ -244,7 +244,7 @@ test("under any moves and rates, run at once, the tree has no cycle and a bet's 
         expect(row.teamSize).toBe(rows.filter((other) => lineOf(other).includes(row)).length - 1);
         expect(row.rates.arcade).toBeLessThanOrEqual((line[1] ?? row).rates.arcade);
         await bet(agents[index], "100", "0");
-        expected += pesos(line.at(-1).rates.arcade.toFixed(2)) - pesos(row.rates.arcade.toFixed(2));
+        if (line.length > 1) expected += pesos(line.at(-1).rates.arcade.toFixed(2));
       }
       expect((await earned()) - before).toBe(expected);
     },

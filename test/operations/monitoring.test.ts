@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
@@ -68,4 +69,10 @@ test("past its capacity a process answers 503 with Retry-After, moves nothing, a
   expect(isAlive).toBe(true);
   expect((await player.value("GET /wps/member/records/bets")).list).toHaveLength(accepted.length);
   expect((await player.rollDice("1")).success).toBe(true);
+});
+
+test("promtool accepts the alert rules", () => {
+  const said = String(execFileSync("promtool", ["check", "rules", "deploy/alerts.yml"]));
+
+  expect(said).toMatch(/SUCCESS: \d\d rules found/);
 });

@@ -31,7 +31,7 @@ test.each(readdirSync(FOLDER))("the demo saved as %s opens whole and plays on", 
   expect(await runCommand(["restore", path], env)).toMatchObject({ status: 0, stderr: "" });
 
   expect(rowCounts.entries).toBeGreaterThan(1_000);
-  // What is owed as turnover has another form, which test/operations/upgrade.test.ts follows.
+  // What is owed as turnover has another form, which test/operations/upgrade follows.
   const { turnover_conditions: _, ...keptTables } = rowCounts;
   for (const [table, saved] of Object.entries(keptTables)) {
     const { rows } = await runStatement(env.DATABASE_URL, `select count(*)::integer from ${table}`);

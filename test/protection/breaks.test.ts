@@ -201,7 +201,9 @@ test("the statement and the copy of a player's data hold their own figures, and 
   await limit(player, "loss", "day", "300");
   await site.platform.outbox.drain();
 
-  expect(await player.value("GET /wps/member/statement?days=7")).toEqual({
+  expect(await player.value("GET /wps/member/statement?days=7")).toMatchObject({
+    opening: "0.00",
+    closing: "410.00",
     deposits: "500.00",
     withdrawals: "0.00",
     stakes: "120.00",

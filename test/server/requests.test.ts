@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { addressQuotaSettings, saveSettings } from "#modules/base/settings";
 import { createLog } from "#platform/log";
 import { PASSWORD, registration } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";
@@ -72,6 +73,7 @@ test("the OpenAPI file lists every route with its security", async () => {
 
 test("a route's quota and the flood limit are shared by two servers, and say how long to wait", async () => {
   const first = await startSite({ env: { RATE_LIMITS: "on" } });
+  await saveSettings(first.platform, addressQuotaSettings, { requests: 1_000, signUps: 30 });
   const second = await startSite({ env: first.environment });
   onTestFinished(() => Promise.all([first.stop(), second.stop()]));
   async function firstRefusal(most, route, body?) {
@@ -84,10 +86,10 @@ test("a route's quota and the flood limit are shared by two servers, and say how
 
   const underage = registration({ birthday: "2025-01-01" });
   const quota = await firstRefusal(31, "PUT /wps/member/register", underage);
-  const flood = await firstRefusal(3_100, "GET /healthz");
+  const flood = await firstRefusal(1_300, "GET /healthz");
 
   expect(quota.count).toBe(31);
-  expect(quota.count + flood.count).toBeGreaterThan(3_000);
+  expect(quota.count + flood.count).toBeGreaterThan(1_000);
   expect(Math.min(quota.wait, flood.wait)).toBeGreaterThan(0);
 });
 

@@ -14,10 +14,18 @@ interface SiteOptions {
   /** "logins" seeds what a first page needs, and "history" all the demo data. */
   demo?: "logins" | "history";
   log?: unknown;
+  /** For a site that must start at a given moment. */
+  clock?: ReturnType<typeof createTestClock>;
 }
 
 /** The whole server, in this process, on a database of its own. The caller stops it. */
-export async function startSite({ engine = "postgres", env = {}, demo, log }: SiteOptions = {}) {
+export async function startSite({
+  engine = "postgres",
+  env = {},
+  demo,
+  log,
+  clock = createTestClock(),
+}: SiteOptions = {}) {
   const environment = {
     PORT: "0",
     LOG_LEVEL: "error",
@@ -26,7 +34,7 @@ export async function startSite({ engine = "postgres", env = {}, demo, log }: Si
     ...(env.DATABASE_URL || env.DATA_DIR ? {} : await newDatabase(engine)),
     ...env,
   };
-  const clock = createTestClock();
+
   const app = await createApp(readConfig(environment), { clock, log });
   const { platform } = app;
   if (demo) await seedDemo(platform);

@@ -184,3 +184,16 @@ export const saveRates = endpoint({
   permission: "site.edit",
   body: rates.extend({ month, version, reason: optionalReason }),
 });
+
+const trouble = z.object({ text: z.string(), isUrgent: z.boolean(), link: z.string().nullable() });
+
+export type Trouble = z.output<typeof trouble>;
+
+export const listTroubles = endpoint({
+  route: "GET /admin/api/troubles",
+  summary: "What is stuck or failing now, as `evenhand doctor` tells it",
+  access: "staff",
+  permission: "dashboard.view",
+  poll: true,
+  reply: z.object({ list: z.array(trouble) }),
+});

@@ -21,7 +21,7 @@ export const signIn = endpoint({
   summary:
     "Sign in as staff. `totp` is an authenticator code or a recovery code. Sets an HttpOnly cookie",
   access: "public",
-  quota: { limit: 30, minutes: 5, per: "address" },
+  quota: { limit: 30, minutes: 5, per: "caller" },
   body: z.object({
     username: z.string().min(1).max(64),
     password,

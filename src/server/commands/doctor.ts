@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { readHealth, verifyEverything } from "#modules/desks/health";
-import { MINUTE, SECOND, systemClock } from "#platform/clock";
+import { findTroubles, verifyEverything } from "#modules/desks/health";
+import { systemClock } from "#platform/clock";
 import { type Config, requireLiveSettings } from "#platform/config";
 import { CONNECTIONS_A_PROCESS } from "#platform/database/postgres-engine";
 import type { Sql } from "#platform/database/sql";
@@ -17,8 +17,6 @@ interface Findings {
   problems?: (string | false)[];
   warnings?: (string | false)[];
 }
-
-const LONGEST_LAG_SECONDS = (5 * MINUTE) / SECOND;
 
 /** Looks a site over, and changes nothing. */
 export async function examine(flags: Flags): Promise<void> {
@@ -96,16 +94,10 @@ async function checkKeys(db: Sql, config: Config): Promise<Findings> {
 }
 
 async function checkWork(db: Sql): Promise<Findings> {
-  const health = await readHealth(db, new Date());
-  const lag = Math.max(health.jobLagSeconds, health.eventLagSeconds);
-  const failing = health.failingJobs + health.failingEvents;
+  const troubles = await findTroubles(db, new Date());
   return {
-    problems: [failing > 0 && `${failing} jobs or events keep failing; the log names them.`],
-    warnings: [
-      health.stuckPayouts > 0 &&
-        `approved withdrawals unpaid after an hour: ${health.stuckPayouts}; see them in the back office.`,
-      lag > LONGEST_LAG_SECONDS && `some work has waited ${lag} s; check that the site is running.`,
-    ],
+    problems: troubles.map(({ isUrgent, text }) => isUrgent && text),
+    warnings: troubles.map(({ isUrgent, text }) => !isUrgent && text),
   };
 }
 

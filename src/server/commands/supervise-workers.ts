@@ -4,7 +4,7 @@ import type { Config } from "#platform/config";
 import { createLog } from "#platform/log";
 import { sumMetricsForWorkers } from "#platform/metrics";
 import { OperatorError } from "#platform/operator-error";
-import { stopOnSignal } from "./stop-on-signal.ts";
+import { LONGEST_STOP, stopOnSignal } from "./stop-on-signal.ts";
 
 /** What a worker tells the primary when it has started, or could not. */
 export type WorkerReport = { welcome: string } | { failure: string };
@@ -21,10 +21,13 @@ export async function superviseWorkers(config: Config): Promise<void> {
   const log = createLog(config.logLevel);
   let isRunning = false;
   sumMetricsForWorkers();
-  stopOnSignal(() => {
-    isRunning = false;
-    return stopWorkers();
-  });
+  stopOnSignal(
+    () => {
+      isRunning = false;
+      return stopWorkers();
+    },
+    LONGEST_STOP + 2 * SECOND,
+  );
 
   // One goes first, so that a mistake in the settings is told once.
   const welcome = await startWorker();
@@ -59,6 +62,10 @@ function startWorker(): Promise<string> {
 
 async function stopWorkers(): Promise<void> {
   const workers = Object.values(cluster.workers ?? {}) as Worker[];
+  // A frozen worker cannot keep its own limit.
+  setTimeout(() => {
+    for (const worker of workers) worker.process.kill("SIGKILL");
+  }, LONGEST_STOP + SECOND);
   await Promise.all(
     workers.map(
       (worker) => new Promise((resolve) => worker.once("exit", resolve).process.kill("SIGTERM")),

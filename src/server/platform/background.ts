@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "./log.ts";
 
@@ -15,6 +16,8 @@ export interface Background {
 export function createBackground(log: Log): Background {
   const controller = new AbortController();
   const stopping = controller.signal;
+  // Each repeated task listens while it sleeps.
+  setMaxListeners(50, stopping);
   const running = new Set<Promise<void>>();
   const repeated = new Map<string, () => Promise<void>>();
 

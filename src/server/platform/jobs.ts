@@ -10,6 +10,8 @@ import type { Log } from "./log.ts";
 export interface Jobs {
   /** Defines a job that runs by a cron line, in the site's time zone. */
   schedule(name: string, cron: string, run: () => Promise<void>): void;
+  /** Runs a scheduled job as its time does: not if it is running already, here or elsewhere. */
+  runIfIdle(name: string): Promise<void>;
   /** Runs a scheduled job in this process, without waiting for its time. */
   runNow(name: string): Promise<void>;
   start(): Promise<void>;
@@ -25,16 +27,35 @@ const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
 
 export function createJobs(engine: Engine, timeZone: string, log: Log): Jobs {
   const definitions = new Map<string, Definition>();
+  const running = new Set<string>();
   const boss = new PgBoss({
     db: { executeSql: (text, values) => runSql(engine.pool, text, values) },
   });
   boss.on("error", (error) => log.warn({ err: error }, "The job queue could not be read"));
 
-  async function startWorker(name: string, { cron, run }: Definition): Promise<void> {
+  async function runNow(name: string): Promise<void> {
+    const definition = definitions.get(name);
+    if (!definition) throw new Error(`There is no job named ${name}`);
+    await definition.run();
+  }
+
+  /** The queue starts a job again once it has run for long, whether or not it has ended. */
+  async function runIfIdle(name: string): Promise<void> {
+    if (running.has(name)) return;
+    running.add(name);
+    try {
+      const unlock = await engine.tryLock(`job ${name}`);
+      if (unlock) await runNow(name).finally(unlock);
+    } finally {
+      running.delete(name);
+    }
+  }
+
+  async function startWorker(name: string, { cron }: Definition): Promise<void> {
     await boss.createQueue(name, { name, ...RETRIES });
     await boss.schedule(name, cron, {}, { tz: timeZone });
     await boss.work(name, { pollingIntervalSeconds: 30 }, async () => {
-      await run().catch((error: unknown) => {
+      await runIfIdle(name).catch((error: unknown) => {
         log.error({ err: error, job: name }, "A job failed");
         throw error;
       });
@@ -45,15 +66,12 @@ export function createJobs(engine: Engine, timeZone: string, log: Log): Jobs {
     schedule(name, cron, run) {
       definitions.set(name, { cron, run });
     },
-    async runNow(name) {
-      const definition = definitions.get(name);
-      if (!definition) throw new Error(`There is no job named ${name}`);
-      await definition.run();
-    },
+    runIfIdle,
+    runNow,
     async start() {
       await boss.start();
       for (const [name, definition] of definitions) await startWorker(name, definition);
     },
-    stop: () => boss.stop({ graceful: true, wait: true, close: false, timeout: 10 * SECOND }),
+    stop: () => boss.stop({ graceful: true, wait: true, close: false, timeout: 5 * SECOND }),
   };
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Events } from "#contract/events";
+import { isOutage } from "./database/faults.ts";
 import { column, inTransaction, type Sql, type Tx, takeTurns } from "./database/sql.ts";
 import type { Log } from "./log.ts";
 
@@ -18,6 +19,7 @@ export interface Outbox {
   drain(): Promise<void>;
 }
 
+const LOCK_PATIENCE = "2s";
 const EVENTS_PER_DELIVERY = 100;
 const MOST_DELIVERIES_PER_DRAIN = 1_000;
 
@@ -44,6 +46,8 @@ export function createOutbox(db: Sql, log: Log): Outbox {
     await inTransaction(db, async (tx) => {
       // One process at a time for each kind of event, so that totals cannot deadlock.
       await takeTurns(tx, `outbox ${name}`);
+      // An event whose member's wallet is held must not hold up the others for long.
+      await sql`set local lock_timeout = ${sql.lit(LOCK_PATIENCE)}`.execute(tx);
       const taken = await tx
         .deleteFrom("outbox")
         .where("id", "in", ids)
@@ -60,6 +64,7 @@ export function createOutbox(db: Sql, log: Log): Outbox {
     try {
       await deliver(ids, name);
     } catch (error) {
+      if (isOutage(error)) throw error;
       if (ids.length > 1) {
         for (const id of ids) await deliverOrDefer([id], name);
         return;
@@ -69,20 +74,34 @@ export function createOutbox(db: Sql, log: Log): Outbox {
     }
   }
 
+  async function deliverDue(): Promise<void> {
+    for (let delivery = 0; delivery < MOST_DELIVERIES_PER_DRAIN; delivery += 1) {
+      const due = await dueEvents(db);
+      for (const name of new Set(column(due, "name"))) {
+        const sameKind = due.filter((event) => event.name === name);
+        await deliverOrDefer(column(sameKind, "id"), name);
+      }
+      if (due.length < EVENTS_PER_DELIVERY) return;
+    }
+  }
+
+  let current = Promise.resolve();
+  let next: Promise<void> | undefined;
+
   return {
     relay,
     consume(name, consumer) {
       consumers.set(name, [...(consumers.get(name) ?? []), consumer as Consumer<unknown>]);
     },
-    async drain() {
-      for (let delivery = 0; delivery < MOST_DELIVERIES_PER_DRAIN; delivery += 1) {
-        const due = await dueEvents(db);
-        for (const name of new Set(column(due, "name"))) {
-          const sameKind = due.filter((event) => event.name === name);
-          await deliverOrDefer(column(sameKind, "id"), name);
-        }
-        if (due.length < EVENTS_PER_DELIVERY) return;
-      }
+    drain() {
+      // Callers share the next pass, so that they do not take a connection each to wait in line.
+      next ??= current.then(() => {
+        next = undefined;
+        const pass = deliverDue();
+        current = pass.catch(() => undefined);
+        return pass;
+      });
+      return next;
     },
   };
 }

@@ -1,6 +1,7 @@
 import { type Background, createBackground } from "./background.ts";
 import type { Clock } from "./clock.ts";
 import { type Config, requireNamedMode } from "./config.ts";
+import type { Purpose } from "./database/engine.ts";
 import { type Database, lacksDataFolder, openDatabase } from "./database/open-database.ts";
 import { createJobs, type Jobs } from "./jobs.ts";
 import { createKeyring, type Keyring } from "./keyring.ts";
@@ -22,9 +23,14 @@ export interface Platform extends Database {
   background: Background;
 }
 
-export async function openPlatform(config: Config, clock: Clock, log: Log): Promise<Platform> {
+export async function openPlatform(
+  config: Config,
+  clock: Clock,
+  log: Log,
+  purpose?: Purpose,
+): Promise<Platform> {
   if (lacksDataFolder(config)) requireNamedMode(config);
-  const database = await openDatabase(config, log);
+  const database = await openDatabase(config, log, purpose);
   const { engine, db } = database;
   try {
     await engine.exclusively("migrate", () => prepareDatabase(database, config, clock));

@@ -25,7 +25,7 @@ export async function prepareDatabase(
   config: Config,
   clock: Clock,
 ): Promise<void> {
-  const { db, engine } = database;
+  const { patientDb: db, engine } = database;
   const { applied, stamp } = await readContents(db);
   if (stamp) requireMode(stamp, config);
   else requireNamedMode(config);
@@ -76,5 +76,5 @@ async function backUpBeforeUpgrade({ engine }: Database, config: Config, now: Da
       `A live site is backed up before an upgrade, and ${config.dataDir} cannot be made (${errorCodeOf(error)}); set DATA_DIR to a folder with room.`,
     );
   });
-  await writeBackup(engine.pool, path, now, config);
+  await writeBackup(engine.patientPool, path, now, config);
 }

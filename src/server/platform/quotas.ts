@@ -1,6 +1,7 @@
 import { sql } from "kysely";
+import type { AddressQuota } from "#contract/endpoint";
 import { MINUTE, SECOND, shifted } from "./clock.ts";
-import type { Platform } from "./platform.ts";
+import { type Platform, perProcess } from "./platform.ts";
 import { defineRefusals, type Refusal } from "./refusal.ts";
 
 const refuse = defineRefusals({
@@ -50,4 +51,50 @@ export function countUses(
 
 export async function deleteLapsedQuotas({ db, clock }: Platform): Promise<void> {
   await db.deleteFrom("quotas").where("resetsAt", "<=", clock.now()).execute();
+}
+
+/** Sized for a mobile carrier, which puts thousands of players behind one address. */
+export const USUAL_ADDRESS_LIMITS: Record<AddressQuota, number> = {
+  requests: 60_000,
+  failedLogins: 500,
+  signUps: 1_000,
+  codes: 1_000,
+  recoveries: 30,
+  checks: 10_000,
+};
+
+const ADDRESS_MINUTES: Record<AddressQuota, number> = {
+  requests: 1,
+  failedLogins: 10,
+  signUps: 10,
+  codes: 60,
+  recoveries: 60,
+  checks: 10,
+};
+
+/** Whoever keeps the settings says how to read them. */
+export const addressLimitsOf = perProcess(() => ({ read: () => USUAL_ADDRESS_LIMITS }));
+
+export function spendAddressQuota(
+  platform: Platform,
+  name: AddressQuota,
+  address: string,
+): Promise<Refusal | undefined> {
+  const limit = addressLimitsOf(platform).read()[name];
+  return spendQuota(platform, `${name} ${address}`, { limit, minutes: ADDRESS_MINUTES[name] });
+}
+
+export async function isAddressQuotaSpent(
+  platform: Platform,
+  name: AddressQuota,
+  address: string,
+): Promise<boolean> {
+  const spent = await platform.db
+    .selectFrom("quotas")
+    .select("key")
+    .where("key", "=", `${name} ${address}`)
+    .where("used", ">=", addressLimitsOf(platform).read()[name])
+    .where("resetsAt", ">", platform.clock.now())
+    .executeTakeFirst();
+  return spent !== undefined;
 }

@@ -18,7 +18,7 @@ import { startUnsteadySite } from "./unsteady-site.ts";
 const SEED = process.env.SEED ?? "20261225";
 const TURNS = Number(process.env.FAULT_TURNS ?? 1);
 const PLAYERS = 4;
-const ANSWERS_BETWEEN_FAULTS = 80;
+const ANSWERS_BETWEEN_FAULTS = 60;
 const LONG_WAIT = { timeout: 90_000 };
 
 const randomFor = (purpose: string) =>
@@ -60,8 +60,9 @@ async function setTheScene() {
     startsAt: new Date(Date.now() + HOUR).toISOString(),
   });
   const { tableId } = await newTable(site, staff);
+  const bystander = await site.newPlayer({ deposit: "1000" });
   await site.stop();
-  return { staff, players, xendit, match, tableId, agent, downline: players[0] };
+  return { bystander, staff, players, xendit, match, tableId, agent, downline: players[0] };
 }
 
 /** Every player goes through every kind of traffic, again and again, while the faults strike. */
@@ -114,10 +115,10 @@ const BOOKED = `
   ) as booked group by name`;
 
 test(
-  `through kills, a database crash and dropped connections, all that was acknowledged is there once (SEED=${SEED})`,
+  `through kills, freezes, held locks, a database crash and lost connections, all that was acknowledged is there once (SEED=${SEED})`,
   async () => {
     const scene = await setTheScene();
-    const unsteady = await startUnsteadySite(postgres, env, randomFor("network"));
+    const unsteady = await startUnsteadySite(postgres, env, scene, randomFor("network"));
     onTestFinished(() => unsteady.stop("SIGKILL"));
     const traffic = createTraffic(unsteady, scene, randomFor("amounts"));
 
@@ -133,7 +134,8 @@ test(
     await expect.poll(() => rowsOf(UNFINISHED), LONG_WAIT).toEqual([]);
 
     const booked = (await rowsOf(BOOKED)).map(({ name, pesos }) => [name, pesos]);
-    expect(Object.fromEntries(booked)).toEqual(traffic.tally);
+    const spins = (traffic.tally["mayon-fire"] ?? 0) + unsteady.counts.spins;
+    expect(Object.fromEntries(booked)).toEqual({ ...traffic.tally, "mayon-fire": spins });
     expect(Object.keys(traffic.tally)).toEqual(
       expect.arrayContaining(["dice", "deposits", "withdrawals", "transfers"]),
     );

@@ -1,5 +1,4 @@
 import type pg from "pg";
-import { NO_TIME_LIMITS } from "../database/migrate.ts";
 
 /** Names are quoted and ready for SQL, except `name`. */
 export interface Table {
@@ -12,7 +11,7 @@ export interface Table {
 // So that a value's text means the same on every server, whatever its own settings.
 const NEUTRAL_FORMATS = `
   set local timezone = 'UTC'; set local datestyle = 'ISO, YMD'; set local intervalstyle = 'postgres';
-  set local bytea_output = 'hex'; set local extra_float_digits = 1; ${NO_TIME_LIMITS}`;
+  set local bytea_output = 'hex'; set local extra_float_digits = 1`;
 
 export async function listTables(client: pg.ClientBase): Promise<Table[]> {
   const { rows } = await client.query<Table>(`

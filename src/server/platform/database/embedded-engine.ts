@@ -38,6 +38,9 @@ export async function openEmbeddedEngine(dataDir: string, path: string): Promise
     kind: "embedded",
     pool,
     betPool: pool,
+    patientPool: pool,
+    isListening: () => true,
+    tryLock: async () => async () => undefined,
     async listen(channel, listener) {
       const client = await pool.connect();
       client.on("notification", ({ payload }) => listener.onNotification(payload ?? ""));

@@ -6,13 +6,21 @@ export interface Listener {
   onReconnect(): void;
 }
 
+/** A server must answer promptly. A command, such as a backup, must finish. */
+export type Purpose = "serve" | "command";
+
 /** What differs between the embedded database and a PostgreSQL server. */
 export interface Engine {
   kind: "embedded" | "postgres";
   pool: pg.Pool;
   /** A pool whose plans suit the set-based statements of the bet's path. */
   betPool: pg.Pool;
+  /** For work that may take hours: migrations, imports and the check of the books. */
+  patientPool: pg.Pool;
   listen(channel: string, listener: Listener): Promise<void>;
+  isListening(): boolean;
+  /** Gives the function that frees the lock, or nothing if another process has it. */
+  tryLock(name: string): Promise<(() => Promise<void>) | undefined>;
   /** Runs work while no other process runs work under the same name. */
   exclusively<Value>(name: string, work: () => Promise<Value>): Promise<Value>;
   close(): Promise<void>;

@@ -13,11 +13,6 @@ export interface Migration extends AppliedMigration {
   text: string;
 }
 
-/** For a transaction whose work grows with the site. */
-export const NO_TIME_LIMITS = `
-  set local statement_timeout = 0; set local lock_timeout = 0;
-  set local idle_in_transaction_session_timeout = 0`;
-
 const MADE_TABLE = /(?<=(?:create (?:unlogged )?table|rename to) )\w+/g;
 
 export const CREATE_MIGRATIONS_TABLE = `
@@ -31,7 +26,7 @@ export const CREATE_MIGRATIONS_TABLE = `
 export async function migrate(engine: Engine, pending: Migration[]): Promise<void> {
   if (pending.length === 0) return;
   const scripts = [CREATE_MIGRATIONS_TABLE, ...pending.map(scriptOf)];
-  await runSql(engine.pool, `begin; ${NO_TIME_LIMITS}; ${scripts.join("; ")}; commit`);
+  await runSql(engine.patientPool, `begin; ${scripts.join("; ")}; commit`);
 }
 
 /** Those that no migration makes. None in a newer release's database, whose own we cannot know. */

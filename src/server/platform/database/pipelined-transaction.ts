@@ -2,6 +2,7 @@ import type { PostgresPool } from "kysely";
 import type pg from "pg";
 import { createKysely } from "./create-kysely.ts";
 import { encodeArray } from "./encode-array.ts";
+import { socketOf } from "./guarded-pool.ts";
 import { type Tx, together } from "./sql.ts";
 
 export type RunTransaction = <Value>(work: (tx: Tx) => Promise<Value>) => Promise<Value>;
@@ -49,7 +50,7 @@ export function pipelinedTransactions(pool: pg.Pool): RunTransaction {
 
 /** Statements that are started in one turn leave in one system call. */
 function gatherWrites(client: pg.PoolClient): void {
-  const { stream } = (client as unknown as pg.Client).connection;
+  const stream = socketOf(client);
   stream.cork();
   // A tick runs once the promises under way, and so the statements they start, have had their turn.
   process.nextTick(() => stream.uncork());

@@ -1,63 +1,93 @@
-import pg from "pg";
-import { SECOND } from "../clock.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import type pg from "pg";
+import { HOUR, MINUTE, SECOND } from "../clock.ts";
 import type { Log } from "../log.ts";
 import { errorCodeOf, explainTlsError, OperatorError } from "../operator-error.ts";
-import { columnTypes, type Engine, type Listener, runSql } from "./engine.ts";
+import { columnTypes, type Engine, type Purpose, runSql } from "./engine.ts";
+import { GuardedPool, silenceError, type Waits } from "./guarded-pool.ts";
+import { type Lifeline, type LifelineState, openLifeline } from "./lifeline.ts";
 
 const OLDEST_VERSION = 150_000;
 const POOL_SIZE = 10;
-const BET_POOL_SIZE = 2;
-/** The two pools, and one that listens for signals. */
-export const CONNECTIONS_A_PROCESS = POOL_SIZE + BET_POOL_SIZE + 1;
+/** Two lanes, and one for bets that were set aside. */
+const BET_POOL_SIZE = 3;
+const PATIENT_POOL_SIZE = 3;
+/** The three pools and the lifeline. */
+export const CONNECTIONS_A_PROCESS = POOL_SIZE + BET_POOL_SIZE + PATIENT_POOL_SIZE + 1;
 
 // PostgreSQL overestimates the roll-ups, and would compile for seconds what runs in milliseconds.
 const PLAN_OPTIONS = "-c jit=off";
 // A plan made while the tables are nearly empty would scan them for ever.
 const BET_PLAN_OPTIONS = `${PLAN_OPTIONS} -c enable_seqscan=off -c plan_cache_mode=force_generic_plan`;
 
-export async function openPostgresEngine(url: string, log: Log): Promise<Engine> {
+const WAITS = {
+  requests: { lock: 5 * SECOND, statement: 20 * SECOND, idleInTransaction: 8 * SECOND },
+  bets: { lock: SECOND / 2, statement: 6 * SECOND, idleInTransaction: 5 * SECOND },
+  patient: { lock: 10 * MINUTE, statement: 12 * HOUR, idleInTransaction: 10 * MINUTE },
+} satisfies Record<string, Waits>;
+
+const CLOSE_PATIENCE = 2 * SECOND;
+
+export async function openPostgresEngine(url: string, log: Log, purpose: Purpose): Promise<Engine> {
   const settings: pg.PoolConfig = {
     connectionString: url,
     application_name: "evenhand",
     types: columnTypes,
-    connectionTimeoutMillis: 10 * SECOND,
+    connectionTimeoutMillis: 5 * SECOND,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10 * SECOND,
+    options: PLAN_OPTIONS,
   };
-  const pool = createPool({ ...settings, max: POOL_SIZE, options: PLAN_OPTIONS }, log);
+  const usualWaits = purpose === "serve" ? WAITS.requests : WAITS.patient;
+  const pool = new GuardedPool({ ...settings, max: POOL_SIZE }, usualWaits, log);
   await requireUsableServer(pool, url);
   const betSettings = { max: BET_POOL_SIZE, options: BET_PLAN_OPTIONS, pipeline: true };
-  const betPool = createPool({ ...settings, ...betSettings }, log);
-  const stopListeners: (() => Promise<void>)[] = [];
+  const betPool = new GuardedPool({ ...settings, ...betSettings }, WAITS.bets, log);
+  const patientPool = new GuardedPool({ ...settings, max: PATIENT_POOL_SIZE }, WAITS.patient, log);
+  const pools = [pool, betPool, patientPool];
+  let lifeline: Lifeline | undefined;
+
+  function follow(state: LifelineState): void {
+    if (state !== "up") log.warn({ state }, "The database's heartbeat has stopped");
+    for (const each of pools) {
+      each.isDown = state === "silent";
+      // What cut the lifeline may have cut its idle neighbours too.
+      if (state !== "up") each.drop(state === "silent" ? "all" : "idle");
+    }
+  }
 
   return {
     kind: "postgres",
     pool,
     betPool,
+    patientPool,
     async listen(channel, listener) {
-      stopListeners.push(await keepListening(settings, channel, listener));
+      lifeline = await openLifeline(settings, channel, listener, follow);
     },
-    async exclusively(name, work) {
-      const client = await pool.connect();
-      try {
-        await client.query("select pg_advisory_lock(hashtext($1))", [name]);
-        return await work();
-      } finally {
-        // Ending the connection frees the lock, whatever state the connection is in.
-        client.release(true);
-      }
-    },
+    isListening: () => lifeline?.isUp() ?? false,
+    tryLock: (name) => lifeline?.tryLock(name) ?? Promise.reject(silenceError()),
+    exclusively: (name, work) => exclusively(patientPool, name, work),
     async close() {
-      await Promise.all([...stopListeners.map((stop) => stop()), pool.end(), betPool.end()]);
+      const ended = Promise.all([lifeline?.close(), ...pools.map((each) => each.end())]);
+      await Promise.race([ended, sleep(CLOSE_PATIENCE, undefined, { ref: false })]);
+      for (const each of pools) each.drop("all");
     },
   };
 }
 
-function createPool(settings: pg.PoolConfig, log: Log): pg.Pool {
-  const pool = new pg.Pool(settings);
-  pool.on("error", (error) => log.warn({ err: error }, "An idle database connection broke"));
-  // A busy connection's error also fails its query, which is where it is handled.
-  pool.on("connect", (client) => client.on("error", () => undefined));
-  return pool;
+async function exclusively<Value>(
+  pool: pg.Pool,
+  name: string,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  const client = await pool.connect();
+  try {
+    await client.query("select pg_advisory_lock(hashtext($1))", [name]);
+    return await work();
+  } finally {
+    // Ending the connection frees the lock, whatever state the connection is in.
+    client.release(true);
+  }
 }
 
 async function requireUsableServer(pool: pg.Pool, url: string): Promise<void> {
@@ -85,38 +115,4 @@ async function requireUsableServer(pool: pg.Pool, url: string): Promise<void> {
 
 function withoutCredentials(url: string): string {
   return url.replace(/^[a-z]+:\/\/(.*@)?/, "").replace(/\?.*/, "");
-}
-
-async function keepListening(
-  settings: pg.ClientConfig,
-  channel: string,
-  listener: Listener,
-): Promise<() => Promise<void>> {
-  let client: pg.Client;
-  let retry: NodeJS.Timeout | undefined;
-  let stopped = false;
-
-  async function connect(): Promise<void> {
-    client = new pg.Client(settings);
-    client.on("notification", ({ payload }) => listener.onNotification(payload ?? ""));
-    client.on("error", reconnectSoon);
-    client.on("end", reconnectSoon);
-    await client.connect();
-    await client.query(`listen ${channel}`);
-  }
-
-  function reconnectSoon(): void {
-    if (stopped || retry) return;
-    retry = setTimeout(() => {
-      retry = undefined;
-      connect().then(listener.onReconnect, reconnectSoon);
-    }, SECOND);
-  }
-
-  await connect();
-  return async () => {
-    stopped = true;
-    clearTimeout(retry);
-    await client.end();
-  };
 }

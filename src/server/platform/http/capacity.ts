@@ -1,5 +1,5 @@
 import type { Refusal } from "../refusal.ts";
-import { refuse } from "./refusals.ts";
+import { busy } from "./refusals.ts";
 
 /**
  * Counts the requests that the process is working on. One that is still being uploaded, or whose
@@ -10,18 +10,10 @@ export interface Capacity {
   hold<Value>(work: Promise<Value>): Promise<Value>;
 }
 
-const LONGEST_WAIT_SECONDS = 5;
-
 export function createCapacity(mostRequests: number): Capacity {
   let requests = 0;
   return {
-    refuseIfFull() {
-      if (requests < mostRequests) return undefined;
-      // Varied, so that those turned away together do not all come back together.
-      return refuse("unavailable", {
-        retryAfter: 1 + Math.floor(Math.random() * LONGEST_WAIT_SECONDS),
-      });
-    },
+    refuseIfFull: () => (requests < mostRequests ? undefined : busy()),
     async hold(work) {
       requests += 1;
       try {

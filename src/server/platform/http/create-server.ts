@@ -1,19 +1,22 @@
 import { randomUUID } from "node:crypto";
+import type { ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { MINUTE, SECOND } from "../clock.ts";
-import { isOutage } from "../database/faults.ts";
+import { isContention, isOutage } from "../database/faults.ts";
 import { requestSeconds } from "../metrics.ts";
 import { errorCodeOf } from "../operator-error.ts";
 import type { Platform } from "../platform.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { limitFloods } from "./flood-limit.ts";
 import { refuse } from "./refusals.ts";
 import { securityHeaders } from "./security-headers.ts";
 import { sendRefusal } from "./send-refusal.ts";
 
 const BODY_LIMIT = 16 * 1024;
+/** Longer than the pause between a live stream's heartbeats. */
+const LONGEST_SILENCE = 30 * SECOND;
 const REQUEST_ID = "x-request-id";
 
 export async function createServer(platform: Platform): Promise<FastifyInstance> {
@@ -24,20 +27,33 @@ export async function createServer(platform: Platform): Promise<FastifyInstance>
   const server = Fastify({
     bodyLimit: BODY_LIMIT,
     requestTimeout: 2 * MINUTE,
+    connectionTimeout: LONGEST_SILENCE,
+    http: { headersTimeout: 15 * SECOND, connectionsCheckingInterval: 5 * SECOND },
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     genReqId: ({ headers }) => requestIdOf(headers[REQUEST_ID], config.trustedProxies),
     frameworkErrors: answerError,
     routerOptions: { ignoreTrailingSlash: true },
   });
   server.setErrorHandler(answerError);
+  closeSilentConnections(server);
   acceptBodies(server);
   addHeaders(server, platform);
   recordRequests(server, platform);
 
   await server.register(cookie);
   await server.register(compress, { globalDecompression: false, encodings: ["br", "gzip"] });
-  if (config.rateLimits) await limitFloods(server, platform);
+
   return server;
+}
+
+/** Silence is the caller's fault only until the whole request is here, and once the reply has begun. */
+function closeSilentConnections(server: FastifyInstance): void {
+  const replies = new WeakMap<Socket, ServerResponse>();
+  server.server.on("request", ({ socket }, reply) => replies.set(socket, reply));
+  server.server.on("timeout", (socket: Socket) => {
+    const reply = replies.get(socket);
+    if (!reply?.req.complete || reply.headersSent) socket.destroy();
+  });
 }
 
 function acceptBodies(server: FastifyInstance): void {
@@ -94,6 +110,6 @@ function refusalFor({ log }: Platform, error: unknown, request: FastifyRequest):
     return refuse("malformed_request", { cause: error.message.slice(0, 200) });
   }
   log.error({ err: error, requestId: request.id }, "A request failed");
-  if (isOutage(error)) return refuse("unavailable", { retryAfter: 5 });
+  if (isOutage(error) || isContention(error)) return refuse("unavailable", { retryAfter: 5 });
   return refuse("unknown_error", { requestId: request.id });
 }

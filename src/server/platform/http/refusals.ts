@@ -1,4 +1,4 @@
-import { defineRefusals } from "../refusal.ts";
+import { defineRefusals, type Refusal } from "../refusal.ts";
 
 export const refuse = defineRefusals({
   invalid_input: { status: 400, message: "{name} {problem}." },
@@ -34,3 +34,12 @@ export const refuse = defineRefusals({
   unknown_error: { status: 500, message: "Unknown error. Quote {requestId} if you report it." },
   unavailable: { status: 503, message: "The service is busy. Try again in {retryAfter} s." },
 });
+
+const LONGEST_WAIT_SECONDS = 5;
+
+/** The wait is varied, so that those turned away together do not all come back together. */
+export function busy(): Refusal {
+  return refuse("unavailable", {
+    retryAfter: 1 + Math.floor(Math.random() * LONGEST_WAIT_SECONDS),
+  });
+}

@@ -7,11 +7,11 @@ import type {
 } from "fastify";
 import type { Access, Endpoint, ReplyOf } from "#contract/endpoint";
 import type { Platform } from "../platform.ts";
-import { spendQuota } from "../quotas.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { type Call, type Callers, originOf, type RawReply } from "./call.ts";
 import { createCapacity } from "./capacity.ts";
 import { openPayload } from "./encrypted-payload.ts";
+import { createRequestLimits } from "./limit-requests.ts";
 import { readInput } from "./read-input.ts";
 import { refuse } from "./refusals.ts";
 import { sendRefusal } from "./send-refusal.ts";
@@ -43,9 +43,6 @@ declare module "fastify" {
   interface FastifyRequest {
     caller: unknown;
   }
-  interface FastifyContextConfig {
-    isSigned?: boolean;
-  }
 }
 
 // A busy process is still alive, and its figures are what tell the operator that it is busy.
@@ -56,6 +53,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
   const guards = new Map<Access, Check<unknown>>([["public", () => null]]);
   const gates: Check<undefined>[] = [];
   const endpoints: Endpoint[] = [];
+  const limitRequest = createRequestLimits(platform);
   const capacity = createCapacity(platform.config.maxRequests);
   server.decorateRequest("caller", null);
   server.addContentTypeParser(FILE_TYPES, { parseAs: "buffer" }, (_, file, done) =>
@@ -70,8 +68,8 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
     }
     const guard = guards.get(endpoint.access);
     request.caller = guard ? await guard(request, endpoint) : refuse("forbidden");
-    if (isRefusal(request.caller)) return request.caller;
-    return endpoint.quota && spendQuota(platform, quotaKey(request, endpoint), endpoint.quota);
+    const tooMany = await limitRequest(request, endpoint);
+    return tooMany ?? (isRefusal(request.caller) ? request.caller : undefined);
   }
 
   function add<Definition extends Endpoint, Value>(
@@ -92,7 +90,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
       method: method as HTTPMethods,
       url,
       bodyLimit: endpoint.bodyLimit,
-      config: { isSigned: endpoint.signatureHeader !== undefined },
+
       async onRequest(request, reply) {
         reply.header("cache-control", "no-store");
         const refusal = refuseIfBusy() ?? (await capacity.hold(admit(request, endpoint)));
@@ -132,12 +130,6 @@ function addWithRawBody(server: FastifyInstance, route: RouteOptions): void {
     scope.addContentTypeParser("*", { parseAs: "buffer" }, (_, bytes, done) => done(null, bytes));
     scope.route(route);
   });
-}
-
-function quotaKey(request: FastifyRequest, { route, quota }: Endpoint): string {
-  const callerId = (request.caller as { id?: bigint } | null)?.id;
-  const subject = quota?.per === "caller" && callerId ? callerId : originOf(request).address;
-  return `${route} ${subject}`;
 }
 
 async function readCall<Definition extends Endpoint>(

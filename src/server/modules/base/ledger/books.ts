@@ -13,8 +13,13 @@ import * as store from "./store.ts";
  * that a bet reads: seeds, limits, status or bonus. The order everywhere is round or draw,
  * wallets, then pools and caps.
  */
-export async function openBooks(tx: Tx, memberIds: bigint[], clock: Clock): Promise<Books> {
-  const wallets = await store.lockWallets(tx, memberIds);
+export async function openBooks(
+  tx: Tx,
+  memberIds: bigint[],
+  clock: Clock,
+  ifHeld: "wait" | "skip" = "wait",
+): Promise<Books> {
+  const wallets = await store.lockWallets(tx, memberIds, ifHeld);
   // Read after the wait, so that time never runs backwards in a member's history.
   return new Books(tx, clock.now(), wallets);
 }
@@ -32,6 +37,11 @@ export class Books {
     wallets: Wallet[],
   ) {
     this.#wallets = new Map(wallets.map((wallet) => [wallet.memberId, wallet]));
+  }
+
+  /** False for a wallet that was skipped, because another transaction holds it. */
+  has(memberId: bigint): boolean {
+    return this.#wallets.has(memberId);
   }
 
   wallet(memberId: bigint): Readonly<Wallet> {

@@ -1,9 +1,10 @@
-import { inTransaction, takeTurns } from "#platform/database/sql";
+import { takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { type Books, openBooks } from "./books.ts";
+import type { Books } from "./books.ts";
 import { loadRetryKeys, memberCaller, type Retry } from "./retry-keys.ts";
+import { underWalletLock } from "./under-wallet-lock.ts";
 
 /**
  * Runs one operation on members' money: in one transaction, under their wallet locks, and once
@@ -15,10 +16,11 @@ export function moveMoney<Answer extends object>(
   { memberIds, retry }: { memberIds: bigint[]; retry: Retry },
   operate: (books: Books) => Promise<Answer | Refusal>,
 ): Promise<Answer | Refusal> {
-  return inTransaction(platform.db, async (tx) => {
+  return underWalletLock(platform, memberIds, async (books) => {
+    const { tx } = books;
     // With no wallet to lock, nothing else would make a second tap wait for the first.
     if (memberIds.length === 0) await takeTurns(tx, `retry ${retry.caller} ${retry.key}`);
-    const books = await openBooks(tx, memberIds, platform.clock);
+
     const retryKeys = await loadRetryKeys(tx, [retry]);
     const earlier = retryKeys.earlierAnswer<Answer>(retry);
     if (earlier) return earlier;

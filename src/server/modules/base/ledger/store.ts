@@ -73,13 +73,18 @@ export async function openPool(db: Sql, name: string, book: Book): Promise<bigin
   return pool.id;
 }
 
+const WALLET_LOCKS = { wait: sql`for no key update`, skip: sql`for no key update skip locked` };
+
 // A statement of its own. Reads joined to it would see a snapshot from before the wait for the lock.
-export async function lockWallets(tx: Tx, memberIds: bigint[]): Promise<Wallet[]> {
+export async function lockWallets(
+  tx: Tx,
+  memberIds: bigint[],
+  ifHeld: "wait" | "skip",
+): Promise<Wallet[]> {
   const { rows } = await sql<Wallet>`
     select member_id, book, cash, bonus, held, debt, frozen, gifts_barred_until from wallets
     where member_id = any(${memberIds}::bigint[])
-    order by member_id
-    for no key update`.execute(tx);
+    order by member_id ${WALLET_LOCKS[ifHeld]}`.execute(tx);
   return rows;
 }
 

@@ -1,14 +1,18 @@
 import { inTransaction } from "#platform/database/sql";
-import type { Platform } from "#platform/platform";
+import { type Platform, perProcess } from "#platform/platform";
+import { createLines } from "#platform/queues";
 import { type Books, openBooks } from "./books.ts";
 
-/** A transaction in which no bet or payment of the member can come between. */
+const linesOf = perProcess(createLines);
+
+/** A transaction in which no bet or payment of these members can come between. */
 export function underWalletLock<Value>(
   platform: Platform,
-  memberId: bigint,
+  memberIds: bigint | bigint[],
   work: (books: Books) => Promise<Value>,
 ): Promise<Value> {
-  return inTransaction(platform.db, async (tx) =>
-    work(await openBooks(tx, [memberId], platform.clock)),
+  const ids = [memberIds].flat();
+  return linesOf(platform)(ids.join(), () =>
+    inTransaction(platform.db, async (tx) => work(await openBooks(tx, ids, platform.clock))),
   );
 }

@@ -20,6 +20,7 @@ export {
   settingsVersion,
 } from "./settings.ts";
 export {
+  addressQuotaSettings,
   domainSettings,
   downloadSettings,
   maintenanceSettings,

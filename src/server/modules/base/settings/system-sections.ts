@@ -1,10 +1,12 @@
 import {
+  addressQuotasSchema,
   domainsSchema,
   downloadsSchema,
   maintenanceSchema,
   regionSchema,
   seoSchema,
 } from "#contract/site-settings";
+import { USUAL_ADDRESS_LIMITS } from "#platform/quotas";
 import { defineRefusals } from "#platform/refusal";
 import { DEFAULT_SEO } from "./default-seo.ts";
 import { defineSection } from "./sections.ts";
@@ -73,4 +75,10 @@ export const seoSettings = defineSection(
     const listed = paths.map((entry) => entry.path);
     return listed.includes("/m/home") ? refuseRepeats(listed) : refuse("home_text_missing");
   },
+);
+
+export const addressQuotaSettings = defineSection(
+  "addressQuotas",
+  addressQuotasSchema,
+  () => USUAL_ADDRESS_LIMITS,
 );

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import type { ResizeOptions } from "sharp";
+import type { Metadata, ResizeOptions } from "sharp";
 import { type Author, recordChange } from "#modules/base/audit";
 import type { Platform } from "#platform/platform";
+import { createQueue } from "#platform/queues";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 
 declare module "#platform/database/sql" {
@@ -10,13 +11,24 @@ declare module "#platform/database/sql" {
   }
 }
 
-const MOST_MEGAPIXELS = 50;
+const MOST_MEGAPIXELS = 52;
+const LONGEST_SIDE = 16_383;
+/** Most pictures are decoded a few lines at a time. An interlaced or progressive one is held whole. */
+const MOST_BYTES_HELD = 160e6;
+
+const inQueue = createQueue({ atOnce: 1, longest: 16 });
 
 const refuse = defineRefusals({
   not_a_picture: {
     status: 415,
     field: "file",
     message: "This file is not a PNG, JPEG or WebP picture, whatever its name says.",
+  },
+  picture_too_costly: {
+    status: 422,
+    field: "file",
+    message:
+      "This picture is too large in the form that it was saved in. Send a smaller copy, or a screenshot of it.",
   },
   picture_unreadable: {
     status: 422,
@@ -31,16 +43,30 @@ function isPicture(file: Uint8Array): boolean {
   return /^(89504e470d0a1a0a|ffd8ff|52494646.{8}57454250)/.test(start);
 }
 
-/** Upright, resized and without metadata: nothing of the original file survives. */
+/** Upright, resized and without metadata: nothing of the original file survives. Call it outside any transaction. */
 export async function reencode(file: Uint8Array, size: ResizeOptions): Promise<Buffer | Refusal> {
   if (!isPicture(file)) return refuse("not_a_picture");
+  return inQueue(() =>
+    shrink(file, size).catch(() => refuse("picture_unreadable", { limit: MOST_MEGAPIXELS })),
+  );
+}
+
+async function shrink(file: Uint8Array, size: ResizeOptions): Promise<Buffer | Refusal> {
   const { default: sharp } = await import("sharp");
-  return sharp(file, { limitInputPixels: MOST_MEGAPIXELS * 1e6 })
-    .rotate()
-    .resize(size)
-    .webp({ quality: 78 })
-    .toBuffer()
-    .catch(() => refuse("picture_unreadable", { limit: MOST_MEGAPIXELS }));
+  // Or decoded pictures would stay in memory, and take every core meanwhile.
+  sharp.cache(false);
+  sharp.concurrency(1);
+  // Some phones' cameras write files that draw a warning and are whole all the same.
+  const picture = sharp(file, { limitInputPixels: MOST_MEGAPIXELS * 1e6, failOn: "error" });
+  if (isTooCostly(await picture.metadata())) return refuse("picture_too_costly");
+  return picture.rotate().resize(size).webp({ quality: 78 }).toBuffer();
+}
+
+function isTooCostly({ format, width, height, channels, depth, isProgressive }: Metadata): boolean {
+  if (Math.max(width, height) > LONGEST_SIDE) return true;
+  if (format === "webp") return width * height * 4 > MOST_BYTES_HELD;
+  const bytesASample = format === "jpeg" || depth === "ushort" ? 2 : 1;
+  return isProgressive && width * height * channels * bytesASample > MOST_BYTES_HELD;
 }
 
 /** Stores a picture that anyone with its address may see. Call it outside any transaction. */

@@ -1,3 +1,4 @@
+export { isBetLaneStalled } from "./bet-queue.ts";
 export { closeRounds, type Ending } from "./close-rounds.ts";
 export { roundsMatchLedger } from "./ledger-checks.ts";
 export { checkMaximumWin, maximumWinSettings } from "./maximum-win.ts";
@@ -6,5 +7,6 @@ export { placeBet } from "./place-bet.ts";
 export type { Batch, Bet, Decision, Product, Receipt, Result } from "./product.ts";
 export { type Grounds, reverseRounds } from "./reverse-rounds.ts";
 export { settleDue, settleOne } from "./settlement/run-settlement.ts";
+export { stuckSettlements } from "./settlement/set-aside.ts";
 export type { ChangedBet, JudgedBet, Settler, WaitingBet } from "./settlement/settler.ts";
 export { findOpenSeededRound, type Round } from "./store.ts";

@@ -1,49 +1,23 @@
-import { isOutage } from "#platform/database/faults";
-import { errorCodeOf } from "#platform/operator-error";
-import { type Platform, perProcess } from "#platform/platform";
-import { defineRefusals, type Refusal } from "#platform/refusal";
+import { isContention, isOutage } from "#platform/database/faults";
+import { column, groupedBy } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import type { Refusal } from "#platform/refusal";
+import {
+  backedUp,
+  firstBatchOf,
+  type Queue,
+  queueOf,
+  type Waiting,
+  withoutOverdue,
+} from "./bet-queue.ts";
 import type { Bet, Product, Receipt } from "./product.ts";
-import { type Order, runBatch } from "./run-batch.ts";
+import { runBatch } from "./run-batch.ts";
 
-const LARGEST_BATCH = 64;
 const SMALLEST_SECOND_BATCH = 24;
 const LOOK_AHEAD = 256;
 const LONGEST_QUEUE = 4_096;
 const STUCK_AFTER_MILLISECONDS = 100;
-const DEADLOCK = "40P01";
-
-const refuse = defineRefusals({
-  bets_backed_up: {
-    status: 503,
-    message: "The tables are busy, and this bet was not placed. Try again in {retryAfter} s.",
-  },
-});
-
-interface Waiting {
-  platform: Platform;
-  order: Order;
-  resolve(answer: Receipt | Refusal): void;
-  reject(error: unknown): void;
-}
-
-interface Queue {
-  waiting: Waiting[];
-  lanes: number;
-  busyLanes: number;
-  lastStart: number;
-  /** The members whose wallets the batches under way have locked. */
-  busyMembers: Set<bigint>;
-}
-
-const queueOf = perProcess(
-  ({ engine }): Queue => ({
-    waiting: [],
-    lanes: engine.kind === "embedded" ? 1 : 2,
-    busyLanes: 0,
-    lastStart: 0,
-    busyMembers: new Set(),
-  }),
-);
+const LONGEST_PAUSE_MILLISECONDS = 250;
 
 /** The one door for every stake. Bets that wait together share a commit, and are answered after it. */
 export function placeBet<Details>(
@@ -51,78 +25,125 @@ export function placeBet<Details>(
   product: Product<Details>,
   bet: Bet<Details>,
 ): Promise<Receipt | Refusal> {
-  const queue = queueOf(platform);
-  if (queue.waiting.length >= LONGEST_QUEUE) {
-    return Promise.resolve(refuse("bets_backed_up", { retryAfter: 1 }));
-  }
   return new Promise((resolve, reject) => {
-    queue.waiting.push({ platform, order: { product, ...bet }, resolve, reject });
-    openLaneIfDue(queue);
+    const order = { product, ...bet };
+    enqueue(queueOf(platform), { platform, order, arrivedAt: performance.now(), resolve, reject });
   });
+}
+
+function enqueue(queue: Queue, bet: Waiting): void {
+  const line = (queue.aside.size > 0 && queue.aside.get(lockNameOf(bet))) || queue.waiting;
+  if (line.length < LONGEST_QUEUE) line.push(bet);
+  else bet.resolve(backedUp());
+  openLaneIfDue(queue);
 }
 
 function openLaneIfDue(queue: Queue): void {
   if (!isLaneDue(queue)) return;
-  queue.busyLanes += 1;
-  queue.lastStart = performance.now();
+  const start = performance.now();
+  queue.starts.push(start);
   // After this turn of the event loop, so that bets which arrived together start together.
-  setImmediate(() => void runLane(queue));
+  setImmediate(() => void runLane(queue, start));
 }
 
 /**
  * A second batch keeps the process busy while the first waits for the database. Small batches cost
- * more for each bet, so it waits for enough of them, unless the first is stuck on a lock.
+ * more for each bet, so it waits for enough of them, unless the first is stuck.
  */
 function isLaneDue(queue: Queue): boolean {
-  const { waiting, lanes, busyLanes, lastStart } = queue;
-  if (waiting.length === 0 || busyLanes === lanes) return false;
-  if (busyLanes === 0) return true;
-  const isStuck = performance.now() - lastStart > STUCK_AFTER_MILLISECONDS;
-  const needed = isStuck ? 1 : SMALLEST_SECOND_BATCH;
+  const { waiting, lanes, starts } = queue;
+  if (waiting.length === 0 || starts.length === lanes) return false;
+  if (starts[0] === undefined) return true;
+  const needed =
+    performance.now() - starts[0] > STUCK_AFTER_MILLISECONDS ? 1 : SMALLEST_SECOND_BATCH;
   return waiting.length >= needed && nextBatch(queue).length >= needed;
 }
 
-async function runLane(queue: Queue): Promise<void> {
+async function runLane(queue: Queue, start: number): Promise<void> {
   const batch = nextBatch(queue);
   const taken = new Set(batch);
-  queue.waiting = queue.waiting.filter((bet) => !taken.has(bet));
+  queue.waiting = withoutOverdue(queue.waiting.filter((bet) => !taken.has(bet)));
+  const ifStuck = setTimeout(() => openLaneIfDue(queue), 2 * STUCK_AFTER_MILLISECONDS);
+
   for (const bet of batch) queue.busyMembers.add(memberOf(bet));
-  if (batch[0]) await runOrSplit(batch[0].platform, batch);
+  setAside(queue, await runOrSplit(queue, batch));
   for (const bet of batch) queue.busyMembers.delete(memberOf(bet));
-  queue.busyLanes -= 1;
+
+  clearTimeout(ifStuck);
+  queue.starts.splice(queue.starts.indexOf(start), 1);
   openLaneIfDue(queue);
 }
 
-/**
- * Leaves out members who are in a batch under way, or the two would only take turns on a wallet.
- * A batch has one clock, and demo history plays on a clock of its own.
- */
+/** Leaves out members who are in a batch under way, or the two would only take turns on a wallet. */
 function nextBatch({ waiting, busyMembers }: Queue): Waiting[] {
-  const free = waiting.slice(0, LOOK_AHEAD).filter((bet) => !busyMembers.has(memberOf(bet)));
-  const clock = free[0]?.platform.clock;
-  const otherClock = free.findIndex((bet) => bet.platform.clock !== clock);
-  return free.slice(0, Math.min(LARGEST_BATCH, otherClock === -1 ? free.length : otherClock));
+  return firstBatchOf(
+    waiting.slice(0, LOOK_AHEAD).filter((bet) => !busyMembers.has(memberOf(bet))),
+  );
 }
 
 function memberOf(bet: Waiting): bigint {
   return bet.order.bettor.memberId;
 }
 
-/** Halves a batch that fails, until the bet at fault fails alone. */
-async function runOrSplit(platform: Platform, bets: Waiting[], retries = 2): Promise<void> {
+/** Halves a batch that fails, until the bet at fault fails alone. Gives the bets that met a stuck lock. */
+async function runOrSplit(queue: Queue, bets: Waiting[]): Promise<Waiting[]> {
+  if (!bets[0]) return [];
   try {
-    const orders = bets.map((bet) => bet.order);
-    const answers = await runBatch(platform, orders);
-    for (const [index, answer] of answers.entries()) bets[index]?.resolve(answer);
+    const answers = await runBatch(bets[0].platform, column(bets, "order"));
+    for (const bet of bets) {
+      const answer = answers.get(bet.order);
+      if (answer) bet.resolve(answer);
+      else tryAgainSoon(queue, bet);
+    }
   } catch (error) {
+    if (isContention(error)) return bets;
     if (bets.length > 1 && !isOutage(error)) {
       const half = Math.ceil(bets.length / 2);
-      await runOrSplit(platform, bets.slice(0, half));
-      await runOrSplit(platform, bets.slice(half));
-    } else if (errorCodeOf(error) === DEADLOCK && retries > 0) {
-      await runOrSplit(platform, bets, retries - 1);
-    } else {
-      for (const bet of bets) bet.reject(error);
+      return [
+        ...(await runOrSplit(queue, bets.slice(0, half))),
+        ...(await runOrSplit(queue, bets.slice(half))),
+      ];
     }
+    for (const bet of bets) bet.reject(error);
+  }
+  return [];
+}
+
+/** For a bet whose wallet is held. It waits on no connection, and asks less often as time goes by. */
+function tryAgainSoon(queue: Queue, bet: Waiting): void {
+  const pause = Math.min((performance.now() - bet.arrivedAt) / 8, LONGEST_PAUSE_MILLISECONDS);
+  setTimeout(() => {
+    if (withoutOverdue([bet]).length > 0) enqueue(queue, bet);
+  }, pause);
+}
+
+function lockNameOf(bet: Waiting): string {
+  return bet.order.product.sharedLock?.(bet.order) ?? `member ${memberOf(bet)}`;
+}
+
+/** Nothing says which bet of a batch met the lock. Apart, the others pass at their first turn. */
+function setAside(queue: Queue, bets: Waiting[]): void {
+  if (bets.length === 0) return;
+  const isRunning = queue.aside.size > 0;
+  const byLock = [...groupedBy(bets, lockNameOf)];
+  const isShared = ([name]: [string, Waiting[]]): number => Number(!name.startsWith("member "));
+  for (const [name, group] of byLock.sort((first, second) => isShared(first) - isShared(second))) {
+    const line = queue.aside.get(name) ?? [];
+    queue.aside.set(name, line);
+    line.push(...group);
+  }
+  if (!isRunning) void runAsideLane(queue);
+}
+
+/** Gives each lock a turn. One that comes free sends its bets back to the other lanes. */
+async function runAsideLane(queue: Queue): Promise<void> {
+  // A map's loop also reaches the entries that are added during it.
+  for (const [name, line] of queue.aside) {
+    const batch = line.splice(0, firstBatchOf(line).length);
+    const stuck = await runOrSplit(queue, batch);
+    const left = withoutOverdue([...stuck, ...line]);
+    queue.aside.delete(name);
+    if (stuck.length > 0 && left.length > 0) queue.aside.set(name, left);
+    else for (const bet of left) enqueue(queue, bet);
   }
 }

@@ -43,11 +43,20 @@ interface LoadedBatch extends Batch {
   rounds: Round[];
 }
 
-/** Runs bets in one transaction: lock, load, decide in arrival order, write. */
-export function runBatch(platform: Platform, orders: Order[]): Promise<(Receipt | Refusal)[]> {
+/**
+ * Runs bets in one transaction: lock, load, decide in arrival order, write. A bet whose wallet is
+ * held by another transaction gets no answer, and holds up no other.
+ */
+export function runBatch(
+  platform: Platform,
+  orders: Order[],
+): Promise<Map<Order, Receipt | Refusal>> {
   return platform.inBetTransaction(async (tx) => {
-    const batch = await load(platform, await lock(platform, tx, orders), orders);
-    const answers = orders.map((order) => decide(batch, order));
+    const locked = await lock(platform, tx, orders);
+    const taken = orders.filter(({ bettor }) => locked.books.has(bettor.memberId));
+    if (taken.length === 0) return new Map();
+    const batch = await load(platform, locked, taken);
+    const answers = new Map(taken.map((order) => [order, decide(batch, order)]));
     await write(batch);
     return answers;
   });
@@ -65,7 +74,7 @@ function memberIdsOf(orders: Order[]): bigint[] {
 
 async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Promise<Batch> {
   for (const [product, bets] of byProduct(orders)) await product.lock?.(tx, bets);
-  const books = await openBooks(tx, memberIdsOf(orders), clock);
+  const books = await openBooks(tx, memberIdsOf(orders), clock, "skip");
   return { tx, books, keyring, now: books.now };
 }
 

@@ -8,14 +8,14 @@ export { paymentsMatchLedger } from "./ledger-checks.ts";
 export { listMethods, saveMethod } from "./methods.ts";
 export { mountCashier } from "./mount.ts";
 export { presentWithdrawal } from "./present-payments.ts";
-export type {
-  PaymentProvider,
-  PaymentReport,
-  PayoutReport,
-  PayoutRequest,
-  Settlement,
+export {
+  type PaymentProvider,
+  type PaymentReport,
+  type PayoutReport,
+  type PayoutRequest,
+  ProviderError,
+  type Settlement,
 } from "./providers.ts";
-export { ProviderError } from "./providers.ts";
 export { reconcileDay } from "./reconcile.ts";
 export { cashierSettings } from "./settings.ts";
 export { findDeposit } from "./store.ts";
@@ -26,5 +26,5 @@ export { waitsForCompliance } from "./withdrawals/release-withdrawal.ts";
 export { requestWithdrawal } from "./withdrawals/request-withdrawal.ts";
 export { checkPayout } from "./withdrawals/send-payout.ts";
 export { sendTransfer } from "./withdrawals/send-transfer.ts";
-export { releaseTurnover, waiveTurnover } from "./withdrawals/turnover.ts";
+export { owedTurnover, releaseTurnover, waiveTurnover } from "./withdrawals/turnover.ts";
 export { workOnWithdrawal } from "./withdrawals/work-on-withdrawal.ts";

@@ -1,3 +1,3 @@
+export { findTroubles } from "./figures.ts";
 export { mountHealth } from "./mount.ts";
-export { readHealth } from "./read-health.ts";
 export { verifyEverything } from "./verify-everything.ts";

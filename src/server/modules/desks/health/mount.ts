@@ -1,21 +1,22 @@
-import { Registry } from "prom-client";
-import { readMetrics } from "#contract/operations";
+import { SECOND } from "#platform/clock";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
-import { readProcessMetrics } from "#platform/metrics";
 import type { Platform } from "#platform/platform";
-import { mayMonitor, readSiteMetrics } from "./metrics.ts";
+import { mayMonitor } from "./metrics.ts";
+import { noticeOwnTroubles, reportOwnTroubles } from "./own-state.ts";
+import { routeHealth } from "./routes.ts";
 import { recordCheck, verifyEverything } from "./verify-everything.ts";
 
 export function mountHealth(router: Router, platform: Platform): void {
+  const { background, jobs } = platform;
   router.guard("monitor", (request) =>
     mayMonitor(platform, request) ? null : refuse("forbidden"),
   );
-  router.raw(readMetrics, async () => ({
-    body: [await readProcessMetrics(), await readSiteMetrics(platform)].join("\n"),
-    type: Registry.PROMETHEUS_CONTENT_TYPE,
-  }));
-  platform.jobs.schedule("verify-ledger", "10 5 * * *", async () => {
-    await recordCheck(platform, await verifyEverything(platform.db));
+  // Apart, since reporting may hang on the very trouble that is to be noticed.
+  background.repeat("notice own troubles", SECOND / 2, async () => noticeOwnTroubles(platform));
+  background.repeat("report own troubles", SECOND, () => reportOwnTroubles(platform));
+  jobs.schedule("verify-ledger", "10 5 * * *", async () => {
+    await recordCheck(platform, await verifyEverything(platform.patientDb));
   });
+  routeHealth(router, platform);
 }

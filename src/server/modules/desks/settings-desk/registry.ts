@@ -32,6 +32,7 @@ export const sections: site.Section<object>[] = [
   site.downloadSettings,
   site.domainSettings,
   site.regionSettings,
+  site.addressQuotaSettings,
   site.maintenanceSettings,
   serviceLinkSettings,
   liveModelSettings,

@@ -2,6 +2,7 @@ import { type Author, recordChange } from "#modules/base/audit";
 import { sendInboxMessage } from "#modules/people/inbox";
 import {
   clearPaymentPassword,
+  makeTemporaryPassword,
   replaceMobileByStaff,
   resetPasswordByStaff,
 } from "#modules/people/members";
@@ -76,7 +77,7 @@ export function replacePhone(
   });
 }
 
-export function resetPassword(
+export async function resetPassword(
   platform: Platform,
   author: Author,
   request: { caseNumber: string; reason: string },
@@ -86,9 +87,11 @@ export function resetPassword(
     action: "player.reset-password",
     notice: "Your password was reset",
   };
+  const { password, passwordHash } = await makeTemporaryPassword();
   return recover(platform, author, recovery, async (tx, memberId) => {
     // Whoever has lost the login password has most likely lost this one too.
     await clearPaymentPassword(platform, tx, memberId);
-    return { temporaryPassword: await resetPasswordByStaff(platform, tx, memberId) };
+    await resetPasswordByStaff(platform, tx, memberId, passwordHash);
+    return { temporaryPassword: password };
   });
 }

@@ -41,6 +41,7 @@ export {
   clearPaymentPassword,
   correctBirthday,
   forcePasswordChange,
+  makeTemporaryPassword,
   replaceMobileByStaff,
   resetPasswordByStaff,
   setMemberStatus,

@@ -7,6 +7,7 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import {
   type Browser,
+  type Device,
   deviceOf,
   forgetLogin,
   rememberedMemberId,
@@ -58,7 +59,7 @@ export async function logIn(
 
 function attempt(platform: Platform, credentials: Credentials, browser: Browser): Promise<Attempt> {
   const { type, firebaseChannel } = credentials;
-  if (type === "username") return byPassword(platform, credentials);
+  if (type === "username") return byPassword(platform, credentials, deviceOf(platform, browser));
   if (type === "remembered") return byDevice(platform, browser);
   if (type === "firebase" && firebaseChannel !== "sms") {
     return bySocialAccount(platform, credentials);
@@ -67,16 +68,24 @@ function attempt(platform: Platform, credentials: Credentials, browser: Browser)
 }
 
 /** A member who registered by mobile types the number where the username goes. */
-async function byPassword(platform: Platform, credentials: Credentials): Promise<Attempt> {
+async function byPassword(
+  platform: Platform,
+  credentials: Credentials,
+  { address }: Device,
+): Promise<Attempt> {
   const { username = "", password = "" } = credentials;
   const number = readNumber(platform, { mobileNum: username });
   const identifier = isRefusal(number) ? foldUsername(username) : number;
   const find = isRefusal(number) ? findMemberByUsername : findMemberByMobile;
   const target = await find(platform.db, identifier);
-  const outcome = await throttleLogin(platform, identifier, credentials, async () => {
-    const isRight = await verifyPassword(target?.passwordHash, password);
-    return target && isRight ? target : refuse("wrong_credentials");
-  });
+  const outcome = await throttleLogin(
+    platform,
+    { identifier, address, answer: credentials },
+    async () => {
+      const isRight = await verifyPassword(target?.passwordHash, password);
+      return target && isRight ? target : refuse("wrong_credentials");
+    },
+  );
   return { method: "password", target, outcome };
 }
 

@@ -60,7 +60,14 @@ export async function checkPaymentPassword(
     .returning("paymentPasswordHash")
     .executeTakeFirst();
   if (!tried) return refuse("payment_password_locked", { minutes: LOCK_MINUTES });
-  if (!(await verifyPassword(tried.paymentPasswordHash, typed))) {
+  const isRight = await verifyPassword(tried.paymentPasswordHash, typed).catch(
+    async (error: unknown) => {
+      // A full queue is no wrong try.
+      await member.set({ paymentTries: sql`greatest(payment_tries - 1, 0)` }).execute();
+      throw error;
+    },
+  );
+  if (!isRight) {
     return refuse("payment_password_wrong");
   }
   await member.set({ paymentTries: 0 }).execute();

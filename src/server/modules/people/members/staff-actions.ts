@@ -59,20 +59,23 @@ export async function forcePasswordChange(
   return undefined;
 }
 
-/** Gives a temporary password, which the member must replace at their next login. */
+export async function makeTemporaryPassword(): Promise<{ password: string; passwordHash: string }> {
+  const password = `${readableCode()}-${readableCode().slice(0, 4)}`;
+  return { password, passwordHash: await hashPassword(password) };
+}
+
+/** The member must replace this password at their next login. */
 export async function resetPasswordByStaff(
   platform: Platform,
   tx: Tx,
   memberId: bigint,
-): Promise<string> {
-  const password = `${readableCode()}-${readableCode().slice(0, 4)}`;
-  const passwordHash = await hashPassword(password);
+  passwordHash: string,
+): Promise<void> {
   const { username, mobileNum } = await readMember(tx, memberId);
   await endAllSessions(platform, tx, memberId);
   await updateMember(platform, tx, memberId, { passwordHash, mustChangePassword: true });
   await markCredentialChange(platform, tx, memberId, "password");
   await clearLoginFailures(tx, [username, mobileNum ?? username]);
-  return password;
 }
 
 /** The number counts as verified. Sessions end, since the old phone may be in other hands. */

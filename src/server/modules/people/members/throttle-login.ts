@@ -1,6 +1,8 @@
 import { DAY, MINUTE, SECOND, shifted } from "#platform/clock";
-import type { Tx } from "#platform/database/sql";
-import type { Platform } from "#platform/platform";
+import type { Sql, Tx } from "#platform/database/sql";
+import { type Platform, perProcess } from "#platform/platform";
+import { createLines } from "#platform/queues";
+import { isAddressQuotaSpent, spendAddressQuota } from "#platform/quotas";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
 import { type CaptchaAnswer, checkCaptcha } from "./captcha.ts";
@@ -17,35 +19,73 @@ interface Failures {
   lockedUntil: Date | null;
 }
 
+interface Attempt {
+  identifier: string;
+  address: string;
+  answer: CaptchaAnswer;
+}
+
+const linesOf = perProcess(createLines);
+
 /**
- * Runs a check of credentials behind the captcha and the timed lock, and counts its refusal as a
- * failure. Attempts on one identifier take turns, so parallel guesses cannot outrun the count.
+ * Runs a check of credentials behind the captcha and the timed lock. The attempt is counted as a
+ * failure before the check, so parallel guesses cannot outrun the count, and no transaction waits
+ * for the hash.
  */
 export function throttleLogin<Value>(
-  { db, clock, config }: Platform,
-  identifier: string,
-  answer: CaptchaAnswer,
+  platform: Platform,
+  attempt: Attempt,
   checkCredentials: () => Promise<Value | Refusal>,
 ): Promise<Value | Refusal> {
-  const needsCaptcha = (failedAt: Date[]): boolean =>
-    config.rateLimits && failedAt.length >= FAILURES_BEFORE_CAPTCHA;
+  const { db } = platform;
+  return linesOf(platform)(attempt.identifier, async () => {
+    const isAddressSuspect = await isAddressQuotaSpent(platform, "failedLogins", attempt.address);
+    const counted = await countFailure(platform, attempt, isAddressSuspect);
+    if (isRefusal(counted)) return counted;
 
-  // Not inTransaction: a failure and a used captcha must be kept although the answer is a refusal.
-  return db.transaction().execute(async (tx) => {
-    const now = clock.now();
-    const failures = await lockFailures(tx, hashToken(identifier), now);
-    if (failures.lockedUntil && failures.lockedUntil > now) {
-      return locked(failures.lockedUntil, now);
+    const result = await checkCredentials().catch(async (error: unknown) => {
+      await saveFailures(db, {
+        ...counted,
+        failedAt: counted.failedAt.slice(0, -1),
+        lockedUntil: null,
+      });
+      throw error;
+    });
+    if (!isRefusal(result)) {
+      await clearLoginFailures(db, [attempt.identifier]);
+      return result;
     }
-    const captchaRefusal = needsCaptcha(failures.failedAt) && (await checkCaptcha(tx, now, answer));
-    if (captchaRefusal) return captchaRefusal.with({ needCaptcha: true });
+    await spendAddressQuota(platform, "failedLogins", attempt.address);
+    if (counted.lockedUntil) return locked(counted.lockedUntil, platform.clock.now());
+    return result.with({ needCaptcha: isAddressSuspect || needsCaptcha(platform, counted) });
+  });
+}
 
-    const result = await checkCredentials();
-    const failedAt = isRefusal(result) ? [...failures.failedAt, now] : [];
+function needsCaptcha({ config }: Platform, { failedAt }: Failures): boolean {
+  return config.rateLimits && failedAt.length >= FAILURES_BEFORE_CAPTCHA;
+}
+
+function countFailure(
+  platform: Platform,
+  { identifier, answer }: Attempt,
+  isAddressSuspect: boolean,
+): Promise<Failures | Refusal> {
+  // Not inTransaction: a used captcha must be kept although the answer is a refusal.
+  return platform.db.transaction().execute(async (tx) => {
+    const now = platform.clock.now();
+    const failures = await lockFailures(tx, hashToken(identifier), now);
+    if (failures.lockedUntil && failures.lockedUntil > now)
+      return locked(failures.lockedUntil, now);
+    const wrongCaptcha =
+      (isAddressSuspect || needsCaptcha(platform, failures)) &&
+      (await checkCaptcha(tx, now, answer));
+    if (wrongCaptcha) return wrongCaptcha.with({ needCaptcha: true });
+
+    const failedAt = [...failures.failedAt, now];
     const lockedUntil = failedAt.length >= FAILURES_BEFORE_LOCK ? shifted(now, LOCK_TIME) : null;
-    await saveFailures(tx, { ...failures, failedAt, lockedUntil });
-    if (lockedUntil) return locked(lockedUntil, now);
-    return isRefusal(result) ? result.with({ needCaptcha: needsCaptcha(failedAt) }) : result;
+    const counted = { ...failures, failedAt, lockedUntil };
+    await saveFailures(tx, counted);
+    return counted;
   });
 }
 
@@ -66,8 +106,8 @@ async function lockFailures(tx: Tx, identifierHash: string, now: Date): Promise<
   return { ...failures, failedAt: failures.failedAt.filter((moment) => moment > windowStart) };
 }
 
-async function saveFailures(tx: Tx, { identifierHash, ...counts }: Failures): Promise<void> {
-  await tx
+async function saveFailures(db: Sql, { identifierHash, ...counts }: Failures): Promise<void> {
+  await db
     .updateTable("loginFailures")
     .set(counts)
     .where("identifierHash", "=", identifierHash)
@@ -81,8 +121,8 @@ export async function deleteOldLoginFailures({ db, clock }: Platform): Promise<v
     .execute();
 }
 
-export async function clearLoginFailures(tx: Tx, identifiers: string[]): Promise<void> {
-  await tx
+export async function clearLoginFailures(db: Sql, identifiers: string[]): Promise<void> {
+  await db
     .deleteFrom("loginFailures")
     .where("identifierHash", "in", identifiers.map(hashToken))
     .execute();

@@ -7,7 +7,7 @@ import type { StaffCaller } from "./guard.ts";
 import { refuse } from "./refusals.ts";
 import { isStrongPassword } from "./rules.ts";
 import { createRecoveryCodes, createTotp, useSecondFactor } from "./second-factor.ts";
-import { type Account, endSessions, lockAccount, updateAccount } from "./store.ts";
+import { type Account, accounts, endSessions, lockAccount, updateAccount } from "./store.ts";
 
 function changeOwnAccount<Value>(
   { db }: Platform,
@@ -25,22 +25,21 @@ function changeOwnAccount<Value>(
   });
 }
 
-export function changeOwnPassword(
+export async function changeOwnPassword(
   platform: Platform,
   caller: StaffCaller,
   { oldPassword, newPassword }: { oldPassword: string; newPassword: string },
 ): Promise<null | Refusal> {
+  const before = await accounts(platform.db).where("staff.id", "=", caller.id).executeTakeFirst();
+  if (!(await verifyPassword(before?.passwordHash, oldPassword)))
+    return refuse("staff_old_password_wrong");
+  if (newPassword === oldPassword || !isStrongPassword(newPassword, caller.username))
+    return refuse("staff_password_weak");
+  const passwordHash = await hashPassword(newPassword);
+
   return changeOwnAccount(platform, caller, "staff.change-password", async (tx, account) => {
-    if (!(await verifyPassword(account.passwordHash, oldPassword))) {
-      return refuse("staff_old_password_wrong");
-    }
-    if (newPassword === oldPassword || !isStrongPassword(newPassword, account.username)) {
-      return refuse("staff_password_weak");
-    }
-    await updateAccount(tx, account.id, {
-      passwordHash: await hashPassword(newPassword),
-      mustChangePassword: false,
-    });
+    if (account.passwordHash !== before?.passwordHash) return refuse("staff_old_password_wrong");
+    await updateAccount(tx, account.id, { passwordHash, mustChangePassword: false });
     await endSessions(tx, account.id, caller.tokenHash);
     return null;
   });

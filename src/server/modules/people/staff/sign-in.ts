@@ -15,11 +15,16 @@ import { type Account, accounts, updateAccount } from "./store.ts";
 const FAILURES_BEFORE_LOCK = 10;
 const LOCK_TIME = 15 * MINUTE;
 
-export function signIn(
+export async function signIn(
   platform: Platform,
   { username, password, totp }: { username: string; password: string; totp?: string },
   address: string,
 ): Promise<{ token: string; signedIn: SignedIn } | Refusal> {
+  const known = await accounts(platform.db)
+    .where("username", "=", foldUsername(username))
+    .executeTakeFirst();
+  const wasRight = await verifyPassword(known?.passwordHash, password);
+
   // Not inTransaction: a failure must be counted although the answer is a refusal.
   return platform.db.transaction().execute(async (tx) => {
     const now = platform.clock.now();
@@ -27,7 +32,7 @@ export function signIn(
       .where("username", "=", foldUsername(username))
       .forUpdate("staff")
       .executeTakeFirst();
-    const isPasswordRight = await verifyPassword(account?.passwordHash, password);
+    const isPasswordRight = wasRight && account?.passwordHash === known?.passwordHash;
     const isLocked = account?.lockedUntil && account.lockedUntil > now;
     if (!account?.active || isLocked) return refuse("staff_wrong_credentials");
     if (isPasswordRight && account.totpConfirmed && !totp) return refuse("staff_totp_required");

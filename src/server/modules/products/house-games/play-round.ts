@@ -32,6 +32,7 @@ const gamesById = new Map(houseGames.map((game) => [game.listing.gameId, game]))
 
 const instantRounds: Product<Play> = {
   name: "instant rounds",
+  sharedLock: ({ details }) => (details.game.sharesJackpot ? "jackpot" : undefined),
   async load(batch, bets) {
     const { tx, now } = batch;
     const seeds = await loadActiveSeeds(batch, bets.map(memberOf));

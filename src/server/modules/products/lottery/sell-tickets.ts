@@ -41,6 +41,7 @@ const lockedDraws = new WeakMap<Tx, OnSale[]>();
 
 export const ticketSales: Product<Purchase> = {
   name: "lottery",
+  sharedLock: ({ gameId }) => gameId,
   async lock(tx, bets) {
     lockedDraws.set(tx, await lockOpenDraws(tx, bets));
   },

@@ -76,6 +76,7 @@ async function buyFromWallet(platform: Platform, bet: BuyIn): Promise<Refusal | 
 /** A buy-in is a bet that stays open, and counts as lost, until the player stands up. */
 const buyIns: Product<Arrival> = {
   name: "poker",
+  sharedLock: ({ details }) => `poker table ${details.tableId}`,
   lock: (tx, bets) => lockTables(tx, tableIdsOf(bets)),
   async load({ tx, books, now }, bets) {
     const tables: Table[] = [];

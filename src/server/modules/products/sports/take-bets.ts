@@ -1,6 +1,5 @@
 import { showHundredths } from "#maths/hundredths";
-import type { Money } from "#maths/money";
-import { wholeCentavos } from "#maths/money";
+import { type Money, wholeCentavos } from "#maths/money";
 import type { Sport } from "#maths/sports/markets";
 import { combinedOdds, returnOf } from "#maths/sports/settle";
 import {
@@ -55,6 +54,7 @@ interface Counter extends Batch {
 export const sportsbookOf = perProcess(
   (platform): Product<OrderedLeg[]> => ({
     name: "sports",
+    sharedLock: ({ gameId }) => gameId,
     lock: lockOpenFixtures,
     async load(batch, slips) {
       const counter = await openCounter(platform, batch, slips);

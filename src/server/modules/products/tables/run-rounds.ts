@@ -102,11 +102,15 @@ async function draw({ keyring }: Platform, tx: Tx, round: StoredRound): Promise<
     .execute();
 }
 
-async function nextBets(tx: Tx, round: StoredRound, limit: number): Promise<Bet[]> {
+async function nextBets(
+  tx: Tx,
+  round: { id: bigint; doneThrough: bigint },
+  limit: number,
+): Promise<Bet[]> {
   const { rows } = await sql<Bet>`
     select id, member_id, bet
     from (
-      select id from table_bets where table_round_id = ${round.id} and id > ${round.paidThrough}
+      select id from table_bets where table_round_id = ${round.id} and id > ${round.doneThrough}
       order by id limit ${limit}
     ) as next
     join rounds using (id)

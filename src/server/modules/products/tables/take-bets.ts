@@ -24,6 +24,7 @@ const lockedRounds = new WeakMap<Tx, OpenRound[]>();
 
 export const tableBets: Product<Order> = {
   name: "tables",
+  sharedLock: ({ gameId }) => gameId,
   async lock(tx, bets) {
     lockedRounds.set(tx, await lockOpenRounds(tx, bets));
   },

@@ -7,6 +7,7 @@ import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
 import { type Dashboard, RightNow } from "./right-now.tsx";
 import { TrendChart } from "./trend-chart.tsx";
+import { Troubles } from "./troubles.tsx";
 import { useDashboard } from "./use-dashboard.ts";
 
 const figureNames: Record<keyof Figures, string> = {
@@ -28,6 +29,7 @@ export function DashboardPage(): ReactNode {
       description="Real play only. Gross is stakes less payouts; net is gross less bonuses and adjustments."
       actions={<PeriodPicker period={period} />}
     >
+      <Troubles />
       <Loaded query={query}>
         {(dashboard) => (
           <>

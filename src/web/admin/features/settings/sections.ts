@@ -12,6 +12,7 @@ import {
 import { agentSection, referralSection, vipSection } from "./growth-sections.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
 import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
+import { quotaSection } from "./quota-section.tsx";
 import { ageSection, registerSection, termsSection } from "./registration-sections.tsx";
 import type { SectionScreen } from "./section-form.tsx";
 
@@ -40,5 +41,6 @@ export const sections: SectionScreen[] = [
   domainSection,
   seoSection,
   regionSection,
+  quotaSection,
   maintenanceSection,
 ];

@@ -1,31 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isOutage } from "#platform/database/faults";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
+import { noteFailure } from "./set-aside.ts";
 import type { JudgedBet, Occasion, Settler, WaitingBet } from "./settler.ts";
-import { takeStep } from "./take-step.ts";
+import { type Progress, takeStep } from "./take-step.ts";
 
 const MOST_OCCASIONS_A_PASS = 200;
 /** One large draw must not hold up the others. */
 const TURN_MILLISECONDS = 1_000;
+const PAUSE_FOR_A_WALLET = 20;
 
 type AnySettler = Settler<Occasion, WaitingBet, JudgedBet>;
 
 /**
  * Settles, corrects or refunds the bets of all that is due, in turns. Every process may run this:
  * each step takes the occasion's lock and reads its state anew, so none is taken twice.
- * An occasion that fails is logged, and left for the next call.
+ * An occasion that fails, or waits for a held wallet, is left for the next call.
  */
 export async function settleDue(platform: Platform, settler: AnySettler): Promise<void> {
-  const failed = new Set<bigint>();
+  const left = new Set<bigint>();
   let isWorkLeft = true;
   while (isWorkLeft && !platform.background.stopping.aborted) {
-    const limit = MOST_OCCASIONS_A_PASS + failed.size;
+    const limit = MOST_OCCASIONS_A_PASS + left.size;
     const due = await settler.findDue(platform, limit);
     isWorkLeft = due.length === limit;
-    for (const id of due.filter((one) => !failed.has(one))) {
+    for (const id of due.filter((one) => !left.has(one))) {
       const turn = await tryTurn(platform, settler, id);
-      if (turn === "failed") failed.add(id);
-      if (turn === "unfinished") isWorkLeft = true;
+      if (turn === "later") left.add(id);
+      if (turn === "more") isWorkLeft = true;
     }
   }
 }
@@ -36,31 +39,33 @@ export async function settleOne(
   settler: AnySettler,
   id: bigint,
 ): Promise<void> {
-  let isFinished = false;
-  while (!isFinished) isFinished = await takeTurn(platform, settler, id);
+  let turn: Turn = "more";
+  while (turn === "more") turn = await tryTurn(platform, settler, id);
 }
 
-async function tryTurn(
-  platform: Platform,
-  settler: AnySettler,
-  id: bigint,
-): Promise<"finished" | "unfinished" | "failed"> {
+type Turn = Exclude<Progress, "soon">;
+
+async function tryTurn(platform: Platform, settler: AnySettler, id: bigint): Promise<Turn> {
   try {
-    return (await takeTurn(platform, settler, id)) ? "finished" : "unfinished";
+    return await takeTurn(platform, settler, id);
   } catch (error) {
     if (isOutage(error)) throw error;
     platform.log.error({ err: error, id: String(id) }, `A ${settler.name} failed to settle`);
-    return "failed";
+    await noteFailure(platform.db, { settler: settler.name, occasionId: id });
+    return "later";
   }
 }
 
-async function takeTurn(platform: Platform, settler: AnySettler, id: bigint): Promise<boolean> {
+async function takeTurn(platform: Platform, settler: AnySettler, id: bigint): Promise<Turn> {
   const { db } = platform;
   const { draw } = settler;
   if (draw) await inTransaction(db, (tx) => draw(platform, tx, id));
+
   const deadline = performance.now() + TURN_MILLISECONDS;
   do {
-    if (await inTransaction(db, (tx) => takeStep(platform, tx, settler, id))) return true;
+    const progress = await inTransaction(db, (tx) => takeStep(platform, tx, settler, id));
+    if (progress === "finished" || progress === "later") return progress;
+    if (progress === "soon") await sleep(PAUSE_FOR_A_WALLET);
   } while (performance.now() < deadline);
-  return false;
+  return "more";
 }

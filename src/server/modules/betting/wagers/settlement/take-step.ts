@@ -5,6 +5,7 @@ import type { Platform } from "#platform/platform";
 import { closeRounds, type Ending } from "../close-rounds.ts";
 import { reverseRounds } from "../reverse-rounds.ts";
 import type { Round } from "../store.ts";
+import { forgetSetAside, type Place, readSetAside, setBetsAside } from "./set-aside.ts";
 import type { ChangedBet, JudgedBet, Occasion, Settler, WaitingBet } from "./settler.ts";
 
 /** Their wallets are locked together, so other bets never wait for more than this many. */
@@ -12,31 +13,69 @@ const BETS_A_STEP = 250;
 
 type OutdatedTest = Settler<Occasion, WaitingBet, JudgedBet>["isOutdated"];
 
+/** "soon" and "later" wait only for wallets that are held: briefly so far, or for long. */
+export type Progress = "finished" | "more" | "soon" | "later";
+
 /**
- * Brings an occasion's next bets into line with its result, and says whether none is left.
- * Progress commits with the payments, so after a crash it resumes where it was.
+ * Brings an occasion's next bets into line with its result. Progress commits with the payments, so
+ * after a crash it resumes where it was. A bet whose wallet is held is set aside and come back to.
  */
 export async function takeStep<
   Due extends Occasion,
   Bet extends WaitingBet,
   Judged extends JudgedBet,
->(platform: Platform, tx: Tx, settler: Settler<Due, Bet, Judged>, id: bigint): Promise<boolean> {
+>(platform: Platform, tx: Tx, settler: Settler<Due, Bet, Judged>, id: bigint): Promise<Progress> {
+  const place = { settler: settler.name, occasionId: id };
   const occasion = await settler.lock(platform, tx, id);
-  if (!occasion) return true;
-  const bets = await settler.nextBets(tx, occasion, BETS_A_STEP);
-
-  let changed: ChangedBet<Judged>[] = [];
-  if (bets.length > 0) {
-    // All at once, or two steps could deadlock. And before judging: a bet's other results may be settling too.
-    await openBooks(tx, column(bets, "memberId"), platform.clock);
-    const judged = await settler.judge(tx, occasion, bets);
-    changed = await pay(platform, tx, occasion, await findChanges(tx, judged, settler.isOutdated));
+  if (!occasion) {
+    await forgetSetAside(tx, place, []);
+    return "finished";
   }
+  const next = await settler.nextBets(tx, occasion, BETS_A_STEP);
+  const isLast = next.length < BETS_A_STEP;
+  const bets = isLast ? [...(await findSetAside(tx, settler, occasion, place)), ...next] : next;
 
-  const isFinished = bets.length < BETS_A_STEP;
-  const doneThrough = bets.at(-1)?.id ?? occasion.doneThrough;
-  await settler.save(tx, occasion, { changed, doneThrough, isFinished });
-  return isFinished;
+  // Before judging, since a bet's other results may be settling too.
+  const books = await openBooks(tx, column(bets, "memberId"), platform.clock, "skip");
+  const free = bets.filter(({ memberId }) => books.has(memberId));
+  const judged = free.length > 0 ? await settler.judge(tx, occasion, free) : [];
+  const changed = await pay(
+    platform,
+    tx,
+    occasion,
+    await findChanges(tx, judged, settler.isOutdated),
+  );
+  await forgetSetAside(tx, place, column(free, "id"));
+  await setBetsAside(
+    tx,
+    place,
+    column(
+      bets.filter(({ memberId }) => !books.has(memberId)),
+      "id",
+    ),
+  );
+
+  const [aside] = isLast ? await readSetAside(tx, place, 1) : [];
+  const doneThrough = next.at(-1)?.id ?? occasion.doneThrough;
+  await settler.save(tx, occasion, { changed, doneThrough, isFinished: isLast && !aside });
+  if (!isLast) return "more";
+  if (!aside) return "finished";
+  return aside.isNew ? "soon" : "later";
+}
+
+/** One that a correction has put ahead again comes in its turn. */
+async function findSetAside<Due extends Occasion, Bet extends WaitingBet>(
+  tx: Tx,
+  settler: Pick<Settler<Due, Bet, JudgedBet>, "nextBets">,
+  occasion: Due,
+  place: Place,
+): Promise<Bet[]> {
+  const bets: Bet[] = [];
+  for (const { betId } of await readSetAside(tx, place, BETS_A_STEP)) {
+    if (betId > occasion.doneThrough) continue;
+    bets.push(...(await settler.nextBets(tx, { ...occasion, doneThrough: betId - 1n }, 1)));
+  }
+  return bets;
 }
 
 async function findChanges<Judged extends JudgedBet>(
