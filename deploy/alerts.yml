@@ -37,6 +37,11 @@ groups:
         labels: { severity: warning }
         annotations: { summary: Approved withdrawals are still unpaid. }
 
+      - alert: ReconciliationFailing
+        expr: max(evenhand_failed_reconciliations) > 0
+        labels: { severity: warning }
+        annotations: { summary: Payments could not be reconciled. The back office gives the cause. }
+
       - alert: JobLag
         expr: max(evenhand_job_lag_seconds) > 300 or max(evenhand_event_lag_seconds) > 300
         for: 5m

@@ -3,6 +3,7 @@ import { DAY } from "#platform/clock";
 import { expectAccessible, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { newStaff, openDesk } from "#test/staff";
+import { runCommand } from "../../scripts/built-command.ts";
 import { CALLBACK_TOKEN, SECRET_KEY, startFakeXendit } from "./fake-xendit.ts";
 
 const xendit = await startFakeXendit();
@@ -40,6 +41,14 @@ test("a reconciliation that fails shows with its cause, and every missed day is 
   ]);
 
   const { page } = await openDesk(site, staff);
+  await visit(page, "/admin");
+  await page.getByText(/could not be reconciled/).waitFor();
+  expect(await (await fetch(`${site.url}/metrics`)).text()).toContain(
+    "evenhand_failed_reconciliations 1",
+  );
+  expect((await runCommand(["doctor"], site.environment)).stdout).toMatch(
+    /PROBLEM.*could not be reconciled/,
+  );
   await visit(page, "/admin/reconciliation");
   await page
     .getByRole("alert")

@@ -80,6 +80,17 @@ const figures: Figure[] = [
     },
   },
   {
+    metric: "failed_reconciliations",
+    help: "Providers whose list of payments could not be compared with ours",
+    read: (db) => numberFrom(db, sql`select count(*) from reconciliation_failures`),
+    trouble: {
+      isUrgent: true,
+      tell: () =>
+        "A provider's payments could not be reconciled; Reconciliation in the back office gives the cause.",
+      link: "/reconciliation",
+    },
+  },
+  {
     metric: "job_lag_seconds",
     help: "How long the oldest due job has waited",
     read: (db) =>
