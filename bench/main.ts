@@ -2,6 +2,12 @@ import { buildIfNeeded } from "../scripts/keep-current.js";
 import { measureBackOffice } from "./back-office.ts";
 import { measureConnectedPlayers } from "./connected-players.ts";
 import { measureDiceBets, measureStoredRounds } from "./dice-bets.ts";
+import {
+  measureCostlyUploads,
+  measureLargeImport,
+  measureLockedWallets,
+  measureLoginRush,
+} from "./disturbed.ts";
 import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
@@ -20,6 +26,10 @@ const rows: Record<string, () => Promise<Row>> = {
   "lottery-draw": measureLotteryDraw,
   "back-office": measureBackOffice,
   "connected-players": measureConnectedPlayers,
+  "login-rush": measureLoginRush,
+  "large-import": measureLargeImport,
+  "locked-wallets": measureLockedWallets,
+  "costly-uploads": measureCostlyUploads,
   soak: measureSoak,
   "team-overview": measureTeamOverview,
   simulation: runSimulation,

@@ -11,6 +11,7 @@ import {
 } from "#modules/business/cashier";
 import { findLatestCheck } from "#modules/people/identity";
 import { type Member, MemberType, updateMember } from "#modules/people/members";
+import { importList } from "#modules/people/protection";
 import { playRound } from "#modules/products/house-games";
 import { dayOf } from "#platform/calendar";
 import { DAY, HOUR, shifted } from "#platform/clock";
@@ -78,6 +79,7 @@ export const demoWithdrawals: DemoStep = {
         await withdraw(at(platform, shifted(now, -story[0] * HOUR)), memberId, accountId, story);
       }
     }
+    await withdrawAsListedPerson(platform);
     await misreport(platform);
   },
 };
@@ -172,6 +174,21 @@ async function withdraw(
     const step = { action, reference: `DEMO ${id.slice(0, 8)}` } as WithdrawalAction;
     accepted(await workOnWithdrawal(platform, cashier, { id, retryKey: `${id} ${action}` }, step));
   }
+}
+
+/** A player who turns out to be on the restricted list, and whose withdrawal waits for compliance. */
+async function withdrawAsListedPerson(platform: Platform): Promise<void> {
+  const payee = {
+    name: "Listed",
+    method: "gcash-payout",
+    accountNumber: "09175550144",
+    deposit: "1000",
+    withdrawals: [],
+  };
+  const { memberId, accountId } = await prepare(platform, payee);
+  await withdraw(platform, memberId, accountId, [0, "500"]);
+  const list = `Name,ID number,Reference\nDemo Barred Alias,${payee.accountNumber},DEMO-3`;
+  accepted(await importList(platform, demoAuthor(platform), Buffer.from(list), { mode: "add" }));
 }
 
 /** A report that the sandbox itself never made: held for its amount, then found out by reconciliation. */
