@@ -45,7 +45,11 @@ export default {
       { path: "^src/server/platform/" },
       { path: "^src/server/", pathNot: "^src/server/platform/" },
     ),
-    forbid("maths-is-pure", { path: "^src/maths/" }, { pathNot: ["^src/maths/", "@noble/hashes"] }),
+    forbid(
+      "maths-is-pure",
+      { path: "^src/maths/" },
+      { pathNot: ["^src/maths/", "@noble/hashes", "fastest-levenshtein"] },
+    ),
     forbid(
       "contract-is-pure",
       { path: "^src/contract/" },

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import react from "@vitejs/plugin-react";
 import type { InlineConfig, Plugin } from "vite";
@@ -81,13 +82,19 @@ export function renderConfig(): InlineConfig {
   };
 }
 
+/** A worker thread is started from a file of its own. */
 export function serverConfig(): InlineConfig {
+  const folder = resolve(projectRoot, "src/server");
+  const workers = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith("-worker.ts"),
+  );
   return {
     ...base,
     root: projectRoot,
     publicDir: false,
     build: {
-      ssr: "src/server/main.ts",
+      ssr: true,
+      rolldownOptions: { input: ["main.ts", ...workers].map((name) => resolve(folder, name)) },
       outDir: "dist/server",
       emptyOutDir: true,
       target: "node20",

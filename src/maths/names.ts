@@ -1,10 +1,15 @@
+import { distance as editDistance } from "fastest-levenshtein";
+
 export type NameMatch = "same" | "doubtful" | "different";
 
 const SUFFIX = /^\s*(jr|sr|ii|iii|iv)\.?\s*$/;
 const SHORTEST_WITH_TYPO = 4;
 const SHORTEST_WITH_TWO_TYPOS = 10;
 
-/** A name without case, accents, spacing or punctuation. Equal keys are the same name. */
+/**
+ * A name without case, accents, spacing or punctuation. Equal keys are the same name.
+ * Stored reviews are found by it, so it must never change.
+ */
 export function nameKey(name: string): string {
   return wordsOf(name).join("");
 }
@@ -27,13 +32,16 @@ export function compareNames(first: string, second: string): NameMatch {
   return isClose ? "doubtful" : "different";
 }
 
-function wordsOf(name: string): string[] {
-  const plain = name
+export function plainLetters(name: string): string {
+  return name
     .replace(/['’‘ʼ`´]/g, "")
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}]/gu, "")
     .toLowerCase();
-  return givenNameFirst(plain).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function wordsOf(name: string): string[] {
+  return givenNameFirst(plainLetters(name)).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** "Dela Cruz, Juan" is Juan dela Cruz, but the comma of "Juan Cruz, Jr." turns nothing around. */
@@ -69,18 +77,4 @@ function standsFor(word: string, other: string): boolean {
   const [short = "", long = ""] = word.length <= other.length ? [word, other] : [other, word];
   if (short.length <= 2) return long.startsWith(short);
   return short.length >= SHORTEST_WITH_TYPO && editDistance(short, long) <= 1;
-}
-
-/** Levenshtein's distance. */
-function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (let line = 0; line < from.length; line += 1) {
-    const row = [line + 1];
-    for (let place = 0; place < to.length; place += 1) {
-      const replaced = (above[place] ?? 0) + (from[line] === to[place] ? 0 : 1);
-      row.push(Math.min(replaced, (above[place + 1] ?? 0) + 1, (row[place] ?? 0) + 1));
-    }
-    above = row;
-  }
-  return above[to.length] ?? 0;
 }

@@ -9,6 +9,8 @@ const idNumbers = {
     { table: "members", column: "id_number_hash" },
     { table: "barred_details", column: "detail", uniqueWith: "member_id" },
     { table: "restricted_persons", column: "id_number_hash" },
+    { table: "restricted_id_forms", column: "listed_hash", uniqueWith: "other_hash" },
+    { table: "restricted_id_forms", column: "other_hash", uniqueWith: "listed_hash" },
   ],
 };
 

@@ -122,6 +122,17 @@ describe("SMS codes", () => {
     expect((await value("GET /sandbox/sms")).messages[0].to).toBe("+638951234567");
   });
 
+  test.each([
+    ["0904 123 4567", "+639041234567"],
+    ["09131234567", "+639131234567"],
+    ["0063 941 123 4567", "+639411234567"],
+  ])(
+    "%s is taken, although the phone library has not heard of its prefix",
+    async (mobileNum, number) => {
+      expect((await value(SEND_CODE, { mobileNum })).recipient).toBe(number);
+    },
+  );
+
   test("a code has one purpose and one use, and may be pasted with a space", async () => {
     const mobileNum = "09170000001";
     await site.newPlayer({ mobileNum });

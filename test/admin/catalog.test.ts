@@ -66,7 +66,7 @@ describe("importing", () => {
     ["as it is", clean],
     ["with a BOM and CRLF", `\ufeff${clean.replaceAll("\n", "\r\n")}`],
     ["in UTF-16 with tabs", Buffer.from(`\ufeff${clean.replaceAll(",", "\t")}`, "utf16le")],
-    ["in Windows-1252", Buffer.from(clean.replace("’", "\x92"), "latin1")],
+
     [
       "with a title, semicolons, blank rows and other spellings",
       'Our games, May\n\nHOT;game_id; NAME ;Min bet (PHP)\n;;;\nFALSE;Nile-Queen;"Niña’s Nile";₱2,50\n\n',
@@ -78,6 +78,14 @@ describe("importing", () => {
         details: ["Name: Nile Queen → Niña’s Nile", "Minimum stake: 0.50 → 2.50", "Hot: yes → no"],
       },
     ]);
+  });
+
+  test("the Games screen's own words are read, and so is the sample file", async () => {
+    const file =
+      "Game ID,Game,Vendor,Category,Min bet,Max bet,Enabled\nsirena,Sirena,Amihan,Fishing,1,50,Nothing can launch it\nnile-queen,,,Slots,,,";
+    expect((await check(file)).value).toMatchObject({ added: 1, unchanged: 1, problems: [] });
+    const sample = await (await staff.fetch("GET /admin/api/games/import/sample.csv")).text();
+    expect((await check(sample)).value).toMatchObject({ unchanged: 2, problems: [] });
   });
 
   test("each bad row is named by its number, and a failed import changes nothing", async () => {

@@ -126,7 +126,7 @@ test("a message to a pasted list arrives in an open inbox", async () => {
 test("an import shows its changes first, and then they reach the lobby", async () => {
   const { page } = await deskAt("/admin/games");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Import CSV" }).click();
+  await page.getByRole("button", { name: "Import", exact: true }).click();
   await upload(page, "games.csv", Buffer.from("Game ID;Name\nember-dragon;Apoy Dragon"));
   await page.getByText("Name: Ember Dragon → Apoy Dragon").waitFor();
   await save(page, "Import these changes");

@@ -4,11 +4,11 @@ import { showAmount, toDecimal } from "#maths/money";
 import { isSitePath } from "#maths/safe-link";
 import { decodeServicePath, encodeServicePath } from "#maths/service-path";
 import { readTypedAmount } from "#maths/typed-amount";
-import { readAmountCell, readWholeNumber, Unreadable } from "#platform/csv/cells";
-import { readPastDate } from "#platform/csv/dates";
-import { readCsv } from "#platform/csv/read-csv";
 import { renderMarkdown } from "#platform/markdown";
 import { isRefusal } from "#platform/refusal";
+import { readAmountCell, readWholeNumber, Unreadable } from "#platform/sheets/cells";
+import { readDay } from "#platform/sheets/dates";
+import { readTable } from "#platform/sheets/read-table";
 
 const runs = {
   seed: Number(process.env.SEED ?? 20_261_225),
@@ -47,7 +47,7 @@ test("a number in a cell is unreadable, or within its bounds", () => {
   });
 });
 
-test("a date in a cell is unreadable, or a real day in the past", () => {
+test("a date in a cell is unreadable, or a real day", () => {
   const part = fc.constantFrom(
     "0",
     "1",
@@ -64,26 +64,26 @@ test("a date in a cell is unreadable, or a real day in the past", () => {
   const gap = fc.constantFrom("/", "-", ".", " ", ", ", "");
   const nearlyDates = fc.tuple(part, gap, part, gap, part).map((parts) => parts.join(""));
   holds(fc.oneof(nearlyDates, numbers), (text) => {
-    const day = readPastDate(text, "2026-12-25");
+    const day = readDay(text, 2026);
     if (day instanceof Unreadable) return;
     expect(new Date(day).toISOString().slice(0, 10)).toBe(day);
-    expect(day <= "2026-12-25").toBe(true);
   });
 });
 
-test("any bytes are a refusal, or rows that the database can store", () => {
-  const layout = { columns: { name: ["Name"], stake: ["Stake"] }, key: "name", mostRows: 5 };
+test("any bytes are a refusal, or rows that the database can store", async () => {
+  const layout = { columns: { name: ["Name"], stake: ["Stake"] }, needs: [["name"]], mostRows: 5 };
   const lines = textOf(...',;\t|"\r\n\0a1', "\ufeff", "Name").map((text) => `Name,Stake\n${text}`);
   const encodings = fc.constantFrom("utf8", "utf16le", "latin1");
   const files = fc.tuple(fc.constantFrom("", "\ufeff"), lines, encodings);
   const saved = files.map(([mark, text, encoding]) => Buffer.from(mark + text, encoding));
-  holds(fc.oneof(saved, fc.uint8Array()), (file) => {
-    const table = readCsv(file, layout);
+  const isStorable = fc.asyncProperty(fc.oneof(saved, fc.uint8Array()), async (file) => {
+    const table = await readTable(file, layout, {});
     if (isRefusal(table)) return;
     expect(table.rows.length).toBeLessThanOrEqual(5);
     const cells = table.rows.flatMap((row) => Object.values(row.cells));
     expect(cells.join()).not.toMatch(/\0|\p{Surrogate}/u);
   });
+  await fc.assert(isStorable, runs);
 });
 
 test("a path that passes as ours never leads a browser to another site", () => {

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { expectAccessible, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
-import { newStaff } from "#test/staff";
+import { newStaff, openDesk } from "#test/staff";
+import { workbookOf } from "#test/workbook";
 
 const site = await siteForSuite();
 site.clock.set("2027-03-01T04:00:01Z");
@@ -65,4 +67,90 @@ test("an export imports unchanged, and a moved line withdraws the old one", asyn
   await send(`?fingerprint=${fingerprint}`, moved);
   const { fixtures } = await site.visitor.value("GET /wps/sports/fixtures?league=Sample+League");
   expect(fixtures[0].markets.map(({ line }) => line)).toEqual([0, -5.5, 184.5]);
+});
+
+const withStart = (titles: string, cells: string) =>
+  `Sport,League,Home,Away,1,2,${titles}\nBasketball,Cup,Agila,Kalaw,1.6,2.3,${cells}`;
+const startOf = ({ changes, problems }) => problems[0]?.message ?? changes[0].details[2];
+
+test.each([
+  ["Date,Time (JST)", "2027-05-08,20:00", "8 May 2027, 7:00 PM"],
+  ["Date,Time UTC", "2027-05-08,20:00", "9 May 2027, 4:00 AM"],
+  ["Date (GMT+1)", "2027-05-08 20:00", "9 May 2027, 3:00 AM"],
+  ["Date (dd/mm/yyyy),Kick-off", "08/05/2027,19.30", "8 May 2027, 7:30 PM"],
+  ["Date,Start (ET)", "Sat May 8 2027,7:30p", "9 May 2027, 7:30 AM"],
+  ["Date,Time", "5/18/2027 0:00,7:30PM PHT", "18 May 2027, 7:30 PM"],
+  ["Date,Time (UTC)", "2027-05-08,19:30 GMT+8", "8 May 2027, 7:30 PM"],
+  ["Starts,Time zone", "2027-05-08 20:00,Asia/Seoul", "8 May 2027, 7:00 PM"],
+])("under %s, %s starts on %s in Manila", async (titles, cells, start) => {
+  expect(startOf(await check(withStart(titles, cells)))).toBe(`Starts: ${start}`);
+});
+
+test("a zone above the titles counts, and an ambiguous one is asked about", async () => {
+  const headed = `All times are UTC\n${withStart("Starts", "2027-05-08 20:00")}`;
+  expect(startOf(await check(headed))).toBe("Starts: 9 May 2027, 4:00 AM");
+  const file = withStart("Starts (PST)", "2027-05-08 20:00");
+  expect((await send("/check", file)).errorCode).toBe("fixture_zone_unclear");
+  expect(startOf(await check(file, '?values={"zone":"Asia/Manila"}'))).toBe(
+    "Starts: 8 May 2027, 8:00 PM",
+  );
+  expect(startOf(await check(withStart("Starts", "2027-05-08 20:00 CST")))).toContain(
+    "no clear time zone",
+  );
+});
+
+test("a workbook's own dates, times and numbers are read", async () => {
+  const titles = ["Sport", "League", "Home", "Away", "1", "2", "Date", "Time"];
+  const row = [
+    "Basketball",
+    "Cup",
+    "Agila",
+    "Kalaw",
+    1.1 + 0.6,
+    2.1,
+    { serial: 46460 },
+    { serial: 0.79861111111 },
+  ];
+  const { changes } = await check(workbookOf({ March: [titles, row] }));
+  expect(changes[0].details.slice(2)).toEqual([
+    "Starts: 14 Mar 2027, 7:10 PM",
+    "Winner: 1.70 / 2.10",
+  ]);
+});
+
+test("the sample file and an export of over 500 fixtures can be imported", async () => {
+  const sample = await (await staff.fetch("GET /admin/api/sports/import/sample.csv")).text();
+  expect(await check(sample)).toMatchObject({ added: 2, problems: [] });
+  const rows = Array.from(
+    { length: 510 },
+    (_, n) => `Boxing,Bouts,Red ${n},Blue ${n},2027-06-01 20:00,1.6,2.3`,
+  );
+  await send("", ["Sport,League,Home,Away,Starts,1,2", ...rows].join("\n"));
+  expect(await check(await exported())).toMatchObject({ added: 0, changed: 0, unchanged: 514 });
+});
+
+test("staff name the encoding, a column and the sport in the dialog", async () => {
+  const { page, errors } = await openDesk(site, staff);
+  await visit(page, "/admin/sports");
+  await page.getByRole("button", { name: /^Import/ }).click();
+  const buffer = Buffer.from(
+    "League,Host,Away,Starts,1,2\rCup,Los Ba\x96os,Kalaw,2027-05-08 20:00,1.6,2.3",
+    "latin1",
+  );
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "may.csv", mimeType: "text/csv", buffer });
+  const dialog = page.getByRole("dialog");
+
+  await page.getByRole("button", { name: "Read as Mac text" }).click();
+  await dialog.getByLabel("Home", { exact: true }).selectOption("Column 2: Host");
+  await dialog.getByText("The file has no “Sport” column.").waitFor();
+  await dialog.getByLabel("Sport", { exact: true }).selectOption("One value for every row");
+  await dialog.getByLabel("Sport of every row").first().fill("Basketball");
+  await dialog.getByText("1 to add").click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Import these changes" }).click();
+
+  await expect.poll(exported).toContain("Basketball,Cup,Los Baños,Kalaw");
+  expect(errors).toEqual([]);
 });

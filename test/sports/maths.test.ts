@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { pesos, toDecimal } from "#maths/money";
 import { readLine, readOdds } from "#maths/sports/markets";
 import { endingOf, judge, returnOf } from "#maths/sports/settle";
-import { readMoment } from "#platform/csv/dates";
+import { readMoment } from "#platform/sheets/moments";
 
 function paid(sport, kind, line, side, score) {
   const verdict = judge(sport, { kind, line, side }, score);
@@ -79,10 +79,10 @@ test.each([
   "2027-03-14T20:30+09:00",
   "46460.8125",
 ])("the start %s is 19:30 in Manila", (cell) => {
-  expect(readMoment(cell, "Asia/Manila")).toEqual(new Date("2027-03-14T11:30:00Z"));
+  expect(readMoment([cell], "Asia/Manila")).toEqual(new Date("2027-03-14T11:30:00Z"));
 });
 
 test.each(["2027-03-14", "2027-02-30 10:00", "2027-03-14 25:00", "2027-03-14 13:00 pm"])(
   "%s is not a start",
-  (cell) => expect(readMoment(cell, "Asia/Manila").problem).toContain("is not a date and a time"),
+  (cell) => expect(readMoment([cell], "Asia/Manila").problem).toContain("is not a date and a time"),
 );

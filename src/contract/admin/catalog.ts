@@ -4,6 +4,7 @@ import { endpoint } from "../endpoint.ts";
 import { amount, fileBody, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
 import { pictureUrl } from "./content.ts";
 import { version } from "./fields.ts";
+import { sheetFindings, sheetOptions } from "./imports.ts";
 
 export const LAST_POSITION = 1_000_000;
 export const gameName = z.string().trim().min(1).max(80);
@@ -61,7 +62,7 @@ const vendorEdit = z.object({
 
 const catalogVendor = vendorEdit.extend({ code: z.string(), gameCount: z.number() });
 
-const importReport = z.object({
+const importReport = sheetFindings.extend({
   /** True once the changes are saved. */
   applied: z.boolean(),
   /** Names these exact changes. */
@@ -69,11 +70,8 @@ const importReport = z.object({
   added: z.number(),
   changed: z.number(),
   unchanged: z.number(),
-  problemCount: z.number(),
-  ignoredColumns: z.array(z.string()),
-  /** The first 500 of each. */
+  /** The first 500, as of the problems. */
   changes: z.array(z.object({ row: z.number(), gameId: z.string(), details: z.array(z.string()) })),
-  problems: z.array(z.object({ row: z.number(), message: z.string() })),
 });
 
 export type CatalogGame = z.output<typeof catalogGame>;
@@ -111,20 +109,28 @@ export const exportCatalog = endpoint({
   produces: "text/csv",
 });
 
+export const sampleGames = endpoint({
+  route: "GET /admin/api/games/import/sample.csv",
+  summary: "A small file in the form that the import of games reads",
+  ...editing,
+  produces: "text/csv",
+});
+
 export const checkImport = endpoint({
   route: "POST /admin/api/games/import/check",
-  summary: "What a CSV file of at most 10,000 games would change. Nothing is saved",
+  summary: "What a CSV or .xlsx file of at most 10,000 games would change. Nothing is saved",
   ...editing,
   ...importing,
+  query: sheetOptions,
 });
 
 export const applyImport = endpoint({
   route: "POST /admin/api/games/import",
-  summary: "Import a CSV file, wholly or not at all",
+  summary: "Import a CSV or .xlsx file, wholly or not at all",
   ...editing,
   ...importing,
   /** From the dry run. The import is refused if it would now do something else. */
-  query: z.object({ fingerprint: z.string().max(100).optional() }),
+  query: sheetOptions.extend({ fingerprint: z.string().max(100).optional() }),
 });
 
 export const listCatalogVendors = endpoint({

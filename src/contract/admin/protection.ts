@@ -4,6 +4,7 @@ import { endpoint } from "../endpoint.ts";
 import { amount, fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
 import { limitName, protection } from "../protection.ts";
 import { playerName, playerParams, reason } from "./fields.ts";
+import { dateOrder, rowNotes, sheetFindings, sheetOptions } from "./imports.ts";
 
 const restricting = {
   access: "staff",
@@ -99,19 +100,20 @@ export const readRestrictedList = endpoint({
   }),
 });
 
-const importOptions = z.object({
+const importOptions = sheetOptions.extend({
   mode: z.enum(["add", "replace"]).default("add"),
-  dateOrder: z.enum(["day-first", "month-first"]).optional(),
+  dateOrder: dateOrder.optional(),
 });
 
 export type ImportOptions = z.output<typeof importOptions>;
 
-const listReport = z.object({
+const listReport = sheetFindings.extend({
   persons: z.number(),
   added: z.number(),
   removed: z.number(),
-  problemCount: z.number(),
-  problems: z.array(z.object({ row: z.number(), message: z.string() })),
+  /** Rows that can be imported, but deserve a look. */
+  warningCount: z.number(),
+  warnings: rowNotes,
   /** The first rows as they were read. */
   sample: z.array(
     z.object({
@@ -122,7 +124,6 @@ const listReport = z.object({
       reference: z.string(),
     }),
   ),
-  ignoredColumns: z.array(z.string()),
 });
 
 export type ListReport = z.output<typeof listReport>;
@@ -134,16 +135,23 @@ const importing = {
   bodyLimit: 12 * 1024 * 1024,
 } as const;
 
+export const sampleRestrictedList = endpoint({
+  route: "GET /admin/api/restricted/import/sample.csv",
+  summary: "A small file in the form that the import of restricted persons reads",
+  ...screening,
+  produces: "text/csv",
+});
+
 export const checkRestrictedList = endpoint({
   route: "POST /admin/api/restricted/import/check",
-  summary: "Read a CSV of restricted persons and say what importing it would do",
+  summary: "Read a CSV or .xlsx file of restricted persons and say what importing it would do",
   ...importing,
   reply: listReport,
 });
 
 export const importRestrictedList = endpoint({
   route: "POST /admin/api/restricted/import",
-  summary: "Import a CSV of restricted persons, whole or not at all, and screen every player",
+  summary: "Import a file of restricted persons, whole or not at all, and screen every player",
   ...importing,
   reply: z.object({ persons: z.number(), newMatches: z.number() }),
 });

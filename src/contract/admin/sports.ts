@@ -4,6 +4,7 @@ import { endpoint } from "../endpoint.ts";
 import { amount, fileBody, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
 import { market, match, matchResult, selection, sport, sportsBet } from "../sports.ts";
 import { playerName, reason, version } from "./fields.ts";
+import { dateOrder, sheetFindings, sheetOptions } from "./imports.ts";
 
 const viewing = { access: "staff", permission: "sports.view" } as const;
 const editing = { access: "staff", permission: "sports.edit" } as const;
@@ -56,28 +57,26 @@ const deskFilter = pageQuery.extend({
   search: z.string().trim().max(60).optional(),
 });
 
-const importOptions = z.object({
-  dateOrder: z.enum(["day-first", "month-first"]).optional(),
+const importOptions = sheetOptions.extend({
+  dateOrder: dateOrder.optional(),
   /** From the dry run. The import is refused if it would now do something else. */
   fingerprint: z.string().max(100).optional(),
 });
 
-const importReport = z.object({
+const importReport = sheetFindings.extend({
   fingerprint: z.string(),
   added: z.number(),
   changed: z.number(),
   unchanged: z.number(),
-  problemCount: z.number(),
-  ignoredColumns: z.array(z.string()),
+  /** The first 500, as of the problems. */
   changes: z.array(z.object({ row: z.number(), match: z.string(), details: z.array(z.string()) })),
-  problems: z.array(z.object({ row: z.number(), message: z.string() })),
 });
 
 const importing = {
   ...editing,
   query: importOptions,
   body: fileBody,
-  bodyLimit: 1024 * 1024,
+  bodyLimit: 4 * 1024 * 1024,
   reply: importReport,
 } as const;
 
@@ -171,9 +170,16 @@ export const exportFixtures = endpoint({
   produces: "text/csv",
 });
 
+export const sampleFixtures = endpoint({
+  route: "GET /admin/api/sports/import/sample.csv",
+  summary: "A small file in the form that the import of fixtures reads",
+  ...editing,
+  produces: "text/csv",
+});
+
 export const checkImport = endpoint({
   route: "POST /admin/api/sports/import/check",
-  summary: "What a CSV file of at most 500 rows would change. Nothing is saved",
+  summary: "What a CSV or .xlsx file of at most 10,000 rows would change. Nothing is saved",
   ...importing,
 });
 

@@ -1,6 +1,6 @@
-import { createHmac } from "node:crypto";
 import { sql } from "kysely";
 import type { Tx } from "./database/sql.ts";
+import { bringUpToDate, DIGEST_LENGTH, hashWith } from "./keyed-digests.ts";
 import type { Platform } from "./platform.ts";
 import { storedSecret } from "./stored-secrets.ts";
 import { createToken } from "./tokens.ts";
@@ -15,16 +15,20 @@ interface HashColumn {
   uniqueWith?: string;
 }
 
-const DIGEST_LENGTH = 43;
 const HASHES_A_STATEMENT = 2_000;
+
+/** Call it outside any transaction. */
+export async function readHashKeys(platform: Platform, name: string): Promise<string[]> {
+  return (await storedSecret(platform, name, createToken)).split(" ");
+}
 
 /** Call it outside any transaction. */
 export async function keyedHasher(
   platform: Platform,
   name: string,
 ): Promise<(text: string) => string> {
-  const [first = "", ...added] = (await storedSecret(platform, name, createToken)).split(" ");
-  return (text) => bringUpToDate(digestOf(first, text), added);
+  const keys = await readHashKeys(platform, name);
+  return (text) => hashWith(keys, text);
 }
 
 /** Puts every hash under the newest key, after adding one if asked to. Says whether any changed. */
@@ -71,16 +75,4 @@ async function rehashColumn(tx: Tx, place: HashColumn, added: string[]): Promise
       where own.${column} = given.stale and ${hasNoTwin}`.execute(tx);
   }
   return rows.length;
-}
-
-function bringUpToDate(hash: string, added: string[]): string {
-  if (added.length === 0) return hash;
-  const keysUsed = hash.includes(".") ? Number.parseInt(hash, 10) : 0;
-  let digest = hash.slice(-DIGEST_LENGTH);
-  for (const key of added.slice(keysUsed)) digest = digestOf(key, digest);
-  return `${added.length}.${digest}`;
-}
-
-function digestOf(key: string, text: string): string {
-  return createHmac("sha256", key).update(text).digest("base64url");
 }

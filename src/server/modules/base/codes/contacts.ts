@@ -1,6 +1,7 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js/mobile";
 import { z } from "zod";
 import type { NumberProof } from "#contract/verification";
+import { isMobileNumber, withPlusSign } from "#maths/mobile-numbers";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 
@@ -14,8 +15,11 @@ export function readMobileNumber(
   const typed = (mobileNum ?? mobileNo ?? "").normalize("NFKC").replace(INVISIBLE_MARKS, "").trim();
   const givenCode = String(countryDialingCode ?? "").replace(/\D/g, "");
   const defaultCallingCode = dialingCodes.includes(givenCode) ? givenCode : dialingCodes[0];
-  const parsed = parsePhoneNumberFromString(typed, { defaultCallingCode, extract: false });
-  if (!parsed?.isValid() || parsed.ext) return refuse("mobile_invalid");
+  const parsed = parsePhoneNumberFromString(withPlusSign(typed), {
+    defaultCallingCode,
+    extract: false,
+  });
+  if (!parsed || !isMobileNumber(parsed) || parsed.ext) return refuse("mobile_invalid");
   const isAllowed = [parsed.countryCallingCode, givenCode || parsed.countryCallingCode].every(
     (code) => dialingCodes.includes(code),
   );

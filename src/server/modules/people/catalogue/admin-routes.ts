@@ -1,10 +1,9 @@
 import * as contract from "#contract/admin/catalog";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { isRefusal } from "#platform/refusal";
 import { changeGame } from "./edit-game.ts";
 import { listCatalogVendors, saveVendor } from "./edit-vendor.ts";
-import { exportGames } from "./game-sheet.ts";
+import { exportGames, sampleGames } from "./game-sheet.ts";
 import { applyImport, checkImport } from "./import-games.ts";
 import { listCatalog } from "./search-catalog.ts";
 
@@ -19,13 +18,11 @@ export function mountCatalogEditing(router: Router, platform: Platform): void {
 
   router.raw(contract.exportCatalog, ({ query }) => exportGames(db, query));
 
-  router.route(contract.checkImport, async ({ body }) => {
-    const checked = await checkImport(platform, db, body);
-    return isRefusal(checked) ? checked : checked.report;
-  });
+  router.route(contract.checkImport, ({ body, query }) => checkImport(platform, body, query));
+  router.raw(contract.sampleGames, () => sampleGames(db));
 
   router.route(contract.applyImport, ({ caller, body, query }) =>
-    applyImport(platform, caller, body, query.fingerprint),
+    applyImport(platform, caller, body, query),
   );
 
   router.route(contract.listCatalogVendors, async () => ({ list: await listCatalogVendors(db) }));

@@ -1,19 +1,21 @@
 import type { z } from "zod";
 import { type CatalogFilters, gameName, LAST_POSITION } from "#contract/admin/catalog";
+import { categoryNames } from "#contract/admin/category-names";
 import { pictureUrl } from "#contract/admin/content";
 import { GAME_TYPES, type GameType } from "#contract/catalog";
+import type { Category } from "#maths/categories";
 import type { Currency } from "#maths/currency";
+import type { Sql } from "#platform/database/sql";
+import type { RawReply } from "#platform/http/call";
+import { csvReply } from "#platform/http/csv-reply";
 import {
   foldLabel,
   readAmountCell,
   readWholeNumber,
   readYesOrNo,
   Unreadable,
-} from "#platform/csv/cells";
-import type { CsvLayout } from "#platform/csv/read-csv";
-import type { Sql } from "#platform/database/sql";
-import type { RawReply } from "#platform/http/call";
-import { csvReply } from "#platform/http/csv-reply";
+} from "#platform/sheets/cells";
+import type { Layout } from "#platform/sheets/find-header";
 import { type Editable, showValue } from "./game-rules.ts";
 import { searchCatalog } from "./search-catalog.ts";
 import type { VendorListing } from "./store.ts";
@@ -22,7 +24,7 @@ export type SheetGame = Editable & { gameId: string; vendorCode: string; gameTyp
 export type SheetColumn = keyof SheetGame;
 export type CellReaders = { [Name in SheetColumn]: (cell: string) => SheetGame[Name] | Unreadable };
 
-export const gameSheet: CsvLayout<SheetColumn> = {
+export const gameSheet: Layout<SheetColumn> = {
   columns: {
     gameId: ["Game ID", "Game code"],
     name: ["Name", "Game name"],
@@ -35,7 +37,9 @@ export const gameSheet: CsvLayout<SheetColumn> = {
     sortOrder: ["Order", "Sort order"],
     iconUrl: ["Cover", "Icon URL"],
   },
-  key: "gameId",
+  // As the Games screen has them.
+  lesserTitles: { name: ["Game"], gameType: ["Category"] },
+  needs: [["gameId"]],
   mostRows: 10_000,
 };
 
@@ -58,6 +62,18 @@ export function exportGames(db: Sql, filters: CatalogFilters): RawReply {
   return csvReply("games.csv", SHEET_COLUMNS.map(titleOf), rows());
 }
 
+/** Two of the site's own games, so that importing it as it is changes nothing. */
+export async function sampleGames(db: Sql): Promise<RawReply> {
+  const games = await searchCatalog(db, {}).limit(2).execute();
+  const rows = games.map((game) => SHEET_COLUMNS.map((column) => showValue(game[column])));
+  return csvReply("games-sample.csv", SHEET_COLUMNS.map(titleOf), rows);
+}
+
+/** By its code, or by its name on the Games screen. */
+export function namesCategory(cell: string, category: Category): boolean {
+  return [category, categoryNames[category]].map(foldLabel).includes(foldLabel(cell));
+}
+
 export function cellReaders(currency: Currency, vendors: VendorListing[]): CellReaders {
   return {
     gameId: (cell) =>
@@ -67,12 +83,12 @@ export function cellReaders(currency: Currency, vendors: VendorListing[]): CellR
     name: bySchema(gameName, "must have at most 80 characters"),
     vendorCode: (cell) => readVendor(cell, vendors),
     gameType: (cell) =>
-      GAME_TYPES.find((type) => foldLabel(type) === foldLabel(cell)) ??
-      new Unreadable(`must be one of ${GAME_TYPES.join(", ")}`),
+      GAME_TYPES.find((type) => namesCategory(cell, type)) ??
+      new Unreadable(`must be one of ${GAME_TYPES.map((type) => categoryNames[type]).join(", ")}`),
     minStake: (cell) => readAmountCell(cell, currency),
     maxStake: (cell) => readAmountCell(cell, currency),
     hot: readYesOrNo,
-    enabled: readYesOrNo,
+    enabled: (cell) => foldLabel(cell) !== foldLabel("Nothing can launch it") && readYesOrNo(cell),
     sortOrder: (cell) => readWholeNumber(cell, LAST_POSITION),
     iconUrl: bySchema(pictureUrl, "must be an address that starts with / or https://"),
   };

@@ -1,19 +1,28 @@
 import { sql } from "kysely";
 import type { ImportReport } from "#contract/admin/catalog";
+import type { SheetOptions } from "#contract/admin/imports";
 import { type Author, recordChange } from "#modules/base/audit";
 import { announceSiteChange } from "#modules/base/settings";
-import { readCsv } from "#platform/csv/read-csv";
 import { inGroups, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { inTurns } from "#platform/in-turns";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
+import { withTable } from "#platform/sheets/read-off-thread";
+import type { Table } from "#platform/sheets/read-table";
 import { hashToken } from "#platform/tokens";
 import { changedFields, EDITABLE_FIELDS, lockCatalog, showFields } from "./game-rules.ts";
-import { cellReaders, gameSheet } from "./game-sheet.ts";
-import { type ImportPlan, type PlannedChange, planImport } from "./plan-import.ts";
+import { cellReaders, gameSheet, type SheetColumn } from "./game-sheet.ts";
+import {
+  type ImportPlan,
+  type PlannedChange,
+  planImport,
+  type ShelvedGame,
+} from "./plan-import.ts";
+import { categoryOfGame } from "./store.ts";
 
 const MOST_LISTED = 500;
 const MOST_GAMES = 50_000;
-const ROWS_PER_STATEMENT = 1_000;
+const ROWS_PER_STATEMENT = 250;
 
 const refuse = defineRefusals({
   import_has_problems: {
@@ -28,22 +37,54 @@ const refuse = defineRefusals({
   catalog_full: { status: 422, message: "The catalogue holds at most {limit} games." },
 });
 
-export async function checkImport(
+export function checkImport(
+  platform: Platform,
+  file: Uint8Array,
+  options: SheetOptions,
+): Promise<ImportReport | Refusal> {
+  return withTable(file, gameSheet, options, async (table) => {
+    const compared = await compare(platform, platform.db, table);
+    return isRefusal(compared) ? compared : compared.report;
+  });
+}
+
+async function compare(
   platform: Platform,
   db: Sql,
-  file: Uint8Array,
+  table: Table<SheetColumn>,
 ): Promise<{ plan: ImportPlan; report: ImportReport } | Refusal> {
-  const table = readCsv(file, gameSheet);
-  if (isRefusal(table)) return table;
-  const games = await db.selectFrom("games").selectAll().execute();
+  const { count, lastPosition } = await db
+    .selectFrom("games")
+    .select([
+      sql<number>`count(*)::integer`.as("count"),
+      sql<number>`coalesce(max(sort_order), 0)`.as("lastPosition"),
+    ])
+    .executeTakeFirstOrThrow();
+  const games = await findGames(db, table);
   const vendors = await db.selectFrom("vendors").selectAll().execute();
-  const plan = planImport(table.rows, games, cellReaders(platform.config.currency, vendors));
-  const report = reportOn(plan, table.ignoredColumns);
-  const isFull = report.added > 0 && games.length + report.added > MOST_GAMES;
+  const readers = cellReaders(platform.config.currency, vendors);
+  const plan = await planImport(table.rows, { games, lastPosition }, readers);
+  const report = reportOn(plan, table);
+  const isFull = report.added > 0 && count + report.added > MOST_GAMES;
   return isFull ? refuse("catalog_full", { limit: MOST_GAMES }) : { plan, report };
 }
 
-function reportOn(plan: ImportPlan, ignoredColumns: string[]): ImportReport {
+async function findGames(db: Sql, { rows }: Table<SheetColumn>): Promise<ShelvedGame[]> {
+  const games: ShelvedGame[] = [];
+  for await (const group of inTurns(inGroups(rows, ROWS_PER_STATEMENT))) {
+    const ids = group.map(({ cells }) => cells.gameId?.toLowerCase() ?? "");
+    const named = db
+      .selectFrom("games")
+      .innerJoin("vendors", "vendors.code", "games.vendorCode")
+      .selectAll("games")
+      .select(categoryOfGame.as("category"))
+      .where(sql<boolean>`lower(game_id) = any(${ids}::text[])`);
+    games.push(...(await named.execute()));
+  }
+  return games;
+}
+
+function reportOn(plan: ImportPlan, { ignoredColumns, outline }: Table<SheetColumn>): ImportReport {
   const changes = plan.changes.map(({ row, after, details }) => ({
     row,
     gameId: after.gameId,
@@ -58,6 +99,7 @@ function reportOn(plan: ImportPlan, ignoredColumns: string[]): ImportReport {
     unchanged: plan.unchanged,
     problemCount: plan.problems.length,
     ignoredColumns,
+    outline,
     changes: changes.slice(0, MOST_LISTED),
     problems: plan.problems.slice(0, MOST_LISTED),
   };
@@ -67,11 +109,22 @@ export function applyImport(
   platform: Platform,
   author: Author,
   file: Uint8Array,
+  { fingerprint, ...options }: SheetOptions & { fingerprint?: string },
+): Promise<ImportReport | Refusal> {
+  return withTable(file, gameSheet, options, (table) =>
+    saveTable(platform, author, table, fingerprint),
+  );
+}
+
+function saveTable(
+  platform: Platform,
+  author: Author,
+  table: Table<SheetColumn>,
   fingerprint?: string,
 ): Promise<ImportReport | Refusal> {
-  return inTransaction(platform.db, async (tx) => {
+  return inTransaction(platform.patientDb, async (tx) => {
     await lockCatalog(tx);
-    const checked = await checkImport(platform, tx, file);
+    const checked = await compare(platform, tx, table);
     if (isRefusal(checked)) return checked;
     const { plan, report } = checked;
     const [first] = plan.problems;
@@ -82,7 +135,7 @@ export function applyImport(
     if (plan.changes.length === 0) return { ...report, applied: true };
     if (fingerprint && fingerprint !== report.fingerprint) return refuse("import_outdated");
 
-    for (const group of inGroups(plan.changes, ROWS_PER_STATEMENT)) {
+    for await (const group of inTurns(inGroups(plan.changes, ROWS_PER_STATEMENT))) {
       await writeGames(tx, author, group);
     }
     await announceSiteChange(platform, tx);

@@ -1,8 +1,11 @@
-import { cleanCell, Unreadable } from "#platform/csv/cells";
-import type { CsvRow } from "#platform/csv/read-csv";
+import type { Category } from "#maths/categories";
+import { inTurns } from "#platform/in-turns";
+import { cleanCell, Unreadable } from "#platform/sheets/cells";
+import type { TableRow } from "#platform/sheets/read-table";
 import { changedFields, findGameProblem, showValue } from "./game-rules.ts";
 import {
   type CellReaders,
+  namesCategory,
   SHEET_COLUMNS,
   type SheetColumn,
   type SheetGame,
@@ -28,13 +31,18 @@ export interface ImportPlan {
   unchanged: number;
 }
 
-type Row = CsvRow<SheetColumn>;
+export type ShelvedGame = GameRow & { category: Category };
+type Row = TableRow<SheetColumn>;
 type Outcome = Omit<PlannedChange, "row"> | { problems: string[] };
 
 /** Works out what each row would do to the catalogue, without touching it. */
-export function planImport(rows: Row[], games: GameRow[], readers: CellReaders): ImportPlan {
+export async function planImport(
+  rows: Row[],
+  { games, lastPosition }: { games: ShelvedGame[]; lastPosition: number },
+  readers: CellReaders,
+): Promise<ImportPlan> {
   const gamesById = new Map(games.map((game) => [game.gameId.toLowerCase(), game]));
-  const lastPosition = games.reduce((last, game) => Math.max(last, game.sortOrder), 0);
+
   const firstRows = new Map<string, number>();
   const plan: ImportPlan = { changes: [], problems: [], unchanged: 0 };
 
@@ -52,7 +60,7 @@ export function planImport(rows: Row[], games: GameRow[], readers: CellReaders):
     return game ? planChange(game, values) : planAddition(values, lastPosition);
   }
 
-  for (const row of rows) {
+  for await (const row of inTurns(rows)) {
     const outcome = planRow(row);
     if ("problems" in outcome)
       plan.problems.push({ row: row.number, message: outcome.problems.join(" ") });
@@ -66,13 +74,14 @@ export function planImport(rows: Row[], games: GameRow[], readers: CellReaders):
 function readCells(
   cells: Row["cells"],
   readers: CellReaders,
-  game?: GameRow,
+  game?: ShelvedGame,
 ): { values: Partial<SheetGame>; problems: string[] } {
   const values: Record<string, unknown> = {};
   const problems: string[] = [];
   for (const column of SHEET_COLUMNS) {
     const cell = cells[column];
     if (!cell || (game && cell === cleanCell(showValue(game[column])))) continue;
+    if (game && column === "gameType" && namesCategory(cell, game.category)) continue;
     const value = readers[column](cell);
     if (value instanceof Unreadable)
       problems.push(`${titleOf(column)} “${cell.slice(0, 60)}” ${value.problem}.`);

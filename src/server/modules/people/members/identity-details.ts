@@ -1,6 +1,8 @@
 import type { PersonalDetails } from "#contract/profile";
+import { foldIdNumber } from "#maths/id-numbers";
 import type { Sql } from "#platform/database/sql";
-import { keyedHasher } from "#platform/keyed-hashes";
+import { hashWith } from "#platform/keyed-digests";
+import { readHashKeys } from "#platform/keyed-hashes";
 import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
 import { readMember } from "./store.ts";
@@ -26,17 +28,10 @@ export async function readIdentityDetails(
 
 /** The same for an ID however it is spaced, hyphenated or cased. Call it outside any transaction. */
 export async function hashIdNumber(platform: Platform, idNumber: string): Promise<string> {
-  return (await idNumberHasher(platform))(idNumber);
+  return hashWith(await readIdNumberKeys(platform), foldIdNumber(idNumber));
 }
 
-/** `hashIdNumber` for many numbers, with one reading of the key. */
-export async function idNumberHasher(platform: Platform): Promise<(idNumber: string) => string> {
-  const hash = await keyedHasher(platform, "id-number-key");
-  return (idNumber) => {
-    const folded = idNumber
-      .normalize("NFKC")
-      .toUpperCase()
-      .replace(/[^\p{L}\p{N}]/gu, "");
-    return hash(folded);
-  };
+/** Call it outside any transaction. */
+export function readIdNumberKeys(platform: Platform): Promise<string[]> {
+  return readHashKeys(platform, "id-number-key");
 }

@@ -22,8 +22,8 @@ export {
 export type { MemberCaller } from "./guards.ts";
 export {
   hashIdNumber,
-  idNumberHasher,
   readIdentityDetails,
+  readIdNumberKeys,
   sealDetails,
 } from "./identity-details.ts";
 export { endAllSessions } from "./known-devices.ts";

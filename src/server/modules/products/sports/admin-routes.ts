@@ -3,7 +3,7 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { confirmResult, discardResult, proposeResult } from "./decide-result.ts";
 import { addFixture, editFixture, setLiabilityCap, setSuspension } from "./edit-fixture.ts";
-import { applyImport, checkImport, exportFixtures } from "./import-fixtures.ts";
+import { applyImport, checkImport, exportFixtures, sampleFixtures } from "./import-fixtures.ts";
 import { listFixtureRows, readFixture } from "./read-desk.ts";
 
 export function routeSportsDesk(router: Router, platform: Platform): void {
@@ -30,6 +30,7 @@ export function routeSportsDesk(router: Router, platform: Platform): void {
     discardResult(platform, caller, { ...params, ...body }),
   );
 
+  router.raw(contract.sampleFixtures, () => sampleFixtures(platform));
   router.raw(contract.exportFixtures, () => exportFixtures(platform));
   router.route(contract.checkImport, ({ body, query }) => checkImport(platform, body, query));
   router.route(contract.applyImport, ({ caller, body, query }) =>

@@ -1,11 +1,16 @@
+import type { DateOrder } from "#contract/admin/imports";
 import type { TypedMarket } from "#contract/admin/sports";
 import { showHundredths } from "#maths/hundredths";
 import { MARKET_KINDS, type MarketKind, type Side, type Sport } from "#maths/sports/markets";
-import { foldLabel, Unreadable } from "#platform/csv/cells";
-import { type DateOrder, readMoment, writeMoment } from "#platform/csv/dates";
-import type { CsvLayout, CsvRow } from "#platform/csv/read-csv";
+import type { Refusal } from "#platform/refusal";
+import { foldLabel, Unreadable } from "#platform/sheets/cells";
+import type { Layout } from "#platform/sheets/find-header";
+import { readMoment, writeMoment } from "#platform/sheets/moments";
+import type { Table, TableRow } from "#platform/sheets/read-table";
+import { readZone, zoneInHeading, zoneInTitle } from "#platform/sheets/zones";
 import { sportName } from "./line-up.ts";
 import type { Draft } from "./read-listing.ts";
+import { refuse } from "./refusals.ts";
 import { byMarket } from "./rules.ts";
 import type { Listing } from "./store.ts";
 
@@ -14,8 +19,10 @@ const columns = {
   league: ["League", "Competition", "Tournament"],
   home: ["Home", "Home team", "Team 1"],
   away: ["Away", "Away team", "Team 2"],
-  starts: ["Starts", "Starts at", "Start", "Date", "Kick-off", "Date and time"],
-  time: ["Time", "Start time"],
+  starts: ["Starts", "Starts at", "Start", "Kick-off", "Tip-off", "Date and time", "Date time"],
+  date: ["Date", "Match date", "Game date", "Start date"],
+  time: ["Time", "Start time", "Kick-off time", "Match time", "Game time"],
+  zone: ["Time zone", "Zone", "TZ"],
   homeOdds: ["Home odds", "1"],
   drawOdds: ["Draw odds", "Draw", "X"],
   awayOdds: ["Away odds", "2"],
@@ -28,9 +35,18 @@ const columns = {
 } as const;
 
 type Column = keyof typeof columns;
-export type SheetRow = CsvRow<Column>;
+export type SheetRow = TableRow<Column>;
 
-export const fixtureSheet: CsvLayout<Column> = { columns, key: "home", mostRows: 500 };
+export type FixtureTable = Table<Column>;
+
+const START_COLUMNS = ["date", "starts", "time"] as const;
+
+export const fixtureSheet: Layout<Column> = {
+  columns,
+  lesserTitles: { away: ["Visitor", "Visitors"] },
+  needs: [["home"], ["away"], ["starts", "date"], ["sport"], ["league"]],
+  mostRows: 10_000,
+};
 
 const marketColumns: Record<MarketKind, { line?: Column; odds: Partial<Record<Side, Column>> }> = {
   winner: { odds: { home: "homeOdds", draw: "drawOdds", away: "awayOdds" } },
@@ -47,8 +63,23 @@ const sportsByName = new Map<string, Sport>([
   ["esport", "esports"],
 ]);
 
-export function startCellOf({ cells }: SheetRow): string {
-  return [cells.starts, cells.time].filter(Boolean).join(" ");
+export function startCellsOf({ cells }: SheetRow): string[] {
+  return START_COLUMNS.flatMap((name) => cells[name] ?? []);
+}
+
+/** The zone that the titles or the lines above them name, for rows that name none themselves. */
+export function zoneOfSheet(
+  { titles, heading, rows, outline }: FixtureTable,
+  siteZone: string,
+): string | Refusal {
+  const inTitles = START_COLUMNS.flatMap((name) => zoneInTitle(titles[name] ?? "") ?? []);
+  const notes = inTitles.length > 0 ? inTitles : [zoneInHeading(heading) ?? []].flat();
+  if (notes.length === 0 || rows.every(({ cells, problem }) => cells.zone || problem))
+    return siteZone;
+  const [zone, ...rivals] = new Set(notes.map(readZone));
+  if (zone && rivals.length === 0) return zone;
+  const unclear = refuse("fixture_zone_unclear", { zone: notes.join("” and “") });
+  return unclear.with({ outline: JSON.stringify(outline) });
 }
 
 /** Gives what the row says, or why it cannot be read. */
@@ -57,8 +88,12 @@ export function readRow(row: SheetRow, timeZone: string, order?: DateOrder): Dra
   const { sport: typedSport = "", league = "", home = "", away = "" } = row.cells;
   const sport = sportsByName.get(foldLabel(typedSport));
   if (!sport) return `The sport “${typedSport}” must be basketball, football, boxing or e-sports.`;
-  const startsAt = readMoment(startCellOf(row), timeZone, order);
-  if (startsAt instanceof Unreadable) return `The start “${startCellOf(row)}” ${startsAt.problem}.`;
+  const zone = row.cells.zone ? readZone(row.cells.zone) : timeZone;
+  if (!zone)
+    return `The time zone “${row.cells.zone}” is not clear; write it like Asia/Manila or GMT+8.`;
+  const start = startCellsOf(row);
+  const startsAt = readMoment(start, zone, order);
+  if (startsAt instanceof Unreadable) return `The start “${start.join(" ")}” ${startsAt.problem}.`;
   const markets = MARKET_KINDS.flatMap((kind) => marketIn(row, kind));
   return { sport, league, home, away, startsAt, markets };
 }
@@ -73,7 +108,9 @@ function marketIn({ cells }: SheetRow, kind: MarketKind): TypedMarket[] {
   return isGiven ? [{ kind, line, odds: Object.fromEntries(odds) }] : [];
 }
 
-const written = (Object.keys(columns) as Column[]).filter((name) => name !== "time");
+const written = (Object.keys(columns) as Column[]).filter(
+  (name) => !["date", "time", "zone"].includes(name),
+);
 export const sheetTitles = written.map((name) => columns[name][0]);
 
 /** A match takes one more row for each further line. */

@@ -10,8 +10,8 @@ import {
 } from "#maths/sports/markets";
 import { showMoment } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
-import { cleanCell } from "#platform/csv/cells";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { cleanCell } from "#platform/sheets/cells";
 import { refuse } from "./refusals.ts";
 import { foldName, type MarketName, marketName } from "./rules.ts";
 import type { Listing, Price } from "./store.ts";

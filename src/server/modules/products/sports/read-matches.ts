@@ -1,16 +1,13 @@
-import { type DateOrder, findDateOrder } from "#platform/csv/dates";
+import type { DateOrder, RowNote } from "#contract/admin/imports";
 import { toFailure } from "#platform/http/send-refusal";
+import { inTurns } from "#platform/in-turns";
 import type { Platform } from "#platform/platform";
-import { isRefusal } from "#platform/refusal";
-import { readRow, type SheetRow, startCellOf } from "./fixture-sheet.ts";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { orderShownBy, settleDateOrder } from "#platform/sheets/dates";
+import { type FixtureTable, readRow, startCellsOf, zoneOfSheet } from "./fixture-sheet.ts";
 import { type Draft, readListing } from "./read-listing.ts";
 import { matchKeyOf } from "./rules.ts";
 import type { Listing } from "./store.ts";
-
-export interface Problem {
-  row: number;
-  message: string;
-}
 
 export interface SheetMatch {
   /** Its first row. */
@@ -21,12 +18,14 @@ export interface SheetMatch {
 }
 
 /** Rows of one match are joined, so that it can have several lines. */
-export function readMatches(
+export async function readMatches(
   { config: { timeZone, currency }, clock }: Platform,
-  rows: SheetRow[],
+  table: FixtureTable,
   chosenOrder: DateOrder | undefined,
-): { matches: SheetMatch[]; problems: Problem[] } {
-  const order = chosenOrder ?? findDateOrder(rows.map(startCellOf));
+): Promise<{ matches: SheetMatch[]; problems: RowNote[] } | Refusal> {
+  const zone = zoneOfSheet(table, timeZone);
+  if (isRefusal(zone)) return zone;
+  const order = chosenOrder ?? (await findDateOrder(table));
   const matches = new Map<string, SheetMatch>();
 
   function add(row: number, typed: Draft): string | undefined {
@@ -42,11 +41,12 @@ export function readMatches(
     return undefined;
   }
 
-  const problems = rows.flatMap((row) => {
-    const typed = readRow(row, timeZone, order);
+  const problems: RowNote[] = [];
+  for await (const row of inTurns(table.rows)) {
+    const typed = readRow(row, zone, order);
     const message = typeof typed === "string" ? typed : add(row.number, typed);
-    return message ? [{ row: row.number, message }] : [];
-  });
+    if (message) problems.push({ row: row.number, message });
+  }
   return { matches: [...matches.values()], problems };
 }
 
@@ -55,4 +55,10 @@ function withMarketsOf(draft: Draft, later: Draft): Draft {
   const all = [...draft.markets, ...later.markets];
   const distinct = new Map(all.map((market) => [JSON.stringify(market), market]));
   return { ...draft, markets: [...distinct.values()] };
+}
+
+async function findDateOrder({ rows, titles }: FixtureTable): Promise<DateOrder | undefined> {
+  const shown = new Set<DateOrder | undefined>();
+  for await (const row of inTurns(rows)) shown.add(orderShownBy(startCellsOf(row)[0] ?? ""));
+  return settleDateOrder(shown, titles.date ?? titles.starts);
 }

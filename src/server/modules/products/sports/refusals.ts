@@ -81,6 +81,12 @@ export const refuse = defineRefusals({
     field: "file",
     message: "No fixture was imported. Bad rows: {count}. The first is row {row}: {problem}",
   },
+  fixture_zone_unclear: {
+    status: 422,
+    field: "file",
+    message:
+      "The file gives its times in “{zone}”, which is not one clear time zone. Give “Time zone” one value, such as Asia/Manila or GMT+8.",
+  },
   fixture_import_outdated: {
     status: 409,
     message: "The fixtures have changed since this file was checked. Check it again.",

@@ -2,8 +2,8 @@ import { Button, Group } from "@mantine/core";
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { CatalogFilters } from "#contract/admin/catalog";
+import { categoryNames } from "#contract/admin/category-names";
 import { useMay } from "../../session/use-staff.ts";
-import { categoryNames } from "../../ui/category-names.ts";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -28,7 +28,7 @@ export function GamesPage(): ReactNode {
       <ExportLink path="games" query={filters} />
       {useMay()("catalog.edit") && (
         <Button leftSection={<Upload size={16} />} onClick={() => setImporting(true)}>
-          Import CSV
+          Import
         </Button>
       )}
     </>

@@ -29,8 +29,9 @@ export function useCatalog(
 
 export function checkImport(
   body: BodyOf<typeof contract.checkImport>,
+  query: QueryOf<typeof contract.checkImport>,
 ): Promise<ReplyOf<typeof contract.checkImport>> {
-  return api<typeof contract.checkImport>("POST /admin/api/games/import/check", { body });
+  return api<typeof contract.checkImport>("POST /admin/api/games/import/check", { body, query });
 }
 
 export function applyImport(

@@ -1,17 +1,18 @@
 import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
 import type { ImportOptions, ListReport } from "#contract/admin/protection";
-import { CsvImportModal, dateOrderChoice } from "../../ui/csv-import-modal.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
+import { dateOrderChoice, ImportDialog, RowNotes } from "../../ui/import-dialog.tsx";
 import { checkRestrictedList, importRestrictedList } from "./use-restricted.ts";
 
 const modes = { add: "Add to the list", replace: "Replace the whole list" };
 
 export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
   return (
-    <CsvImportModal<ListReport, Partial<ImportOptions>>
+    <ImportDialog<ListReport, Partial<Pick<ImportOptions, "mode" | "dateOrder">>>
       title="Import restricted persons"
-      help="A CSV with Name, or with Last name and First name. Date of birth, ID number and Reference are optional. Up to 100,000 rows and 12 MB a file; add a longer list in parts."
+      path="restricted/import"
+      help="A CSV or .xlsx file with Name, or with Last name and First name. Date of birth, ID number and Reference are optional. Up to 100,000 rows and 12 MB a file; add a longer list in parts."
       label="Import and screen every player"
       refresh="restricted"
       choices={{ mode: { label: "What to do", names: modes }, dateOrder: dateOrderChoice }}
@@ -20,22 +21,25 @@ export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
         const { newMatches } = await importRestrictedList(upload);
         notifications.show({ color: "teal", message: `Imported. New matches: ${newMatches}.` });
       }}
-      summary={({ persons, added, removed }) =>
-        `People in the file: ${persons}. New: ${added}. Leaving the list: ${removed}.`
+      summary={({ persons, added, removed, warningCount }) =>
+        `People in the file: ${persons}. New: ${added}. Leaving the list: ${removed}.${warningCount > 0 ? ` Names to look at: ${warningCount}.` : ""}`
       }
       hasWork={({ persons }) => persons > 0}
-      preview={({ sample }) => (
-        <DataTable
-          rows={sample}
-          keyOf={({ row }) => String(row)}
-          columns={[
-            { title: "First rows", cell: ({ row }) => row },
-            { title: "Name", cell: ({ name }) => name },
-            { title: "Born (year-month-day)", cell: ({ birthday }) => birthday },
-            { title: "ID number", cell: ({ idNumber }) => idNumber },
-            { title: "Reference", cell: ({ reference }) => reference },
-          ]}
-        />
+      preview={({ sample, warnings }) => (
+        <>
+          <RowNotes title="Imported as it is, but look at it" notes={warnings} />
+          <DataTable
+            rows={sample}
+            keyOf={({ row }) => String(row)}
+            columns={[
+              { title: "First rows", cell: ({ row }) => row },
+              { title: "Name", cell: ({ name }) => name },
+              { title: "Born (year-month-day)", cell: ({ birthday }) => birthday ?? "Unknown" },
+              { title: "ID number", cell: ({ idNumber }) => idNumber },
+              { title: "Reference", cell: ({ reference }) => reference },
+            ]}
+          />
+        </>
       )}
       onClose={onClose}
     />

@@ -1,7 +1,7 @@
 import { Checkbox, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
+import { categoryNames } from "#contract/admin/category-names";
 import { useFormat } from "../../session/use-format.ts";
-import { categoryNames } from "../../ui/category-names.ts";
 import { TypedNumberInput, type TypedNumberInputProps } from "../../ui/typed-number-input.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 

@@ -109,7 +109,7 @@ function Actions(): ReactNode {
             leftSection={<Upload size={16} />}
             onClick={() => setModal("import")}
           >
-            Import CSV
+            Import
           </Button>
           <Button leftSection={<Plus size={16} />} onClick={() => setModal("add")}>
             Add a fixture

@@ -1,15 +1,29 @@
 import type { ReactNode } from "react";
 import type { ImportOptions, ImportReport } from "#contract/admin/sports";
 import { useSite } from "../../session/use-staff.ts";
-import { ChangeTable, CsvImportModal, dateOrderChoice } from "../../ui/csv-import-modal.tsx";
+import { ChangeTable, dateOrderChoice, ImportDialog } from "../../ui/import-dialog.tsx";
 import { applyImport, checkImport } from "./use-sports.ts";
+
+const OTHER_ZONES = [
+  "UTC",
+  "Asia/Shanghai",
+  "Europe/London",
+  "America/New_York",
+  "America/Chicago",
+  "America/Los_Angeles",
+];
 
 export function ImportModal({ onClose }: { onClose(): void }): ReactNode {
   const { timeZone } = useSite();
   return (
-    <CsvImportModal<ImportReport, Pick<ImportOptions, "dateOrder">>
+    <ImportDialog<ImportReport, Pick<ImportOptions, "dateOrder">>
       title="Import fixtures"
-      help={`Start from an export, which has the columns. Times are ${timeZone} time, and a handicap is the home side's. Repeat a match on another row for each further line. A match already listed on that day takes the file's time and prices. Up to 500 rows and 1 MB.`}
+      path="sports/import"
+      suggestions={{
+        sport: ["Basketball", "Football", "Boxing", "E-sports"],
+        zone: [...new Set([timeZone, ...OTHER_ZONES])],
+      }}
+      help={`A CSV or .xlsx file. Times are ${timeZone} time unless the file names a zone, and a handicap is the home side's. Repeat a match on another row for each further line. A match already listed on that day takes the file's time and prices. Up to 10,000 rows and 4 MB.`}
       refresh="sports"
       done="Imported."
       choices={{ dateOrder: dateOrderChoice }}

@@ -1,6 +1,7 @@
 import { msg } from "@lingui/core/macro";
 import type { confirmSandboxPhoneCode, sendSandboxPhoneCode } from "#contract/sandbox-accounts";
 import type { NumberProof, SmsPurpose, sendSmsCode } from "#contract/verification";
+import { isMobileNumber, withPlusSign } from "#maths/mobile-numbers";
 import type { Status } from "#player/session/use-status.ts";
 import { api } from "#shared/api.ts";
 import { ApiError } from "#shared/api-error.ts";
@@ -79,10 +80,10 @@ async function requestCode(
   }
 
   const { parsePhoneNumberFromString } = await import("libphonenumber-js/mobile");
-  const number = parsePhoneNumberFromString(mobileNum, {
+  const number = parsePhoneNumberFromString(withPlusSign(mobileNum), {
     defaultCallingCode: info.register.dialingCodes[0],
   });
-  if (!number?.isValid())
+  if (!number || !isMobileNumber(number))
     throw fieldProblem("mobileNum", i18n._(msg`Please enter a valid mobile number.`));
   const { sendPhoneCode } = await import("./firebase.ts");
   const verificationId = await sendPhoneCode(config, number.number);

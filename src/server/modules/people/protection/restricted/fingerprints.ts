@@ -1,14 +1,6 @@
-import { createHash } from "node:crypto";
 import { sql } from "kysely";
 import { column, type Tx } from "#platform/database/sql";
-import type { RestrictedPerson } from "./store.ts";
-
-type Facts = Pick<RestrictedPerson, "nameKey" | "birthday" | "idNumberHash">;
-
-export function fingerprintOf({ nameKey, birthday, idNumberHash }: Facts): string {
-  const facts = JSON.stringify({ nameKey, birthday, idNumberHash });
-  return createHash("sha256").update(facts).digest("base64url");
-}
+import { fingerprintOf } from "./entries.ts";
 
 /** After the ID hashes have changed, so that reviews still outlive a fresh import of the list. */
 export async function refreshFingerprints(tx: Tx): Promise<void> {

@@ -5,14 +5,25 @@ export interface RestrictedPerson {
   fingerprint: string;
   name: string;
   nameKey: string;
+  /** Null in an entry from before names were paired, until it has been prepared. */
+  namePairs: string[] | null;
+  /** As listed, so it may be a placeholder. */
   birthday: string | null;
+  /** YYYY or YYYY-MM. */
+  partialBirthday: string | null;
   idNumberHash: string | null;
   reference: string;
+}
+
+export interface IdForm {
+  listedHash: string;
+  otherHash: string;
 }
 
 declare module "#platform/database/sql" {
   interface Tables {
     restrictedPersons: RestrictedPerson;
+    restrictedIdForms: IdForm;
     restrictedImports: {
       id: Generated<bigint>;
       persons: number;
