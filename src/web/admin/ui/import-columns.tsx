@@ -118,6 +118,7 @@ function ColumnChoice({
         <Autocomplete
           size="xs"
           aria-label={`${title} of every row`}
+          placeholder="Type the value"
           maxLength={200}
           data={suggestions}
           defaultValue={value}

@@ -93,7 +93,7 @@ export function ImportDialog<Report extends SheetFindings, Options extends objec
   }
 
   return (
-    <FormModal size={860} title={title} onClose={onClose}>
+    <FormModal size={960} title={title} onClose={onClose}>
       <Stack>
         <Text size="sm" c="dimmed">
           {help}{" "}

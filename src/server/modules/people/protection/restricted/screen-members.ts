@@ -23,7 +23,7 @@ interface Finding {
   basis: string;
 }
 
-const MEMBERS_AT_ONCE = 100;
+const MEMBERS_AT_ONCE = 25;
 
 /** Names repeat, so a birthday that differs tells two people apart. */
 function basisOf(member: Screened, person: Candidate): string | undefined {
