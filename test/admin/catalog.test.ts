@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addListings } from "#modules/people/catalogue";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { workbookOf } from "#test/workbook";
 
 const site = await siteForSuite();
 const staff = await newStaff(site);
@@ -86,6 +87,18 @@ describe("importing", () => {
     expect((await check(file)).value).toMatchObject({ added: 1, unchanged: 1, problems: [] });
     const sample = await (await staff.fetch("GET /admin/api/games/import/sample.csv")).text();
     expect((await check(sample)).value).toMatchObject({ unchanged: 2, problems: [] });
+  });
+
+  test("a workbook's error cell is named, and not taken for an empty one", async () => {
+    const file = workbookOf({
+      Games: [
+        ["Game ID", "Min bet"],
+        ["dice", "#DIV/0!"],
+      ],
+    });
+    expect((await check(file)).value.problems).toEqual([
+      { row: 2, message: "Minimum stake “#DIV/0!” is not an amount." },
+    ]);
   });
 
   test("each bad row is named by its number, and a failed import changes nothing", async () => {

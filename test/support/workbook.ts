@@ -6,6 +6,7 @@ const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relatio
 type Cell = string | number | { serial: number };
 
 function cellXml(cell: Cell, place: string): string {
+  if (cell === "#DIV/0!") return `<c r="${place}" t="e"><v>${cell}</v></c>`;
   if (typeof cell === "string") return `<c r="${place}" t="inlineStr"><is><t>${cell}</t></is></c>`;
   if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;
   return `<c r="${place}" s="1"><v>${cell.serial}</v></c>`;

@@ -6,15 +6,22 @@ const ITEMS_A_PARCEL = 250;
  */
 export type Parcel<Item> = Uint8Array & { readonly holds?: Item };
 
-export function pack<Item>(items: Item[]): Parcel<Item>[] {
+/** Given a generator, it never holds more than one parcel's items on the heap. */
+export function pack<Item>(items: Iterable<Item>): Parcel<Item>[] {
   const parcels: Parcel<Item>[] = [];
-  for (let start = 0; start < items.length; start += ITEMS_A_PARCEL) {
-    const bytes = Buffer.from(JSON.stringify(items.slice(start, start + ITEMS_A_PARCEL)));
-    const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
-    shared.set(bytes);
-    parcels.push(shared);
+  const waiting: Item[] = [];
+  for (const item of items) {
+    waiting.push(item);
+    if (waiting.length === ITEMS_A_PARCEL) parcels.push(toParcel(waiting.splice(0)));
   }
-  return parcels;
+  return waiting.length > 0 ? [...parcels, toParcel(waiting)] : parcels;
+}
+
+function toParcel<Item>(items: Item[]): Parcel<Item> {
+  const bytes = Buffer.from(JSON.stringify(items));
+  const shared = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  shared.set(bytes);
+  return shared;
 }
 
 export function unpack<Item>(parcel: Parcel<Item>): Item[] {

@@ -50,10 +50,16 @@ async function repack(file: Uint8Array): Promise<Buffer | Refusal> {
       if (size > MOST_UNPACKED_MEGABYTES * 1024 * 1024) return tooLarge;
       chunks.push(chunk);
     }
-    parts[entry.fileName] = Buffer.concat(chunks);
+    parts[entry.fileName] = withErrorsAsText(Buffer.concat(chunks));
   }
   const stored = zipSync(parts, { level: 0 });
   return Buffer.from(stored.buffer, stored.byteOffset, stored.length);
+}
+
+/** The workbook library reads #DIV/0! as an empty cell, which an import would take as "no change". */
+function withErrorsAsText(part: Buffer): Buffer {
+  if (!part.includes(' t="e"')) return part;
+  return Buffer.from(part.toString("latin1").replaceAll(' t="e"', ' t="str"'), "latin1");
 }
 
 async function entriesOf(zip: ZipFile): Promise<Entry[]> {

@@ -45,10 +45,10 @@ export default async function readList({
     warning ? [{ row, message: warning }] : [],
   );
 
-  const everyone = entries.map((entry) => toPerson(entry, idKeys));
-  const persons = [...new Map(everyone.map((person) => [person.fingerprint, person])).values()];
+  const fingerprints = new Set<string>();
+  const persons = pack(distinctPersons(entries, idKeys, fingerprints));
   const report = {
-    persons: persons.length,
+    persons: fingerprints.size,
     problemCount: problems.length,
     problems: problems.slice(0, MOST_NOTES_SHOWN),
     warningCount: warnings.length,
@@ -57,7 +57,7 @@ export default async function readList({
     ignoredColumns,
     outline,
   };
-  return { report, persons: pack(persons), idForms: pack(idFormsOf(entries, idKeys)) };
+  return { report, persons, idForms: pack(idFormsOf(entries, idKeys)) };
 }
 
 /** The first rows, and the first with accents, which show whether the encoding is right. */
@@ -65,6 +65,19 @@ function sampleOf(entries: Entry[]): ListReport["sample"] {
   const accented = entries.filter(({ name }) => /\P{ASCII}/u.test(name));
   const shown = new Set([...entries.slice(0, SAMPLE_ROWS), ...accented.slice(0, SAMPLE_ROWS / 2)]);
   return [...shown].map((entry) => ({ ...entry, birthday: knownBirthday(entry) }));
+}
+
+/** Of two rows for one person, the later counts. */
+function* distinctPersons(
+  entries: Entry[],
+  idKeys: string[],
+  seen: Set<string>,
+): Generator<RestrictedPerson> {
+  for (const entry of entries.toReversed()) {
+    const person = toPerson(entry, idKeys);
+    if (!seen.has(person.fingerprint)) yield person;
+    seen.add(person.fingerprint);
+  }
 }
 
 function toPerson(entry: Entry, idKeys: string[]): RestrictedPerson {
@@ -80,10 +93,12 @@ function toPerson(entry: Entry, idKeys: string[]): RestrictedPerson {
   };
 }
 
-function idFormsOf(entries: Entry[], idKeys: string[]): IdForm[] {
-  const numbers = new Set(entries.map(({ idNumber }) => foldIdNumber(idNumber)));
-  return [...numbers].flatMap((number) => {
+function* idFormsOf(entries: Entry[], idKeys: string[]): Generator<IdForm> {
+  for (const { idNumber } of entries) {
+    const number = foldIdNumber(idNumber);
+    const forms = otherFormsOf(number);
+    if (forms.length === 0) continue;
     const listedHash = hashWith(idKeys, number);
-    return otherFormsOf(number).map((form) => ({ listedHash, otherHash: hashWith(idKeys, form) }));
-  });
+    for (const form of forms) yield { listedHash, otherHash: hashWith(idKeys, form) };
+  }
 }
