@@ -5,6 +5,8 @@ export const permissions = {
   "players.reveal": "See phone numbers and identity data",
   "players.annotate": "Add notes and tags, and send messages",
   "players.restrict": "Lock, freeze, force a password change and end sessions",
+  "players.protect": "Lower a player's limits, exclude them, and reopen a closed account",
+  "players.correct": "Correct a date of birth",
   "balances.adjust": "Adjust a balance",
   "balances.approve": "Approve someone else's large adjustment",
   "compliance.identity": "Review identity checks, with their photos",
@@ -14,7 +16,7 @@ export const permissions = {
   "payments.work": "Decide and pay deposits and withdrawals, and waive the staked-once condition",
   "payments.manage": "Change payment methods, issue vouchers, free a claim and reverse a payout",
   "site.view": "See the site's settings",
-  "site.edit": "Change the site's settings",
+  "site.edit": "Change the site's settings, its languages and the regulator's rates",
   "content.view": "See banners, pop-ups and announcements",
   "content.edit": "Publish banners, pop-ups, announcements and inbox messages",
   "catalog.view": "See vendors and games",
@@ -40,7 +42,16 @@ export const permissions = {
   "support.recover": "Replace a phone or reset a password after an identity check",
   "reports.view": "See and export reports",
   "audit.view": "Read the audit log",
-  "staff.manage": "Manage staff accounts and roles",
+  "staff.manage": "Manage staff accounts, roles and the threshold for a second person",
 } as const;
 
 export type Permission = keyof typeof permissions;
+
+/** Nobody can act on what they cannot see, so an action brings its "see" permission with it. */
+export function withViews(held: readonly string[]): Permission[] {
+  const views = held.map((permission) =>
+    permission.replace(/^balances\./, "players.").replace(/\..*/, ".view"),
+  );
+  const every = Object.keys(permissions) as Permission[];
+  return every.filter((permission) => held.includes(permission) || views.includes(permission));
+}

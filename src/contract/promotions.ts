@@ -12,7 +12,7 @@ export const terms = z.object({
   trigger: z.enum(TRIGGERS),
   reward: z.enum(["percent", "amount", "spins"]),
   /** Of the deposit, or of the loss. */
-  percent: wholeNumber(1, 500),
+  percent: z.number().min(1).max(500).multipleOf(0.01),
   /** A fixed reward, the cap on a percentage, or the stake of each free spin. */
   amount: typedAmount,
   spins: wholeNumber(1, 200),

@@ -124,11 +124,17 @@ test("the demo owner signs in, and every page opens with no error or serious axe
   await button(page, "Sign in").click();
   await page.getByRole("img", { name: "Stakes by day" }).locator("canvas").waitFor();
 
-  for (const link of await page.getByRole("navigation").first().getByRole("link").all()) {
-    await link.click();
-    await page.getByRole("heading", { level: 1, name: await link.textContent() }).waitFor();
-    await expectAccessible(page);
-    expect(await page.getByText("Something went wrong").count()).toBe(0);
+  await expectAccessible(page);
+  const menu = page.getByRole("navigation").first();
+  for (const group of await menu.getByRole("button").all()) {
+    await group.click();
+    for (const link of (await menu.getByRole("link").all()).slice(1)) {
+      await link.click();
+      const name = (await link.textContent()).replace(/\d+\+?$/, "");
+      await page.getByRole("heading", { level: 1, name }).waitFor();
+      await expectAccessible(page);
+      expect(await page.getByText("Something went wrong").count()).toBe(0);
+    }
   }
   expect(errors).toEqual([]);
 });

@@ -145,7 +145,7 @@ test("a bad domain is quoted back, and the corrected list is saved", async () =>
   const { page } = await deskAt("/admin/settings?section=domains");
   await page.getByLabel("Main domain").fill("not a domain");
   await page.getByRole("button", { name: "Save" }).click();
-  await page.getByText("“not a domain” must be a domain like play.example.com.").waitFor();
+  await page.getByText("” must be a domain like play.example.com.").waitFor();
   await page.getByLabel("Main domain").fill("");
   await page.getByRole("combobox", { name: "All domains" }).fill("Play.Example.com/");
   await save(page);

@@ -72,7 +72,7 @@ test("a created member can do nothing until they have set a password and confirm
   const activate = (changes = {}) =>
     site.visitor.call(
       "PUT /wps/member/register/activate",
-      registration({ ...links[0], ...changes }),
+      registration({ ...links[1], ...changes }),
     );
   const logIn = () =>
     site.visitor.call("POST /wps/session/login", { username: "juan88", password: PASSWORD });
@@ -85,8 +85,9 @@ test("a created member can do nothing until they have set a password and confirm
   expect((await activate({ birthday: "2015-01-01" })).errorCode).toBe("under_age");
   expect((await activate({ termsAccepted: false })).errorCode).toBe("terms_not_accepted");
   expect((await activate({ username: agent.username })).errorCode).toBe("activation_ended");
+  expect((await activate(links[0])).errorCode).toBe("activation_ended");
   expect((await activate()).value.userName).toBe("juan88");
-  expect((await activate(links[1])).errorCode).toBe("activation_ended");
+  expect((await activate()).errorCode).toBe("activation_ended");
   expect((await create()).errorCode).toBe("username_taken");
   expect((await logIn()).success).toBe(true);
 });

@@ -34,6 +34,8 @@ test("a grant needs the right password, and works once in its own session", asyn
   const grant = await grantOf(player);
   expect(await savePayment(player, "135790", {})).toBe("security_check_needed");
   expect(await savePayment(other, "135790", { grant })).toBe("security_check_needed");
+  for (const easy of ["111111", "123456", "654321", "121212"])
+    expect(await savePayment(player, easy, { grant })).toBe("payment_password_guessable");
   expect(await savePayment(player, "13579", { grant })).toBe("payment_password_format");
   expect(await savePayment(player, "135790", { grant })).toBe("saved");
   expect(await savePayment(player, "246801", { grant })).toBe("security_check_needed");
@@ -175,7 +177,8 @@ describe("what staff can do", () => {
     const player = await site.newPlayer({ deposit: "100" });
     await act(members.forcePasswordChange, player);
     expect((await logIn(player.username)).value.passwordGrant).toHaveLength(43);
-    const temporary = await act(members.resetPasswordByStaff, player);
+    const { password: temporary, passwordHash } = await members.makeTemporaryPassword();
+    await act(members.resetPasswordByStaff, player, passwordHash);
     expect((await logIn(player.username)).errorCode).toBe("wrong_credentials");
     const back = playerOf(site.url, (await logIn(player.username, temporary)).value);
     expect((await back.rollDice("1")).errorCode).toBe("password_change_required");

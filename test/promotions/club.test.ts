@@ -33,6 +33,7 @@ test("valid bets earn the level's rebate, and a new level its reward, once", asy
   const player = await site.newPlayer({ deposit: "1000" });
   await player.rollDice("100");
   expect(await clubOf(player)).toMatchObject({ level: 1, validBets: "100.00", rebate: "0.50" });
+  site.clock.advance(1_000);
   await player.rollDice("100");
   expect((await clubOf(player)).rebate).toBe("1.30");
   expect((await player.value("GET /wps/member/info")).clubLabel).toEqual({ labelName: "Silver" });
@@ -97,9 +98,12 @@ test("the editor suggests slots for free spins by name, and no other game", asyn
   await page.getByRole("button", { name: "New promotion" }).click();
   await page.getByLabel("Reward", { exact: true }).selectOption("spins");
 
-  const suggestion = (gameId) => page.locator(`datalist option[value=${gameId}]`);
-  expect(await suggestion("ember-dragon").getAttribute("label")).toBe("Ember Dragon");
-  expect(await suggestion("dice").count()).toBe(0);
+  const slot = page.getByPlaceholder("Type its name");
+  await slot.fill("dice");
+  await page.getByText("No slot has this name.").waitFor();
+  await slot.fill("ember");
+  await page.getByRole("option", { name: "Ember Dragon" }).click();
+  expect(await slot.inputValue()).toBe("Ember Dragon");
 });
 
 test("invite, register through the link, deposit with a bonus, complete its turnover and claim", async () => {
@@ -115,9 +119,11 @@ test("invite, register through the link, deposit with a bonus, complete its turn
     await desk.page.getByLabel(label, { exact: true }).fill(text);
   const percent = desk.page.getByLabel("Percent", { exact: true });
   await percent.clear();
-  await percent.pressSequentially("12.5");
+  await percent.pressSequentially("0.5");
   await desk.page.getByRole("button", { name: "Save" }).click();
-  await desk.page.getByText("Enter a whole number from 1 to 500.").waitFor();
+  await desk.page.getByText("Enter 1 to 500, like 7.5.").waitFor();
+  await percent.fill("7.5%");
+  await desk.page.getByText("7.5% up to ₱20.00").waitFor();
   await percent.fill("100%");
   await desk.page.getByText("100% up to ₱20.00").waitFor();
   await desk.page.getByRole("button", { name: "Save" }).click();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
 import { pesos } from "#maths/money";
 import { closeRounds } from "#modules/betting/wagers";
-import { resetPasswordByStaff } from "#modules/people/members";
+import { makeTemporaryPassword, resetPasswordByStaff } from "#modules/people/members";
 import { DAY, MINUTE } from "#platform/clock";
 import { inTransaction } from "#platform/database/sql";
 import { PASSWORD, registration } from "#test/client";
@@ -78,9 +78,8 @@ test("neither a shorter break, a password reset nor a reopening ends an exclusio
   );
   await player.value("POST /wps/member/close", {});
   await staff.value(`POST ${path}/reopen`, { reason: "Asked" });
-  const temporary = await inTransaction(site.db, (tx) =>
-    resetPasswordByStaff(site.platform, tx, id),
-  );
+  const { password: temporary, passwordHash } = await makeTemporaryPassword();
+  await inTransaction(site.db, (tx) => resetPasswordByStaff(site.platform, tx, id, passwordHash));
 
   const again = await logInAgain(site, player, temporary);
   expect((await again.value("GET /wps/member/saferPlay")).break).toEqual({

@@ -128,7 +128,7 @@ test("staff import the restricted list, clear a match, close an alert and lower 
   await press(page, "Clear");
   await page.getByText("No matches.").waitFor();
 
-  await page.getByRole("link", { name: "Alerts" }).click();
+  await page.getByRole("link", { name: /^Alerts/ }).click();
   await page.getByRole("link", { name: "Shared ID" }).click();
   await page.getByLabel("Note").fill("A typing mistake");
   await page.getByLabel("Outcome").selectOption("No concern");

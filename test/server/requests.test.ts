@@ -28,7 +28,13 @@ describe("a bad bet is refused with its cause, and nothing moves", async () => {
 
   test.each([
     ["malformed JSON", '{"stake":', "key", 400, /not valid JSON/],
-    ["an oversized body", JSON.stringify({ stake: "1".repeat(20_000) }), "key", 413, /16,?384/],
+    [
+      "an oversized body",
+      JSON.stringify({ stake: "1".repeat(20_000) }),
+      "key",
+      413,
+      /limit is 16 kB/,
+    ],
     ["no retry key", '{"gameId":"dice","stake":"1","bet":{"over":50}}', "", 400, /Idempotency-Key/],
   ])("%s", async (_, body, key, status, cause) => {
     const headers = {

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { addressQuotaSettings, saveSettings } from "#modules/base/settings";
 import { readConfig } from "#platform/config";
 import { playerOf } from "#test/client";
 import { siteForSuite, startSite } from "#test/site";
@@ -122,10 +123,14 @@ describe("with Hub88 connected", async () => {
 test("the limit by address counts a visitor's calls, and not a vendor's", async () => {
   const site = await startSite({ env: { RATE_LIMITS: "on" } });
   onTestFinished(site.stop);
+  await saveSettings(site.platform, addressQuotaSettings, { requests: 1_000 });
+  site.clock.set(new Date());
+  let status = 200;
+  for (let calls = 0; status === 200 && calls < 1_300; calls += 1)
+    ({ status } = await fetch(`${site.url}/healthz`));
+
   const wallet = await site.visitor.call("POST /vendors/hub88/user/balance", {});
-  const lobby = await site.visitor.call("GET /wps/relay/games");
-  expect(wallet.status).toBe("RS_ERROR_INVALID_SIGNATURE");
-  expect(lobby.headers.get("x-ratelimit-remaining")).toBe("2999");
+  expect([status, wallet.status]).toEqual([429, "RS_ERROR_INVALID_SIGNATURE"]);
 });
 
 test("a start with a key that cannot be read names the setting", async () => {

@@ -276,7 +276,8 @@ export const saveAdjustmentThreshold = endpoint({
 export const correctPlayerBirthday = endpoint({
   route: "PUT /admin/api/players/:id/birthday",
   summary: "Correct a date of birth, which players cannot change themselves",
-  ...restricting,
+  access: "staff",
+  permission: "players.correct",
   params: playerParams,
   body: z.object({ birthday: z.string().trim().max(10), reason }),
 });

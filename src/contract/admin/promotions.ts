@@ -100,4 +100,5 @@ export const decideApplication = endpoint({
   permission: "promotions.decide",
   params,
   body: z.object({ isApproved: z.boolean(), reason }),
+  reply: z.object({ status: z.enum(["made", "waiting"]) }),
 });

@@ -6,9 +6,9 @@ import { limitName, protection } from "../protection.ts";
 import { playerName, playerParams, reason } from "./fields.ts";
 import { dateOrder, rowNotes, sheetFindings, sheetOptions } from "./imports.ts";
 
-const restricting = {
+const protecting = {
   access: "staff",
-  permission: "players.restrict",
+  permission: "players.protect",
   params: playerParams,
 } as const;
 
@@ -34,14 +34,14 @@ export const readPlayerProtection = endpoint({
 export const lowerLimit = endpoint({
   route: "PUT /admin/api/players/:id/limits",
   summary: "Set a limit that a player lacks, or lower one. Staff cannot raise or remove any",
-  ...restricting,
+  ...protecting,
   body: limitName.extend({ amount: typedAmount, reason }),
 });
 
 export const excludePlayer = endpoint({
   route: "POST /admin/api/players/:id/exclusion",
   summary: "Exclude a player, such as one who asks for it in a chat. Nobody can end it early",
-  ...restricting,
+  ...protecting,
   body: z.object({ months: z.number().int().min(1).max(1200), reason }),
   reply: z.object({ until: moment }),
 });
@@ -49,7 +49,7 @@ export const excludePlayer = endpoint({
 export const reopenAccount = endpoint({
   route: "POST /admin/api/players/:id/reopen",
   summary: "Reopen an account that its player closed. Limits and any break stay",
-  ...restricting,
+  ...protecting,
   body: z.object({ reason }),
 });
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { amount, day } from "../fields.ts";
 import { optionalReason, version } from "./fields.ts";
+import { QUEUE_NAMES } from "./queues.ts";
 
 const period = z.object({ from: day, to: day });
 export type Period = z.output<typeof period>;
@@ -34,25 +35,7 @@ export const readDashboard = endpoint({
     playersOnline: z.number(),
     current: periodFigures,
     previous: periodFigures,
-    queues: z.object({
-      identity: z.number(),
-      restricted: z.number(),
-      releases: z.number(),
-      alerts: z.number(),
-      deposits: z.number(),
-      withdrawals: z.number(),
-      differences: z.number(),
-      draws: z.number(),
-      scores: z.number(),
-      stuckRounds: z.number(),
-      applications: z.number(),
-      statements: z.number(),
-      chats: z.number(),
-      cases: z.number(),
-      feedback: z.number(),
-      voids: z.number(),
-      adjustments: z.number(),
-    }),
+    queues: z.record(z.enum(QUEUE_NAMES), z.number()),
   }),
 });
 
@@ -141,6 +124,7 @@ const rates = z.object({
     z
       .string()
       .trim()
+      .overwrite((typed) => typed.replace(/\s*%$/, ""))
       .regex(/^(100|\d{1,2}(\.\d{1,2})?)$/, "must be a percentage from 0 to 100, like 22.5"),
   ),
   countsBonusPlay: z.boolean(),

@@ -68,6 +68,14 @@ export const confirmTotp = endpoint({
   reply: z.object({ recoveryCodes: z.array(z.string()) }),
 });
 
+export const forgetTotp = endpoint({
+  route: "POST /admin/api/account/totp/forget",
+  summary: "Forget one's own authenticator and recovery codes, to set up another",
+  ...ownAccount,
+  quota: fewTries,
+  body: z.object({ oldPassword: password, totp: z.string().min(1).max(32) }),
+});
+
 export const openStaffStream = endpoint({
   route: "GET /admin/api/live",
   summary: "Server-sent events, each naming a topic that has changed",

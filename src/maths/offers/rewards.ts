@@ -21,7 +21,9 @@ export function valueOfReward(terms: RewardTerms, basis: bigint): bigint {
   const amount = pesos(terms.amount);
   if (terms.reward === "amount") return amount;
   if (terms.reward === "spins") return amount * BigInt(terms.spins);
-  return wholeCentavos(smallerOf(amount, scale(money(basis), BigInt(terms.percent), 100n)));
+  return wholeCentavos(
+    smallerOf(amount, scale(money(basis), BigInt(Math.round(terms.percent * 100)), 10_000n)),
+  );
 }
 
 /**

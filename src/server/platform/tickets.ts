@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { shifted } from "./clock.ts";
 import type { Sql } from "./database/sql.ts";
 import type { Platform } from "./platform.ts";
@@ -7,6 +8,8 @@ import { createToken, hashToken } from "./tokens.ts";
 export interface Tickets<Payload> {
   issue(db: Sql, now: Date, payload: Payload): Promise<string>;
   redeem(db: Sql, now: Date, ticket: string): Promise<Payload | undefined>;
+  /** Ends every ticket that was issued with this payload. */
+  cancel(db: Sql, payload: Payload): Promise<void>;
 }
 
 export function defineTickets<Payload>(purpose: string, lifetime: number): Tickets<Payload> {
@@ -29,6 +32,14 @@ export function defineTickets<Payload>(purpose: string, lifetime: number): Ticke
         .returning("payload")
         .executeTakeFirst();
       return row?.payload as Payload | undefined;
+    },
+
+    async cancel(db, payload) {
+      await db
+        .deleteFrom("tickets")
+        .where("purpose", "=", purpose)
+        .where(sql<string>`payload::text`, "=", JSON.stringify(payload))
+        .execute();
     },
   };
 }

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Endpoint, Failure, ReplyOf } from "#contract/endpoint";
 import type { FetchJson } from "#contract/pages";
 import { ApiError, GATE_REFUSALS, noReply } from "./api-error.ts";
+import { attemptIdOf, endAttempt } from "./attempts.ts";
 
 type Part<Name extends string, Schema> = Schema extends z.ZodType
   ? { [Key in Name]: z.input<Schema> }
@@ -89,15 +90,25 @@ async function call(route: string, request: AnyRequest): Promise<unknown> {
   const [method = "", pattern = ""] = route.split(" ");
   const url = urlOf(pattern, request);
   const token = credentials?.token();
+  const isChange = method !== "GET" && !request.retryKey;
+  const attemptId = isChange ? attemptIdOf(url, method, request.body) : undefined;
   const [status, reply] = fetchOnServer
     ? [200, (await fetchOnServer(url)) as Reply]
-    : await send(url, await prepare(method, request, token), request.signal);
+    : await send(url, await prepare(method, request, token, attemptId), request.signal);
+  // A refusal at the door says nothing about an earlier try.
+  if (attemptId && status < 500 && status !== 401 && status !== 429) endAttempt(url, attemptId);
   if (reply.success) return reply.value;
 
   if (GATE_REFUSALS.includes(reply.errorCode)) watcher?.onClosed();
   const hasExpired = token && reply.errorCode === "session_ended";
   if (hasExpired && (await credentials?.onExpired(token, method))) return call(route, request);
-  throw new ApiError(status, reply);
+  throw new ApiError(status, await forPeople(reply));
+}
+
+async function forPeople(failure: Failure): Promise<Failure> {
+  if (!failure.field || failure.values?.name !== failure.field || fetchOnServer) return failure;
+  const { inScreenWords } = await import("./screen-words.ts");
+  return inScreenWords(failure);
 }
 
 function urlOf(pattern: string, { params = {}, query = {} }: AnyRequest): string {
@@ -109,10 +120,16 @@ function urlOf(pattern: string, { params = {}, query = {} }: AnyRequest): string
   return given.length > 0 ? `${path}?${search}` : path;
 }
 
-async function prepare(method: string, request: AnyRequest, token?: string): Promise<RequestInit> {
+async function prepare(
+  method: string,
+  request: AnyRequest,
+  token?: string,
+  attemptId?: string,
+): Promise<RequestInit> {
   const headers = { ...request.headers };
   let { body } = request;
   if (token) headers.authorization = `Bearer ${token}`;
+  if (attemptId) headers["attempt-id"] = attemptId;
   if (request.retryKey) headers["idempotency-key"] = request.retryKey;
   // A plain-HTTP origin has no WebCrypto. Demo mode then takes the body as it is.
   if (request.encrypted && crypto.subtle) {

@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
-import type { Endpoint } from "#contract/endpoint";
+import type { Access, Endpoint } from "#contract/endpoint";
 import type { Config } from "../config.ts";
 
 /** Who is calling, for each kind of access. The module that guards a kind declares its caller. */
@@ -57,4 +57,11 @@ export function siteUrlOf({ publicUrl }: Config, request: FastifyRequest): strin
 export function isFromThisMachine(request: FastifyRequest): boolean {
   const isLoopback = ["127.0.0.1", "::1"].includes(originOf(request).address);
   return isLoopback && request.headers["x-forwarded-for"] === undefined;
+}
+
+/** The member or staff account behind a request that has passed its guard. */
+export function callerOf({ caller }: FastifyRequest, access: Access): string | undefined {
+  const { id, memberId = id } = (caller ?? {}) as { id?: bigint; memberId?: bigint };
+  if (memberId === undefined) return undefined;
+  return `${access === "staff" ? "staff" : "member"} ${memberId}`;
 }

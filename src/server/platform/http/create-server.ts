@@ -10,7 +10,7 @@ import { requestSeconds } from "../metrics.ts";
 import { errorCodeOf } from "../operator-error.ts";
 import type { Platform } from "../platform.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { refuse } from "./refusals.ts";
+import { refuse, tooLarge } from "./refusals.ts";
 import { securityHeaders } from "./security-headers.ts";
 import { sendRefusal } from "./send-refusal.ts";
 
@@ -100,7 +100,7 @@ function refusalFor({ log }: Platform, error: unknown, request: FastifyRequest):
   if (isRefusal(error)) return error;
   switch (errorCodeOf(error)) {
     case "FST_ERR_CTP_BODY_TOO_LARGE":
-      return refuse("body_too_large", { limit: request.routeOptions.bodyLimit });
+      return tooLarge(request.routeOptions.bodyLimit);
     case "FST_ERR_CTP_INVALID_JSON_BODY":
       return refuse("malformed_json");
     case "FST_ERR_CTP_INVALID_MEDIA_TYPE":

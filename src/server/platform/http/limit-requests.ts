@@ -1,9 +1,9 @@
 import type { FastifyRequest } from "fastify";
-import type { Access, Endpoint } from "#contract/endpoint";
+import type { Endpoint } from "#contract/endpoint";
 import type { Platform } from "../platform.ts";
 import { addressLimitsOf, spendAddressQuota, spendQuota } from "../quotas.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
-import { originOf } from "./call.ts";
+import { callerOf, originOf } from "./call.ts";
 import { createFloodCounter } from "./count-floods.ts";
 
 /** Several times what the fastest game and its page can ask. */
@@ -34,11 +34,4 @@ export function createRequestLimits(
       ? spendQuota(platform, `${route} ${caller ?? address}`, quota)
       : undefined;
   };
-}
-
-function callerOf({ caller }: FastifyRequest, access: Access): string | undefined {
-  const { id, memberId = id } = (caller ?? {}) as { id?: bigint; memberId?: bigint };
-  return memberId === undefined
-    ? undefined
-    : `${access === "staff" ? "staff" : "member"} ${memberId}`;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Access, Endpoint } from "#contract/endpoint";
 import { fileBody } from "#contract/fields";
 import { packageVersion } from "../package-files.ts";
+import { takesAttemptId } from "./answer-once.ts";
 
 type Requirement = Record<string, never[]>;
 
@@ -99,7 +100,8 @@ function describeParameters(schema: z.ZodType | undefined, place: "path" | "quer
   }));
 }
 
-function describeHeaders({ movesMoney, encrypted }: Endpoint): object[] {
+function describeHeaders(endpoint: Endpoint): object[] {
+  const { movesMoney, encrypted } = endpoint;
   const header = { in: "header", schema: { type: "string" } };
   const retryKey = { ...header, name: "Idempotency-Key", required: true };
   const encryption = {
@@ -108,7 +110,12 @@ function describeHeaders({ movesMoney, encrypted }: Endpoint): object[] {
     description:
       "The wrapped AES key. With it, the body is {data}: the encrypted form of the body shown here. Required in live mode.",
   };
-  return [...(movesMoney ? [retryKey] : []), ...(encrypted ? [encryption] : [])];
+  const attemptId = { ...header, name: "Attempt-Id" };
+  return [
+    ...(movesMoney ? [retryKey] : []),
+    ...(takesAttemptId(endpoint) ? [attemptId] : []),
+    ...(encrypted ? [encryption] : []),
+  ];
 }
 
 function jsonSchema(schema: z.ZodType, io: "input" | "output"): z.core.JSONSchema.BaseSchema {

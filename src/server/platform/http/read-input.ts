@@ -16,6 +16,13 @@ const TYPE_NAMES: Record<string, string> = {
   array: "a list",
 };
 
+const FORMAT_PROBLEMS: Record<string, string> = {
+  datetime: "must be a whole date and time",
+  date: "must be a whole date",
+  email: "must be an e-mail address",
+  url: "must be a web address",
+};
+
 /** Validates outside input. The refusal names the first field at fault, below `name` if given. */
 export function readInput<Schema extends z.ZodType>(
   schema: Schema,
@@ -63,12 +70,12 @@ function describeIssue(issue: z.core.$ZodRawIssue): string {
     case "too_big":
       return describeBound("at most", issue.maximum, issue.origin);
     case "too_small":
-      if (issue.input === "") return "is required";
+      if (String(issue.input).trim() === "" && issue.origin === "string") return "is required";
       return describeBound("at least", issue.minimum, issue.origin);
     case "invalid_value":
       return `must be ${issue.values.map(String).join(" or ")}`;
     case "invalid_format":
-      return issue.format === "regex" ? "has the wrong form" : `must be a valid ${issue.format}`;
+      return FORMAT_PROBLEMS[issue.format] ?? "has the wrong form";
     case "not_multiple_of":
       return `must be a multiple of ${issue.divisor}`;
     case "unrecognized_keys":

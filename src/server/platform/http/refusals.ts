@@ -4,7 +4,7 @@ export const refuse = defineRefusals({
   invalid_input: { status: 400, message: "{name} {problem}." },
   malformed_json: { status: 400, message: "The request body is not valid JSON." },
   malformed_request: { status: 400, message: "The request could not be read: {cause}." },
-  body_too_large: { status: 413, message: "The request body is over the limit of {limit} bytes." },
+  body_too_large: { status: 413, message: "That is too large. The limit is {size}." },
   unsupported_media_type: {
     status: 415,
     message: "Send the request body as JSON, with Content-Type: application/json.",
@@ -14,6 +14,11 @@ export const refuse = defineRefusals({
     field: "Idempotency-Key",
     message:
       "This call moves money, so it needs an Idempotency-Key header of 1 to 128 visible characters.",
+  },
+  attempt_id_invalid: {
+    status: 400,
+    field: "Attempt-Id",
+    message: "An Attempt-Id is 32 to 128 random visible characters.",
   },
   encryption_required: {
     status: 400,
@@ -42,4 +47,10 @@ export function busy(): Refusal {
   return refuse("unavailable", {
     retryAfter: 1 + Math.floor(Math.random() * LONGEST_WAIT_SECONDS),
   });
+}
+
+export function tooLarge(limit: number): Refusal {
+  const kilobytes = Math.floor(limit / 1024);
+  const size = kilobytes < 1024 ? `${kilobytes} kB` : `${Math.floor(kilobytes / 1024)} MB`;
+  return refuse("body_too_large", { size }).with({ limit });
 }

@@ -8,6 +8,7 @@ import type {
 import type { Access, Endpoint, ReplyOf } from "#contract/endpoint";
 import type { Platform } from "../platform.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
+import { answerOnce, takesAttemptId } from "./answer-once.ts";
 import { type Call, type Callers, originOf, type RawReply } from "./call.ts";
 import { createCapacity } from "./capacity.ts";
 import { openPayload } from "./encrypted-payload.ts";
@@ -90,6 +91,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
       method: method as HTTPMethods,
       url,
       bodyLimit: endpoint.bodyLimit,
+      ...(takesAttemptId(endpoint) && answerOnce(platform, endpoint)),
 
       async onRequest(request, reply) {
         reply.header("cache-control", "no-store");

@@ -1,16 +1,18 @@
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
-import { ApiError } from "#shared/api-error.ts";
-import { useSignedOut } from "../session/use-staff.ts";
+import { isSignOut, useSignedOut } from "../session/use-staff.ts";
+import { waitingQuery } from "./use-waiting.ts";
 
 function noticeSignOut(error: unknown): void {
-  if (error instanceof ApiError && error.failure.errorCode === "staff_not_signed_in")
-    useSignedOut.setState(true, true);
+  if (isSignOut(error)) useSignedOut.setState(true, true);
 }
 
 export function createQueryClient(): QueryClient {
-  return new QueryClient({
+  const client: QueryClient = new QueryClient({
     queryCache: new QueryCache({ onError: noticeSignOut }),
-    mutationCache: new MutationCache({ onError: noticeSignOut }),
+    mutationCache: new MutationCache({
+      onError: noticeSignOut,
+      onSuccess: () => void client.invalidateQueries(waitingQuery),
+    }),
     defaultOptions: {
       // No refetch on focus: that would count as activity, and hold off the idle time-out.
       queries: {
@@ -22,4 +24,5 @@ export function createQueryClient(): QueryClient {
       mutations: { networkMode: "always" },
     },
   });
+  return client;
 }

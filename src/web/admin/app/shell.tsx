@@ -6,18 +6,18 @@ import {
   Group,
   Loader,
   Menu,
-  NavLink,
-  ScrollArea,
   Text,
   useComputedColorScheme,
   useMantineColorScheme,
 } from "@mantine/core";
 import { ChevronDown, ExternalLink, Moon, Scale, Sun } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useRef } from "react";
-import { Link, Redirect, Route, Switch, useLocation } from "wouter";
+import { type ReactNode, Suspense } from "react";
+import { Link, Redirect, Route, Switch } from "wouter";
 import { useLiveUpdates } from "../session/use-live-updates.ts";
 import { useMay, useSignOut, useSite, useStaff } from "../session/use-staff.ts";
-import { type AdminRoute, MENU_GROUPS } from "../ui/admin-route.ts";
+import { type AdminRoute, MENU_GROUPS, type MenuPage } from "../ui/admin-route.ts";
+import { QuickSearch } from "./quick-search.tsx";
+import { SideMenu } from "./side-menu.tsx";
 
 const everyRoute = Object.values(
   import.meta.glob<AdminRoute[]>("../features/*/routes.ts", { eager: true, import: "default" }),
@@ -26,26 +26,18 @@ const everyRoute = Object.values(
 export function Shell(): ReactNode {
   const may = useMay();
   const routes = everyRoute.filter(({ permission }) => !permission || may(permission));
-  const menuRoutes = MENU_GROUPS.flatMap((group) =>
-    routes.filter(({ menu }) => menu?.group === group),
+  const pages = MENU_GROUPS.flatMap((group) =>
+    routes.flatMap(({ path, menu }) => (menu?.group === group ? [{ path, ...menu }] : [])),
   );
   useLiveUpdates();
 
   return (
-    <AppShell header={{ height: 52 }} navbar={{ width: 220, breakpoint: 0 }} padding="lg">
+    <AppShell header={{ height: 52 }} navbar={{ width: 232, breakpoint: 0 }} padding="lg">
       <AppShell.Header>
-        <TopBar />
+        <TopBar pages={pages} />
       </AppShell.Header>
       <AppShell.Navbar>
-        <ScrollArea p="xs" type="auto" scrollbarSize={6} offsetScrollbars="y">
-          {menuRoutes.map((route, index) => (
-            <MenuEntry
-              key={route.path}
-              route={route}
-              startsGroup={route.menu?.group !== menuRoutes[index - 1]?.menu?.group}
-            />
-          ))}
-        </ScrollArea>
+        <SideMenu pages={pages} />
       </AppShell.Navbar>
       <AppShell.Main>
         <Suspense fallback={<Loader aria-label="Loading" />}>
@@ -55,7 +47,7 @@ export function Shell(): ReactNode {
                 <Page />
               </Route>
             ))}
-            <Redirect to={menuRoutes[0]?.path ?? "/account"} replace />
+            <Redirect to={pages[0]?.path ?? "/account"} replace />
           </Switch>
         </Suspense>
       </AppShell.Main>
@@ -63,43 +55,7 @@ export function Shell(): ReactNode {
   );
 }
 
-function MenuEntry({
-  route: { path, menu },
-  startsGroup,
-}: {
-  route: AdminRoute;
-  startsGroup: boolean;
-}): ReactNode {
-  const [location] = useLocation();
-  const link = useRef<HTMLAnchorElement>(null);
-  const isCurrent = location === path || location.startsWith(`${path}/`);
-  useEffect(() => {
-    if (isCurrent) link.current?.scrollIntoView({ block: "nearest" });
-  }, [isCurrent]);
-  if (!menu) return null;
-  return (
-    <>
-      {startsGroup && (
-        <Text size="xs" fw={600} c="dimmed" px="sm" pt="sm" pb={4}>
-          {menu.group}
-        </Text>
-      )}
-      <NavLink
-        ref={link}
-        component={Link}
-        href={path}
-        label={menu.label}
-        leftSection={<menu.icon size={17} />}
-        aria-current={isCurrent ? "page" : undefined}
-        variant="filled"
-        py={5}
-        bdrs="md"
-      />
-    </>
-  );
-}
-
-function TopBar(): ReactNode {
+function TopBar({ pages }: { pages: MenuPage[] }): ReactNode {
   const { info, mode, timeZone, maintenance, maintenanceNotice } = useSite();
   const { username, role } = useStaff();
   const signOut = useSignOut();
@@ -113,7 +69,8 @@ function TopBar(): ReactNode {
           {maintenance ? "Closed for maintenance" : "Maintenance is scheduled"}
         </Badge>
       )}
-      <Text size="xs" c="dimmed" ml="auto">
+      <QuickSearch pages={pages} />
+      <Text size="xs" c="dimmed">
         Times are in {timeZone}
       </Text>
       <Button

@@ -23,3 +23,7 @@ export function confirmTotp(
 ): Promise<ReplyOf<typeof contract.confirmTotp>> {
   return api<typeof contract.confirmTotp>("PUT /admin/api/account/totp", { body });
 }
+
+export function forgetTotp(body: BodyOf<typeof contract.forgetTotp>): Promise<null> {
+  return api<typeof contract.forgetTotp>("POST /admin/api/account/totp/forget", { body });
+}

@@ -5,6 +5,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import type { Permission } from "#contract/permissions";
 import type { readStatus } from "#contract/system";
 import { api } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { showError } from "../ui/errors.tsx";
 
 const CHECK_EVERY = 60_000;
@@ -43,9 +44,11 @@ export function useMay(): (permission: Permission) => boolean {
 }
 
 export function useSignOut(): () => void {
-  return () =>
-    void api<typeof signOut>("DELETE /admin/api/session").then(
-      () => location.assign("/admin"),
-      showError,
-    );
+  const leave = (): void => location.assign("/admin");
+  const unlessEnded = (error: unknown): void => (isSignOut(error) ? leave() : showError(error));
+  return () => void api<typeof signOut>("DELETE /admin/api/session").then(leave, unlessEnded);
+}
+
+export function isSignOut(error: unknown): boolean {
+  return error instanceof ApiError && error.failure.errorCode === "staff_not_signed_in";
 }

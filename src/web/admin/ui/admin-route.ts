@@ -33,3 +33,5 @@ export function lazyPage<Name extends string>(
 ): ComponentType {
   return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
 }
+
+export type MenuPage = NonNullable<AdminRoute["menu"]> & { path: string };

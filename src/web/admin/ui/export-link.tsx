@@ -1,6 +1,8 @@
 import { Button } from "@mantine/core";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { saveFile } from "#shared/save-file.ts";
+import { useAction } from "./use-action.ts";
 
 interface ExportLinkProps {
   /** Below /admin/api, without the extension. */
@@ -17,11 +19,11 @@ export function ExportLink({
   disabled,
 }: ExportLinkProps): ReactNode {
   const search = query ? `?${new URLSearchParams(query)}` : "";
+  const download = useAction(() => saveFile(`/admin/api/${path}.csv${search}`));
   return (
     <Button
-      component="a"
-      href={disabled ? undefined : `/admin/api/${path}.csv${search}`}
-      download
+      onClick={() => download.mutate()}
+      loading={download.isPending}
       disabled={disabled}
       variant="default"
       leftSection={<Download size={16} />}

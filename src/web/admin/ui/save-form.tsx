@@ -6,6 +6,7 @@ import { type ReactNode, useState } from "react";
 import { ApiError } from "#shared/api-error.ts";
 import { ErrorAlert } from "./errors.tsx";
 import { type AfterAction, useAfterAction } from "./use-action.ts";
+import { useLeaveQuestion } from "./use-leave-question.ts";
 
 interface SaveFormProps<Values extends object, Saved> extends AfterAction {
   form: UseFormReturnType<Values>;
@@ -39,6 +40,7 @@ export function SaveForm<Values extends object, Saved>(
   // Not the prop: a background refetch must not move the version under what is being typed.
   const [editedVersion, setEditedVersion] = useState(props.version ?? 0);
   const afterSave = useAfterAction({ refresh, done });
+  useLeaveQuestion(form.isDirty);
   const saving = useMutation({
     mutationFn: (version: number) => save(form.getValues(), version),
     async onSuccess(saved, version) {

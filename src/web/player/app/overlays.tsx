@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { useLoginPrompt } from "../session/login-prompt.ts";
 import { surroundings } from "../session/surroundings.ts";
 import { useLiveUpdates } from "../session/use-live-updates.ts";
-import { useStatusRefresh } from "../session/use-status.ts";
+import { useStatus, useStatusRefresh } from "../session/use-status.ts";
 import { useConfirm } from "../ui/confirm-store.ts";
 import { lazyPart, type PageRoute, Slot } from "../ui/feature.tsx";
 import { OnDemand } from "../ui/on-demand.tsx";
@@ -13,10 +13,17 @@ import { useDocumentHead } from "./use-document-head.ts";
 
 const ConfirmHost = lazyPart(() => import("../ui/confirm-host.tsx"), "ConfirmHost");
 
+const MaintenanceWarning = lazyPart(
+  () => import("./maintenance-warning.tsx"),
+  "MaintenanceWarning",
+);
+
 /** Everything that floats above the page or runs beside it, in the browser only. */
 export function Overlays({ route, path }: { route: PageRoute; path: string }): ReactNode {
   const hasOpenDialog = useOpenDialogs((ids) => ids.length > 0);
   const isAsking = useConfirm().asked !== undefined;
+  const { maintenance, maintenanceNotice } = useStatus();
+  const startsAt = !maintenance && maintenanceNotice?.startsAt;
   useLiveUpdates();
   useStatusRefresh();
   useDocumentHead(route, path);
@@ -28,6 +35,7 @@ export function Overlays({ route, path }: { route: PageRoute; path: string }): R
     <>
       <Slot name="overlay" />
       <ConnectionNotice />
+      <OnDemand>{startsAt && <MaintenanceWarning startsAt={startsAt} />}</OnDemand>
       <OnDemand>{isAsking && <ConfirmHost />}</OnDemand>
       {!hasOpenDialog && <Toaster />}
     </>

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { sql } from "kysely";
 import type { SentCode } from "#contract/verification";
 import { MINUTE, SECOND, shifted } from "#platform/clock";
-import type { Sql } from "#platform/database/sql";
+import type { Sql, Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { spendQuota } from "#platform/quotas";
 import type { Refusal } from "#platform/refusal";
@@ -44,6 +44,11 @@ export async function sendCode(
   const now = clock.now();
   const code = String(randomInt(1_000_000)).padStart(6, "0");
   const saved = { ...key, sealedCode: keyring.seal(code) };
+  const earlier = await db
+    .selectFrom("verificationCodes")
+    .selectAll()
+    .where((where) => where.and({ ...key }))
+    .executeTakeFirst();
   const tooSoon = await saveCode(db, saved, now);
   if (tooSoon) return tooSoon;
 
@@ -58,7 +63,7 @@ export async function sendCode(
       },
     ));
   if (failure) {
-    await useCode(db, saved);
+    await withdrawCode(db, saved, earlier);
     return failure;
   }
   const resendAt = shifted(now, RESEND_WAIT);
@@ -67,6 +72,20 @@ export async function sendCode(
     secondsLeft: RESEND_WAIT / SECOND,
     recipient: key.recipient,
   };
+}
+
+/** A code that never left gives way to the one before it, which its recipient may be typing. */
+async function withdrawCode(
+  db: Sql,
+  code: CheckedCode,
+  earlier?: Tables["verificationCodes"],
+): Promise<void> {
+  if (!earlier) return void (await useCode(db, code));
+  await db
+    .updateTable("verificationCodes")
+    .set({ ...earlier, tries: sql`tries + ${earlier.tries}` })
+    .where((where) => where.and({ ...code }))
+    .execute();
 }
 
 async function saveCode(db: Sql, code: CheckedCode, now: Date): Promise<Refusal | undefined> {

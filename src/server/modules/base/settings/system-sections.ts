@@ -17,6 +17,11 @@ const refuse = defineRefusals({
     field: "expectedEnd",
     message: "The expected end must come after the start.",
   },
+  maintenance_end_past: {
+    status: 422,
+    field: "expectedEnd",
+    message: "The expected end has passed. Give a later one, or leave it empty.",
+  },
   no_country_allowed: {
     status: 422,
     field: "countries",
@@ -39,7 +44,9 @@ export const maintenanceSettings = defineSection(
   "maintenance",
   maintenanceSchema,
   () => ({ on: false, startsAt: null, expectedEnd: null, message: "" }),
-  ({ startsAt, expectedEnd }) => {
+  ({ on, startsAt, expectedEnd }, { clock }) => {
+    if (on && expectedEnd && new Date(expectedEnd) <= clock.now())
+      return refuse("maintenance_end_past");
     const endsFirst = startsAt && expectedEnd && new Date(expectedEnd) <= new Date(startsAt);
     return endsFirst ? refuse("maintenance_ends_first") : undefined;
   },

@@ -28,7 +28,7 @@ export function decideApplication(
   author: Author,
   id: bigint,
   decision: Decision,
-): Promise<Refusal | null> {
+): Promise<Refusal | { status: "made" | "waiting" }> {
   return inTransaction(platform.db, async (tx) => {
     const found = await tx
       .selectFrom("rewards")
@@ -51,8 +51,9 @@ export function decideApplication(
       after: { reward: id, title: reward.title, status: decided.status },
       reason: decision.reason,
     });
-    if (decided.status !== "applying") await conclude(platform, books, author, decided);
-    return null;
+    if (decided.status === "applying") return { status: "waiting" as const };
+    await conclude(platform, books, author, decided);
+    return { status: "made" as const };
   });
 }
 

@@ -22,6 +22,13 @@ declare module "#platform/database/sql" {
       payoutSquares: Generated<string>;
     };
 
+    sharedRoundTotals: {
+      gameId: string;
+      sharedRound: string;
+      day: string;
+      stakes: Money;
+      payouts: Money;
+    };
     dailyPlay: {
       memberId: bigint;
       day: string;
@@ -60,7 +67,7 @@ export function addRoundsToDays(
   const { moment, sign } = moves[move];
   const rounds = sql`
     select member_id, ${moment} as at, game_id, book, ${sign} as sign, stake, bonus_stake, payout,
-      bonus_payout, is_free
+      bonus_payout, is_free, shared_round
     from rounds where id = any(${roundIds}::bigint[]) and wagered is null`;
   return addToDays(tx, rounds, timeZone);
 }
@@ -76,7 +83,7 @@ export function addHandsToDays(
   );
   const rounds = sql`
     select member_id, at, game_id, book, 1 as sign, stake, 0 as bonus_stake, payout, 0 as bonus_payout,
-      false as is_free
+      false as is_free, null::text as shared_round
     from unnest(
       ${column(parts, "memberId")}::bigint[], ${column(parts, "at")}::timestamptz[],
       ${column(parts, "gameId")}::text[], ${column(parts, "wagered")}::bigint[],
@@ -97,8 +104,16 @@ async function addToDays(tx: Tx, rounds: RawBuilder<unknown>, timeZone: string):
         sign * sum(stake::numeric * payout) as stake_payout_products,
         sign * sum(payout::numeric * payout) as payout_squares
       from (${rounds}) as each_one group by 1, 2, 3, 4, sign
-    ),
-    by_member as (
+    ), by_shared_round as (
+      insert into shared_round_totals as totals
+      select game_id, shared_round, min(at at time zone ${timeZone})::date,
+        sum(sign * stake), sum(sign * payout)
+      from (${rounds}) as each_one join games using (game_id)
+      where shared_round is not null and book = 'real' and game_type <> 'SPORTS'
+      group by 1, 2
+      on conflict (game_id, shared_round) do update
+        set stakes = totals.stakes + excluded.stakes, payouts = totals.payouts + excluded.payouts
+    ), by_member as (
       insert into daily_play as totals
       select member_id, day, game_id, book, rounds, stakes, bonus_stakes, payouts, bonus_payouts, free_stakes
       from played

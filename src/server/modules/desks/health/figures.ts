@@ -70,7 +70,8 @@ const figures: Figure[] = [
         db,
         sql`
         select count(*) from withdrawals
-        where status in ('approved', 'sending') and created_at < ${shifted(now, -HOUR)}`,
+        where status in ('approved', 'sending') and created_at < ${shifted(now, -HOUR)}
+            and not (select is_demo from members where id = member_id)`,
       ),
     trouble: {
       isUrgent: false,

@@ -1,9 +1,11 @@
 import { readRakeReport } from "#contract/admin/poker";
 import * as contract from "#contract/admin/reports";
 import { readReturns } from "#contract/admin/rounds";
+import { readWaitingWork } from "#contract/admin/waiting-work";
 import { dayOf } from "#platform/calendar";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { countWaitingFor } from "./count-waiting.ts";
 import { buildDashboard } from "./dashboard.ts";
 import { beginExport, playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts";
 import { checkPeriod } from "./period.ts";
@@ -36,6 +38,7 @@ export function mountStaffReports(router: Router, platform: Platform): void {
       readTotals(platform, (totals) => buildDashboard(totals, clock.now(), query)),
   );
 
+  router.route(readWaitingWork, ({ caller }) => countWaitingFor(db, caller));
   router.route(
     contract.readPlayReport,
     ({ query }) =>

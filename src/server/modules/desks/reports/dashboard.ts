@@ -2,14 +2,9 @@ import { sql } from "kysely";
 import type { Figures, Period, readDashboard } from "#contract/admin/reports";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
-import { isWaiting } from "#modules/base/approvals";
-import { waitsForCompliance } from "#modules/business/cashier";
-import { endingRound } from "#modules/business/corrections";
-import { waitsForStaff } from "#modules/products/lottery";
-import { hasScoreToConfirm } from "#modules/products/sports";
-import { isStuckAt } from "#modules/products/vendor-games";
 import { MINUTE, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
+import { countWaiting } from "./count-waiting.ts";
 import { periodBefore } from "./period.ts";
 
 type Dashboard = ReplyOf<typeof readDashboard>;
@@ -30,46 +25,19 @@ const ONLINE_WITHIN = 5 * MINUTE;
 
 export async function buildDashboard(db: Sql, now: Date, period: Period): Promise<Dashboard> {
   return {
-    ...(await readOnlineAndQueues(db, now)),
+    playersOnline: await countOnline(db, now),
+    queues: await countWaiting(db, now),
     current: await readFigures(db, period),
     previous: await readFigures(db, periodBefore(period)),
   };
 }
 
-async function readOnlineAndQueues(
-  db: Sql,
-  now: Date,
-): Promise<Pick<Dashboard, "playersOnline" | "queues">> {
-  const count = (rows: ReturnType<typeof sql>) =>
-    sql<number>`(select count(*)::integer from ${rows})`;
-  const { playersOnline, ...queues } = await db
-    .selectNoFrom([
-      sql<number>`(
-        select count(distinct member_id)::integer from sessions join wallets using (member_id)
-        where ended_at is null and last_active_at > ${shifted(now, -ONLINE_WITHIN)} and book = 'real'
-      )`.as("playersOnline"),
-      count(sql`identity_checks where status = 'pending'`).as("identity"),
-      count(sql`restricted_matches where status = 'open'`).as("restricted"),
-      count(sql`withdrawals where ${waitsForCompliance}`).as("releases"),
-      count(sql`compliance_alerts where outcome is null`).as("alerts"),
-      count(sql`deposits where status in ('review', 'held')`).as("deposits"),
-      count(sql`withdrawals where status in ('requested', 'escalated', 'approved', 'sending')`).as(
-        "withdrawals",
-      ),
-      count(sql`payment_differences where resolved_by is null`).as("differences"),
-      count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
-      count(sql`sports_fixtures where ${hasScoreToConfirm}`).as("scores"),
-      count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
-      count(sql`rewards where status = 'applying'`).as("applications"),
-      count(sql`agent_statements where status = 'waiting'`).as("statements"),
-      count(sql`chat_conversations where status = 'waiting'`).as("chats"),
-      count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
-      count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),
-      count(sql`rounds where ${isWaiting(endingRound, "rounds.id")}`).as("voids"),
-      count(sql`adjustments where status = 'waiting'`).as("adjustments"),
-    ])
-    .executeTakeFirstOrThrow();
-  return { playersOnline, queues };
+async function countOnline(db: Sql, now: Date): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
+    select count(distinct member_id)::integer from sessions join wallets using (member_id)
+    where ended_at is null and last_active_at > ${shifted(now, -ONLINE_WITHIN)} and book = 'real'
+  `.execute(db);
+  return rows[0]?.count ?? 0;
 }
 
 async function readFigures(db: Sql, { from, to }: Period): Promise<Dashboard["current"]> {

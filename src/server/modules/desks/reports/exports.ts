@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { accountName, gameTypeName } from "#contract/admin/names";
 import type { AccountLine, Grouping, Period, Play, Statement } from "#contract/admin/reports";
 import { toDecimal } from "#maths/money";
 import { recordChange } from "#modules/base/audit";
@@ -57,7 +58,16 @@ async function* roundRows(
   const query = db
     .selectFrom("rounds")
     .innerJoin("members", "members.id", "rounds.memberId")
-    .select(["rounds.id", "username", "gameId", "stake", "bonusStake", "payout", "bonusPayout"])
+    .innerJoin("games", "games.gameId", "rounds.gameId")
+    .select([
+      "rounds.id",
+      "username",
+      "games.name as game",
+      "stake",
+      "bonusStake",
+      "payout",
+      "bonusPayout",
+    ])
     .select(sql<string>`to_char(${localTime}, 'YYYY-MM-DD HH24:MI:SS')`.as("time"))
     .where("book", "=", "real")
     .where("rounds.status", "in", ["settled", "reversed"])
@@ -70,15 +80,9 @@ async function* roundRows(
     const page: Awaited<ReturnType<typeof query.execute>> = await query
       .where("rounds.id", ">", after)
       .execute();
-    for (const { id, time, username, gameId, stake, bonusStake, payout, bonusPayout } of page) {
+    for (const { id, time, username, game, stake, bonusStake, payout, bonusPayout } of page) {
       const amounts = [stake, bonusStake, payout, bonusPayout];
-      yield [
-        String(id),
-        time,
-        username,
-        gameId,
-        ...amounts.map((units) => toDecimal(sign * units)),
-      ];
+      yield [String(id), time, username, game, ...amounts.map((units) => toDecimal(sign * units))];
     }
     after = page[ROUNDS_PER_PAGE - 1]?.id;
   }
@@ -105,7 +109,7 @@ export function roundsCsv(platform: Platform, period: Period): RawReply {
 
 export function trialBalanceCsv(lines: AccountLine[], period: Period): RawReply {
   const rows = lines.map((line) => [
-    line.account,
+    accountName(line.account),
     line.opening,
     line.debits,
     line.credits,
@@ -154,7 +158,7 @@ export function statementCsv(
     ]),
     ...byType.map((row) => [
       "Gross revenue by game type",
-      row.name,
+      gameTypeName(row.name),
       ...revenue(row),
       row.percent,
       row.share,

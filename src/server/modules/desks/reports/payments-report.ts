@@ -41,7 +41,7 @@ export function mountPaymentsReport(router: Router, platform: Platform): void {
     ]);
     return csvReply(
       `payments-by-${query.by}-${query.from}-${query.to}.csv`,
-      [query.by, ...COLUMNS],
+      [query.by.charAt(0).toUpperCase() + query.by.slice(1), ...COLUMNS],
       rows,
     );
   });

@@ -15,7 +15,9 @@ import { judgeReturn, type PlaySums } from "./return-band.ts";
 
 type Report = ReplyOf<typeof readReturns>;
 
-interface GameRow extends Omit<PlaySums, "stakes" | "payouts"> {
+type Spread = Omit<PlaySums, "stakes" | "payouts">;
+
+interface GameRow extends Spread {
   gameId: string;
   gameName: string;
   stakes: Money;
@@ -29,8 +31,10 @@ const JACKPOT_WINS_SHOWN = 20;
 
 export async function buildReturns(platform: Platform, db: Sql, period: Period): Promise<Report> {
   const { amount } = settingsOf(platform, maximumWinSettings);
+  const spreads = await readSharedSpreads(db, period);
+  const games = await readGames(db, period);
   return {
-    list: (await readGames(db, period)).map(presentGame),
+    list: games.map((game) => presentGame(game, spreads.get(game.gameId))),
     maximumWin: toDecimal(wholePesos(amount)),
     jackpot: { amount: toDecimal(await readRealJackpot(db)), wins: await listJackpotWins(db) },
   };
@@ -58,9 +62,21 @@ async function readGames(db: Sql, { from, to }: Period): Promise<GameRow[]> {
   return rows;
 }
 
-function presentGame(row: GameRow): GameReturn {
+/** Bets on one table round or draw win and lose together, so the band counts them as one. */
+async function readSharedSpreads(db: Sql, { from, to }: Period): Promise<Map<string, Spread>> {
+  const { rows } = await sql<Spread & { gameId: string }>`
+    select game_id, count(*)::float8 as rounds,
+      sum(stakes::float8 * stakes) as stake_squares,
+      sum(stakes::float8 * payouts) as stake_payout_products,
+      sum(payouts::float8 * payouts) as payout_squares
+    from shared_round_totals where day between ${from} and ${to} and stakes > 0
+    group by game_id`.execute(db);
+  return new Map(rows.map((row) => [row.gameId, row]));
+}
+
+function presentGame(row: GameRow, sharedSpread?: Spread): GameReturn {
   const { gameId, gameName, rounds, stakes, payouts, statedReturns } = row;
-  const sums = { ...row, stakes: Number(stakes), payouts: Number(payouts) };
+  const sums = { ...row, ...sharedSpread, stakes: Number(stakes), payouts: Number(payouts) };
   return {
     gameId,
     gameName,

@@ -21,7 +21,7 @@ async function roundFacts(db: Sql, { memberId, reference }: Subject): Promise<Fa
   const round = await db
     .selectFrom("rounds")
     .innerJoin("games", "games.gameId", "rounds.gameId")
-    .select(["name", "status", "stake", "payout", "bet", "outcome"])
+    .select(["name", "status", "stake", "payout"])
     .where("rounds.id", "=", BigInt(reference))
     .where("memberId", "=", memberId)
     .executeTakeFirst();
@@ -31,8 +31,6 @@ async function roundFacts(db: Sql, { memberId, reference }: Subject): Promise<Fa
     Status: round.status,
     Stake: showExactAmount(round.stake),
     Payout: showExactAmount(round.payout),
-    Bet: JSON.stringify(round.bet),
-    Outcome: JSON.stringify(round.outcome),
   });
 }
 

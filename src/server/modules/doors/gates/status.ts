@@ -29,7 +29,8 @@ export async function describeSite(
   request: FastifyRequest,
 ): Promise<Status> {
   const { mode, currency, timeZone } = platform.config;
-  const { on: isPlanned, ...notice } = settingsOf(platform, maintenanceSettings);
+  const { on: isPlanned, expectedEnd, ...notice } = settingsOf(platform, maintenanceSettings);
+  const isOverdue = expectedEnd !== null && new Date(expectedEnd) <= platform.clock.now();
   return {
     mode,
     currency,
@@ -37,7 +38,9 @@ export async function describeSite(
     minimumAge: settingsOf(platform, eligibilitySettings).minimumAge,
     status: systemStatusOf(platform, request),
     maintenance: isUnderMaintenance(platform),
-    maintenanceNotice: isPlanned ? notice : null,
+    maintenanceNotice: isPlanned
+      ? { ...notice, expectedEnd: isOverdue ? null : expectedEnd }
+      : null,
     regionRestriction: isRegionRestricted(platform, request),
     location: { ip: originOf(request).address },
     info: await infoOf(platform, services),

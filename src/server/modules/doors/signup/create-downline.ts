@@ -26,6 +26,7 @@ export async function createDownline(
   const member = isWaiting ? existing : await openForAgent(platform, agentId, typedName);
   if (isRefusal(member)) return member;
   const { username } = member;
+  await activations.cancel(db, username);
   const activation = await activations.issue(db, clock.now(), username);
   const { affiliateCode } = await readMember(db, agentId);
   return { username, ...invitationOf(siteUrl, affiliateCode, { username, activation }) };

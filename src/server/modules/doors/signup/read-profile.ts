@@ -3,6 +3,7 @@ import { type RegisterFieldName, registerFieldName } from "#contract/site-settin
 import { findFieldProblem, tidyField } from "#maths/account-rules";
 import { registerSettings, settingsOf } from "#modules/base/settings";
 import {
+  checkUnguessable,
   findReferrer,
   hashIdNumber,
   type NewMember,
@@ -34,7 +35,10 @@ export function readFields(platform: Platform, application: Application): Fields
     if (problem) return refuse(`field_${problem}`, { name }).at(name);
     if (value) fields[name] = value;
   }
-  return fields;
+  // An invitation link carries its code whether or not the form has a field for it.
+  return rules.affiliateCode.enabled
+    ? fields
+    : { ...fields, affiliateCode: application.affiliateCode };
 }
 
 /** Turns those fields into what is stored. The number is stored only with its proof. */
@@ -46,12 +50,15 @@ export async function readProfile(
   const address = email ? await readFreeEmail(db, email) : undefined;
   if (isRefusal(address)) return address;
   const referrer = affiliateCode ? await findReferrer(db, affiliateCode) : undefined;
-  if (isRefusal(referrer)) return referrer;
+  const isCorrectable = settingsOf(platform, registerSettings).fields.affiliateCode.enabled;
+  if (isRefusal(referrer) && isCorrectable) return referrer;
+  const guessable = paymentPassword && checkUnguessable(paymentPassword);
+  if (guessable) return guessable.at("paymentPassword");
   return {
     nickname,
     payeeName,
     email: address,
-    referrerId: referrer?.id,
+    referrerId: isRefusal(referrer) ? undefined : referrer?.id,
     paymentPasswordHash: paymentPassword && (await hashPassword(paymentPassword)),
     sealedDetails: sealDetails(keyring, others),
     idNumberHash: others.idNumber && (await hashIdNumber(platform, others.idNumber)),

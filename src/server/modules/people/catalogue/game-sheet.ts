@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { type CatalogFilters, gameName, LAST_POSITION } from "#contract/admin/catalog";
-import { categoryNames } from "#contract/admin/category-names";
 import { pictureUrl } from "#contract/admin/content";
+import { categoryNames } from "#contract/admin/names";
 import { GAME_TYPES, type GameType } from "#contract/catalog";
 import type { Category } from "#maths/categories";
 import type { Currency } from "#maths/currency";

@@ -7,7 +7,7 @@ import { openBooks } from "#modules/base/ledger";
 import {
   checkNotBarred,
   hashIdNumber,
-  readIdentityDetails,
+  openDetails,
   readMember,
   tellMember,
   unlockIdentity,
@@ -88,7 +88,7 @@ export async function readCheck(
     .where("identityChecks.id", "<", id)
     .orderBy("identityChecks.id", "desc");
   return {
-    ...(await readIdentityDetails(platform, db, memberId)),
+    ...openDetails(keyring, check.sealedDetails),
     ...present(check),
     legalName,
     birthday,

@@ -13,6 +13,7 @@ declare module "#platform/database/sql" {
       formerBirthday: string | null;
       idType: string;
       sealedIdNumber: string;
+      sealedDetails: string | null;
       submittedAt: Date;
       decidedAt: Date | null;
       decidedBy: string | null;

@@ -126,6 +126,7 @@ export async function submitIdentity(
         formerBirthday: former.birthday,
         idType,
         sealedIdNumber: platform.keyring.seal(idNumber),
+        sealedDetails: (await readMember(tx, memberId)).sealedDetails,
         submittedAt: platform.clock.now(),
       })
       .returning("id")

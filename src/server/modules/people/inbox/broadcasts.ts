@@ -2,8 +2,14 @@ import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/base/audit";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
-import type { WithDefaults } from "#platform/database/sql";
-import { inTransaction, type Sql, type Tables, type Tx, takeTurns } from "#platform/database/sql";
+import {
+  inTransaction,
+  type Sql,
+  type Tables,
+  type Tx,
+  takeTurns,
+  type WithDefaults,
+} from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
@@ -33,6 +39,11 @@ const refuse = defineRefusals({
     field: "sendAt",
     message: "This time has passed. Pick a later one, or clear it to send now.",
   },
+  broadcast_to_nobody: {
+    status: 422,
+    field: "audience",
+    message: "This would reach nobody. Marketing goes only to players who have agreed to it.",
+  },
   broadcast_key_used: {
     status: 409,
     message: "An earlier draft of this message has already gone out. Check the list of messages.",
@@ -56,6 +67,8 @@ export function addBroadcast(
     if (sendAt < author.now) return refuse("broadcast_in_past");
     const audience = await readAudience(tx, draft);
     if (isRefusal(audience)) return audience;
+    const anyone = await membersOf(tx, audience).select("id").limit(1).executeTakeFirst();
+    if (!anyone && !draft.sendAt) return refuse("broadcast_to_nobody");
 
     const after = {
       title,

@@ -23,7 +23,11 @@ export async function readIdentityDetails(
   memberId: bigint,
 ): Promise<IdentityDetails> {
   const { sealedDetails } = await readMember(db, memberId);
-  return sealedDetails ? JSON.parse(keyring.open(sealedDetails).toString()) : {};
+  return openDetails(keyring, sealedDetails);
+}
+
+export function openDetails(keyring: Keyring, sealed: string | null): IdentityDetails {
+  return sealed ? JSON.parse(keyring.open(sealed).toString()) : {};
 }
 
 /** The same for an ID however it is spaced, hyphenated or cased. Call it outside any transaction. */

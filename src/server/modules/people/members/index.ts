@@ -22,6 +22,7 @@ export {
 export type { MemberCaller } from "./guards.ts";
 export {
   hashIdNumber,
+  openDetails,
   readIdentityDetails,
   readIdNumberKeys,
   sealDetails,
@@ -31,7 +32,7 @@ export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
 export { admitMember, findTrialOf } from "./login-attempts.ts";
 export { mountMembers } from "./mount.ts";
-export { checkPaymentPassword } from "./payment-password.ts";
+export { checkPaymentPassword, checkUnguessable } from "./payment-password.ts";
 export { avatarOf, readLegalName, updateMember } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { accountClosed } from "./refusals.ts";

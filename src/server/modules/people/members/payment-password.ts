@@ -22,6 +22,11 @@ const refuse = defineRefusals({
     field: "newPassword",
     message: "A payment password has 6 digits.",
   },
+  payment_password_guessable: {
+    status: 400,
+    field: "newPassword",
+    message: "This is too easy to guess. Avoid repeats like 111111, and runs like 123456.",
+  },
   payment_password_wrong: {
     status: 400,
     field: "oldPassword",
@@ -80,6 +85,8 @@ export async function savePaymentPassword(
   { newPassword, confirmNewPassword, oldPassword, grant }: PaymentPasswordChange,
 ): Promise<null | Refusal> {
   if (!PAYMENT_PASSWORD_PATTERN.test(newPassword)) return refuse("payment_password_format");
+  const guessable = checkUnguessable(newPassword);
+  if (guessable) return guessable;
   if (newPassword !== confirmNewPassword) {
     return refuseAccount("password_mismatch").at("confirmNewPassword");
   }
@@ -113,4 +120,10 @@ async function checkGrant(
   // Otherwise a stolen login password could bind a number and reset this one with it at once.
   const isNewNumber = mobileChangedAt && mobileChangedAt > shifted(platform.clock.now(), -DAY);
   return isNewNumber ? refuse("payment_reset_too_soon") : undefined;
+}
+
+export function checkUnguessable(digits: string): Refusal | undefined {
+  const isRun = ["01234567890", "09876543210"].some((run) => run.includes(digits));
+  const isRepeat = /^(\d{1,3})\1+$/.test(digits);
+  return isRun || isRepeat ? refuse("payment_password_guessable") : undefined;
 }

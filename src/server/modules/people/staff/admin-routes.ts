@@ -8,7 +8,7 @@ import { changeStaff, resetStaffAccess } from "./change-staff.ts";
 import { refuseCrossSite, SESSION_COOKIE } from "./guard.ts";
 import { inviteStaff } from "./invite-staff.ts";
 import { listStaff } from "./list-staff.ts";
-import { changeOwnPassword, confirmTotp, startTotp } from "./own-account.ts";
+import { changeOwnPassword, confirmTotp, forgetTotp, startTotp } from "./own-account.ts";
 import { saveRole } from "./roles.ts";
 import { signIn, signOut } from "./sign-in.ts";
 
@@ -37,6 +37,7 @@ export function mountSession(router: Router, platform: Platform): void {
   );
   router.route(session.startTotp, ({ caller }) => startTotp(platform, caller));
   router.route(session.confirmTotp, ({ caller, body }) => confirmTotp(platform, caller, body.totp));
+  router.route(session.forgetTotp, ({ caller, body }) => forgetTotp(platform, caller, body));
   router.raw(session.openStaffStream, ({ caller }) =>
     openLiveStream(platform, `staff:${caller.id}`, "staff", "everyone"),
   );

@@ -8,6 +8,7 @@ import type { StaffCaller } from "./guard.ts";
 import { refuse } from "./refusals.ts";
 import { checkWithinOwnRole, lockStaffAdministration } from "./roles.ts";
 import { OWNER } from "./rules.ts";
+import { NO_TOTP } from "./second-factor.ts";
 import { type Account, endSessions, lockAccount, updateAccount } from "./store.ts";
 
 async function lockManagedAccount(
@@ -72,18 +73,19 @@ export async function resetStaffAccess(
   id: bigint,
   reason: string,
 ): Promise<{ temporaryPassword: string } | Refusal> {
+  if (id === caller.id) return refuse("staff_reset_own");
   const temporaryPassword = createPassword();
   const passwordHash = await hashPassword(temporaryPassword);
   return inTransaction(db, async (tx) => {
     const account = await lockManagedAccount(tx, caller, id);
     if (isRefusal(account)) return account;
-    const noTotp = { sealedTotpSecret: null, totpConfirmed: false, recoveryCodeHashes: [] };
+
     await updateAccount(tx, id, {
       passwordHash,
       mustChangePassword: true,
       failedLogins: 0,
       lockedUntil: null,
-      ...noTotp,
+      ...NO_TOTP,
     });
     await endSessions(tx, id);
     await recordChange(tx, caller, {

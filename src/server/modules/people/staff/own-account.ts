@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import type { StaffCaller } from "./guard.ts";
 import { refuse } from "./refusals.ts";
 import { isStrongPassword } from "./rules.ts";
-import { createRecoveryCodes, createTotp, useSecondFactor } from "./second-factor.ts";
+import { createRecoveryCodes, createTotp, NO_TOTP, useSecondFactor } from "./second-factor.ts";
 import { type Account, accounts, endSessions, lockAccount, updateAccount } from "./store.ts";
 
 function changeOwnAccount<Value>(
@@ -70,5 +70,22 @@ export function confirmTotp(
     await updateAccount(tx, account.id, { ...usedCode, totpConfirmed: true, recoveryCodeHashes });
     await endSessions(tx, account.id, caller.tokenHash);
     return { recoveryCodes };
+  });
+}
+
+/** The first half of moving to another phone. A live site then admits nothing but the second. */
+export async function forgetTotp(
+  platform: Platform,
+  caller: StaffCaller,
+  { oldPassword, totp }: { oldPassword: string; totp: string },
+): Promise<null | Refusal> {
+  const before = await accounts(platform.db).where("staff.id", "=", caller.id).executeTakeFirst();
+  if (!(await verifyPassword(before?.passwordHash, oldPassword)))
+    return refuse("staff_old_password_wrong");
+  return changeOwnAccount(platform, caller, "staff.forget-totp", async (tx, account) => {
+    if (!useSecondFactor(platform, account, totp)) return refuse("staff_totp_wrong");
+    await updateAccount(tx, account.id, NO_TOTP);
+    await endSessions(tx, account.id, caller.tokenHash);
+    return null;
   });
 }

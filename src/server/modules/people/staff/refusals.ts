@@ -35,7 +35,11 @@ export const refuse = defineRefusals({
   },
   staff_totp_exists: {
     status: 409,
-    message: "This account already has an authenticator. An owner can reset it.",
+    message: "This account already has an authenticator. Move it under My account.",
+  },
+  staff_reset_own: {
+    status: 422,
+    message: "Change your own password and authenticator under My account.",
   },
   staff_username_invalid: {
     status: 400,

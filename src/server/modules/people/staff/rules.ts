@@ -1,5 +1,5 @@
 import type { SignedIn } from "#contract/admin/session";
-import { type Permission, permissions } from "#contract/permissions";
+import { type Permission, permissions, withViews } from "#contract/permissions";
 import { findPasswordProblem } from "#maths/account-rules";
 import { HOUR, MINUTE } from "#platform/clock";
 import type { Account } from "./store.ts";
@@ -12,8 +12,7 @@ export const LONGEST_SESSION = 12 * HOUR;
 const SHORTEST_PASSWORD = 12;
 
 export function permissionsOf(role: string, stored: string[]): Permission[] {
-  const every = Object.keys(permissions) as Permission[];
-  return role === OWNER ? every : every.filter((permission) => stored.includes(permission));
+  return withViews(role === OWNER ? Object.keys(permissions) : stored);
 }
 
 export function isSessionOpen(

@@ -7,6 +7,8 @@ import type { Account, AccountChanges } from "./store.ts";
 
 const RECOVERY_CODES = 8;
 
+export const NO_TOTP = { sealedTotpSecret: null, totpConfirmed: false, recoveryCodeHashes: [] };
+
 export function createTotp(
   platform: Platform,
   username: string,

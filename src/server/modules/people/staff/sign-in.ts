@@ -1,6 +1,6 @@
 import type { SignedIn } from "#contract/admin/session";
 import { foldUsername } from "#maths/account-rules";
-import { recordChange } from "#modules/base/audit";
+import { type Author, recordChange } from "#modules/base/audit";
 import { MINUTE, shifted } from "#platform/clock";
 import type { Tx } from "#platform/database/sql";
 import { verifyPassword } from "#platform/passwords";
@@ -33,12 +33,17 @@ export async function signIn(
       .forUpdate("staff")
       .executeTakeFirst();
     const isPasswordRight = wasRight && account?.passwordHash === known?.passwordHash;
-    const isLocked = account?.lockedUntil && account.lockedUntil > now;
-    if (!account?.active || isLocked) return refuse("staff_wrong_credentials");
+
+    const fail = (reason: string): Promise<Refusal> =>
+      recordFailure(tx, { address, now }, account, reason);
+    if (!account) return fail("No such account");
+    const bar = findBar(account, now);
+    if (bar) return fail(bar);
     if (isPasswordRight && account.totpConfirmed && !totp) return refuse("staff_totp_required");
 
     const usedCode = account.totpConfirmed ? useSecondFactor(platform, account, totp ?? "") : {};
-    if (!isPasswordRight || !usedCode) return countFailure(tx, account, now);
+    if (!isPasswordRight) return countFailure(tx, account, now).then(() => fail("Wrong password"));
+    if (!usedCode) return countFailure(tx, account, now).then(() => fail("Wrong code"));
 
     await updateAccount(tx, account.id, { ...usedCode, failedLogins: 0, lastLoginAt: now });
     const author = { username: account.username, address, now };
@@ -51,10 +56,30 @@ export async function signIn(
   });
 }
 
-async function countFailure(tx: Tx, account: Account, now: Date): Promise<Refusal> {
+function findBar({ active, lockedUntil }: Account, now: Date): string | undefined {
+  if (!active) return "Access removed";
+  return lockedUntil && lockedUntil > now ? "Locked" : undefined;
+}
+
+async function countFailure(tx: Tx, account: Account, now: Date): Promise<void> {
   const failedLogins = (account.failedLogins + 1) % FAILURES_BEFORE_LOCK;
   const lockedUntil = failedLogins === 0 ? shifted(now, LOCK_TIME) : null;
   await updateAccount(tx, account.id, { failedLogins, lockedUntil });
+}
+
+/** A name that no account has is not kept: it may be a password, typed in the wrong field. */
+async function recordFailure(
+  tx: Tx,
+  origin: Omit<Author, "username">,
+  account: Account | undefined,
+  reason: string,
+): Promise<Refusal> {
+  const subject = `staff:${account?.username ?? "(unknown)"}`;
+  await recordChange(
+    tx,
+    { ...origin, username: "(not signed in)" },
+    { action: "staff.sign-in-failed", subject, reason },
+  );
   return refuse("staff_wrong_credentials");
 }
 

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type * as contract from "#contract/admin/lottery";
+import { drawStateNames } from "#contract/admin/names";
 import type { ReplyOf } from "#contract/endpoint";
 import { toDecimal } from "#maths/money";
 import { isWaiting, shownProposal } from "#modules/base/approvals";
@@ -99,7 +100,17 @@ export function drawsCsv(platform: Platform, filter: contract.DrawFilter): RawRe
       // In brackets, or a spreadsheet would read one number as a figure and drop its zeros.
       const numbers = draw.numbers && `[${draw.numbers.join(" ")}]`;
       const { gameName, issue, state, tickets, stakes, payouts, revenue } = draw;
-      yield [gameName, issue, time, state, numbers, tickets, stakes, payouts, revenue];
+      yield [
+        gameName,
+        issue,
+        time,
+        drawStateNames[state],
+        numbers,
+        tickets,
+        stakes,
+        payouts,
+        revenue,
+      ];
     }
   }
 

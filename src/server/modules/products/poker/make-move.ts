@@ -40,7 +40,7 @@ export async function makeMove(
 
 function readMove(platform: Platform, { kind, to = "" }: Order): Move | Refusal {
   if (kind !== "raise") return { kind };
-  const amount = readAmount(platform, to, "to");
+  const amount = readAmount(platform, to, "amount");
   return isRefusal(amount) ? amount : { kind, to: amount };
 }
 

@@ -1,10 +1,11 @@
-import { Paper, SimpleGrid, Text } from "@mantine/core";
+import { Paper, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
 import { PasswordForm } from "../../session/password-form.tsx";
 import { TotpSetup } from "../../session/totp-setup.tsx";
 import { useStaff } from "../../session/use-staff.ts";
 import { Page } from "../../ui/page.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
+import { MoveTotp } from "./move-totp.tsx";
 
 export function AccountPage(): ReactNode {
   const { username, role, hasTotp } = useStaff();
@@ -17,14 +18,7 @@ export function AccountPage(): ReactNode {
         </Paper>
         <Paper p="md">
           <SectionTitle mb="sm">Authenticator</SectionTitle>
-          {hasTotp ? (
-            <Text size="sm">
-              It is set up. If you lose the phone, use a recovery code or ask an owner to reset your
-              access.
-            </Text>
-          ) : (
-            <TotpSetup />
-          )}
+          {hasTotp ? <MoveTotp /> : <TotpSetup />}
         </Paper>
       </SimpleGrid>
     </Page>

@@ -2,7 +2,7 @@ import { Button, Group } from "@mantine/core";
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { CatalogFilters } from "#contract/admin/catalog";
-import { categoryNames } from "#contract/admin/category-names";
+import { categoryNames } from "#contract/admin/names";
 import { useMay } from "../../session/use-staff.ts";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { FilterSearch, FilterSelect, useFilters } from "../../ui/filters.tsx";

@@ -3,7 +3,7 @@ import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { CatalogGame } from "#contract/admin/catalog";
-import { categoryNames } from "#contract/admin/category-names";
+import { categoryNames } from "#contract/admin/names";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ImportReport } from "#contract/admin/catalog";
-import { categoryNames } from "#contract/admin/category-names";
+import { categoryNames } from "#contract/admin/names";
 import { GAME_TYPES } from "#contract/catalog";
 import { ChangeTable, ImportDialog } from "../../ui/import-dialog.tsx";
 import { applyImport, checkImport } from "./use-catalog.ts";

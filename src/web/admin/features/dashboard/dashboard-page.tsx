@@ -26,7 +26,7 @@ export function DashboardPage(): ReactNode {
   return (
     <Page
       title="Dashboard"
-      description="Real play only. Gross is stakes less payouts; net is gross less bonuses and adjustments."
+      description="Real play only. Gross is stakes less payouts; net is gross less bonuses, commissions and adjustments."
       actions={<PeriodPicker period={period} />}
     >
       <Troubles />

@@ -85,6 +85,7 @@ function Proposal({
   draw: { id, version, numbers },
   proposal,
 }: DrawProps & { proposal: NonNullable<contract.DrawRow["proposal"]> }): ReactNode {
+  const isOwn = useStaff().username === proposal.by;
   const confirm = (): Promise<unknown> => confirmResult(id, { version });
   const discard = (reason: string): Promise<unknown> => discardResult(id, { reason, version });
 
@@ -102,6 +103,7 @@ function Proposal({
         confirm={confirm}
         discard={discard}
         discardTitle="Discard these numbers"
+        obstacle={isOwn ? "You entered them, so someone else must confirm." : undefined}
         refresh="lottery"
         done="Confirmed. The tickets are being settled."
       />

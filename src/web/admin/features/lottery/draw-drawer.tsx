@@ -1,8 +1,10 @@
 import { Code, Drawer, Group, Progress, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { DrawRow, readExposure } from "#contract/admin/lottery";
+import { drawStateNames } from "#contract/admin/names";
 import type { ReplyOf } from "#contract/endpoint";
 import { pesos } from "#maths/money";
+import { playName, showPick } from "#shared/play-names.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
@@ -14,19 +16,19 @@ import { useExposure } from "./use-lottery.ts";
 
 type Detail = ReplyOf<typeof readExposure>;
 
-const states = {
-  open: ["active", "Open"],
-  waiting: ["waiting", "Needs its result"],
-  settling: ["waiting", "Settling"],
-  settled: ["inactive", "Settled"],
-  refunding: ["waiting", "Refunding"],
-  cancelled: ["inactive", "Cancelled"],
+const tones = {
+  open: "active",
+  waiting: "waiting",
+  settling: "waiting",
+  settled: "inactive",
+  refunding: "waiting",
+  cancelled: "inactive",
 } as const;
 
 export function DrawState({ draw }: { draw: DrawRow }): ReactNode {
   if (draw.proposal || draw.cancellation)
     return <StateBadge tone="waiting">Needs confirming</StateBadge>;
-  const [tone, label] = states[draw.state];
+  const [tone, label] = [tones[draw.state], drawStateNames[draw.state]];
   return <StateBadge tone={tone}>{draw.isCorrected ? `${label}, corrected` : label}</StateBadge>;
 }
 
@@ -47,8 +49,8 @@ function DrawDetail({ draw, exposure, liabilityCap }: Detail): ReactNode {
   const shareOfCap = (liability: string): number =>
     Number((pesos(liability) * 100n) / pesos(liabilityCap));
   const columns: Column<Detail["exposure"][number]>[] = [
-    { title: "Play", cell: (row) => row.play },
-    { title: "Number", cell: (row) => row.number },
+    { title: "Play", cell: (row) => playName(row.play) },
+    { title: "Number", cell: (row) => showPick(row.number) },
     { title: "Stakes", numeric: true, cell: (row) => money(row.stakes) },
     { title: "Pays if it hits", numeric: true, cell: (row) => money(row.liability) },
     {

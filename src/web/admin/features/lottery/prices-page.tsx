@@ -6,6 +6,7 @@ import { readHundredths, showHundredths } from "#maths/hundredths";
 import { LOTTERY_KINDS, type LotteryKind, lotteries } from "#maths/lottery/lotteries";
 import type { Play } from "#maths/lottery/plays";
 import { LOWEST_RETURN, oddsOf, PRIZE_MODES, readPrizeMode, returnOf } from "#maths/lottery/prices";
+import { playName } from "#shared/play-names.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { useFilters } from "../../ui/filters.tsx";
@@ -72,7 +73,7 @@ function Odds({ kind, typedReturn }: { kind: LotteryKind; typedReturn: string })
   const target = readHundredths(typedReturn.replace("%", ""));
   const isNumber = target > 0 && target <= 10_000;
   const columns: Column<Play>[] = [
-    { title: "Play", cell: (play) => play.code },
+    { title: "Play", cell: (play) => playName(play.code) },
     {
       title: "Odds",
       numeric: true,

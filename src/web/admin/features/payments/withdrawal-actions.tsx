@@ -2,6 +2,7 @@ import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import type * as contract from "#contract/admin/payments";
 import { useMay, useStaff } from "../../session/use-staff.ts";
+import { tellOutcome } from "../../ui/tell-outcome.ts";
 import { ActionButton, FormAction, REASON_FOR_PLAYER } from "./action-buttons.tsx";
 import { checkWithdrawal, workOnWithdrawal } from "./use-withdrawals.ts";
 
@@ -16,6 +17,10 @@ export function WithdrawalActions({
   const isByHand = provider === "manual";
   const isMine = claimedBy === username;
   const act = (body: contract.WithdrawalAction): Promise<unknown> => workOnWithdrawal(id, body);
+  const approve = async (): Promise<void> => {
+    const reply = await workOnWithdrawal(id, { action: "approve" });
+    tellOutcome("Approved.")({ status: reply.status === "escalated" ? "waiting" : "made" });
+  };
   const check = (): Promise<null> => checkWithdrawal(id);
   const giveBack = (
     action: "reject" | "fail" | "reverse",
@@ -33,11 +38,7 @@ export function WithdrawalActions({
   return (
     <Group gap="xs">
       {(status === "requested" || (status === "escalated" && firstApprovedBy !== username)) && (
-        <ActionButton
-          primary
-          label={isByHand ? "Approve" : "Approve and send"}
-          run={() => act({ action: "approve" })}
-        />
+        <ActionButton primary label={isByHand ? "Approve" : "Approve and send"} run={approve} />
       )}
       {status === "approved" && isByHand && (
         <ActionButton primary label="Claim to pay" run={() => act({ action: "claim" })} />

@@ -13,7 +13,7 @@ export function CorrectBirthday({
 }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [birthday, setBirthday] = useState("");
-  if (!useMay()("players.restrict")) return null;
+  if (!useMay()("players.correct")) return null;
   return (
     <>
       <Button variant="subtle" size="compact-sm" onClick={() => setOpen(true)}>

@@ -21,7 +21,7 @@ const identities = {
 
 export function Protection({ player }: { player: PlayerDetail }): ReactNode {
   const { dateTime } = useFormat();
-  const mayRestrict = useMay()("players.restrict");
+  const mayProtect = useMay()("players.protect");
   const query = usePlayerProtection(player.id);
   return (
     <Loaded query={query}>
@@ -30,7 +30,7 @@ export function Protection({ player }: { player: PlayerDetail }): ReactNode {
           <Grid.Col span={4}>
             <Panel title="Standing">
               <Standing {...protection} />
-              {mayRestrict && <ProtectionActions player={player} />}
+              {mayProtect && <ProtectionActions player={player} />}
             </Panel>
           </Grid.Col>
           <Grid.Col span={8}>

@@ -25,7 +25,8 @@ export function checkPromotion(promotion: PromotionEdit): FormErrors {
   ]);
   return {
     title: promotion.title.trim() === "" ? "Enter a title." : null,
-    "terms.percent": checkWhole(terms.percent, 1, 500),
+    "terms.percent":
+      terms.percent >= 1 && terms.percent <= 500 ? null : "Enter 1 to 500, like 7.5.",
     "terms.spins": checkWhole(terms.spins, 1, 200),
     "terms.turnover": checkWhole(terms.turnover, 0, 10),
     "terms.validDays": checkWhole(terms.validDays, 1, 90),

@@ -10,6 +10,7 @@ import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { StateBadge, type Tone } from "../../ui/state-badge.tsx";
+import { tellOutcome } from "../../ui/tell-outcome.ts";
 import { decideApplication, useRewardRows } from "./use-promotions.ts";
 
 interface Decision {
@@ -67,7 +68,8 @@ export function RewardsPage(): ReactNode {
       title: "Decision",
       cell: (reward) =>
         reward.status === "applying" && mayDecide ? (
-          <Group gap="xs" wrap="nowrap">
+          <Group gap="xs" w={170}>
+            {" "}
             {reward.firstApprovedBy && (
               <Text size="xs" c="dimmed">
                 Approved by {reward.firstApprovedBy}; needs a second person
@@ -133,8 +135,15 @@ function Evidence({
 }): ReactNode {
   const addresses = reward.pictureIds.map((id) => `/admin/api/rewards/pictures/${id}`);
   return (
-    <Group gap="xs">
-      {reward.comment}
+    <Group gap="xs" maw={220}>
+      <Text
+        size="sm"
+        lineClamp={3}
+        title={reward.comment ?? undefined}
+        style={{ overflowWrap: "anywhere" }}
+      >
+        {reward.comment}
+      </Text>
       {showsPictures &&
         addresses.map((address) => (
           <a key={address} href={address} target="_blank" rel="noreferrer">
@@ -152,9 +161,16 @@ function DecisionModal({ reward, isApproved, onClose }: Decision & { onClose(): 
       title={`${verb} for ${reward.player.username}`}
       label={verb}
       refresh="promotions"
+      done=""
+      onDone={tellOutcome(isApproved ? "Approved." : "Rejected.")}
       onClose={onClose}
       run={(reason) => decideApplication(reward.id, { isApproved, reason })}
     >
+      {reward.comment && (
+        <Text size="sm" style={{ overflowWrap: "anywhere" }}>
+          The player wrote: {reward.comment}
+        </Text>
+      )}
       {!isApproved && <Text size="sm">The player reads the reason.</Text>}
     </ReasonModal>
   );

@@ -1,19 +1,20 @@
-import { TextInput, type TextInputProps } from "@mantine/core";
-import { type ReactNode, useId } from "react";
+import { Select, type SelectProps } from "@mantine/core";
+import type { ReactNode } from "react";
 import { useSlots } from "./use-promotions.ts";
 
-/** Takes a slot's id, and suggests them by name. */
-export function SlotInput(props: TextInputProps): ReactNode {
-  const listId = useId();
-  const slots = useSlots();
+export function SlotInput(props: SelectProps): ReactNode {
+  const slots = useSlots().data?.map(({ gameId, name }) => ({ value: gameId, label: name }));
   return (
-    <>
-      <TextInput label="Slot" placeholder="Type its name" list={listId} {...props} />
-      <datalist id={listId}>
-        {slots.data?.map(({ gameId, name }) => (
-          <option key={gameId} value={gameId} label={name} />
-        ))}
-      </datalist>
-    </>
+    <Select
+      label="Slot"
+      placeholder="Type its name"
+      searchable
+      autoSelectOnBlur
+      allowDeselect={false}
+      limit={50}
+      nothingFoundMessage="No slot has this name."
+      data={slots}
+      {...props}
+    />
   );
 }

@@ -1,8 +1,8 @@
 import { SimpleGrid, Switch, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
+import { gameTypeName } from "#contract/admin/names";
 import type { Statement } from "#contract/admin/reports";
-import { gameTypeName } from "../../ui/category-names.ts";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { saveRates } from "./use-reports.ts";

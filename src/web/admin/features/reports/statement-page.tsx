@@ -1,10 +1,10 @@
 import { Alert, Button, NativeSelect, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { gameTypeName } from "#contract/admin/names";
 import type { PlayRow, Statement } from "#contract/admin/reports";
 import { pesos } from "#maths/money";
 import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
-import { gameTypeName } from "../../ui/category-names.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { ExportLink } from "../../ui/export-link.tsx";
 import { useFilters } from "../../ui/filters.tsx";

@@ -10,8 +10,8 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
+import { RangeBar } from "../../ui/replay/range-bar.tsx";
 import { RoundLink } from "../../ui/round-link.tsx";
-import { RangeBar } from "./range-bar.tsx";
 import { useReturns } from "./use-rounds.ts";
 
 type Report = ReplyOf<typeof readReturns>;
@@ -48,7 +48,8 @@ export function ReturnsPage(): ReactNode {
             <Text size="sm" c="dimmed">
               Chance leaves a fair game inside its band about 99 times in 100. The band comes from
               the spread of the rounds played, so a game is judged only from 1,000 rounds, and one
-              with rare large wins can read low until they come.
+              with rare large wins can read low until they come. All bets on one table round or draw
+              count as one.
             </Text>
             <DataTable rows={report.list} columns={columns} keyOf={(game) => game.gameId} />
           </>

@@ -8,11 +8,11 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
+import { Replay } from "../../ui/replay/replay.tsx";
+import { useRound } from "../../ui/replay/use-round.ts";
 import { RoundLink } from "../../ui/round-link.tsx";
-import { Replay } from "./replay/replay.tsx";
 import { RoundActions } from "./round-actions.tsx";
 import { RoundStatus } from "./round-status.tsx";
-import { useRound } from "./use-rounds.ts";
 import { VendorCalls } from "./vendor-calls.tsx";
 
 export function RoundPage(): ReactNode {

@@ -71,13 +71,6 @@ export function decideVoid(
   });
 }
 
-export function useRound(id: string): UseQueryResult<ReplyOf<typeof contract.readRound>> {
-  return useQuery({
-    queryKey: ["rounds", id],
-    queryFn: () => api<typeof contract.readRound>("GET /admin/api/rounds/:id", { params: { id } }),
-  });
-}
-
 export function useRounds(
   query: QueryOf<typeof contract.searchRounds>,
 ): UseInfiniteQueryResult<RowsOf<typeof contract.searchRounds>> {

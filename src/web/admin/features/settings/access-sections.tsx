@@ -52,7 +52,7 @@ function MaintenanceFields({ form }: FieldsProps<Maintenance>): ReactNode {
       <Group grow align="start">
         <MomentInput
           label="Starts"
-          description="Empty is at once."
+          description="Empty is at once. Players are told of a later start."
           {...form.getInputProps("startsAt")}
         />
         <MomentInput

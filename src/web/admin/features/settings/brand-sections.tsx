@@ -18,9 +18,18 @@ const colourNames: Record<keyof Brand["colours"], string> = {
   accent: "Accent and buttons",
 };
 
-/** Reads "6a17c9" and "#fc0" as well. */
+/** A canvas knows every colour's name, and gives it back in hex. */
+function namedColour(name: string): string | undefined {
+  const canvas = document.createElement("canvas").getContext("2d");
+  if (!canvas || !CSS.supports("color", name)) return undefined;
+  canvas.fillStyle = name;
+  return String(canvas.fillStyle);
+}
+
+/** Reads "6a17c9", "#fc0" and "red" as well. */
 function tidyColour(typed: string): string {
-  const digits = typed.trim().replace(/^#/, "");
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(typed.trim())?.[1];
+  if (!digits) return namedColour(typed.trim()) ?? typed;
   return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
 }
 

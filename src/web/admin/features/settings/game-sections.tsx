@@ -1,6 +1,6 @@
 import { Checkbox, SimpleGrid } from "@mantine/core";
 import type { ReactNode } from "react";
-import { categoryNames } from "#contract/admin/category-names";
+import { categoryNames } from "#contract/admin/names";
 import { useFormat } from "../../session/use-format.ts";
 import { TypedNumberInput, type TypedNumberInputProps } from "../../ui/typed-number-input.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";

@@ -4,7 +4,6 @@ import { type ComponentType, type ReactNode, useState } from "react";
 import { useMay } from "../../session/use-staff.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { rewordRefusal } from "./reword-refusal.ts";
 import { saveSection, useSection } from "./use-settings.ts";
 
 type Fields = Record<string, unknown>;
@@ -56,9 +55,7 @@ function SectionForm<Value extends Fields>(props: SectionFormProps<Value>): Reac
 
   function save(value: Value, version: number): Promise<unknown> {
     const request = { params: { section: name }, body: { value, version, reason } };
-    return saveSection(request).catch((error: unknown) =>
-      Promise.reject(rewordRefusal(error, value)),
-    );
+    return saveSection(request);
   }
 
   return (

@@ -1,7 +1,9 @@
 import { Badge, Button, Code, Group, Modal, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import type { StaffMember } from "#contract/admin/staff";
 import { useFormat } from "../../session/use-format.ts";
+import { useStaff } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
@@ -18,6 +20,7 @@ export function Accounts({
   roleNames: string[];
 }): ReactNode {
   const { dateTime } = useFormat();
+  const { username } = useStaff();
   const [task, setTask] = useState<Task>();
   const [issued, setIssued] = useState<{ temporaryPassword: string }>();
   const close = (): void => setTask(undefined);
@@ -48,13 +51,20 @@ export function Accounts({
           >
             Edit
           </Button>
-          <Button
-            size="compact-sm"
-            variant="subtle"
-            onClick={() => setTask({ kind: "reset", account })}
-          >
-            Reset access
-          </Button>
+          {account.username === username ? (
+            <Button size="compact-sm" variant="subtle" component={Link} href="/account">
+              My account
+            </Button>
+          ) : (
+            <Button
+              size="compact-sm"
+              variant="subtle"
+              onClick={() => setTask({ kind: "reset", account })}
+            >
+              {" "}
+              Reset access{" "}
+            </Button>
+          )}
         </>
       ),
     },

@@ -3,7 +3,7 @@ import { useForm } from "@mantine/form";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Role } from "#contract/admin/staff";
-import { type Permission, permissions } from "#contract/permissions";
+import { type Permission, permissions, withViews } from "#contract/permissions";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
@@ -63,7 +63,12 @@ function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNod
         {role.version === 0 && (
           <TextInput label="Name" data-autofocus {...form.getInputProps("name")} />
         )}
-        <Checkbox.Group label="Permissions" {...form.getInputProps("permissions")}>
+        <Checkbox.Group
+          label="Permissions"
+          description="An action brings the permission to see what it acts on."
+          value={form.values.permissions}
+          onChange={(ticked) => form.setFieldValue("permissions", withViews(ticked))}
+        >
           <Stack gap={6} mt="xs">
             {everyPermission.map((permission) => (
               <Checkbox key={permission} value={permission} label={permissions[permission]} />

@@ -1,4 +1,4 @@
-import { Button, Grid, Group, NativeSelect, Paper, Stack, Textarea } from "@mantine/core";
+import { Button, Grid, Group, NativeSelect, Paper, Stack, Text, Textarea } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useParams } from "wouter";
 import type { CaseDetail } from "#contract/admin/support";
@@ -9,6 +9,9 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerSummary } from "../../ui/player-summary.tsx";
+import { Replay } from "../../ui/replay/replay.tsx";
+import { useRound } from "../../ui/replay/use-round.ts";
+import { RoundLink } from "../../ui/round-link.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { AssigneeSelect } from "./assignee-select.tsx";
 import { caseStatuses, describeCase } from "./case-names.ts";
@@ -36,6 +39,9 @@ export function CasePage(): ReactNode {
             <Grid.Col span={8}>
               <Stack>
                 <Thread found={found} />
+                {found.kind === "round" && found.facts.length > 0 && may("rounds.view") && (
+                  <ReportedRound id={found.reference} />
+                )}
                 {found.kind === "recovery" && may("support.recover") && (
                   <RecoveryPanel found={found} />
                 )}
@@ -57,6 +63,21 @@ export function CasePage(): ReactNode {
             </Grid.Col>
           </Grid>
         </Page>
+      )}
+    </Loaded>
+  );
+}
+
+function ReportedRound({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded query={useRound(id)}>
+      {(round) => (
+        <>
+          {!round.vendor && <Replay {...round} />}
+          <Text size="sm">
+            Its seeds and actions are on round <RoundLink id={id} />.
+          </Text>
+        </>
       )}
     </Loaded>
   );

@@ -9,8 +9,8 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { Fact, Facts, Stack, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
+import { playName, showOdds, showPick } from "#shared/play-names.ts";
 import { DrawDetail } from "./draw-sheet.tsx";
-import { playName, showOdds, showPick } from "./play-names.ts";
 
 interface TicketListProps {
   tickets: Ticket[];

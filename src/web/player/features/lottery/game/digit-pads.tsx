@@ -2,7 +2,7 @@ import { Plural, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import { MOST_LINES } from "#maths/lottery/prices";
 import { Button } from "#player/ui/button.tsx";
-import { showPick } from "../play-names.ts";
+import { showPick } from "#shared/play-names.ts";
 import styles from "./game.module.css";
 import { addPicks, type PickingProps } from "./line-tools.tsx";
 

@@ -8,10 +8,10 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Card, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
+import { playName, playRule, showOdds } from "#shared/play-names.ts";
 import { Countdown } from "../countdown.tsx";
 import { Balls } from "../draw-numbers.tsx";
 import { DrawSheet } from "../draw-sheet.tsx";
-import { playName, playRule, showOdds } from "../play-names.ts";
 import type { Game } from "../use-lottery.ts";
 import styles from "./game.module.css";
 

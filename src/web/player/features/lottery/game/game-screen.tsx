@@ -6,7 +6,7 @@ import { PlayFigures } from "#player/ui/play-figures.tsx";
 import { RealityCheck } from "#player/ui/reality-check.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { Chips, Tabs } from "#player/ui/tabs.tsx";
-import { playName, playRule, showOdds } from "../play-names.ts";
+import { playName, playRule, showOdds } from "#shared/play-names.ts";
 import { TicketList } from "../ticket-list.tsx";
 import { type Game, useTickets } from "../use-lottery.ts";
 import { DigitPads } from "./digit-pads.tsx";

@@ -13,7 +13,7 @@ import { Dialog } from "#player/ui/dialog.tsx";
 import { TextAreaField, TextField } from "#player/ui/field.tsx";
 import { Form } from "#player/ui/layout.tsx";
 import { toast } from "#player/ui/toast-store.ts";
-import { playName, showPick } from "../play-names.ts";
+import { playName, showPick } from "#shared/play-names.ts";
 import type { Game } from "../use-lottery.ts";
 import styles from "./game.module.css";
 import type { Slip } from "./use-slip.ts";

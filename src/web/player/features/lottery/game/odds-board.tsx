@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { readHundredths, showHundredths } from "#maths/hundredths";
 import type { Shape } from "#maths/lottery/plays";
 import { oddsOf } from "#maths/lottery/prices";
-import { showOdds, showPick } from "../play-names.ts";
+import { showOdds, showPick } from "#shared/play-names.ts";
 import { DIGITS, Pad } from "./digit-pads.tsx";
 import styles from "./game.module.css";
 import { addPicks, type PickingProps } from "./line-tools.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import styles from "./rounds.module.css";
+import styles from "./replay.module.css";
 
 interface RangeBarProps {
   scale: [from: number, to: number];

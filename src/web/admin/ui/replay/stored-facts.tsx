@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { RoundDetail } from "#contract/admin/rounds";
-import { FactList } from "../../../ui/fact-list.tsx";
-import { spacedName } from "../../../ui/spaced-name.ts";
+import { FactList } from "../fact-list.tsx";
+import { spacedName } from "../spaced-name.ts";
 
 export function StoredFacts({ bet, outcome }: RoundDetail): ReactNode {
   return <FactList facts={{ ...factsOf("Bet", bet), ...factsOf("Outcome", outcome) }} />;

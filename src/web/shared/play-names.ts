@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import { i18n } from "#shared/i18n.ts";
+import { i18n } from "./i18n.ts";
 
 const anyOrder = msg`Your digits match in any order. Picks with a repeated digit pay more.`;
 const exact = msg`Your digits match the end of the number, in order.`;

@@ -9,7 +9,7 @@ import type { LimboBet } from "#maths/games/arcade/limbo";
 import { type Minefield, TILES } from "#maths/games/arcade/mines";
 import { type Bounce, PLINKO_PAYS, type PlinkoBet } from "#maths/games/arcade/plinko";
 import type { ScratchCard } from "#maths/games/arcade/scratch";
-import { cardText } from "../../../ui/card-text.ts";
+import { cardText } from "../card-text.ts";
 import { type Tile, Tiles } from "./tiles.tsx";
 
 const KENO_BOARD = numbersBelow(40).map((place) => place + 1);

@@ -4,7 +4,7 @@ import { type Coup, pointsOf } from "#maths/tables/baccarat";
 import { FREE } from "#maths/tables/bingo";
 import { colourOf } from "#maths/tables/roulette";
 import { totalOf } from "#maths/tables/sic-bo";
-import { cardText } from "../../../ui/card-text.ts";
+import { cardText } from "../card-text.ts";
 import { type Tile, Tiles } from "./tiles.tsx";
 
 const CARD_SIDE = 5;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { SportsBet } from "#contract/sports";
-import { DataTable } from "../../../ui/data-table.tsx";
-import { kindNames, matchName, resultText, selectionName } from "../../../ui/sports-names.ts";
+import { DataTable } from "../data-table.tsx";
+import { kindNames, matchName, resultText, selectionName } from "../sports-names.ts";
 
 export function LegsReplay({ legs }: SportsBet): ReactNode {
   return (

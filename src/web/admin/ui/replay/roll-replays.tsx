@@ -10,7 +10,7 @@ import {
   SHOT_ROLLS,
   type ShotOutcome,
 } from "#maths/games/fishing";
-import { RangeBar } from "../range-bar.tsx";
+import { RangeBar } from "./range-bar.tsx";
 
 export function DiceReplay({ bet, outcome }: RoundDetail): ReactNode {
   const choice = bet as DiceBet;

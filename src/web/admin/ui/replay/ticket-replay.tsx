@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Ticket } from "#contract/lottery";
-import { useFormat } from "../../../session/use-format.ts";
-import { DataTable } from "../../../ui/data-table.tsx";
+import { useFormat } from "../../session/use-format.ts";
+import { DataTable } from "../data-table.tsx";
 import { Tiles } from "./tiles.tsx";
 
 const NUMBERS_A_ROW = 9;

@@ -8,8 +8,8 @@ import { rowsOf, type SlotMaths, symbolsOf } from "#maths/games/slots/slot-maths
 import { type SlotId, slotVersions } from "#maths/games/slots/versions";
 import { pesos } from "#maths/money";
 import { symbolCell } from "#shared/sheet-cell.ts";
-import { useFormat } from "../../../session/use-format.ts";
-import styles from "../rounds.module.css";
+import { useFormat } from "../../session/use-format.ts";
+import styles from "./replay.module.css";
 
 /** Every window of the round in turn: the paid spin, its cascades and any free spins. */
 export function SlotReplay({ gameId, outcome, stake, fairness }: RoundDetail): ReactNode {

@@ -4,7 +4,7 @@ import type { RoundDetail } from "#contract/admin/rounds";
 import { isFishingId } from "#maths/games/fishing";
 import { isSlotId } from "#maths/games/slots/versions";
 import { isBingoId } from "#maths/tables/timetable";
-import { Panel } from "../../../ui/panel.tsx";
+import { Panel } from "../panel.tsx";
 import * as arcade from "./arcade-replays.tsx";
 import { LegsReplay } from "./legs-replay.tsx";
 import { DiceReplay, ShotReplay } from "./roll-replays.tsx";

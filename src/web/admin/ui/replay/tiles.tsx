@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import styles from "../rounds.module.css";
+import styles from "./replay.module.css";
 
 export interface Tile {
   text: string | number;
