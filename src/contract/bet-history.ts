@@ -9,6 +9,8 @@ const round = z.object({
   gameId: z.string(),
   gameName: z.string(),
   iconUrl: z.string(),
+  /** The matches of a sports bet, such as "Perlas v Alon". */
+  matches: z.array(z.string()),
   status: z.enum(["open", "settled", "refunded", "reversed"]),
   stake: amount,
   /** What a free spin was played at. Its `stake` is zero. */

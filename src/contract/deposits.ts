@@ -97,7 +97,10 @@ export const readDeposit = endpoint({
   access: "real-member",
   poll: true,
   params: paymentParams,
-  reply: deposit,
+  reply: deposit.extend({
+    /** Staff have since switched off or changed the account in `payee`. */
+    isPayeeWithdrawn: z.boolean(),
+  }),
 });
 
 export const readDepositStatus = endpoint({

@@ -19,6 +19,8 @@ export const readMemberInfo = endpoint({
     type: z.number(),
     /** Only a verified number. */
     mobileNum: z.string().nullable(),
+    /** A number that was given at registration, and that cannot log in or reset until it is verified. */
+    unverifiedMobileNum: z.string().nullable(),
     email: z.string().nullable(),
     emailVerified: z.boolean(),
     affiliateCode: z.string(),

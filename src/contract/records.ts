@@ -73,6 +73,8 @@ const transaction = z.object({
     "debt",
   ]),
   gameName: z.string().nullable(),
+  /** The username at the other end of a team transfer. */
+  otherSide: z.string().nullable(),
   account: z.enum(["cash", "bonus"]),
   amount,
   /** That account's balance after this entry. */

@@ -26,6 +26,8 @@ export const readStatus = endpoint({
     currency: z.enum(["PHP", "USD", "EUR", "THB", "MYR"]),
     timeZone: z.string(),
     minimumAge: z.number(),
+    /** For how long a new password or number pauses withdrawals. */
+    withdrawalPauseHours: z.number(),
     status: systemStatus,
     maintenance: z.boolean(),
     /** Present from when maintenance is scheduled until it is turned off. */

@@ -41,3 +41,20 @@ export const sendSandboxCall = endpoint({
 });
 
 export type SandboxCall = z.input<typeof sendSandboxCall.body>;
+
+export const readVendorRefusal = endpoint({
+  route: "GET /wps/game/vendorRefusal",
+  summary:
+    "The limit for which a bet in a vendor's game was refused in the last 20 seconds, if any",
+  access: "member",
+  poll: true,
+  reply: z.object({
+    refusal: z
+      .object({
+        errorCode: z.string(),
+        message: z.string(),
+        values: z.record(z.string(), z.string()).optional(),
+      })
+      .nullable(),
+  }),
+});

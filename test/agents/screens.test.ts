@@ -150,6 +150,12 @@ test("a transfer that is sent again after lost replies and a reload moves its mo
   await page.unrouteAll();
   await send();
 
-  await page.getByText(`₱200.00 sent to ${member.username}`).waitFor();
+  await page.getByText("Your earlier try had already gone through").waitFor();
   expect(await agent.balance()).toBe("800.00");
+  const [message] = (await member.value("GET /wps/relay/inbox")).list;
+  expect(message.title).toBe(`${agent.username} sent you ₱200.00`);
+  const [received] = (await member.value("GET /wps/member/records/transactions")).list;
+  expect(received.otherSide).toBe(agent.username);
+  await visit(page, "/m/records/transactions");
+  await page.getByText(`Transfer to ${member.username}`).waitFor();
 });

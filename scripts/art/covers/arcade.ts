@@ -51,14 +51,14 @@ export default [
   {
     gameId: "limbo",
     palette: VIOLET,
-    title: ["Rocket", "Limbo"],
+    title: ["", "Limbo"],
     scene: [medallion(RING, VIOLET), prop("rocket", [108, 106, 132])],
     props: ["ringed-planet", "glowing-star"],
   },
   {
     gameId: "keno",
     palette: CRIMSON,
-    title: ["Lantern", "Keno"],
+    title: ["", "Keno"],
     scene: [
       medallion(RING, CRIMSON),
       ball("21", [70, 134, 68], "ice"),
@@ -70,7 +70,7 @@ export default [
   {
     gameId: "mines",
     palette: BLUE,
-    title: ["Gems and", "Mines"],
+    title: ["", "Mines"],
     scene: [
       medallion(RING, BLUE),
       prop("bomb", [140, 88, 88]),
@@ -82,7 +82,7 @@ export default [
     gameId: "plinko",
     palette: TEAL,
     font: "lilita",
-    title: ["Neon", "Plinko"],
+    title: ["", "Plinko"],
     scene: [medallion(RING, TEAL), pegs(), coin([30, 178, 44], -20), coin([188, 178, 40], 20)],
   },
   {

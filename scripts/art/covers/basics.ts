@@ -7,7 +7,7 @@ export default [
   {
     gameId: "dice",
     palette: BLUE,
-    title: ["Classic", "Dice"],
+    title: ["", "Dice"],
     scene: [
       medallion([108, 108, 168], BLUE),
       die(3, [142, 124, 74], 18),

@@ -21,7 +21,7 @@ export default [
     gameId: "holdem-heads-up",
     palette: CRIMSON,
     font: "cinzel",
-    title: ["Hold'em", "Heads-Up"],
+    title: ["Heads-Up", "Hold'em"],
     hero: "crossed-swords",
     scene: [card("spades", [38, 158, 76], -18), card("hearts", [178, 158, 76], 18)],
   },

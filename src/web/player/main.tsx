@@ -1,3 +1,4 @@
+import { surviveTranslation } from "./app/survive-translation.ts";
 import "./app/polyfills.ts";
 import { hydrate, type QueryClient } from "@tanstack/react-query";
 import { startTransition } from "react";
@@ -25,6 +26,7 @@ async function start(): Promise<void> {
   watchSession(queryClient);
   rememberInvitationCode(location.search);
   trackHistory();
+  surviveTranslation();
   await loadFirstPage(queryClient);
 
   // The server renders one page for every query string, so hydration must start without it.

@@ -28,6 +28,13 @@ interface Attempt {
   resumeWith?: unknown;
 }
 
+interface ReplayWatcher {
+  /** Whether the server has acted on this key. */
+  isUsed(retryKey: string): Promise<boolean>;
+  /** A new tap was answered with the reply to an earlier one. */
+  onReplayed(): void;
+}
+
 type Send = (retryKey: RetryKey) => Promise<unknown>;
 
 /** For a call that no screen resumes. After that, the person's next tap is the retry. */
@@ -38,6 +45,7 @@ const KEY_SPENT = ["deposit_not_opened", "retry_key_reused"];
 
 /** Stands in for the tab's storage where that is blocked. */
 const attempts = new Map<string, Attempt>();
+let replayWatcher: ReplayWatcher | undefined;
 const inFlight = new Map<string, { reply: Promise<unknown>; left?: AbortSignal }>();
 
 /**
@@ -55,7 +63,7 @@ export function sendMoneyCall<Definition extends Endpoint & { movesMoney: true }
   if (earlier && !earlier.left?.aborted) return earlier.reply as Promise<ReplyOf<Definition>>;
 
   const send: Send = (retryKey) => callWithKey(route, request, retryKey);
-  const reply = sendUntilAnswered(intent, send, options).finally(() => {
+  const reply = sendAndTellOfReplay(intent, send, options).finally(() => {
     if (inFlight.get(intent)?.reply === reply) inFlight.delete(intent);
   });
   inFlight.set(intent, { reply, left });
@@ -65,6 +73,23 @@ export function sendMoneyCall<Definition extends Endpoint & { movesMoney: true }
 /** The `resumeWith` of an intent's call, for as long as nobody knows what became of it. */
 export function unansweredCall<Resumed>(intent: string): Resumed | undefined {
   return attemptOf(intent)?.resumeWith as Resumed | undefined;
+}
+
+export function watchReplays(watcher: ReplayWatcher): void {
+  replayWatcher = watcher;
+}
+
+async function sendAndTellOfReplay(
+  intent: string,
+  send: Send,
+  options: MoneyCallOptions,
+): Promise<unknown> {
+  // A screen that resumes its call shows the result as the first tap's, which needs no explaining.
+  const open = options.resumeWith === undefined && attemptOf(intent);
+  const isReplay = open && (await replayWatcher?.isUsed(open.retryKey).catch(() => false));
+  const reply = await sendUntilAnswered(intent, send, options);
+  if (isReplay) replayWatcher?.onReplayed();
+  return reply;
 }
 
 async function sendUntilAnswered(
@@ -82,6 +107,7 @@ async function sendUntilAnswered(
     if (left?.aborted) break;
     if (!(outcome instanceof ApiError)) {
       keepAttempt(intent, undefined);
+
       return outcome.reply;
     }
 

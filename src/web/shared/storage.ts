@@ -14,7 +14,10 @@ function jsonStorage(name: "localStorage" | "sessionStorage") {
     write: (key: string, value: unknown): void =>
       attempt((storage) => storage.setItem(key, JSON.stringify(value))),
     remove: (key: string): void => attempt((storage) => storage.removeItem(key)),
-    clear: (): void => attempt((storage) => storage.clear()),
+    removeAll: (prefix = ""): void =>
+      attempt((storage) => {
+        for (const key of Object.keys(storage)) if (key.startsWith(prefix)) storage.removeItem(key);
+      }),
   };
 }
 

@@ -28,6 +28,9 @@ export function ClosedPage(): ReactNode {
           <Headset size={20} />
           <Trans>Customer service</Trans>
         </ButtonLink>
+        <ButtonLink href="/m/saferPlay" access="member" variant="quiet">
+          <Trans>Take a break or self-exclude</Trans>
+        </ButtonLink>
       </Stack>
       {status === 2 && (
         <SiteLink href="https://db-ip.com" className={styles.credit}>

@@ -1,7 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Headset, LogOut } from "lucide-react";
+import { Headset, House, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { confirmAndLogOut } from "../session/log-out.ts";
+import { HOME } from "../session/navigation.ts";
 import { useServiceLink } from "../session/use-service-links.ts";
 import { useStatus } from "../session/use-status.ts";
 import { ButtonLink, IconButton, IconLink } from "../ui/button.tsx";
@@ -14,6 +15,11 @@ export function HeaderActionButton({ action }: { action: HeaderAction }): ReactN
   const serviceLink = useServiceLink();
   const offersTrial = useStatus().info.whitelabel.FREEPLAY3;
   const buttons: Record<HeaderAction, ReactNode> = {
+    home: (
+      <IconLink href={HOME} label={t`Home`} className="accent">
+        <House size={22} />
+      </IconLink>
+    ),
     service: (
       <IconLink href={serviceLink} label={t`Customer service`} className="accent">
         <Headset size={22} />

@@ -1,6 +1,7 @@
 import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useStatus } from "../session/use-status.ts";
+import { ButtonLink } from "../ui/button.tsx";
 import { Slot } from "../ui/feature.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { SiteLink } from "../ui/site-link.tsx";
@@ -10,9 +11,15 @@ import { homeText } from "./page-text.ts";
 const FIRST_YEAR = 2019;
 
 export function HomePage(): ReactNode {
+  const offersTrial = useStatus().info.whitelabel.FREEPLAY3;
   return (
     <div className={styles.home}>
       <Slot name="home-top" />
+      {offersTrial && (
+        <ButtonLink href="/m/trail" variant="outline" size="small" className={styles.trial}>
+          <Trans>Try for free</Trans>
+        </ButtonLink>
+      )}
       <Slot name="home-lobby" />
       <Slot name="home-bottom" />
       <Footer />

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useLoginPrompt } from "../session/login-prompt.ts";
 import { surroundings } from "../session/surroundings.ts";
-import { useLiveUpdates } from "../session/use-live-updates.ts";
 import { useStatus, useStatusRefresh } from "../session/use-status.ts";
 import { useConfirm } from "../ui/confirm-store.ts";
 import { lazyPart, type PageRoute, Slot } from "../ui/feature.tsx";
@@ -24,7 +23,6 @@ export function Overlays({ route, path }: { route: PageRoute; path: string }): R
   const isAsking = useConfirm().asked !== undefined;
   const { maintenance, maintenanceNotice } = useStatus();
   const startsAt = !maintenance && maintenanceNotice?.startsAt;
-  useLiveUpdates();
   useStatusRefresh();
   useDocumentHead(route, path);
   useBodyClass("dialog-open", hasOpenDialog);

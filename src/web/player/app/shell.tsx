@@ -2,7 +2,10 @@ import { type ReactNode, Suspense, useLayoutEffect, useRef } from "react";
 import { Redirect, useLocation } from "wouter";
 import { classNames } from "#shared/class-names.ts";
 import { HOME, scrollToArrivalPosition } from "../session/navigation.ts";
+import { useHandovers, useSession } from "../session/session-store.ts";
 import { useStatus } from "../session/use-status.ts";
+import { lazyPart } from "../ui/feature.tsx";
+import { OnDemand } from "../ui/on-demand.tsx";
 import { useHydrated } from "../ui/use-hydrated.ts";
 import { BottomMenu } from "./bottom-menu.tsx";
 import { ClosedPage } from "./closed-part.ts";
@@ -15,11 +18,15 @@ import { SecondaryBar } from "./secondary-bar.tsx";
 import { SeoText } from "./seo-text.tsx";
 import styles from "./shell.module.css";
 
+const MemberWatch = lazyPart(() => import("./member/member-watch.tsx"), "MemberWatch");
+
 export function Shell(): ReactNode {
   const [path] = useLocation();
   const hasNavigated = useArrival(path);
   const templateClasses = useTemplateClasses();
   const { status } = useStatus();
+  const isMember = useSession() !== null;
+  const handovers = useHandovers();
   const match = findRoute(path);
   if (!match) return <Redirect to={HOME} replace />;
 
@@ -32,7 +39,13 @@ export function Shell(): ReactNode {
       {chrome === "home" && <HomeHeader />}
       {(chrome === "menu" || chrome === "header") && <TitleHeader route={route} />}
       {hasMenus && <SecondaryBar />}
-      <main key={path} className={classNames(styles.main, hasNavigated && styles.arriving)}>
+      <InBrowser>
+        <OnDemand>{isMember && <MemberWatch />}</OnDemand>
+      </InBrowser>
+      <main
+        key={`${path} ${handovers}`}
+        className={classNames(styles.main, hasNavigated && styles.arriving)}
+      >
         {isClosed ? <Closed /> : <GuardedPage route={route} params={params} />}
       </main>
       {!isClosed && chrome !== "home" && <SeoText route={route} path={path} />}

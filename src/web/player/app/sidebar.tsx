@@ -14,12 +14,13 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { confirmAndLogOut } from "../session/log-out.ts";
-import { useSession } from "../session/session-store.ts";
+import { kindOf, useSession } from "../session/session-store.ts";
 import { useMember, useWallet } from "../session/use-member.ts";
 import { useServiceLink } from "../session/use-service-links.ts";
 import { useUnread } from "../session/use-unread.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Balance, BalanceToggle } from "../ui/balance.tsx";
+import { BalanceLabel } from "../ui/balance-label.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Slot } from "../ui/feature.tsx";
@@ -41,7 +42,7 @@ export function Sidebar({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title={t`Menu`} hideTitle placement="left" onClose={onClose}>
       <Stack>
         <Identity />
-        {!session && <Entrances />}
+        {(!session || kindOf(session) === "free-trial") && <Entrances />}
         <WalletCard />
         <List>
           <Row
@@ -101,13 +102,14 @@ function Entrances(): ReactNode {
 }
 
 function WalletCard(): ReactNode {
-  const isVisitor = useSession() === null;
+  const kind = kindOf(useSession());
+  const [isVisitor, isTrial] = [kind === "visitor", kind.endsWith("trial")];
   const balance = useWallet().data?.sumBalance;
   return (
     <Card featured className={styles.wallet}>
       <div className={styles.total}>
         <p>
-          <Trans>Total balance</Trans>
+          {isTrial ? <BalanceLabel /> : <Trans>Total balance</Trans>}
           <Balance amount={isVisitor ? "0" : balance} />
         </p>
         <BalanceToggle />

@@ -3,7 +3,7 @@ import { navigate } from "wouter/use-browser-location";
 import { i18n } from "#shared/i18n.ts";
 import { confirmDialog } from "../ui/confirm-store.ts";
 import { toast } from "../ui/toast-store.ts";
-import { loginPath } from "./navigation.ts";
+import { loginPath, thenTo } from "./navigation.ts";
 import { currentSession, kindOf, type UserKind } from "./session-store.ts";
 
 /**
@@ -25,20 +25,20 @@ export function admit(access: PageAccess, returnTo?: string): boolean {
   const kind = kindOf(currentSession());
   if (isAdmitted(kind, access)) return true;
   if (kind === "visitor") navigate(loginPath(returnTo));
-  else explainRefusal(kind);
+  else explainRefusal(kind, returnTo);
   return false;
 }
 
-export function explainRefusal(kind: UserKind): void {
-  if (kind === "free-trial") void offerRegistration();
+export function explainRefusal(kind: UserKind, returnTo?: string): void {
+  if (kind === "free-trial") void offerRegistration(thenTo(returnTo));
   else toast.info(i18n._(msg`Please login an actual account to use this function`), toast.SHORT);
 }
 
-async function offerRegistration(): Promise<void> {
+async function offerRegistration(query: string): Promise<void> {
   const wantsTo = await confirmDialog({
     title: i18n._(msg`Free trial`),
     message: i18n._(msg`This is not available in the free trial. Register to use it.`),
     confirmLabel: i18n._(msg`Register now`),
   });
-  if (wantsTo) navigate("/m/register");
+  if (wantsTo) navigate(`/m/register${query}`);
 }

@@ -31,7 +31,7 @@ async function logOutThisDevice(): Promise<void> {
 export function leaveAsVisitor(): void {
   navigate(HOME);
   setSession(null);
-  tabStorage.clear();
+  tabStorage.removeAll();
   for (const key of ["trialName", "memberInfo"]) deviceStorage.remove(key);
   deviceStorage.write("autoLogin", 0);
 }

@@ -36,8 +36,13 @@ export function goBack(): void {
 }
 
 /** The login page, which afterwards returns to the given page, or to this one. */
-export function loginPath(returnTo: string = location.pathname + location.search): string {
-  return `/m/login?next=${encodeURIComponent(returnTo)}`;
+export function loginPath(returnTo?: string): string {
+  return `/m/login${thenTo(returnTo)}`;
+}
+
+/** The query with which an entrance page leads on to the given page, or back to this one. */
+export function thenTo(path: string = location.pathname + location.search): string {
+  return `?next=${encodeURIComponent(path)}`;
 }
 
 /** Where to go after logging in or registering. */

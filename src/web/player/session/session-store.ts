@@ -10,6 +10,9 @@ export type UserKind = "visitor" | "member" | "agent" | "free-trial" | "trial";
 /** Starts empty, as the server rendered it, so that hydration matches. */
 export const useSessionStore = create<{ session: SessionInfo | null }>(() => ({ session: null }));
 
+/** Counts the times that the tab has passed from a member to somebody else. */
+export const useHandovers = create<number>(() => 0);
+
 export function useSession(): SessionInfo | null {
   return useSessionStore((state) => state.session);
 }

@@ -2,21 +2,27 @@ import { msg } from "@lingui/core/macro";
 import type { QueryClient } from "@tanstack/react-query";
 import { sendWithCredentials } from "#shared/api.ts";
 import { i18n } from "#shared/i18n.ts";
+import { deviceStorage, tabStorage } from "#shared/storage.ts";
 import { toast } from "../ui/toast-store.ts";
 import { askToLogIn, closeLoginPrompt, useLoginPrompt } from "./login-prompt.ts";
 import {
   currentSession,
+  kindOf,
   restoreSession,
   SESSION_KEY,
   setSession,
+  useHandovers,
   useSessionStore,
 } from "./session-store.ts";
+import { memberQuery } from "./use-member.ts";
 
 let typedOn: string | undefined;
+let isArriving: () => boolean;
 let lastExpiry: { token: string; resumes: Promise<boolean> } | undefined;
 
 /** Ties the session to the API client, the query cache and the other tabs. */
 export function watchSession(queryClient: QueryClient): void {
+  isArriving = () => !queryClient.getQueryData(memberQuery.queryKey);
   sendWithCredentials({ token: () => currentSession()?.token, onExpired });
 
   addEventListener("input", () => {
@@ -27,12 +33,17 @@ export function watchSession(queryClient: QueryClient): void {
   });
 
   let cachedFor = currentSession()?.userName;
+  let wasTrial = isTrial();
   const followSession = (): void => {
     const userName = currentSession()?.userName;
     // The page behind the login modal keeps its data, for the same player to carry on.
     const isWaiting = !userName && useLoginPrompt.getState().showLogin;
     if (isWaiting || userName === cachedFor) return;
+    // Someone who registers from the trial is the same person, and keeps what they were doing.
+    if (cachedFor && !(wasTrial && userName)) handOver();
+    if (userName) deviceStorage.removeAll("smsStep.");
     cachedFor = userName;
+    wasTrial = isTrial();
     // After React has taken away the pages that the new user may not see.
     setTimeout(() => forgetMemberData(queryClient));
   };
@@ -41,6 +52,18 @@ export function watchSession(queryClient: QueryClient): void {
     if (session) closeLoginPrompt();
     followSession();
   });
+}
+
+function isTrial(): boolean {
+  return kindOf(currentSession()) === "free-trial";
+}
+
+/** Drops what the last member typed or left open. */
+function handOver(): void {
+  // A lapsed session may have a money call open, whose key its owner will need again.
+  if (currentSession()) tabStorage.removeAll();
+  deviceStorage.removeAll("smsStep.");
+  useHandovers.setState((count) => count + 1, true);
 }
 
 /** Keys that start with "site" hold what any visitor may see; all others belong to the member. */
@@ -63,6 +86,9 @@ async function onExpired(token: string, method: string): Promise<boolean> {
 async function endSession(userName: string, hasWork: boolean): Promise<boolean> {
   const loggedIn = hasWork && askToLogIn();
   setSession(null);
-  toast.info(i18n._(msg`The account has been logged out, please log in again.`), toast.SHORT);
+  // A remembered member who has just arrived is logged in again, unasked.
+  if (!(isArriving() && deviceStorage.read("autoLogin") === 1)) {
+    toast.info(i18n._(msg`The account has been logged out, please log in again.`), toast.SHORT);
+  }
   return (await loggedIn) && currentSession()?.userName === userName;
 }

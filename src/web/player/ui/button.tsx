@@ -44,6 +44,7 @@ export function Button({
       className={classOf({ variant, size, wide, className })}
       disabled={disabled || busy}
       aria-busy={busy}
+      data-commits={!variant || variant === "primary" || variant === "danger" || undefined}
       {...rest}
     >
       {busy && <Spinner size={18} />}

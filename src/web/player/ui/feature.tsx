@@ -11,7 +11,8 @@ import {
 import type { PageAccess } from "../session/admission.ts";
 import { OnDemand } from "./on-demand.tsx";
 
-export type HeaderAction = "service" | "trial" | "login" | "register" | "deposit" | "logout";
+export type HeaderAction =
+  "home" | "service" | "trial" | "login" | "register" | "deposit" | "logout";
 
 export interface PageProps {
   /** The `:named` parts of the path. */

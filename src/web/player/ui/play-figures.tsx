@@ -7,6 +7,7 @@ import { useFormat } from "../session/use-format.ts";
 import { walletQuery } from "../session/use-member.ts";
 import { sittingQuery } from "../session/use-sitting.ts";
 import { Balance } from "./balance.tsx";
+import { BalanceLabel } from "./balance-label.tsx";
 import { IconLink } from "./button.tsx";
 import styles from "./play-figures.module.css";
 import { showDuration } from "./show-duration.ts";
@@ -39,7 +40,9 @@ export function PlayFigures({ askEvery, atTable = 0n }: PlayFiguresProps): React
     <div className={styles.figures}>
       <dl>
         <div>
-          <dt>{t`Balance`}</dt>
+          <dt>
+            <BalanceLabel />
+          </dt>
           <dd>
             <Balance amount={balance} className="accent" />
           </dd>

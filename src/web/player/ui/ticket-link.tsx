@@ -4,6 +4,13 @@ import type { RoundDetail } from "../session/use-round.ts";
 import { ButtonLink } from "./button.tsx";
 
 export function TicketLink({ round: { gameId, bet, outcome } }: { round: RoundDetail }): ReactNode {
+  if (bet instanceof Object && "pokerTable" in bet) {
+    return (
+      <ButtonLink href={`/m/play/${gameId}?sheet=hands`}>
+        <Trans>See my hands and check the cards</Trans>
+      </ButtonLink>
+    );
+  }
   if (bet instanceof Object && "legCount" in bet) {
     return (
       <ButtonLink href={`/m/sports?view=bets&show=${outcome === null ? "open" : "settled"}`}>

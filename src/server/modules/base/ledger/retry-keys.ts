@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { sql } from "kysely";
-import { column, type Tx } from "#platform/database/sql";
+import { column, type Sql, type Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 
@@ -30,6 +30,12 @@ export function memberCaller(memberId: bigint): `member:${bigint}` {
 
 export function staffCaller(username: string): string {
   return `staff:${username}`;
+}
+
+export async function isKeyUsed(db: Sql, caller: string, key: string): Promise<boolean> {
+  const { rows } =
+    await sql`select from retry_keys where caller = ${caller} and key = ${key}`.execute(db);
+  return rows.length > 0;
 }
 
 /** Reads the keys that are used already. The wallets must be locked first. */

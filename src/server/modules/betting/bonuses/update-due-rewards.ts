@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { CENTAVO } from "#maths/money";
 import { openBooks, saveAndAnnounce } from "#modules/base/ledger";
+import { tellMember } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { updateRewards } from "./move-reward.ts";
@@ -22,6 +23,7 @@ export async function updateDueRewards(platform: Platform): Promise<void> {
       const books = await openBooks(tx, [memberId], clock);
       await updateRewards(books, memberId);
       await saveAndAnnounce(platform, books);
+      await tellMember(platform, tx, memberId, "rewards");
     });
   }
 }

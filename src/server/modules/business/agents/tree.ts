@@ -1,6 +1,6 @@
-import type { Generated } from "kysely";
-import { type RawBuilder, sql } from "kysely";
+import { type Generated, type RawBuilder, sql } from "kysely";
 import { foldUsername } from "#maths/account-rules";
+import { memberCaller } from "#modules/base/ledger";
 import {
   findMemberByUsername,
   isRealAccount,
@@ -8,7 +8,8 @@ import {
   MemberType,
   readMember,
 } from "#modules/people/members";
-import { inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { column, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
@@ -135,9 +136,12 @@ export async function joinTeam(platform: Platform, tx: Tx, member: Member): Prom
   const { id: memberId, referrerId, createdAt } = member;
   if (referrerId === null || !isAgent(await readMember(tx, referrerId))) return;
   await lockTree(tx);
-  await sql`insert into placements (member_id, uplines) values (${memberId}, ${placeUnder(referrerId)})`.execute(
-    tx,
-  );
+  const { rows: uplines } = await sql<{ id: bigint }>`
+    with placed as (
+      insert into placements (member_id, uplines) values (${memberId}, ${placeUnder(referrerId)})
+      returning uplines)
+    select unnest(uplines) as id from placed`.execute(tx);
+  await announce(platform, tx, column(uplines, "id").map(memberCaller), "agent");
   await countInTeams(tx, memberId, 1);
   await addToTeams(platform, tx, "sign_ups", [{ memberId, amount: 1, at: createdAt }]);
 }

@@ -3,16 +3,15 @@ import * as withdrawals from "#contract/withdrawals";
 import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { isRefusal } from "#platform/refusal";
 import {
   cancelDeposit,
-  findOwnDeposit,
   readDepositOptions,
+  readOwnDeposit,
   saveReceipt,
   submitTransfer,
 } from "./deposits/own-deposits.ts";
 import { startDeposit } from "./deposits/start-deposit.ts";
-import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
+import { presentWithdrawal } from "./present-payments.ts";
 import { refuse } from "./refusals.ts";
 import { findDeposit, findWithdrawal } from "./store.ts";
 import { redeemVoucher } from "./vouchers/redeem-voucher.ts";
@@ -34,10 +33,9 @@ export function mountDeposits(router: Router, platform: Platform): void {
       siteUrl: siteUrlOf(config, request),
     }),
   );
-  router.route(deposits.readDeposit, async ({ caller, params }) => {
-    const deposit = await findOwnDeposit(db, { memberId: caller.id, ...params });
-    return isRefusal(deposit) ? deposit : presentDeposit(deposit);
-  });
+  router.route(deposits.readDeposit, ({ caller, params }) =>
+    readOwnDeposit(db, { memberId: caller.id, ...params }),
+  );
   router.route(
     deposits.readDepositStatus,
     async ({ params }) => (await findDeposit(db, params.id)) ?? refuse("deposit_not_found"),

@@ -6,6 +6,7 @@ import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { announceSiteChange } from "#modules/base/settings";
 import { toPage } from "#platform/database/pages";
 import { inTransaction, type Tx } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { impossible, readTerms } from "./check-terms.ts";
@@ -55,6 +56,7 @@ export async function savePromotion(
       after: details,
     });
     await announceSiteChange(platform, tx);
+    await announce(platform, tx, "everyone", "rewards");
     return { id: String(id) };
   });
 }

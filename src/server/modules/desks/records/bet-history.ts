@@ -24,12 +24,16 @@ const refuse = defineRefusals({
   round_not_found: { status: 404, message: "This round is not in your history." },
 });
 
+const matches = sql<string[]>`array(
+  select home || ' v ' || away from sports_legs join sports_fixtures on sports_fixtures.id = fixture_id
+  where bet_id = rounds.id order by starts_at, fixture_id)`;
+
 function roundsOf(db: Sql, memberId: bigint) {
   return db
     .selectFrom("rounds")
     .innerJoin("games", "games.gameId", "rounds.gameId")
     .selectAll("rounds")
-    .select(["games.name", "games.iconUrl"])
+    .select(["games.name", "games.iconUrl", matches.as("matches")])
     .where("memberId", "=", memberId);
 }
 
@@ -42,12 +46,15 @@ function seedPairWithHash(db: Sql, memberId: bigint, serverSeedHash: string) {
     .where("serverSeedHash", "=", serverSeedHash);
 }
 
-function summarise(round: Round & { name: string; iconUrl: string }): contract.RoundSummary {
+function summarise(
+  round: Round & { name: string; iconUrl: string; matches: string[] },
+): contract.RoundSummary {
   return {
     roundId: String(round.id),
     gameId: round.gameId,
     gameName: round.name,
     iconUrl: round.iconUrl,
+    matches: round.matches,
     status: round.status,
     stake: toDecimal(ownStakeOf(round)),
     freeStake: round.isFree ? toDecimal(round.stake) : null,

@@ -17,6 +17,8 @@ import { listWithdrawals } from "./withdrawals.ts";
 type Row = (string | number | null)[];
 
 const PAGE_SIZE = 500;
+/** The whole amount of such a withdrawal went back to the balance. */
+const UNCHARGED = ["cancelled", "rejected", "failed", "reversed"];
 
 const WORDS: Record<Transaction["type"], string> = {
   deposit: "Deposit",
@@ -74,7 +76,14 @@ export function downloadWithdrawals(platform: Platform, memberId: bigint, query:
   const rows = rowsOf(
     (paging) => listWithdrawals(platform, memberId, { ...query, ...paging }),
     ({ createdAt, id, destination, status, amount, fee, net }) => [
-      [localTime(platform, createdAt), id, destination, status, amount, fee, net],
+      [
+        localTime(platform, createdAt),
+        id,
+        destination,
+        status,
+        amount,
+        ...(UNCHARGED.includes(status) ? [null, null] : [fee, net]),
+      ],
     ],
   );
   const columns = [timeColumn(platform), "Reference", "To", "Status", "Amount", "Fee", "Net"];
@@ -88,8 +97,15 @@ export function downloadTransactions(
 ): RawReply {
   const rows = rowsOf(
     (paging) => listTransactions(platform, memberId, { ...query, ...paging }),
-    ({ createdAt, type, gameName, account, amount, balance }) => [
-      [localTime(platform, createdAt), WORDS[type], gameName, account, amount, balance],
+    ({ createdAt, type, gameName, otherSide, account, amount, balance }) => [
+      [
+        localTime(platform, createdAt),
+        otherSide ? `${WORDS[type]} with ${otherSide}` : WORDS[type],
+        gameName,
+        account,
+        amount,
+        balance,
+      ],
     ],
   );
   const columns = [timeColumn(platform), "Type", "Game", "Account", "Amount", "Balance"];

@@ -18,6 +18,7 @@ export async function readOwnInfo(
 
     clubLabel: labelName ? { labelName } : null,
     mobileNum: member.mobileVerified ? member.mobileNum : null,
+    unverifiedMobileNum: member.mobileVerified ? null : member.mobileNum,
     hasPassword: member.passwordHash !== null,
     expiresAt: member.expiresAt?.toISOString() ?? null,
   };

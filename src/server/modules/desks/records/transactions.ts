@@ -42,6 +42,11 @@ const isDebtMove = sql<boolean>`exists (
   ) as next
   where account = 'debt' and transfer_id = entries.transfer_id and amount = -entries.amount)`;
 
+const otherSide = sql<string | null>`(
+  select username from member_transfers join members on members.id =
+    case when sender_id = entries.member_id then receiver_id else sender_id end
+  where member_transfers.id = substring(transfers.reference from '^transfer:([0-9]+)$')::bigint)`;
+
 function typeOf(entry: {
   kind: Transfer["kind"];
   amount: bigint;
@@ -62,7 +67,7 @@ export async function listTransactions(
     .leftJoin("rounds", (join) => join.on("rounds.id", "=", roundOfTransfer))
     .leftJoin("games", "games.gameId", "rounds.gameId")
     .select(["entries.id", "account", "amount", "balanceAfter", "kind", "transfers.createdAt"])
-    .select(["games.name", isDebtMove.as("isDebtMove")])
+    .select(["games.name", isDebtMove.as("isDebtMove"), otherSide.as("otherSide")])
     .where("entries.memberId", "=", memberId)
     .where("account", "in", ["cash", "bonus"])
     .where(during("transfers.createdAt", query, config.timeZone))
@@ -72,6 +77,7 @@ export async function listTransactions(
     id: String(entry.id),
     type: typeOf(entry),
     gameName: entry.name,
+    otherSide: entry.otherSide,
     account: entry.account === "bonus" ? "bonus" : "cash",
     amount: toDecimal(entry.amount),
     balance: toDecimal(entry.balanceAfter ?? 0n),

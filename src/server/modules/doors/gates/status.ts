@@ -15,6 +15,7 @@ import {
   settingsOf,
   templateSettings,
 } from "#modules/base/settings";
+import { cashierSettings } from "#modules/business/cashier";
 import { referralSettings } from "#modules/business/referrals";
 import { listLanguages, serviceLinksOf } from "#modules/people/content";
 import { originOf } from "#platform/http/call";
@@ -36,6 +37,7 @@ export async function describeSite(
     currency,
     timeZone,
     minimumAge: settingsOf(platform, eligibilitySettings).minimumAge,
+    withdrawalPauseHours: settingsOf(platform, cashierSettings).pauseHours,
     status: systemStatusOf(platform, request),
     maintenance: isUnderMaintenance(platform),
     maintenanceNotice: isPlanned

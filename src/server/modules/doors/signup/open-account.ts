@@ -16,6 +16,6 @@ export async function openAccount(
   if (isRefusal(member)) return member;
   await createSeedPairs(tx, platform.keyring, member.id);
   await joinTeam(platform, tx, member);
-  await noteReferral(tx, member);
+  await noteReferral(platform, tx, member);
   return member;
 }

@@ -3,6 +3,7 @@ import type { ContentDraft } from "#contract/admin/content";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { announceSiteChange } from "#modules/base/settings";
 import { column, inTransaction, type Tx, takeTurns } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { type ContentRow, itemsAt, type Place } from "./placements.ts";
@@ -46,6 +47,7 @@ function editContent<Value>(platform: Platform, edit: (tx: Tx) => Promise<Value>
   return inTransaction(platform.db, async (tx) => {
     await takeTurns(tx, "content");
     await announceSiteChange(platform, tx);
+    await announce(platform, tx, "everyone", "unread");
     return edit(tx);
   });
 }

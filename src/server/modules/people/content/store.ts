@@ -1,8 +1,8 @@
 import type { Generated, Insertable } from "kysely";
 import type { Audience, ContentType } from "#contract/content";
 import { announceSiteChange } from "#modules/base/settings";
-import type { DefaultedJson } from "#platform/database/sql";
-import { inTransaction, type Tables } from "#platform/database/sql";
+import { type DefaultedJson, inTransaction, type Tables } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 
 declare module "#platform/database/sql" {
@@ -39,5 +39,6 @@ export function publishContent(
   return inTransaction(platform.db, async (tx) => {
     await tx.insertInto("contents").values(items).execute();
     await announceSiteChange(platform, tx);
+    await announce(platform, tx, "everyone", "unread");
   });
 }

@@ -1,7 +1,7 @@
 import * as session from "#contract/session";
 import * as wallet from "#contract/wallet";
 import { toDecimal } from "#maths/money";
-import { readWallet, spendable } from "#modules/base/ledger";
+import { isKeyUsed, memberCaller, readWallet, spendable } from "#modules/base/ledger";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { createCaptcha } from "./captcha.ts";
@@ -26,6 +26,9 @@ export function mountSessionRoutes(router: Router, platform: Platform): void {
 
   router.route(session.createCaptcha, ({ query }) => createCaptcha(platform, query.format));
 
+  router.route(wallet.readRetryKey, async ({ caller, params }) => ({
+    isUsed: await isKeyUsed(db, memberCaller(caller.id), params.retryKey),
+  }));
   router.route(wallet.readWallet, async ({ caller }) => {
     const balances = await readWallet(db, caller.id);
     return {

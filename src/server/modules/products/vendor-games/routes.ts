@@ -4,6 +4,7 @@ import { recordChange } from "#modules/base/audit";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { aggregatorsOf } from "./aggregator.ts";
+import { readLastRefusal } from "./last-refusal.ts";
 import { refuse } from "./refusals.ts";
 import { findVendorRecord } from "./round-record.ts";
 import { listAggregators, syncCatalogue } from "./sync-catalogue.ts";
@@ -15,6 +16,7 @@ export function routeVendors(router: Router, platform: Platform): void {
     findVendorRecord(platform, BigInt(query.roundId), caller.id),
   );
 
+  router.route(contract.readVendorRefusal, ({ caller }) => readLastRefusal(platform, caller.id));
   router.route(staff.listAggregators, async () => ({ list: await listAggregators(platform) }));
 
   router.route(staff.syncAggregator, async ({ caller, params: { name } }) => {

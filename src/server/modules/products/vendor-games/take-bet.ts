@@ -5,6 +5,7 @@ import { type Bet, type Product, placeBet } from "#modules/betting/wagers";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { noteRefusal } from "./last-refusal.ts";
 import { refuse } from "./refusals.ts";
 import { judgeSession, type VendorSession } from "./sessions.ts";
 import { type AcceptedCall, amountMovedBy, insertCalls } from "./store.ts";
@@ -102,7 +103,11 @@ export async function takeBet(
     retry: retryOfCall(call),
     details,
   });
-  if (isRefusal(receipt)) return { verdict: await verdictOf(platform, session, receipt) };
+  if (isRefusal(receipt)) {
+    const verdict = await verdictOf(platform, session, receipt);
+    if (verdict === "limit_reached") await noteRefusal(platform, session.memberId, receipt);
+    return { verdict };
+  }
 
   const isDone = details.past && !(call.closesRound && details.past.hasEarlierCalls);
   return isDone ? { verdict: "ok", balance: pesos(receipt.sumBalance) } : { verdict: "ok" };

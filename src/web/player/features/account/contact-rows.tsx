@@ -5,6 +5,7 @@ import { useForm } from "react-hook-form";
 import type { Member } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
+import { PauseNote } from "#player/ui/forms/pause-note.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { Tag } from "#player/ui/layout.tsx";
@@ -19,6 +20,7 @@ import { saveMobile } from "./use-account.ts";
 export function ContactRows({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();
   const { open } = useEditor();
+  const unverified = member.unverifiedMobileNum;
   const tag = (isVerified: boolean): ReactNode =>
     isVerified ? <Tag tone="positive">{t`Verified`}</Tag> : <Tag tone="accent">{t`Verify`}</Tag>;
   return (
@@ -26,7 +28,7 @@ export function ContactRows({ member }: { member: Member }): ReactNode {
       <Row
         icon={<Smartphone />}
         title={t`Mobile number`}
-        detail={member.mobileNum ?? t`Not set`}
+        detail={member.mobileNum ?? (unverified ? t`${unverified}, not verified` : t`Not set`)}
         end={tag(member.mobileNum !== null)}
         onClick={() => open("mobile")}
       />
@@ -44,14 +46,15 @@ export function ContactRows({ member }: { member: Member }): ReactNode {
 export function ContactSheets({ member }: { member: Member }): ReactNode {
   const { t } = useLingui();
   const status = useStatus();
+  const firstTitle = member.unverifiedMobileNum ? t`Verify your number` : t`Add a number`;
   return (
     <>
-      <Sheet name="mobile" title={member.mobileNum ? t`Change number` : t`Add a number`}>
+      <Sheet name="mobile" title={member.mobileNum ? t`Change number` : firstTitle}>
         {channelsOf(status).length === 0 ? (
           <AskSupport>{t`This site cannot send SMS codes.`}</AskSupport>
         ) : (
           <OwnerCheck member={member}>
-            {(withGrant) => <MobileForm withGrant={withGrant} />}
+            {(withGrant) => <MobileForm member={member} withGrant={withGrant} />}
           </OwnerCheck>
         )}
       </Sheet>
@@ -66,11 +69,13 @@ export function ContactSheets({ member }: { member: Member }): ReactNode {
   );
 }
 
-function MobileForm({ withGrant }: { withGrant: WithGrant }): ReactNode {
+function MobileForm({ member, withGrant }: { member: Member; withGrant: WithGrant }): ReactNode {
   const { t } = useLingui();
   const status = useStatus();
   const { finish } = useEditor();
-  const form = useForm<Values>({ defaultValues: readSmsStep("bind")?.draft });
+  const form = useForm<Values>({
+    defaultValues: { mobileNum: member.unverifiedMobileNum ?? "", ...readSmsStep("bind")?.draft },
+  });
 
   async function submit(values: Values): Promise<void> {
     const proof = await proofOf(status, "bind", values);
@@ -86,6 +91,7 @@ function MobileForm({ withGrant }: { withGrant: WithGrant }): ReactNode {
       </p>
       <MobileField />
       <CodeField purpose="bind" />
+      {member.mobileNum && <PauseNote />}
     </ValidatedForm>
   );
 }

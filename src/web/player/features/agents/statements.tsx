@@ -137,7 +137,7 @@ function StatementSheet({
           {lines.map((line) => (
             <Fact
               key={`${line.item} ${line.gameGroup} ${line.percent}`}
-              label={t(line.gameGroup ? groupNames[line.gameGroup] : itemNames[line.item])}
+              label={<LineName line={line} />}
             >
               {showLine(line, format)}
             </Fact>
@@ -146,6 +146,15 @@ function StatementSheet({
             <strong className="accent">{format.exactMoney(statement.amount)}</strong>
           </Fact>
         </Facts>
+        {lines.some(({ item }) => item === "play") && (
+          <p className="muted">
+            <Trans>
+              An agent earns their whole rate on the bets of their direct members. On the bets of a
+              sub-agent's team they earn the difference between the two rates, so a kind of game has
+              a line for each rate.
+            </Trans>
+          </p>
+        )}
         {note && <Callout icon={<Info />}>{note}</Callout>}
         {status === "unpaid" && (
           <Callout icon={<Info />}>
@@ -157,4 +166,11 @@ function StatementSheet({
       </Stack>
     </Dialog>
   );
+}
+
+function LineName({ line: { item, gameGroup, percent } }: { line: StatementLine }): ReactNode {
+  const { t } = useLingui();
+  if (!gameGroup) return t(itemNames[item]);
+  const games = t(groupNames[gameGroup]);
+  return t`${games} bets that earn ${percent}%`;
 }

@@ -8,7 +8,9 @@ import { OnDemand } from "#player/ui/on-demand.tsx";
 import { logInAutomatically } from "./remembered.ts";
 
 const LoginModal = lazyPart(() => import("./login-modal.tsx"), "LoginModal");
-const OPEN_DURING_FORCED_CHANGE = ["/m/changePsw", "/m/service"];
+/** Help and self-exclusion never wait for a new password. */
+const OPEN_DURING_FORCED_CHANGE =
+  /^\/(m\/(changePsw|service|chat|feedback|recover|forget|saferPlay|agreement)|sandbox\/contact)/;
 
 export function AuthOverlay(): ReactNode {
   const path = usePathname();
@@ -29,7 +31,7 @@ export function AuthOverlay(): ReactNode {
       setSession({ ...session, type: member.type });
   }, [member, session]);
   useEffect(() => {
-    if (mustChange && !OPEN_DURING_FORCED_CHANGE.includes(path))
+    if (mustChange && !OPEN_DURING_FORCED_CHANGE.test(path))
       navigate("/m/changePsw", { replace: true });
   }, [mustChange, path]);
 

@@ -10,6 +10,7 @@ import { useStatus } from "#player/session/use-status.ts";
 import { TextField } from "#player/ui/field.tsx";
 import { failureOf, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields, OldPasswordField } from "#player/ui/forms/password-fields.tsx";
+import { PauseNote } from "#player/ui/forms/pause-note.tsx";
 import { savePassword, savePasswordBySms } from "#player/ui/forms/save-password.ts";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
@@ -30,6 +31,11 @@ export function ChangePasswordPage(): ReactNode {
   return (
     <Entrance lead={isForced ? t`Choose a new password to continue.` : lead}>
       {!hasNoWay && <Loaded query={query}>{(member) => <ChangeForm member={member} />}</Loaded>}
+      {isForced && (
+        <SiteLink className={styles.link} href="/m/saferPlay">
+          <Trans>Take a break or self-exclude</Trans>
+        </SiteLink>
+      )}
       {!isForced && (
         <SiteLink className={styles.link} href={HOME}>
           <Trans>Back to home</Trans>
@@ -78,6 +84,7 @@ function ChangeForm({ member }: { member: Member }): ReactNode {
       {!member.hasPassword && <MobileField readOnly />}
       {!member.hasPassword && <CodeField purpose="reset" />}
       <NewPasswordFields replacing />
+      {member.hasPassword && <PauseNote />}
     </ValidatedForm>
   );
 }

@@ -2,18 +2,19 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
-import { setSession } from "#player/session/session-store.ts";
+import { currentSession } from "#player/session/session-store.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields } from "#player/ui/forms/password-fields.tsx";
+import { PauseNote } from "#player/ui/forms/pause-note.tsx";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { channelsOf, endSmsStep, proofOf, readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import styles from "./auth.module.css";
 import { Entrance } from "./entrance.tsx";
-import { resetPassword } from "./log-in.ts";
+import { endOwnSession, resetPassword } from "./log-in.ts";
 import { saveRemembered } from "./remembered.ts";
 
 export function ForgetPage(): ReactNode {
@@ -27,9 +28,9 @@ export function ForgetPage(): ReactNode {
     const { userName } = await resetPassword(body);
     endSmsStep("reset");
     saveRemembered({ username: undefined });
-    setSession(null);
+    if (currentSession()) await endOwnSession();
     toast.success(t`Password saved. Log in as ${userName}, or with your number.`, toast.SHORT);
-    navigate("/m/login", { replace: true });
+    navigate(`/m/login${location.search}`, { replace: true });
   }
 
   if (channelsOf(status).length === 0) {
@@ -47,6 +48,7 @@ export function ForgetPage(): ReactNode {
         <MobileField />
         <CodeField purpose="reset" />
         <NewPasswordFields replacing />
+        <PauseNote />
       </ValidatedForm>
       <SiteLink className={styles.link} href="/m/recover">
         <Trans>I no longer have this number</Trans>

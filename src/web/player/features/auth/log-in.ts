@@ -2,6 +2,7 @@ import type { BodyOf, ReplyOf } from "#contract/endpoint";
 import type * as passwordsContract from "#contract/passwords";
 import type * as sandboxAccountsContract from "#contract/sandbox-accounts";
 import type * as sessionContract from "#contract/session";
+import { currentSession, setSession } from "#player/session/session-store.ts";
 import { api } from "#shared/api.ts";
 
 export function resetPassword(
@@ -29,4 +30,13 @@ export function signInToSandbox(
   return api<typeof sandboxAccountsContract.signInToSandbox>("POST /sandbox/identity/social", {
     body,
   });
+}
+
+/** The device forgets the session even if the call fails. */
+export async function endOwnSession(): Promise<void> {
+  const headers = { authorization: `Bearer ${currentSession()?.token}` };
+  setSession(null);
+  await api<typeof sessionContract.logOut>("DELETE /wps/session/logout", { headers }).catch(
+    () => undefined,
+  );
 }

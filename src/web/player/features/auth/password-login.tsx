@@ -3,6 +3,7 @@ import { LockKeyhole, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { PASSWORD_LENGTH } from "#maths/account-rules";
+import { pathAfterLogin, thenTo } from "#player/session/navigation.ts";
 import { setSession } from "#player/session/session-store.ts";
 import { Checkbox } from "#player/ui/field.tsx";
 import { failureOf, Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
@@ -78,7 +79,10 @@ export function PasswordLogin(): ReactNode {
         <Checkbox checked={remember} onChange={(event) => setRemember(event.target.checked)}>
           <Trans>Remember password</Trans>
         </Checkbox>
-        <SiteLink className={styles.link} href="/m/forget">
+        <SiteLink
+          className={styles.link}
+          href={`/m/forget${thenTo(location.pathname === "/m/login" ? pathAfterLogin() : undefined)}`}
+        >
           <Trans>Forgot password?</Trans>
         </SiteLink>
       </div>

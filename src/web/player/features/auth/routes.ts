@@ -1,5 +1,6 @@
 import { msg } from "@lingui/core/macro";
 import { type Feature, lazyPart } from "#player/ui/feature.tsx";
+import { AuthSlot } from "./auth-slot.tsx";
 
 const entrance = { chrome: "header", back: "home" } as const;
 
@@ -43,5 +44,5 @@ export default {
       page: lazyPart(() => import("./trial-page.tsx"), "TrialPage"),
     },
   ],
-  slots: { overlay: lazyPart(() => import("./auth-overlay.tsx"), "AuthOverlay") },
+  slots: { overlay: AuthSlot },
 } satisfies Feature;

@@ -1,12 +1,16 @@
+import { msg } from "@lingui/core/macro";
+import { navigate } from "wouter/use-browser-location";
 import type { QueryOf, ReplyOf } from "#contract/endpoint";
 import type { SessionInfo } from "#contract/session";
 import type * as contract from "#contract/signup";
 import { setSession } from "#player/session/session-store.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import type { Status } from "#player/session/use-status.ts";
+import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { failureOf, type Values } from "#player/ui/forms/form.tsx";
-import { endSmsStep, proofOf } from "#player/ui/forms/sms-step.ts";
+import { channelsOf, endSmsStep, proofOf } from "#player/ui/forms/sms-step.ts";
 import { api } from "#shared/api.ts";
+import { i18n } from "#shared/i18n.ts";
 import { useSocialApplicant } from "./use-social-applicant.ts";
 
 export type RegisterMethod = "username" | "mobile" | "social" | "activation";
@@ -44,6 +48,17 @@ export async function sendRegistration(
   endSmsStep("register");
   setSession(session);
   useSocialApplicant.setState({ idToken: undefined });
+  const isUnverified = values.mobileNum?.trim() && !values.verificationCode;
+  if (isUnverified && channelsOf(status).length > 0) void offerVerification();
+}
+
+async function offerVerification(): Promise<void> {
+  const wantsTo = await confirmDialog({
+    title: i18n._(msg`Verify your number?`),
+    message: i18n._(msg`Until you do, it cannot log you in or reset your password.`),
+    confirmLabel: i18n._(msg`Verify now`),
+  });
+  if (wantsTo) navigate("/m/securityCenter?edit=mobile");
 }
 
 async function send(

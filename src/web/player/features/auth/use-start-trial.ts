@@ -1,7 +1,7 @@
 import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import { navigate } from "wouter/use-browser-location";
 import type { createTrial, logInToTrial } from "#contract/signup";
-import { HOME } from "#player/session/navigation.ts";
+import { pathAfterLogin } from "#player/session/navigation.ts";
 import { setSession } from "#player/session/session-store.ts";
 import { toast } from "#player/ui/toast-store.ts";
 import { api } from "#shared/api.ts";
@@ -15,7 +15,7 @@ export function useStartTrial(): UseMutationResult<void, Error, void> {
       const session = await api<typeof logInToTrial>("POST /wps/session/login/freeplay", {
         body: { trialKey },
       });
-      navigate(HOME, { replace: true });
+      navigate(pathAfterLogin(), { replace: true });
       setSession(session);
     },
     onError: (error: Error) => toast.error(error),

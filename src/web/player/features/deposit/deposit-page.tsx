@@ -58,10 +58,11 @@ function Offer({ options }: { options: DepositOptions }): ReactNode {
   return (
     <>
       {options.isFirst && <LimitOffer />}
-      <Suspense>
+      {/* The form waits for the offers above it, so that it never moves under a finger. */}
+      <Suspense fallback={<Skeleton height={420} />}>
         <Slot name="deposit" />
+        <Steps options={options} />
       </Suspense>
-      <Steps options={options} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Info } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Deposit } from "#contract/deposits";
 import { pesos } from "#maths/money";
 import { HOME } from "#player/session/navigation.ts";
@@ -10,9 +10,9 @@ import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
-import { Outcome } from "./outcome.tsx";
+import { ClosedTransfer, Outcome } from "./outcome.tsx";
 import { PayeeCard, TransferForm } from "./transfer.tsx";
-import { useCancelDeposit, useDeposit } from "./use-deposits.ts";
+import { type OwnDeposit, useCancelDeposit, useDeposit } from "./use-deposits.ts";
 
 export function DepositResult({ id }: { id: string }): ReactNode {
   return (
@@ -22,28 +22,20 @@ export function DepositResult({ id }: { id: string }): ReactNode {
   );
 }
 
-export function DepositDetails({ deposit }: { deposit: Deposit }): ReactNode {
-  const { id, status, payee, note } = deposit;
-  // The form stays if the time runs out while the player is in the bank's app.
-  const [wasPending] = useState(status === "pending");
-  const isTransferring = payee && (status === "pending" || (wasPending && status === "expired"));
-  const takesLateReceipt =
-    payee && !isTransferring && (status === "expired" || status === "cancelled");
+export function DepositDetails({ deposit }: { deposit: OwnDeposit }): ReactNode {
+  const { id, status, payee, note, isPayeeWithdrawn } = deposit;
+  const takesReceipt = payee && ["pending", "expired", "cancelled"].includes(status);
+  const isTransferring = payee && status === "pending" && !isPayeeWithdrawn;
+
   return (
     <>
-      {isTransferring ? (
-        <PayeeCard payee={payee} amount={deposit.amount} />
-      ) : (
-        <Outcome {...deposit} />
-      )}
+      {isTransferring && <PayeeCard payee={payee} amount={deposit.amount} />}
+      {!isTransferring &&
+        (takesReceipt ? <ClosedTransfer status={status} /> : <Outcome {...deposit} />)}
       {note && <Callout icon={<Info size={20} />}>{note}</Callout>}
-      {(isTransferring || takesLateReceipt) && <TransferForm id={id} />}
+      {takesReceipt && <TransferForm id={id} />}
       {!isTransferring && <Summary deposit={deposit} />}
-      {status === "pending" ? (
-        <Unpaid deposit={deposit} />
-      ) : (
-        !isTransferring && <NextStep deposit={deposit} />
-      )}
+      {status === "pending" ? <Unpaid deposit={deposit} /> : <NextStep deposit={deposit} />}
       <ReportLink kind="payment" id={id} />
     </>
   );

@@ -8,6 +8,7 @@ import {
   type LucideIcon,
   ReceiptText,
   TimerOff,
+  TriangleAlert,
   Undo2,
   X,
 } from "lucide-react";
@@ -68,6 +69,20 @@ export function Outcome({
     <EmptyState icon={<Icon />} title={t(title)}>
       {status === "held" && holdReason && `${t(HOLD_REASONS[holdReason])} `}
       {t(text)}
+    </EmptyState>
+  );
+}
+
+/** A transfer that must no longer be sent. Nothing reports one that was, but its receipt. */
+export function ClosedTransfer({ status }: { status: DepositStatus }): ReactNode {
+  const { t } = useLingui();
+  const [, title] = OUTCOMES[status];
+  return (
+    <EmptyState
+      icon={<TriangleAlert />}
+      title={status === "pending" ? t`This account no longer takes deposits` : t(title)}
+    >
+      {t`Do not send money for it now. If you already have, add the receipt below, and a cashier will check it.`}
     </EmptyState>
   );
 }

@@ -15,6 +15,7 @@ import { api } from "#shared/api.ts";
 import { sendMoneyCall } from "#shared/money-call.ts";
 
 type Deposit = contract.Deposit;
+export type OwnDeposit = ReplyOf<typeof contract.readDeposit>;
 export type DepositOptions = ReplyOf<typeof contract.listDepositMethods>;
 
 const POLL_EVERY = 3_000;
@@ -31,7 +32,7 @@ export function useDepositOptions(): UseQueryResult<DepositOptions> {
   });
 }
 
-export function useDeposit(id: string): UseQueryResult<Deposit> {
+export function useDeposit(id: string): UseQueryResult<OwnDeposit> {
   return useQuery({
     queryKey: ["wallet", "deposit", id],
     queryFn: () =>

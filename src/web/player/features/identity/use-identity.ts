@@ -4,6 +4,7 @@ import type { BodyOf, ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/identity";
 import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
 import { api } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { sendPhoto } from "./send-photo.ts";
 
 export const identityQuery = queryOptions({
@@ -34,7 +35,13 @@ export function usePhotoUpload(side: contract.PhotoSide): PhotoUpload {
     async mutationFn(file: Blob | Promise<Blob>) {
       const photo = await shrinkPhoto(await file);
       setPreview(photo.isReadable ? URL.createObjectURL(photo.file) : undefined);
-      await sendPhoto(side, photo.file, setProgress);
+      const send = (): Promise<void> => sendPhoto(side, photo.file, setProgress);
+      await send().catch(async (error: unknown) => {
+        if (!(error instanceof ApiError) || error.status !== 401) throw error;
+        // An upload goes round the API client, so an ordinary call asks for the login.
+        await api<typeof contract.readOwnIdentity>("GET /wps/member/identity");
+        await send();
+      });
     },
     onSuccess: () =>
       queryClient.setQueryData(

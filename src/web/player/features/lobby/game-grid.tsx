@@ -24,7 +24,10 @@ export function GameGrid({ games }: { games: Game[] }): ReactNode {
         const isFavourite = favouriteIds?.includes(nodeId) ?? false;
         const isSaving = mark.isPending && mark.variables.nodeId === nodeId;
         const toggle = (): void => {
-          if (admit("member") && !isSaving) mark.mutate({ nodeId, isFavourite: !isFavourite });
+          const query = new URLSearchParams(location.search);
+          query.set("star", nodeId);
+          if (admit("member", `${location.pathname}?${query}`) && !isSaving)
+            mark.mutate({ nodeId, isFavourite: !isFavourite });
         };
         return (
           <li key={nodeId} className={styles.tile}>

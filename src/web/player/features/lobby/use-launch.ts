@@ -23,6 +23,7 @@ export function useLaunch(): (gameId: string) => void {
   });
 
   return (gameId) => {
-    if (admit("member") && !launch.isPending) launch.mutate(gameId);
+    // That page launches any game, and moves on to wherever it is played.
+    if (admit("member", `/m/vendorGame/${gameId}`) && !launch.isPending) launch.mutate(gameId);
   };
 }

@@ -23,7 +23,7 @@ export function LaunchPage(): ReactNode {
   const [query] = useSearchParams();
   const games = useLotteryGames(query.get("prize_mode"));
   const game = findAskedGame(games.data ?? [], query);
-  const closeTo = query.get("pageBack") ? HOME : "/m/game?gameType=LOTT";
+  const closeTo = query.get("pageBack") ? HOME : `/m/game?gameType=${game?.gameType ?? "LOTT"}`;
   return (
     <div className={styles.launch}>
       <header>

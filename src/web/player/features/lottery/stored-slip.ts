@@ -1,4 +1,7 @@
+import { msg } from "@lingui/core/macro";
 import { currentSession } from "#player/session/session-store.ts";
+import { confirmDialog } from "#player/ui/confirm-store.ts";
+import { i18n } from "#shared/i18n.ts";
 import { tabStorage } from "#shared/storage.ts";
 
 export interface SlipLine {
@@ -28,4 +31,14 @@ export function readSlip(gameId: string): StoredSlip {
 
 export function storeSlip(gameId: string, slip: StoredSlip): void {
   tabStorage.write(storageKey(gameId), slip);
+}
+
+/** Asks before a repeated ticket takes the place of lines that are on the slip. */
+export async function mayReplaceSlip(gameId: string): Promise<boolean> {
+  if (readSlip(gameId).lines.length === 0) return true;
+  return confirmDialog({
+    title: i18n._(msg`Replace your slip?`),
+    message: i18n._(msg`The lines on your slip are removed, and this ticket's take their place.`),
+    confirmLabel: i18n._(msg`Replace`),
+  });
 }

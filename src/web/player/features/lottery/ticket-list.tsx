@@ -11,6 +11,7 @@ import { List, Row } from "#player/ui/list.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import { playName, showOdds, showPick } from "#shared/play-names.ts";
 import { DrawDetail } from "./draw-sheet.tsx";
+import { mayReplaceSlip } from "./stored-slip.ts";
 
 interface TicketListProps {
   tickets: Ticket[];
@@ -45,7 +46,8 @@ export function TicketList({ tickets, onRepeat }: TicketListProps): ReactNode {
         <TicketSheet
           ticket={opened}
           onClose={close}
-          onRepeat={() => {
+          onRepeat={async () => {
+            if (!(await mayReplaceSlip(opened.gameId))) return;
             close();
             onRepeat(opened);
           }}

@@ -31,23 +31,24 @@ export function MemberPage(): ReactNode {
         <Identity />
         <Balances />
       </div>
-      <Suspense>
+      {/* The links wait for the cards above them, so that they never move under a finger. */}
+      <Suspense fallback={<Skeleton height={640} />}>
         <Slot name="member-home" />
+        {linkGroups.map(({ title, links }) => (
+          <section key={title.id} className={styles.group}>
+            <h2>{t(title)}</h2>
+            <ul>
+              {links.filter(isOffered).map((link) => (
+                <Entry key={link.href} link={link} />
+              ))}
+            </ul>
+          </section>
+        ))}
+        <Button variant="outline" wide onClick={confirmAndLogOut}>
+          <LogOut size={20} />
+          <Trans>Sign out</Trans>
+        </Button>
       </Suspense>
-      {linkGroups.map(({ title, links }) => (
-        <section key={title.id} className={styles.group}>
-          <h2>{t(title)}</h2>
-          <ul>
-            {links.filter(isOffered).map((link) => (
-              <Entry key={link.href} link={link} />
-            ))}
-          </ul>
-        </section>
-      ))}
-      <Button variant="outline" wide onClick={confirmAndLogOut}>
-        <LogOut size={20} />
-        <Trans>Sign out</Trans>
-      </Button>
     </Page>
   );
 }

@@ -7,6 +7,7 @@ export default {
       paths: ["/m/member/home"],
       title: msg`Member centre`,
       access: "registered",
+      headerActions: ["home", "service"],
       page: lazyPart(() => import("./member-page.tsx"), "MemberPage"),
     },
   ],

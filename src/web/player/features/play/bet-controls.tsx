@@ -73,7 +73,7 @@ export function BetControls({
           <Plus size={20} />
         </IconButton>
       </div>
-      <button type="submit" className={styles.action} aria-disabled={isLocked}>
+      <button type="submit" className={styles.action} aria-disabled={isLocked} data-commits>
         {action}
       </button>
       <div className={styles.problem}>

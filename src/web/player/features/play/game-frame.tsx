@@ -4,6 +4,7 @@ import { type CSSProperties, type ReactNode, Suspense, useEffect, useState } fro
 import type { Game } from "#contract/catalog";
 import { useFormat } from "#player/session/use-format.ts";
 import { Balance } from "#player/ui/balance.tsx";
+import { BalanceLabel } from "#player/ui/balance-label.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Slot } from "#player/ui/feature.tsx";
 import { Fact, Facts, Stack } from "#player/ui/layout.tsx";
@@ -63,7 +64,9 @@ function Figures({ betting }: Pick<GameFrameProps, "betting">): ReactNode {
   return (
     <dl className={styles.figures}>
       <div>
-        <dt>{t`Balance`}</dt>
+        <dt>
+          <BalanceLabel />
+        </dt>
         <dd>
           <Balance amount={betting.balance} className="accent" />
         </dd>

@@ -1,5 +1,6 @@
 import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
+import { wholeCentavos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import styles from "./game.module.css";
 import { useCountUp } from "./use-count-up.ts";
@@ -8,10 +9,13 @@ const COUNT_UP_TIME = 700;
 
 /** Only a payout above the stake is called a win, counted up or lit. */
 export function PayoutLine({ stake, payout }: { stake: bigint; payout: bigint }): ReactNode {
-  const { money } = useFormat();
-  const isWin = payout > stake;
+  const { money, exactMoney } = useFormat();
+  const isWin = wholeCentavos(payout) > stake;
   const counted = money(useCountUp(payout, isWin ? COUNT_UP_TIME : 0));
-  const [amount, staked] = [money(payout), money(stake)];
+  const [amount, staked] = [
+    wholeCentavos(payout) === 0n ? exactMoney(payout) : money(payout),
+    money(stake),
+  ];
 
   if (payout === 0n) return <Trans>No win</Trans>;
   if (!isWin) {

@@ -6,13 +6,15 @@ import type { PageProps } from "#player/ui/feature.tsx";
 import { usePageTitle } from "#player/ui/page-title.ts";
 import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
 import { ApiError } from "#shared/api-error.ts";
+import { useGame } from "../../session/use-game.ts";
 import { screens } from "./screens.ts";
-import { useGame } from "./use-game.ts";
+import { useNoteOpened } from "./use-note-opened.ts";
 
 export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
   const Screen = screens.get(gameId);
   const query = useGame(gameId, Screen !== undefined);
   usePageTitle(query.data?.gameName);
+  useNoteOpened(query.data?.gameId);
 
   const isWithdrawn = query.error instanceof ApiError && query.error.status === 404;
   if (!Screen || isWithdrawn) return <NoSuchGame />;

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { type Money, pesos, toDecimal } from "#maths/money";
 import { useWallet, walletQuery } from "#player/session/use-member.ts";
 import { randomId } from "#shared/random-id.ts";
+import { keepPlay, keptPlay } from "./kept-play.ts";
 import { type Move, type PendingBet, pendingBetOf, type Round, sendBet } from "./pending-bet.ts";
 import { catchUp, countRound, currentSitting } from "./sitting.ts";
 
@@ -22,7 +23,7 @@ export interface BettingWithMoves extends Betting {
 /** Plays a round out on screen, and resolves when the player has seen its result. */
 type Show<Bet> = (round: Round, bet: Bet, left: AbortSignal) => Promise<void>;
 
-/** One bet at a time. A bet whose reply was lost is taken up again when the screen opens. */
+/** One bet at a time. A bet whose reply was lost, or whose result was not seen, is taken up again. */
 export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMoves {
   const queryClient = useQueryClient();
   const walletBalance = useWallet().data?.sumBalance;
@@ -32,30 +33,35 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
   const [refusal, setRefusal] = useState<unknown>();
   const underWay = useRef<AbortController>(undefined);
 
-  async function reveal(round: Round, pending: PendingBet, left: AbortSignal): Promise<void> {
-    const sitting = countRound(pending.move ? { ...round, stake: "0" } : round);
+  async function reveal(round: Round, bet: unknown, left: AbortSignal): Promise<void> {
+    keepPlay(gameId, { unseen: { round, bet } });
     setPhase("showing");
     setHeldBalance(toDecimal(pesos(round.sumBalance) - pesos(round.payout)));
-    await show(round, pending.bet as Bet, left);
-    setNet(sitting.net);
+    await show(round, bet as Bet, left);
+    if (!left.aborted) keepPlay(gameId, { unseen: undefined });
+    setNet(currentSitting().net);
     const { queryKey } = walletQuery;
     const { sumBalance } = round;
     if (!left.aborted) queryClient.setQueryData(queryKey, (old) => old && { ...old, sumBalance });
     void queryClient.invalidateQueries({ queryKey });
   }
 
-  async function run(pending: PendingBet, firstPhase: Betting["phase"]): Promise<void> {
+  function run(pending: PendingBet, firstPhase: Betting["phase"]): Promise<void> {
+    setPhase(firstPhase);
+    setHeldBalance(pending.balanceBefore);
+    return occupy(async (left) => {
+      const round = await sendBet(pending, left, () => setPhase("checking"));
+      if (!round) return;
+      countRound(pending.move ? { ...round, stake: "0" } : round);
+      await reveal(round, pending.bet, left);
+    });
+  }
+
+  async function occupy(work: (left: AbortSignal) => Promise<void>): Promise<void> {
     const controller = new AbortController();
     underWay.current = controller;
-    setPhase(firstPhase);
     setRefusal(undefined);
-    setHeldBalance(pending.balanceBefore);
-    try {
-      const round = await sendBet(pending, controller.signal, () => setPhase("checking"));
-      if (round) await reveal(round, pending, controller.signal);
-    } catch (error) {
-      setRefusal(error);
-    }
+    await work(controller.signal).catch(setRefusal);
     if (controller.signal.aborted) return;
     underWay.current = undefined;
     setHeldBalance(undefined);
@@ -64,7 +70,9 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
 
   useEffect(() => {
     const pending = pendingBetOf(gameId);
+    const { unseen } = keptPlay(gameId);
     if (pending) void run(pending, "checking");
+    else if (unseen) void occupy((left) => reveal(unseen.round, unseen.bet, left));
     else void catchUp(queryClient, () => underWay.current !== undefined, setNet);
     return () => underWay.current?.abort();
   }, [gameId]);

@@ -1,11 +1,12 @@
 import { useLingui } from "@lingui/react/macro";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Game } from "#contract/catalog";
 import { type Money, pesos, showAmount } from "#maths/money";
 import { readTypedAmount } from "#maths/typed-amount";
 import { useFormat } from "#player/session/use-format.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { amountProblems } from "#player/ui/amount-problems.ts";
+import { keepPlay, keptPlay } from "./kept-play.ts";
 import { pendingBetOf } from "./pending-bet.ts";
 
 export interface Stake {
@@ -20,16 +21,18 @@ export interface Stake {
 
 const STEPS = "0.05 0.1 0.2 0.5 1 2 5 10 20 50 100 200 500 1000".split(" ").map(pesos);
 
-/** Starts at the game's minimum, or at a free spin's stake, so that the player chooses anything higher. */
-export function useStake(game: Game): Stake {
+/** Starts at a free spin's stake, the tab's last one or `opening`: the player chooses anything higher. */
+export function useStake(game: Game, opening = game.minBet): Stake {
   const { t } = useLingui();
   const { money } = useFormat();
   const [typed, setTyped] = useState(
     () =>
       pendingBetOf(game.gameId)?.stake ??
       new URLSearchParams(location.search).get("stake") ??
-      game.minBet,
+      keptPlay(game.gameId).stake ??
+      opening,
   );
+  useEffect(() => keepPlay(game.gameId, { stake: typed }), [game.gameId, typed]);
   const reading = readTypedAmount(typed, useStatus().currency);
   const [least, most] = [pesos(game.minBet), pesos(game.maxBet)];
   const steps = [least, ...STEPS.filter((step) => step > least && step < most), most];

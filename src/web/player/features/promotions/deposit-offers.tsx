@@ -5,13 +5,13 @@ import { followsDeposit } from "#maths/offers/kinds";
 import { List, Row } from "#player/ui/list.tsx";
 import { OfferSheet } from "./offer-sheet.tsx";
 import { Headline, StatusTag } from "./terms.tsx";
-import { useOffers } from "./use-rewards.ts";
+import { useAwaitedOffers } from "./use-rewards.ts";
 
 /** No bonus is ever chosen for the player. */
 export function DepositOffers(): ReactNode {
   const { t } = useLingui();
   const [openedId, setOpenedId] = useState<string>();
-  const offers = (useOffers().data ?? []).filter(
+  const offers = useAwaitedOffers().filter(
     ({ terms, mayJoin, status }) => followsDeposit(terms) && (mayJoin || status === "joined"),
   );
   const opened = offers.find(({ id }) => id === openedId);

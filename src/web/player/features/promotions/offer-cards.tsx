@@ -1,6 +1,7 @@
 import { Plural, Trans } from "@lingui/react/macro";
 import { CalendarCheck, Cherry, Gift, HandCoins, type LucideIcon, Wallet } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useSearchParams } from "wouter";
 import type { Offer, Terms } from "#contract/promotions";
 import { ContentPicture } from "#player/ui/content-picture.tsx";
 import { OfferSheet } from "./offer-sheet.tsx";
@@ -15,7 +16,11 @@ const icons: Partial<Record<Terms["trigger"], LucideIcon>> = {
 };
 
 export function OfferCards({ offers }: { offers: Offer[] }): ReactNode {
-  const [openedId, setOpenedId] = useState<string>();
+  // In the address, so that a visitor comes back to the offer after logging in.
+  const [query, setQuery] = useSearchParams();
+  const openedId = query.get("offer");
+  const setOpenedId = (offer: string | undefined): void =>
+    setQuery(offer ? { offer } : {}, { replace: true });
   const opened = offers.find(({ id }) => id === openedId);
   return (
     <>

@@ -44,7 +44,7 @@ export function OfferSheet({ offer, code, onClose }: OfferSheetProps): ReactNode
   }
 
   async function accept(): Promise<void> {
-    if (!admit("real-member")) return;
+    if (!admit("real-member", `/m/promotions?offer=${offer.id}`)) return;
     if (chosen && !(await confirmSwitch(chosen.title))) return;
     join.mutate({ switches: chosen !== undefined }, { onSuccess: goOn });
   }
@@ -75,7 +75,7 @@ export function OfferSheet({ offer, code, onClose }: OfferSheetProps): ReactNode
     <Dialog title={offer.title} placement="bottom" onClose={onClose} footer={footer}>
       <Stack tabIndex={0}>
         <Prose html={offer.html} />
-        <TermsList terms={terms} gameName={offer.gameName} />
+        <TermsList terms={terms} />
         {end && <p className="muted">{t`Open until ${end}.`}</p>}
         {terms.trigger === "application" && offer.mayJoin && (
           <ApplicationFields value={application} onChange={setApplication} />

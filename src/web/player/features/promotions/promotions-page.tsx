@@ -3,22 +3,29 @@ import { useQuery } from "@tanstack/react-query";
 import { Gift } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Content } from "#contract/content";
+import { useSession } from "#player/session/session-store.ts";
 import { contentQuery } from "#player/session/use-content.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { ContentPicture } from "#player/ui/content-picture.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
 import { Prose } from "#player/ui/prose.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
+import { useHydrated } from "#player/ui/use-hydrated.ts";
 import { CodeForm } from "./code-form.tsx";
 import { OfferCards } from "./offer-cards.tsx";
 import { RewardCard } from "./reward-card.tsx";
 import { isRunning, useOffers, useRewards } from "./use-rewards.ts";
 
 export function PromotionsPage(): ReactNode {
-  const cards = useQuery(contentQuery({ types: "PR" })).data;
+  const content = useQuery(contentQuery({ types: "PR" }));
+  const isMember = useSession() !== null;
+  const isHydrated = useHydrated();
+  // The page comes with what a visitor sees, which a member on a break must not.
+  const cards =
+    isMember && content.isStale && !content.isFetchedAfterMount ? undefined : content.data;
   const bonus = useRewards("current").data?.find(isRunning);
   return (
-    <Page>
+    <Page className={isHydrated ? undefined : "visitors-only"}>
       {bonus && <RewardCard reward={bonus} />}
       <Loaded query={useOffers()} skeleton={<Skeleton height={320} />}>
         {(offers) =>

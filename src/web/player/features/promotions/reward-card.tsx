@@ -4,6 +4,7 @@ import type { Reward } from "#contract/promotions";
 import { pesos } from "#maths/money";
 import { followsDeposit } from "#maths/offers/kinds";
 import { useFormat } from "#player/session/use-format.ts";
+import { useWallet } from "#player/session/use-member.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { Dialog } from "#player/ui/dialog.tsx";
@@ -29,7 +30,9 @@ export function RewardCard({ reward }: { reward: Reward }): ReactNode {
   };
   const isCurrent = CURRENT.includes(status);
   const end = isCurrent && reward.expiresAt && dateTime(reward.expiresAt);
-  const shownAmount = status === "issued" || status === "claimed" ? reward.payable : reward.amount;
+  const bonusLeft = useWallet().data?.bonus ?? "0";
+  const worth = status === "issued" || status === "claimed" ? reward.payable : reward.amount;
+  const shownAmount = isRunning(reward) ? bonusLeft : worth;
   return (
     <Card aria-label={titles[reward.source]} className={styles.reward}>
       <div className={styles.between}>

@@ -6,11 +6,11 @@ import type { Reward } from "#contract/promotions";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { Page } from "#player/ui/layout.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
-import { EmptyState, Loaded } from "#player/ui/states.tsx";
+import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { ClubCard } from "./club-card.tsx";
 import { RewardCard } from "./reward-card.tsx";
-import { isRunning, useRewards } from "./use-rewards.ts";
+import { isRunning, useClub, useRewards } from "./use-rewards.ts";
 
 function urgencyOf(reward: Reward): number {
   if (reward.status === "issued") return 2;
@@ -22,6 +22,14 @@ export function RewardsPage(): ReactNode {
   const [query, setQuery] = useSearchParams();
   const show = query.get("show") === "ended" ? "ended" : "current";
   const rewards = useRewards(show);
+  const club = useClub();
+  // The club's card comes first, and would push the rest down.
+  if (club.isLoading)
+    return (
+      <Page>
+        <Skeleton height={420} />
+      </Page>
+    );
   const browse = (
     <ButtonLink href="/m/promotions" variant="outline">
       <Trans>See promotions</Trans>

@@ -7,6 +7,7 @@ import { BONUS_GROUPS } from "#maths/game-groups";
 import { followsDeposit, offerKindOf } from "#maths/offers/kinds";
 import { isBonus } from "#maths/offers/rewards";
 import { useFormat } from "#player/session/use-format.ts";
+import { useGame } from "#player/session/use-game.ts";
 import { groupNames } from "#player/ui/group-names.ts";
 import { Fact, Facts, Tag } from "#player/ui/layout.tsx";
 
@@ -55,13 +56,8 @@ export function Headline({ terms }: { terms: Terms }): ReactNode {
   );
 }
 
-export function TermsList({
-  terms,
-  gameName,
-}: {
-  terms: Terms;
-  gameName?: string | null;
-}): ReactNode {
+export function TermsList({ terms }: { terms: Terms }): ReactNode {
+  const gameName = useGame(terms.gameId ?? "", terms.reward === "spins").data?.gameName;
   const { t } = useLingui();
   const { money } = useFormat();
   const { turnover, weights } = terms;

@@ -6,6 +6,7 @@ import {
   useInfiniteQuery,
   useMutation,
   useQuery,
+  useSuspenseQuery,
 } from "@tanstack/react-query";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/promotions";
@@ -26,6 +27,28 @@ export function offersQuery(userName?: string) {
 
 export function useOffers(): UseQueryResult<contract.Offer[]> {
   return useQuery(offersQuery(useSession()?.userName));
+}
+
+/** Holds the page back until the offers are known. If they cannot be loaded, it goes on without. */
+export function useAwaitedOffers(): contract.Offer[] {
+  return useSuspenseQuery({
+    queryKey: [REWARDS_TOPIC, "awaited offers"],
+    queryFn: () =>
+      api<typeof contract.listOffers>("GET /wps/relay/promotions").then(
+        ({ list }) => list,
+        () => [],
+      ),
+  }).data;
+}
+
+/** Likewise for the club. */
+export function useAwaitedClub(): Club | null {
+  const isReal = useIsReal();
+  return useSuspenseQuery({
+    queryKey: [REWARDS_TOPIC, "awaited club"],
+    queryFn: () =>
+      isReal ? api<typeof contract.readClub>("GET /wps/member/vip").catch(() => null) : null,
+  }).data;
 }
 
 function useIsReal(): boolean {

@@ -83,7 +83,7 @@ function RoundRow({ round, onOpen }: { round: RoundSummary; onOpen(): void }): R
   return (
     <Row
       icon={<GameCover url={round.iconUrl} />}
-      title={round.gameName}
+      title={round.matches.join(", ") || round.gameName}
       detail={dateTime(round.placedAt)}
       end={end}
       onClick={onOpen}

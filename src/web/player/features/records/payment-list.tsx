@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useFormat } from "#player/session/use-format.ts";
 import { Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
+import styles from "./records.module.css";
 
 export type StatusTags<Status extends string> = Record<
   Status,
@@ -11,7 +12,14 @@ export type StatusTags<Status extends string> = Record<
 >;
 
 interface PaymentListProps<Status extends string> {
-  payments: { id: string; amount: string; status: Status; createdAt: string }[];
+  payments: {
+    id: string;
+    amount: string;
+    status: Status;
+    createdAt: string;
+    methodName?: string;
+    destination?: string;
+  }[];
   tags: StatusTags<Status>;
   icon: ReactNode;
   pageOf(id: string): string;
@@ -27,12 +35,18 @@ export function PaymentList<Status extends string>({
   const { money, dateTime } = useFormat();
   return (
     <List>
-      {payments.map(({ id, amount, status, createdAt }) => (
+      {payments.map(({ id, amount, status, createdAt, methodName, destination }) => (
         <Row
           key={id}
           icon={icon}
           title={money(amount)}
-          detail={dateTime(createdAt)}
+          detail={
+            <>
+              {dateTime(createdAt)}
+              <small className={styles.reference}>{methodName ?? destination}</small>
+              <small className={styles.reference}>{t`Ref. ${id}`}</small>
+            </>
+          }
           end={<Tag tone={tags[status].tone}>{t(tags[status].label)}</Tag>}
           href={pageOf(id)}
         />

@@ -11,7 +11,6 @@ import {
 import { winsJackpot } from "#maths/games/jackpot";
 import type { SlotOutcome } from "#maths/games/slots/play-slot";
 import { pesos } from "#maths/money";
-import { isPokerId } from "#maths/poker/games";
 import { hasDrawing } from "#player/outcomes/drawings.ts";
 import { Outcome } from "#player/outcomes/outcome.tsx";
 import { useFormat } from "#player/session/use-format.ts";
@@ -77,6 +76,11 @@ function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
     <Facts>
       <Fact label={t`Round`}>{round.roundId}</Fact>
       <Fact label={t`Played`}>{dateTime(round.placedAt)}</Fact>
+      {round.matches.map((match) => (
+        <Fact key={match} label={t`Match`}>
+          {match}
+        </Fact>
+      ))}
       {isFishingId(round.gameId) && <ShotFacts round={round} gameId={round.gameId} />}
       <Fact label={round.freeStake ? t`Free spin at` : t`Stake`}>
         {exactMoney(round.freeStake ?? round.stake)}
@@ -118,13 +122,6 @@ function Result({ round: { gameId, bet, outcome, fairness } }: { round: RoundDet
 }
 
 function CheckLink({ round }: { round: RoundDetail }): ReactNode {
-  if (isPokerId(round.gameId)) {
-    return (
-      <ButtonLink href={`/m/play/${round.gameId}?sheet=hands`}>
-        <Trans>See my hands and check the cards</Trans>
-      </ButtonLink>
-    );
-  }
   if (!round.fairness || round.outcome === null) return null;
   return (
     <ButtonLink href={`/m/fairness?round=${round.roundId}`}>

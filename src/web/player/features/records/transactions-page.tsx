@@ -48,7 +48,11 @@ export function TransactionsPage(): ReactNode {
 function TransactionRow({ transaction }: { transaction: Transaction }): ReactNode {
   const { t } = useLingui();
   const { money, dateTime } = useFormat();
-  const { type, gameName, account, amount, createdAt } = transaction;
+  const { type, gameName, otherSide, account, amount, createdAt } = transaction;
+  const transfer = amount.startsWith("-")
+    ? t`Transfer to ${otherSide}`
+    : t`Transfer from ${otherSide}`;
+  const words = type === "transfer" && otherSide ? transfer : t(WORDS[type]);
   const balance = money(transaction.balance);
   const end = (
     <>
@@ -61,7 +65,7 @@ function TransactionRow({ transaction }: { transaction: Transaction }): ReactNod
   return (
     <Row
       icon={amount.startsWith("-") ? <ArrowUpRight /> : <ArrowDownLeft />}
-      title={gameName ? `${t(WORDS[type])} · ${gameName}` : t(WORDS[type])}
+      title={gameName ? `${words} · ${gameName}` : words}
       detail={dateTime(createdAt)}
       end={end}
     />

@@ -90,12 +90,13 @@ function Summary({ withdrawal }: { withdrawal: Withdrawal }): ReactNode {
   const { t } = useLingui();
   const { money, dateTime } = useFormat();
   const { id, amount, fee, net, destination, createdAt, paidAt, closingReference } = withdrawal;
+  const isCharged = withdrawal.status in STEP_REACHED;
   return (
     <Card>
       <Facts>
         <Fact label={t`Amount`}>{money(amount)}</Fact>
-        <Fact label={t`Fee`}>{money(fee)}</Fact>
-        <Fact label={t`After the fee`}>{money(net)}</Fact>
+        {isCharged && <Fact label={t`Fee`}>{money(fee)}</Fact>}
+        {isCharged && <Fact label={t`After the fee`}>{money(net)}</Fact>}
         <Fact label={t`To`}>{destination}</Fact>
         <Fact label={t`Requested`}>{dateTime(createdAt)}</Fact>
         {paidAt && <Fact label={t`Paid`}>{dateTime(paidAt)}</Fact>}

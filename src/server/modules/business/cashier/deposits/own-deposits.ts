@@ -1,4 +1,5 @@
-import type { Deposit, listDepositMethods } from "#contract/deposits";
+import { isDeepStrictEqual } from "node:util";
+import type { Deposit, listDepositMethods, readDeposit } from "#contract/deposits";
 import type { ReplyOf } from "#contract/endpoint";
 import { type Books, underWalletLock } from "#modules/base/ledger";
 import { reencode } from "#modules/base/uploads";
@@ -6,7 +7,7 @@ import { readStop } from "#modules/people/protection";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { offeredMethods, presentTerms } from "../methods.ts";
+import { offeredMethods, presentTerms, readMethod } from "../methods.ts";
 import { presentDeposit } from "../present-payments.ts";
 import { MANUAL } from "../providers.ts";
 import { refuse } from "../refusals.ts";
@@ -53,6 +54,19 @@ export async function findOwnDeposit(
 ): Promise<DepositRow | Refusal> {
   const deposit = await findDeposit(db, id);
   return deposit?.memberId === memberId ? deposit : refuse("deposit_not_found");
+}
+
+export async function readOwnDeposit(
+  db: Sql,
+  own: OwnPayment,
+): Promise<ReplyOf<typeof readDeposit> | Refusal> {
+  const deposit = await findOwnDeposit(db, own);
+  if (isRefusal(deposit)) return deposit;
+  const method = deposit.payee && (await readMethod(db, deposit.method));
+  const isPayeeWithdrawn = method
+    ? !method.enabled || !isDeepStrictEqual(method.payee, deposit.payee)
+    : false;
+  return { ...presentDeposit(deposit), isPayeeWithdrawn };
 }
 
 async function changeOwnDeposit(

@@ -1,5 +1,6 @@
 import type { DepositAction } from "#contract/admin/payments";
 import type { DepositStatus } from "#contract/deposits";
+import { showMoney } from "#maths/currency";
 import { approve, lapse } from "#modules/base/approvals";
 import { type Books, moveMoney, readAmount, retryOf, staffCaller } from "#modules/base/ledger";
 import type { Platform } from "#platform/platform";
@@ -130,7 +131,12 @@ async function creditTransfer(
   // An approval is for one amount, so a changed amount starts again.
   const approvedBy = amount === submitted.amount ? submitted.approvedBy : null;
   const deposit = { ...(await withAmount(books, submitted, amount)), approvedBy };
-  const arrival = { closingReference, receivedAt: books.now, approvedBy };
+  const shown = (money: bigint): string => showMoney(money, platform.config.currency);
+  const note =
+    amount === submitted.amount
+      ? submitted.note
+      : `We received ${shown(amount)}, not ${shown(submitted.amount)}.`;
+  const arrival = { closingReference, receivedAt: books.now, approvedBy, note };
   if (!(await checkProtection(platform, books, deposit))) return credit(desk, deposit, arrival);
   return moveDeposit(platform, books, deposit, "hold", { ...arrival, holdReason: "protection" });
 }

@@ -1,7 +1,9 @@
 import type { Generated } from "kysely";
+import { showMoney } from "#maths/currency";
 import { type Money, toDecimal } from "#maths/money";
 import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/base/ledger";
 import { checkIdentity } from "#modules/people/identity";
+import { sendInboxMessage } from "#modules/people/inbox";
 import { readMember } from "#modules/people/members";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
@@ -58,7 +60,9 @@ export async function sendTransfer(
     if (!(await mayReceive(platform, books, transfer))) {
       return refuse("member_transfer_not_received");
     }
-    return book(books, transfer);
+    const sent = await book(books, transfer);
+    if (!isRefusal(sent)) await tellReceiver(platform, books, transfer);
+    return sent;
   });
 }
 
@@ -101,4 +105,17 @@ async function book(books: Books, transfer: Transfer): Promise<Sent | Refusal> {
     at: now.toISOString(),
   });
   return { id: String(id), amount: toDecimal(amount) };
+}
+
+async function tellReceiver(
+  platform: Platform,
+  { tx }: Books,
+  { senderId, receiverId, amount }: Transfer,
+): Promise<void> {
+  const { username } = await readMember(tx, senderId);
+  const shown = showMoney(amount, platform.config.currency);
+  await sendInboxMessage(platform, tx, receiverId, {
+    title: `${username} sent you ${shown}`,
+    body: "It is in your balance, and counts as a deposit.",
+  });
 }

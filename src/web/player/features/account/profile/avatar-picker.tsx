@@ -4,20 +4,22 @@ import { ImageUp } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import { Button } from "#player/ui/button.tsx";
 import { useEditor } from "#player/ui/sheet.tsx";
+import { shrinkPhoto } from "#player/ui/shrink-photo.ts";
 import { toast } from "#player/ui/toast-store.ts";
 import styles from "../account.module.css";
 import { pickAvatar, uploadAvatar } from "./change-avatar.ts";
 
 const PRESETS = [1, 2, 3, 4, 5, 6, 7, 8];
-const LARGEST_PHOTO = 15 * 1024 * 1024;
 
 export function AvatarPicker({ current }: { current: string }): ReactNode {
   const { t } = useLingui();
   const { finish } = useEditor();
   const fileInput = useRef<HTMLInputElement>(null);
   const save = useMutation({
-    mutationFn: (choice: number | File) =>
-      typeof choice === "number" ? pickAvatar({ icon: choice }) : uploadAvatar(choice),
+    mutationFn: async (choice: number | File) =>
+      typeof choice === "number"
+        ? pickAvatar({ icon: choice })
+        : uploadAvatar((await shrinkPhoto(choice)).file),
     onSuccess: finish,
     onError: (error) => toast.error(error),
   });
@@ -25,8 +27,7 @@ export function AvatarPicker({ current }: { current: string }): ReactNode {
   function upload({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
     target.value = "";
-    if (file && file.size > LARGEST_PHOTO) toast.error(t`This photo is larger than 15 MB.`);
-    else if (file) save.mutate(file);
+    if (file) save.mutate(file);
   }
 
   return (
@@ -66,7 +67,7 @@ export function AvatarPicker({ current }: { current: string }): ReactNode {
         <Trans>Use a photo</Trans>
       </Button>
       <p className={styles.note}>
-        <Trans>JPEG, PNG or WebP, up to 15 MB. Its location data is removed.</Trans>
+        <Trans>JPEG, PNG or WebP. It is made smaller, and its location data is removed.</Trans>
       </p>
     </>
   );

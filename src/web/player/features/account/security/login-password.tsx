@@ -6,6 +6,7 @@ import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
 import { ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
 import { NewPasswordFields, OldPasswordField } from "#player/ui/forms/password-fields.tsx";
+import { PauseNote } from "#player/ui/forms/pause-note.tsx";
 import { savePassword, savePasswordBySms } from "#player/ui/forms/save-password.ts";
 import { CodeField, MobileField } from "#player/ui/forms/sms-fields.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
@@ -61,6 +62,7 @@ function PasswordForm({ member, isBySms }: { member: Member; isBySms: boolean })
       {isBySms && <MobileField readOnly />}
       {isBySms ? <CodeField purpose="reset" /> : <OldPasswordField />}
       <NewPasswordFields replacing />
+      {member.hasPassword && <PauseNote />}
     </ValidatedForm>
   );
 }

@@ -5,6 +5,7 @@ import { PAYMENT_PASSWORD_PATTERN } from "#maths/account-rules";
 import type { Member } from "#player/session/use-member.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
+import { PauseNote } from "#player/ui/forms/pause-note.tsx";
 import { readSmsStep } from "#player/ui/forms/sms-step.ts";
 import { useEditor } from "#player/ui/sheet.tsx";
 import styles from "../account.module.css";
@@ -17,7 +18,7 @@ export function PaymentPassword({ member, isSet }: { member: Member; isSet: bool
   const [isForgotten, setForgotten] = useState(() => readSmsStep("security") !== undefined);
   const checked = (
     <OwnerCheck member={member} smsOnly={isSet}>
-      {(withGrant) => <PaymentForm withGrant={withGrant} />}
+      {(withGrant) => <PaymentForm withGrant={withGrant} isSet={isSet} />}
     </OwnerCheck>
   );
   if (!isSet) return checked;
@@ -29,7 +30,7 @@ export function PaymentPassword({ member, isSet }: { member: Member; isSet: bool
   );
   return (
     <>
-      {isForgotten ? reset : <PaymentForm />}
+      {isForgotten ? reset : <PaymentForm isSet />}
       <Button variant="quiet" onClick={() => setForgotten(!isForgotten)}>
         {isForgotten ? t`Use my old password` : t`Forgot it? Reset by SMS`}
       </Button>
@@ -38,7 +39,7 @@ export function PaymentPassword({ member, isSet }: { member: Member; isSet: bool
 }
 
 /** Without a grant, it asks for the old payment password. */
-function PaymentForm({ withGrant }: { withGrant?: WithGrant }): ReactNode {
+function PaymentForm({ withGrant, isSet }: { withGrant?: WithGrant; isSet: boolean }): ReactNode {
   const { t } = useLingui();
   const { finish } = useEditor();
   const form = useForm<Values>();
@@ -92,6 +93,7 @@ function PaymentForm({ withGrant }: { withGrant?: WithGrant }): ReactNode {
             typed === newPassword || t`The two passwords do not match.`,
         }}
       />
+      {isSet && <PauseNote />}
     </ValidatedForm>
   );
 }

@@ -6,13 +6,17 @@ import { leaveAsVisitor } from "#player/session/log-out.ts";
 import { Button } from "#player/ui/button.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { toast } from "#player/ui/toast-store.ts";
+import { deviceStorage } from "#shared/storage.ts";
 import { endAllDevices } from "./use-security.ts";
 
 export function SignOutEverywhere(): ReactNode {
   const { t } = useLingui();
   const signOut = useMutation({
     mutationFn: endAllDevices,
-    onSuccess: leaveAsVisitor,
+    onSuccess() {
+      leaveAsVisitor();
+      deviceStorage.remove("rememberedLogin");
+    },
     onError: (error) => toast.error(error),
   });
 

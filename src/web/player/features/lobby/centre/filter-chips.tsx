@@ -2,9 +2,9 @@ import { useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormat } from "#player/session/use-format.ts";
-import { useVendors } from "../use-catalog.ts";
 import styles from "./game-centre.module.css";
 import { gameClassNames } from "./game-class-names.ts";
+import { useManufacturers } from "./use-manufacturers.ts";
 import { FILTER_NAMES, type Filters, type View } from "./view.ts";
 
 export function FilterChips({
@@ -17,7 +17,7 @@ export function FilterChips({
   const { t } = useLingui();
   const { money } = useFormat();
   const { gameName, vassalage, gameClassify = "", minBet } = view.filters;
-  const vendor = useVendors(view.category).find(({ vendorCode }) => vendorCode === vassalage);
+  const vendor = useManufacturers(view.category).find(({ vendorCode }) => vendorCode === vassalage);
   const gameClass = gameClassNames[gameClassify];
   const amount = minBet && money(minBet);
   const labels: Filters = {

@@ -1,5 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
+import type { Category } from "#maths/categories";
 import { useFormat } from "#player/session/use-format.ts";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
@@ -7,10 +8,14 @@ import { TextField } from "#player/ui/field.tsx";
 import { Form } from "#player/ui/layout.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
 import { categoryNames, gameCentrePath } from "../categories.ts";
-import { useCategories, useVendors } from "../use-catalog.ts";
+import { useCategories } from "../use-catalog.ts";
 import styles from "./game-centre.module.css";
 import { gameClassNames } from "./game-class-names.ts";
+import { useManufacturers } from "./use-manufacturers.ts";
 import { type Filters, MINIMUM_BETS, type View } from "./view.ts";
+
+/** The classes whose games are in a category of their own. */
+const OWN_CATEGORIES: Record<string, Category> = { TG: "PVP", BG: "BINGO" };
 
 interface DrawerProps {
   view: View;
@@ -23,14 +28,16 @@ export function FilterDrawer({ view, onApply, onClose }: DrawerProps): ReactNode
   const { money } = useFormat();
   const formId = useId();
   const [filters, setFilters] = useState(view.filters);
-  const vendors = useVendors(view.category).map((vendor) => ({
+  const vendors = useManufacturers(view.category).map((vendor) => ({
     value: vendor.vendorCode,
     label: vendor.displayName,
   }));
-  const classes = Object.entries(gameClassNames).map(([value, name]) => ({
-    value,
-    label: t(name),
-  }));
+  const classes = Object.entries(gameClassNames)
+    .filter(([code]) => (OWN_CATEGORIES[code] ?? view.category) === view.category)
+    .map(([value, name]) => ({
+      value,
+      label: t(name),
+    }));
   const bets = MINIMUM_BETS.map((value) => ({ value, label: money(value) }));
 
   const bind = (name: keyof Filters): Pick<GroupProps, "value" | "onChange"> => ({

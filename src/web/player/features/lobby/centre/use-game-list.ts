@@ -26,17 +26,17 @@ const fetchers: Record<
   Tab,
   (view: View, pageNo: number, signal: AbortSignal) => Promise<GamePage>
 > = {
-  all({ category, filters }, pageNo, signal) {
-    const query = { gameType: category, ...filters, pageNo, pageSize: 25 };
+  all({ category, filters, isEverywhere }, pageNo, signal) {
+    const query = { gameType: isEverywhere ? "" : category, ...filters, pageNo, pageSize: 25 };
     return api<typeof listGames>("GET /wps/relay/games", { query, signal });
   },
-  async hot({ category }, _pageNo, signal) {
-    const query = { gameType: category };
+  async hot({ category, isEverywhere }, _pageNo, signal) {
+    const query = { gameType: isEverywhere ? "" : category };
     const { list } = await api<typeof listHotGames>("GET /wps/relay/games/hot", { query, signal });
     return { games: list, pageNum: 1, totalPages: 1 };
   },
-  async recent({ category }, page, signal) {
-    const query = { gameType: category, page, pageSize: 25 };
+  async recent(_view, page, signal) {
+    const query = { page, pageSize: 25 };
     const { list, ...counts } = await api<typeof listRecentGames>("GET /wps/relay/games/recent", {
       query,
       signal,

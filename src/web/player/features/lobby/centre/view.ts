@@ -14,6 +14,8 @@ export interface View {
   category: Category;
   tab: Tab;
   filters: Filters;
+  /** The list is of every category, as in a search from the home page. */
+  isEverywhere: boolean;
 }
 
 /** The path's category beats `gameType`, and an unknown one gives slots. Filters apply to "all". */
@@ -30,12 +32,16 @@ export function readView(path: string, query: URLSearchParams): View {
     if (value) filters[name] = value;
   }
   if (category !== "RNG" || !MINIMUM_BETS.includes(filters.minBet ?? "")) delete filters.minBet;
-  return { category, tab, filters };
+  return { category, tab, filters, isEverywhere: query.get("scope") === "all" };
 }
 
-export function writeView(path: string, { category, tab, filters }: View): URLSearchParams {
+export function writeView(
+  path: string,
+  { category, tab, filters, isEverywhere }: View,
+): URLSearchParams {
   const query = new URLSearchParams();
-  if (categoryPaths[category] !== path) query.set("gameType", category);
+  if (isEverywhere) query.set("scope", "all");
+  else if (categoryPaths[category] !== path) query.set("gameType", category);
   if (tab !== "all") query.set("type", tab);
   for (const [name, value] of Object.entries(filters)) if (value) query.set(name, value);
   return query;

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { navigate } from "wouter/use-browser-location";
 import type { MenuCategory } from "#maths/categories";
 import { admit } from "#player/session/admission.ts";
+import { HOME } from "#player/session/navigation.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { categoryNames } from "../categories.ts";
 import { shelfQuery } from "../use-catalog.ts";
@@ -24,8 +25,10 @@ export function CategoryMenu({ categories, current, onChoose }: MenuProps): Reac
   /** Two categories open a lobby at once. Without a cockfight vendor, the shelf says so. */
   async function choose(category: MenuCategory): Promise<void> {
     if (category !== "ELOTT" && category !== "COCKFIGHT") return onChoose(category);
-    if (!admit("member")) return;
-    if (category === "ELOTT") return navigate("/m/lottery?vassalage=ELOTT");
+    const path =
+      category === "ELOTT" ? "/m/lottery?vassalage=ELOTT" : `${HOME}?category=${category}`;
+    if (!admit("member", path)) return;
+    if (category === "ELOTT") return navigate(path);
     const [game] = await queryClient.fetchQuery(shelfQuery(category)).catch(() => []);
     if (game) launch(game.gameId);
     else onChoose(category);

@@ -8,7 +8,7 @@ import { IconLink } from "#player/ui/button.tsx";
 import { lazyPart } from "#player/ui/feature.tsx";
 import { OnDemand } from "#player/ui/on-demand.tsx";
 import { Loaded } from "#player/ui/states.tsx";
-import { categoryNames, gameCentrePath } from "../categories.ts";
+import { categoryNames } from "../categories.ts";
 import { GameGrid, GameGridSkeleton } from "../game-grid.tsx";
 import { NoGames } from "../no-games.tsx";
 import { hotGamesQuery, useCategories } from "../use-catalog.ts";
@@ -38,7 +38,7 @@ export function Lobby(): ReactNode {
         <div className={styles.heading}>
           <h2>{current === "HOT" ? <Trans>Hot games</Trans> : t(categoryNames[current])}</h2>
           <IconLink
-            href={gameCentrePath(current === "HOT" ? "RNG" : current, { gameName: "" })}
+            href="/m/gameCenter?scope=all&gameName="
             label={t`Search games`}
             className="muted"
           >

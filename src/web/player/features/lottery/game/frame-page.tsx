@@ -43,15 +43,20 @@ export function FramePage({ params }: PageProps): ReactNode {
   return <EmptyState icon={<Ticket />} title={errorMessage(entry.error)} action={reopen} />;
 }
 
-/** Any other page belongs in the whole window. The listeners last as long as the frame does. */
+/**
+ * Any other page belongs in the whole window. The frame itself must not move, or its step would
+ * stay in the history as a Back that does nothing.
+ */
 function leaveThroughParent(): void {
   if (parent === window) return;
-  const leave = (): void => {
-    if (location.pathname.startsWith("/m/lotto-h5/")) return;
-    parent.history.pushState(null, "", location.pathname + location.search);
-  };
-  addEventListener("pushState", leave);
-  addEventListener("replaceState", leave);
+  for (const method of ["pushState", "replaceState"] as const) {
+    const moveFrame = history[method].bind(history);
+    history[method] = (state, unused, url) => {
+      const { pathname } = new URL(url ?? "", location.href);
+      if (pathname.startsWith("/m/lotto-h5/")) moveFrame(state, unused, url);
+      else parent.history.pushState(null, "", url);
+    };
+  }
 }
 
 interface FramedProps {

@@ -85,7 +85,7 @@ export function useSlip(game: Game): Slip {
   function change(changes: Partial<StoredSlip>): void {
     if (isBuying) return;
     order.reset();
-    save({ ...stored, ...changes });
+    save(changes.lines?.length === 0 ? EMPTY_SLIP : { ...stored, ...changes });
   }
 
   function add(more: SlipLine[]): boolean {

@@ -12,7 +12,7 @@ import { showPercent } from "#maths/games/fraction";
 import type { Money } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { sheetCell } from "#shared/sheet-cell.ts";
-import { fishNames } from "./fish-names.ts";
+import { fishNames } from "../../../outcomes/fish-names.ts";
 import styles from "./fishing.module.css";
 import { type Species, speciesOf } from "./shoal.ts";
 

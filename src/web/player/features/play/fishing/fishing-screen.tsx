@@ -3,12 +3,12 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 
 import type { Game } from "#contract/catalog";
 import { currentFishing, type FishingId, type FishKind } from "#maths/games/fishing";
 import { type Money, pesos } from "#maths/money";
+import { fishNames } from "../../../outcomes/fish-names.ts";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
 import { PayoutLine } from "../payout-line.tsx";
 import type { Betting } from "../use-betting.ts";
 import { useStake } from "../use-stake.ts";
-import { fishNames } from "./fish-names.ts";
 import styles from "./fishing.module.css";
 import { FishingRules } from "./fishing-rules.tsx";
 import { Sea } from "./sea.ts";

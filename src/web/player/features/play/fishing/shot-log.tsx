@@ -5,7 +5,7 @@ import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { Stack } from "#player/ui/layout.tsx";
-import { fishNames } from "./fish-names.ts";
+import { fishNames } from "../../../outcomes/fish-names.ts";
 import styles from "./fishing.module.css";
 import { isUnanswered, type Shot } from "./use-shots.ts";
 

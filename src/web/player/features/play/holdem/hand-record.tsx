@@ -62,6 +62,7 @@ export function HandRecord({ hand, tableName, children }: HandRecordProps): Reac
       {STREETS.map((street) => (
         <StreetMoves key={street} hand={hand} street={street} />
       ))}
+      <UncalledBet hand={hand} />
     </>
   );
 }
@@ -87,4 +88,28 @@ function StreetMoves({ hand, street }: { hand: PokerHand; street: Street }): Rea
       ))}
     </section>
   );
+}
+
+/** The part of a bet that nobody matched is in the moves, but never in the pot. */
+function UncalledBet({ hand }: { hand: PokerHand }): ReactNode {
+  const { t } = useLingui();
+  const { money } = useFormat();
+  const names = useNames(hand);
+  const { result } = hand;
+  if (!result || result.isVoid) return null;
+
+  return hand.players.map(({ position, startedWith, stack }, place) => {
+    const { won = "0", net = "0" } = result.shares[place] ?? {};
+    const returned = pesos(startedWith) - pesos(stack) - (pesos(won) - pesos(net));
+    if (returned <= 0n) return null;
+    return (
+      <section key={position} className={styles.street}>
+        <h3>{t`Uncalled bet returned`}</h3>
+        <p>
+          <bdi>{names[place]}</bdi>
+          <span>{money(returned)}</span>
+        </p>
+      </section>
+    );
+  });
 }

@@ -58,6 +58,7 @@ export function MoveControls(props: TurnProps): ReactNode {
         ref={bringIntoView}
         className={styles.moves}
         aria-label={t`Your turn`}
+        data-commits
         disabled={moving.isPending || hasJustMoved}
       >
         <button type="button" data-move="fold" disabled={isFree} onClick={play("fold")}>

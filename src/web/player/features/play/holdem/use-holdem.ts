@@ -1,5 +1,6 @@
-import type { QueryKey, UseInfiniteQueryResult } from "@tanstack/react-query";
 import {
+  type QueryKey,
+  type UseInfiniteQueryResult,
   type UseMutationResult,
   type UseQueryResult,
   useMutation,
@@ -52,13 +53,28 @@ function keyOf(tableId: string): QueryKey {
   return [POKER_TOPIC, "table", tableId];
 }
 
+export function viewTable(tableId: string): Promise<contract.TableView> {
+  return api<typeof contract.viewPokerTable>("GET /wps/poker/view", { query: { tableId } });
+}
+
+/** The cash tables at which the member has chips. */
+export function useOwnSeats(
+  enabled: boolean,
+): UseQueryResult<ReplyOf<typeof contract.listPokerTables>["list"]> {
+  return useQuery({
+    queryKey: [POKER_TOPIC, "seats"],
+    queryFn: () => api<typeof contract.listPokerTables>("GET /wps/poker/tables"),
+    select: ({ list }) =>
+      list.filter(({ myChips, gameId }) => myChips !== null && gameId !== "holdem-practice"),
+    staleTime: 0,
+    enabled,
+  });
+}
+
 export function useTableView(tableId: string): UseQueryResult<View> {
   return useQuery({
     queryKey: keyOf(tableId),
-    queryFn: () =>
-      api<typeof contract.viewPokerTable>("GET /wps/poker/view", { query: { tableId } }).then(
-        receive,
-      ),
+    queryFn: () => viewTable(tableId).then(receive),
     refetchInterval: ({ state }) => pauseAfter(state.error ? undefined : state.data),
     refetchOnWindowFocus: "always",
     refetchOnReconnect: "always",

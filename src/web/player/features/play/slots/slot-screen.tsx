@@ -2,7 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useMemo } from "react";
 import type { Game } from "#contract/catalog";
 import type { SlotId } from "#maths/games/slots/versions";
-import { pesos } from "#maths/money";
+import { pesos, toDecimal } from "#maths/money";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
 import { PayoutLine } from "../payout-line.tsx";
@@ -16,11 +16,19 @@ import styles from "./slot.module.css";
 import { SlotRules } from "./slot-rules.tsx";
 import { useSlotShow } from "./use-slot-show.ts";
 
+/** Below this, a small win is less than a centavo and reads as nothing. */
+const READABLE_STAKE = pesos("1");
+
+function openingStakeOf({ minBet, maxBet }: Game): string {
+  if (pesos(minBet) >= READABLE_STAKE) return minBet;
+  return pesos(maxBet) < READABLE_STAKE ? maxBet : toDecimal(READABLE_STAKE);
+}
+
 export function SlotScreen({ game }: { game: Game }): ReactNode {
   const { t } = useLingui();
   const machine = useMemo(() => machineOf(game.gameId as SlotId), [game.gameId]);
   const { gameId, maths, theme, gameReturn } = machine;
-  const stake = useStake(game);
+  const stake = useStake(game, openingStakeOf(game));
   const { scene, isResting, show } = useSlotShow(maths);
   const betting = useBetting(gameId, show);
 

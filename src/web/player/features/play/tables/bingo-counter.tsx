@@ -26,8 +26,8 @@ export function BingoCounter({
   const [step, setStep] = useState(0);
   const [wanted, setWanted] = useState(1);
   const room = MOST_CARDS_A_ROUND - held;
-  const count = Math.max(Math.min(wanted, room), 1);
   const price: Money = prices[step] ?? least;
+  const count = Math.max(Math.min(wanted, room, Number(most / price)), 1);
   const total = money(asMoney(price * BigInt(count)));
   const buy = (): Promise<boolean> =>
     bets.place(Array.from({ length: count }, () => ({ spot: CARD_SPOT, stake: price })));

@@ -1,4 +1,4 @@
-import { useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import type { OwnBet, placeChips, Slip } from "#contract/tables";
 import { sumOf, toDecimal } from "#maths/money";
@@ -8,7 +8,7 @@ import { sittingQuery } from "#player/session/use-sitting.ts";
 import { type MoneyCallOptions, sendMoneyCall } from "#shared/money-call.ts";
 import { randomId } from "#shared/random-id.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
-import { catchUp, currentSitting } from "../sitting.ts";
+import { currentSitting } from "../sitting.ts";
 import { type Table, tableQuery } from "./use-table.ts";
 
 export interface TableBets {
@@ -41,7 +41,7 @@ export function useTableBets(gameId: string, table: Table): TableBets {
   const [notPlaced, setNotPlaced] = useState<PendingBet[]>([]);
   const [followedRound, follow] = useState<number>();
   const underWay = useRef<AbortController>(undefined);
-  const net = useFiguresAfter(table.bets);
+  const net = useFiguresAfter(table.bets, balance);
 
   function showAccepted({ roundId: betId, stake, payout }: Round, slip: Slip): void {
     const bet: OwnBet = { betId, ...slip, status: "open", stake, payout };
@@ -101,15 +101,20 @@ export function useTableBets(gameId: string, table: Table): TableBets {
 }
 
 /** Asks for the balance and the net result again whenever a bet is accepted or paid. */
-function useFiguresAfter(bets: OwnBet[]): string {
+function useFiguresAfter(bets: OwnBet[], balance: string | undefined): string {
   const queryClient = useQueryClient();
-  const [net, setNet] = useState(() => currentSitting().net);
   const standing = bets.map((bet) => bet.betId + bet.status).join();
+
   useEffect(() => {
     void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey, exact: true });
-    void queryClient
-      .cancelQueries({ queryKey: sittingQuery.queryKey })
-      .then(() => catchUp(queryClient, () => false, setNet));
   }, [standing]);
-  return net;
+
+  // The balance also moves with play in other games and on other devices.
+  useEffect(() => {
+    const { queryKey } = sittingQuery;
+    void queryClient
+      .cancelQueries({ queryKey })
+      .then(() => queryClient.invalidateQueries({ queryKey }));
+  }, [standing, balance]);
+  return useQuery(sittingQuery).data?.net ?? currentSitting().net;
 }

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { BetOrder, Match, Selection } from "#contract/sports";
 import { MOST_LEGS } from "#maths/sports/markets";
+import { currentSession, useHandovers } from "#player/session/session-store.ts";
 import { tabStorage } from "#shared/storage.ts";
 
 export interface SlipPick {
@@ -36,6 +37,10 @@ export const useSlipStore = create<StoredSlip>(() => ({
   ...tabStorage.read<StoredSlip>(STORAGE_KEY),
 }));
 useSlipStore.subscribe((slip) => tabStorage.write(STORAGE_KEY, slip));
+// Bets that are under way stay for their owner, unless somebody else has logged in.
+useHandovers.subscribe(() =>
+  currentSession() ? useSlipStore.setState(EMPTY_SLIP) : changeSlip(EMPTY_SLIP),
+);
 
 /** Nothing on the slip changes while its bets are under way. */
 export function changeSlip(changes: Partial<StoredSlip>): void {

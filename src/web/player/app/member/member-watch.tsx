@@ -1,0 +1,20 @@
+import { type ReactNode, useEffect } from "react";
+import { useStarFromAddress } from "#player/features/lobby/use-star-from-address.ts";
+import { SeatedBar } from "#player/features/play/holdem/seated-bar.tsx";
+import { useLiveUpdates } from "../../session/use-live-updates.ts";
+import { guardTaps } from "./guard-taps.ts";
+import { ReplayNotice } from "./replay-notice.tsx";
+
+/** What runs beside every page once somebody is logged in. A visitor never downloads it. */
+export function MemberWatch(): ReactNode {
+  useLiveUpdates();
+  useStarFromAddress();
+  useEffect(guardTaps, []);
+  // A game in a frame has the bar of the page around it.
+  return (
+    <>
+      {parent === window && <SeatedBar />}
+      <ReplayNotice />
+    </>
+  );
+}
