@@ -118,17 +118,21 @@ async function registerForLogin(url: string): Promise<string[]> {
   return usernames;
 }
 
+function listOfPersons(reference: string): Buffer<ArrayBuffer> {
+  const word = (): string =>
+    randomBytes(6)
+      .toString("hex")
+      .replace(/\d/g, (digit) => "ghijklmnop"[Number(digit)] ?? "");
+  const rows = Array.from(
+    { length: LISTED_PERSONS },
+    (_, index) => `${word()} ${word()},${1950 + (index % 50)}-05-17,ID-${index},${reference}`,
+  );
+  return Buffer.from(["Name,Date of birth,ID number,Reference", ...rows].join("\n"));
+}
+
 export function measureLargeImport(): Promise<Row> {
   return withSite(async (site) => {
-    const word = (): string =>
-      randomBytes(6)
-        .toString("hex")
-        .replace(/\d/g, (digit) => "ghijklmnop"[Number(digit)] ?? "");
-    const rows = Array.from(
-      { length: LISTED_PERSONS },
-      (_, index) => `${word()} ${word()},${1950 + (index % 50)}-05-17,ID-${index}`,
-    );
-    const body = Buffer.from(["Name,Date of birth,ID number", ...rows].join("\n"));
+    const body = listOfPersons("");
     const headers = { ...(await signInAsOwner(site.server.url)), "content-type": "text/csv" };
 
     return againstQuiet(site, async () => {
@@ -202,6 +206,31 @@ export function measureCostlyUploads(): Promise<Row> {
     const rise = endWatch();
     return {
       figure: `+${rise.toFixed(0)} MB for ten at once, of each costliest form`,
+      target: "under 400 MB",
+      met: rise < 400,
+    };
+  });
+}
+
+/** The queue holds five, and turns the others away. */
+export function measureCostlyLists(): Promise<Row> {
+  return withSite(async ({ server }) => {
+    const body = listOfPersons("r".repeat(72));
+    const headers = { ...(await signInAsOwner(server.url)), "content-type": "text/csv" };
+    const endWatch = watchMemory(server);
+    const uploads = Array.from({ length: UPLOADS }, async () => {
+      const response = await fetch(`${server.url}/admin/api/restricted/import/check`, {
+        method: "POST",
+        headers,
+        body,
+      });
+      const text = await response.text();
+      if (!response.ok && response.status !== 503) throw new Error(text);
+    });
+    await Promise.all(uploads);
+    const rise = endWatch();
+    return {
+      figure: `+${rise.toFixed(0)} MB for ten lists of 12 MB at once`,
       target: "under 400 MB",
       met: rise < 400,
     };

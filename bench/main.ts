@@ -3,6 +3,7 @@ import { measureBackOffice } from "./back-office.ts";
 import { measureConnectedPlayers } from "./connected-players.ts";
 import { measureDiceBets, measureStoredRounds } from "./dice-bets.ts";
 import {
+  measureCostlyLists,
   measureCostlyUploads,
   measureLargeImport,
   measureLockedWallets,
@@ -30,6 +31,7 @@ const rows: Record<string, () => Promise<Row>> = {
   "large-import": measureLargeImport,
   "locked-wallets": measureLockedWallets,
   "costly-uploads": measureCostlyUploads,
+  "costly-lists": measureCostlyLists,
   soak: measureSoak,
   "team-overview": measureTeamOverview,
   simulation: runSimulation,

@@ -63,7 +63,6 @@ test("maintenance cannot end in the past, is announced ahead, and drops an end t
   const { page } = await openPhone(site);
   await visit(page, "/m/home");
   await page.getByText("The site closes for maintenance at").waitFor();
-  await page.screenshot({ path: "/tmp/s-maint.png" });
 
   site.clock.advance(3 * HOUR);
   const status = await site.visitor.value("GET /wps/system/status");

@@ -16,7 +16,6 @@ test("the menu fits one screen, and a folded group shows how much waits in it", 
   expect(revenue.y + revenue.height).toBeLessThan(500);
 
   await menu.getByRole("button", { name: "Compliance 1 waiting" }).click();
-  await page.screenshot({ path: "/tmp/s-dash.png" });
   await menu.getByRole("link", { name: "Identity checks 1 waiting" }).click();
 
   expect(pathOf(page)).toBe("/admin/identity");
@@ -43,7 +42,6 @@ test("the keyboard finds a page, a player and a deposit", async () => {
     await page.keyboard.press(key);
     await page.keyboard.type(text);
     await page.locator("[data-combobox-selected]", { hasText: option }).waitFor();
-    await page.screenshot({ path: "/tmp/s-search.png" });
     await page.keyboard.press("Enter");
   }
 

@@ -69,8 +69,7 @@ test("every changing call that is sent again after a lost reply answers the same
     expect(await countRows(), route).toEqual(before);
     made.push(route);
   }
-  console.log(made.length, changes.length, made.join("\n"));
-  expect(made.length).toBeGreaterThan(25);
+  expect(made.length).toBeGreaterThan(40);
 });
 
 test("two tries at once make one member, and both are logged in as that member", async () => {
@@ -146,5 +145,4 @@ test("a reply on a case that lost its answer is sent again, and stands once", as
 
   await expectText(page.getByLabel("Reply or note")).toBe("");
   expect(await page.getByText("It was fair.").count()).toBe(1);
-  await page.screenshot({ path: "/tmp/s-case.png" });
 });
