@@ -52,7 +52,6 @@ async function provokeDialogs(page) {
 }
 
 function expectPlainWords(said: string[], least: number) {
-  console.log([...new Set(said)].join("\n"));
   expect(said.filter((text) => CODE_NAME.test(text))).toEqual([]);
   expect(new Set(said).size).toBeGreaterThan(least);
 }
@@ -97,6 +96,5 @@ test("no form of the player's site answers bad input with a code name", {
     if (/member|security/i.test(path)) for (const link of links) paths.add(link);
     said.push(...(await provokeShownForms(page)));
   }
-  console.log([...paths].join(" "));
   expectPlainWords(said, 3);
 });
