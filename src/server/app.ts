@@ -1,8 +1,8 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { mountAudit } from "#modules/base/audit";
-import { mountVerification } from "#modules/base/codes";
-import { mountSite } from "#modules/base/settings";
+import { mountCodes } from "#modules/base/codes";
+import { mountSettings } from "#modules/base/settings";
 import { mountUploads } from "#modules/base/uploads";
 import { mountBonuses } from "#modules/betting/bonuses";
 import { mountPlay } from "#modules/betting/play";
@@ -14,32 +14,32 @@ import { mountOffers } from "#modules/business/offers";
 import { mountReferrals } from "#modules/business/referrals";
 import { mountCompliance } from "#modules/desks/compliance";
 import { mountHealth } from "#modules/desks/health";
-import { mountPlayers } from "#modules/desks/player-desk";
+import { mountPlayerDesk } from "#modules/desks/player-desk";
 import { mountRecords } from "#modules/desks/records";
 import { mountReports } from "#modules/desks/reports";
-import { mountRounds } from "#modules/desks/round-desk";
-import { mountSettings } from "#modules/desks/settings-desk";
+import { mountRoundDesk } from "#modules/desks/round-desk";
+import { mountSettingsDesk } from "#modules/desks/settings-desk";
 import { mountSupport } from "#modules/desks/support";
-import { mountSystem } from "#modules/doors/gates";
+import { mountGates } from "#modules/doors/gates";
 import { mountLaunch } from "#modules/doors/launch";
 import { mountSaferPlay } from "#modules/doors/safer-play";
 import { mountSignup } from "#modules/doors/signup";
 import { mountCatalog } from "#modules/people/catalogue";
 import { mountChat } from "#modules/people/chat";
 import { mountContent } from "#modules/people/content";
-import { mountKyc } from "#modules/people/identity";
+import { mountIdentity } from "#modules/people/identity";
 import { mountInbox } from "#modules/people/inbox";
 import { mountMembers } from "#modules/people/members";
 import { mountProtection } from "#modules/people/protection";
 import { mountStaff } from "#modules/people/staff";
-import { mountGames } from "#modules/products/house-games";
+import { mountHouseGames } from "#modules/products/house-games";
 import { mountLottery } from "#modules/products/lottery";
 import { mountPoker } from "#modules/products/poker";
 import { mountSports } from "#modules/products/sports";
 import { mountTables } from "#modules/products/tables";
 import { mountVendors } from "#modules/products/vendor-games";
 import { type Clock, SECOND, systemClock } from "#platform/clock";
-import { type Config, requireLiveSettings } from "#platform/config";
+import type { Config } from "#platform/config";
 import { createServer } from "#platform/http/create-server";
 import { createRouter, type Router } from "#platform/http/router";
 import { createLog, type Log } from "#platform/log";
@@ -57,6 +57,7 @@ import { mountSandboxPayments, sandboxProvider } from "./adapters/sandbox/paymen
 import { sandboxFeed } from "./adapters/sandbox/sports-feed.ts";
 import { mountSandboxVendor } from "./adapters/sandbox/vendor.ts";
 import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
+import { checkStart } from "./check-start.ts";
 import { mountPages } from "./pages/mount-pages.ts";
 import { renewSeedsAfterGoingBack } from "./renew-every-seed.ts";
 import { rehashStragglers } from "./replace-keys.ts";
@@ -84,14 +85,14 @@ async function mountModules(
   const isDemo = platform.config.mode === "demo";
 
   const { providers, services } = chooseAccountProviders(platform);
-  await mountSite(router, platform, services);
+  await mountSettings(router, platform, services);
   if (services.firebase) allowFirebaseInPages(server, services.firebase.authDomain);
-  mountVerification(router, platform, providers);
+  mountCodes(router, platform, providers);
   mountAudit(router, platform);
   mountUploads(router, platform);
   mountMembers(router, platform);
   mountStaff(router, platform);
-  mountKyc(router, platform);
+  mountIdentity(router, platform);
   mountCatalog(router, platform);
   mountProtection(router, platform);
   mountContent(router, platform);
@@ -99,7 +100,7 @@ async function mountModules(
   mountChat(router, platform);
   mountBonuses(router, platform);
   mountPlay(platform);
-  await mountGames(router, platform);
+  await mountHouseGames(router, platform);
   await mountTables(router, platform);
   await mountPoker(router, platform);
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
@@ -118,13 +119,13 @@ async function mountModules(
   mountReports(router, platform);
   mountRecords(router, platform);
   mountCorrections(router, platform);
-  mountRounds(router, platform);
+  mountRoundDesk(router, platform);
   mountSupport(router, platform);
-  mountPlayers(router, platform);
+  mountPlayerDesk(router, platform);
   mountCompliance(router, platform);
   mountHealth(router, platform);
-  mountSettings(router, platform);
-  mountSystem(router, platform, services);
+  mountSettingsDesk(router, platform);
+  mountGates(router, platform, services);
 
   if (isDemo) mountSandboxPayments(router, platform);
   if (isDemo) mountSamplePhotos(router);
@@ -136,8 +137,10 @@ export async function createApp(
   config: Config,
   { clock = systemClock, log = createLog(config.logLevel) }: { clock?: Clock; log?: Log } = {},
 ): Promise<App> {
-  requireLiveSettings(config);
-  const platform = await openPlatform(config, clock, log, "serve");
+  const platform = await openPlatform(config, clock, log, {
+    purpose: "serve",
+    check: checkStart(config),
+  });
   const server = await createServer(platform);
   const router = createRouter(server, platform);
   const stop = (): Promise<void> => shutDown(server, platform);

@@ -17,7 +17,7 @@ import {
   walletAccount,
 } from "../cashier/support.ts";
 import { booksOf } from "../money/books.ts";
-import { logInAgain } from "../protection/support.ts";
+import { limit, logInAgain } from "../protection/support.ts";
 
 const site = await siteForSuite();
 site.clock.set("2027-03-01T04:00:01Z");
@@ -283,4 +283,15 @@ test("a deposit that staff take back by an adjustment is no longer owed", async 
   await bet(player, "200", "200");
 
   expect(await withdrawableOf(player)).toBe("200.00");
+});
+
+test("a player whose own limit is used up is not asked to stake", async () => {
+  const player = await owing("1000");
+  await limit(player, "loss", "month", "10");
+  await bet(player, "9", "0");
+  expect(await withdrawableOf(player)).toBe("0.00");
+
+  await bet(player, "1", "0");
+
+  expect(await withdrawableOf(player)).toBe("990.00");
 });

@@ -165,3 +165,18 @@ test("the deposit page says what an amount earns or forfeits, and lets the playe
   await page.getByRole("button", { name: "Deposit without it" }).waitFor();
   expect(errors).toEqual([]);
 });
+
+test("a gift above the threshold waits for two people, however it is published", async () => {
+  const [first, second] = [await newStaff(site), await newStaff(site)];
+  const offer = await publish(first, { ...cash, trigger: "join", amount: "100,000" });
+  const { id, status } = (await join(await site.newPlayer(), offer)).value;
+  const approveAs = (approver) =>
+    approver.value(`POST /admin/api/rewards/${id}/decision`, {
+      isApproved: true,
+      reason: "Agreed",
+    });
+
+  expect(status).toBe("applying");
+  expect(await approveAs(first)).toEqual({ status: "waiting" });
+  expect(await approveAs(second)).toEqual({ status: "made" });
+});

@@ -164,3 +164,24 @@ test("a site that npm started stops when npm is stopped", async () => {
   // The pipes close only when the server has ended too.
   await expect.poll(() => isClosed, { timeout: 8_000 }).toBe(true);
 });
+
+test("a start or a new account that is refused for its settings writes nothing first", async () => {
+  const { env, stop } = await olderLiveSite();
+  await stop();
+  const before = await shapeOf(env.DATABASE_URL);
+  const xendit = { XENDIT_SECRET_KEY: "xnd_production_key" };
+  const slips = [
+    xendit,
+    { HUB88_OPERATOR_ID: "1" },
+    { TWILIO_ACCOUNT_SID: "?" },
+    { COUNTRY_DATABASE: "absent" },
+  ];
+
+  for (const slip of slips)
+    await expect(createApp(readConfig({ ...env, ...slip }))).rejects.toThrow(
+      /XENDIT|HUB88|TWILIO|COUNTRY/,
+    );
+  await expectRefusal(["staff", "add", "boss", "--role", "ownr"], env, /no such role/);
+
+  expect(await shapeOf(env.DATABASE_URL)).toEqual(before);
+});

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { OutsideServices } from "#contract/site-settings";
 import type { Providers } from "#modules/base/codes";
-import { type Environment, readEnvironment } from "#platform/config";
+import { type Config, type Environment, readEnvironment } from "#platform/config";
 import type { Platform } from "#platform/platform";
 import { firebaseProject } from "./firebase.ts";
 import { sandboxVerifier } from "./sandbox/identity.ts";
@@ -24,30 +24,38 @@ export function providerTimeLimit(environment: Environment): number {
   return readEnvironment(settings, environment).PROVIDER_TIMEOUT_MS;
 }
 
+/** The real adapters that are configured, and what stands behind each service. */
+export function readAccountSettings({ environment, mode }: Config): {
+  real: Providers;
+  services: OutsideServices;
+} {
+  const timeLimit = providerTimeLimit(environment);
+  const sendSms = twilioSender(environment, timeLimit) ?? gatewaySender(environment, timeLimit);
+  const sendEmail = smtpSender(environment, timeLimit);
+  const firebase = firebaseProject(environment, timeLimit);
+  const fallback = mode === "demo" ? "sandbox" : "none";
+  return {
+    real: { sendSms, sendEmail, verifyIdToken: firebase?.verify },
+    services: {
+      sms: sendSms ? "real" : fallback,
+      email: sendEmail ? "real" : fallback,
+      identity: firebase ? "real" : fallback,
+      firebase: firebase?.browserConfig ?? null,
+    },
+  };
+}
+
 /** The real adapter where one is configured. Otherwise a sandbox in demo mode, and nothing in live. */
 export function chooseAccountProviders(platform: Platform): {
   providers: Providers;
   services: OutsideServices;
 } {
-  const { environment, mode } = platform.config;
-  const timeLimit = providerTimeLimit(environment);
-  const sms = twilioSender(environment, timeLimit) ?? gatewaySender(environment, timeLimit);
-  const email = smtpSender(environment, timeLimit);
-  const firebase = firebaseProject(environment, timeLimit);
-  const isDemo = mode === "demo";
-  const fallback = isDemo ? "sandbox" : "none";
-
-  return {
-    providers: {
-      sendSms: sms ?? (isDemo ? sandboxSender(platform, "sms") : undefined),
-      sendEmail: email ?? (isDemo ? sandboxSender(platform, "email") : undefined),
-      verifyIdToken: firebase?.verify ?? (isDemo ? sandboxVerifier(platform) : undefined),
-    },
-    services: {
-      sms: sms ? "real" : fallback,
-      email: email ? "real" : fallback,
-      identity: firebase ? "real" : fallback,
-      firebase: firebase?.browserConfig ?? null,
-    },
+  const { real, services } = readAccountSettings(platform.config);
+  if (platform.config.mode !== "demo") return { providers: real, services };
+  const providers = {
+    sendSms: real.sendSms ?? sandboxSender(platform, "sms"),
+    sendEmail: real.sendEmail ?? sandboxSender(platform, "email"),
+    verifyIdToken: real.verifyIdToken ?? sandboxVerifier(platform),
   };
+  return { providers, services };
 }

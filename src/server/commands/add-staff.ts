@@ -1,11 +1,12 @@
 import { renderUnicodeCompact } from "uqr";
-
 import {
   addStaff,
   addStaffWithTotp,
+  checkNewStaff,
   createPassword,
   isStrongPassword,
 } from "#modules/people/staff";
+
 import { requireLiveSettings } from "#platform/config";
 import { toFailure } from "#platform/http/send-refusal";
 import { OperatorError } from "#platform/operator-error";
@@ -36,8 +37,15 @@ export async function addStaffAccount(name: string | undefined, flags: StaffFlag
 
   const password = chosenPassword || createPassword();
   const details = { username, role: flags.role.toLowerCase(), password };
-  const totpLines = await withPlatform(config, (platform) => addAccount(platform, details));
-  if (isRefusal(totpLines)) throw new OperatorError(toFailure(totpLines, config.currency).message);
+  const stopIfRefused = (refusal?: Refusal): void => {
+    if (refusal) throw new OperatorError(toFailure(refusal, config.currency).message);
+  };
+  const totpLines = await withPlatform(
+    config,
+    (platform) => addAccount(platform, details),
+    async (stored) => stopIfRefused(await checkNewStaff(stored, details)),
+  );
+  if (isRefusal(totpLines)) return stopIfRefused(totpLines);
 
   console.log(`Added ${username} as ${flags.role}. Sign in at /admin.`);
   if (!config.databaseUrl) console.log(`It belongs to the demo in ${config.dataDir}.`);

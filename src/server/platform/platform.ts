@@ -8,7 +8,7 @@ import { createKeyring, type Keyring } from "./keyring.ts";
 import type { Log } from "./log.ts";
 import { explainDatabaseError } from "./operator-error.ts";
 import { createOutbox, type Outbox } from "./outbox.ts";
-import { prepareDatabase } from "./prepare-database.ts";
+import { type OwnCheck, prepareDatabase } from "./prepare-database.ts";
 import { openSignals, type Signals } from "./signals.ts";
 
 /** What every use case may lean on. It knows nothing about gaming. */
@@ -27,13 +27,13 @@ export async function openPlatform(
   config: Config,
   clock: Clock,
   log: Log,
-  purpose?: Purpose,
+  { purpose, check }: { purpose?: Purpose; check?: OwnCheck } = {},
 ): Promise<Platform> {
   if (lacksDataFolder(config)) requireNamedMode(config);
   const database = await openDatabase(config, log, purpose);
   const { engine, db } = database;
   try {
-    await engine.exclusively("migrate", () => prepareDatabase(database, config, clock));
+    await engine.exclusively("migrate", () => prepareDatabase(database, config, clock, check));
   } catch (error) {
     await engine.close();
     throw explainDatabaseError(error);

@@ -19,11 +19,15 @@ import { packageVersion } from "./package-files.ts";
 
 const MOST_CLOCK_DRIFT = 2 * SECOND;
 
+/** What a command itself must know before anything is written. It gets no database if that is new. */
+export type OwnCheck = (stored: Sql | undefined) => Promise<void>;
+
 /** Brings a database up to this release. Nothing is written until every check has passed. */
 export async function prepareDatabase(
   database: Database,
   config: Config,
   clock: Clock,
+  check?: OwnCheck,
 ): Promise<void> {
   const { patientDb: db, engine } = database;
   const { applied, stamp } = await readContents(db);
@@ -36,6 +40,7 @@ export async function prepareDatabase(
     await requireKeys(db, config);
     await requireBooks(db, stamp, config);
   }
+  await check?.(stamp ? db : undefined);
   if (stamp && pending.length > 0) {
     await requireOlderReleaseStopped(db);
     if (config.mode === "live") await backUpBeforeUpgrade(database, config, clock.now());

@@ -2,7 +2,7 @@ import { type Bet, ownStakeOf } from "./bets.ts";
 import { isIn, MINUTE, spanOf } from "./calendar.ts";
 import type { Member } from "./member.ts";
 import { type Model, ownedBy, type Refusals } from "./model.ts";
-import { atLeastZero, sum } from "./money.ts";
+import { atLeastZero, pesos, sum } from "./money.ts";
 
 export const LIMIT_KINDS = ["deposit", "loss", "wager"] as const;
 export const LIMIT_PERIODS = ["day", "week", "month"] as const;
@@ -31,6 +31,14 @@ export function isOnBreak({ now }: Model, member: Member): boolean {
 
 export function mayPlay(model: Model, member: Member): boolean {
   return !isOnBreak(model, member) && !member.isRestricted && !member.isClosed;
+}
+
+/** A loss or wager limit that is used up stops play too, though not deposits or offers. */
+export function mayStake(model: Model, member: Member): boolean {
+  const limits = [...member.limits.values()].filter(({ kind }) => kind !== "deposit");
+  return (
+    mayPlay(model, member) && limits.every((limit) => leftOf(model, member, limit) >= pesos(1))
+  );
 }
 
 /** What stops deposits and bets of any size. */

@@ -2,7 +2,7 @@ import { HOUR, spanOf } from "./calendar.ts";
 import { cashOf, debtOf, type Member, type PayoutAccount } from "./member.ts";
 import { type Made, type Model, ownedBy, type Refusals, type Staff } from "./model.ts";
 import { atLeastZero, pesos, sum, wholeCentavos } from "./money.ts";
-import { mayPlay } from "./protection.ts";
+import { mayStake } from "./protection.ts";
 import { owedBy } from "./staked-once.ts";
 
 const OPEN = ["requested", "escalated", "approved", "sending"] as const;
@@ -35,7 +35,7 @@ export function heldOf(model: Model, member: Member): bigint {
 }
 
 export function withdrawableOf(model: Model, member: Member): bigint {
-  const keptBack = mayPlay(model, member) ? owedBy(member) : 0n;
+  const keptBack = mayStake(model, member) ? owedBy(member) : 0n;
   return wholeCentavos(atLeastZero(cashOf(member) - keptBack));
 }
 
@@ -67,7 +67,7 @@ export function leftToday(model: Model, member: Member): { amount: bigint; reque
 
 /** The whole cash of someone who may not play knows no minimum and no fee. */
 export function isWayOut(model: Model, member: Member, amount: bigint): boolean {
-  return !mayPlay(model, member) && amount === wholeCentavos(cashOf(member));
+  return !mayStake(model, member) && amount === wholeCentavos(cashOf(member));
 }
 
 export function refusalsOfWithdrawal(
@@ -110,7 +110,7 @@ export function isBlocked(model: Model, withdrawal: Withdrawal): boolean {
     debtOf(member) > 0n ||
     model.now < pauseEndOf(model, member) ||
     (member.isRestricted && !withdrawal.isReleasedByCompliance) ||
-    (mayPlay(model, member) && owedBy(member) > canStake)
+    (mayStake(model, member) && owedBy(member) > canStake)
   );
 }
 

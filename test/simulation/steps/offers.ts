@@ -4,7 +4,7 @@ import { levelsReached, rebateOf } from "../model/club.ts";
 import { paidDepositsOf } from "../model/deposits.ts";
 import type { Member } from "../model/member.ts";
 import { isRefused, type Model, OPENING_TIME, type Refusals } from "../model/model.ts";
-import { show } from "../model/money.ts";
+import { show, sum } from "../model/money.ts";
 import { isOnBreak, mayPlay } from "../model/protection.ts";
 import {
   addReward,
@@ -150,6 +150,13 @@ function refusalsOfJoining(
   };
 }
 
+function isLargeGift({ settings }: Model, reward: Reward): boolean {
+  const given = reward.member.rewards.filter(
+    ({ offer, status }) => offer === reward.offer && status !== "rejected",
+  );
+  return sum(given, ({ amount }) => amount) + worthOf(reward) > settings.aloneUpTo;
+}
+
 export const joinOffer = stepKind({
   weight: 20,
   choose(dice, model) {
@@ -192,8 +199,10 @@ export const joinOffer = stepKind({
       terms,
       status: "joined",
     });
-    if (terms.trigger === "application") reward.status = "applying";
-    else if (["check_in", "join", "code"].includes(terms.trigger)) earn(model, reward);
+    const isGift = ["check_in", "join", "code"].includes(terms.trigger);
+    if (terms.trigger === "application" || (isGift && isLargeGift(model, reward)))
+      reward.status = "applying";
+    else if (isGift) earn(model, reward);
     else reward.expiresAt = expiryOf(model, reward);
     tendRewards(model, member);
     expectFields("A new reward", { status: reward.status, amount: show(reward.amount) }, reply);

@@ -5,7 +5,7 @@ import { cashOf, debtOf, type Member } from "../model/member.ts";
 import { isRefused, type Model, type Refusals } from "../model/model.ts";
 import { pesos } from "../model/money.ts";
 import { forEachGroup, GROUPS } from "../model/settings.ts";
-import { payIn, takeOut } from "../model/staked-once.ts";
+import { owedBy, payIn, takeOut } from "../model/staked-once.ts";
 import { endVersions } from "../model/statements.ts";
 import { isOverCeiling, lowerRatesBelow, uplinesOf } from "../model/teams.ts";
 import { leftToday, pauseEndOf, withdrawableOf } from "../model/withdrawals.ts";
@@ -128,7 +128,7 @@ function refusalsOfTransfer(
     member_transfer_paused: model.now < pauseEndOf(model, agent),
     member_transfer_above_daily_count: today.requests === 0,
     member_transfer_above_cash: amount > cashOf(agent),
-    member_transfer_needs_turnover: amount > withdrawableOf(model, agent),
+    member_transfer_needs_turnover: amount > cashOf(agent) - owedBy(agent),
     member_transfer_above_daily_amount: amount > today.amount,
   };
   if (isRefused(ofSender)) return ofSender;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Aggregator } from "#modules/products/vendor-games";
-import { readEnvironment } from "#platform/config";
+import { type Config, readEnvironment } from "#platform/config";
 import { widenPlayerPages } from "#platform/http/page-policy";
 import type { Router } from "#platform/http/router";
 import { OperatorError } from "#platform/operator-error";
@@ -28,6 +28,22 @@ const settings = z.object({
     .default("PH"),
 });
 
+type Hub88Settings = z.output<typeof settings> & Record<"privateKey" | "publicKey", KeyObject>;
+
+export function readHub88Settings({ environment, mode }: Config): Hub88Settings | undefined {
+  if (!Object.keys(connectionSettings).some((name) => environment[name])) return undefined;
+  const values = readEnvironment(settings, environment);
+  if (mode === "live" && !values.HUB88_API_URL.startsWith("https:")) {
+    throw new OperatorError("In live mode, HUB88_API_URL must be an https URL.");
+  }
+  const privateKey = readKey(values, "HUB88_PRIVATE_KEY_FILE", createPrivateKey);
+  return {
+    ...values,
+    privateKey,
+    publicKey: readKey(values, "HUB88_PUBLIC_KEY_FILE", createPublicKey),
+  };
+}
+
 /** Serves Hub88's wallet and gives the aggregator, if Hub88 is configured. */
 export function mountHub88(
   server: FastifyInstance,
@@ -35,17 +51,12 @@ export function mountHub88(
   platform: Platform,
 ): Aggregator[] {
   const { environment, currency, mode } = platform.config;
-  if (!Object.keys(connectionSettings).some((name) => environment[name])) {
+  const values = readHub88Settings(platform.config);
+  if (!values) {
     mountWallet(router, platform, { name: "hub88", country: "", publicKey: async () => undefined });
     return [];
   }
-  const values = readEnvironment(settings, environment);
-  const { HUB88_API_URL: apiUrl, HUB88_COUNTRY: country } = values;
-  if (mode === "live" && !apiUrl.startsWith("https:")) {
-    throw new OperatorError("In live mode, HUB88_API_URL must be an https URL.");
-  }
-  const privateKey = readKey(values, "HUB88_PRIVATE_KEY_FILE", createPrivateKey);
-  const publicKey = readKey(values, "HUB88_PUBLIC_KEY_FILE", createPublicKey);
+  const { HUB88_API_URL: apiUrl, HUB88_COUNTRY: country, privateKey, publicKey } = values;
 
   const isForStakes = takesStakes(mode, apiUrl);
   const walletKey = isForStakes ? publicKey : undefined;

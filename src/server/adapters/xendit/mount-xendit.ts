@@ -1,7 +1,7 @@
 import { z } from "zod";
 import * as contract from "#contract/xendit";
 import { checkPayment, checkPayout, type PaymentProvider } from "#modules/business/cashier";
-import { readEnvironment } from "#platform/config";
+import { type Config, readEnvironment } from "#platform/config";
 import type { Router } from "#platform/http/router";
 import { OperatorError } from "#platform/operator-error";
 import type { Platform } from "#platform/platform";
@@ -24,23 +24,35 @@ const refuse = defineRefusals({
   callback_token_wrong: { status: 401, message: "The callback token is not correct." },
 });
 
-/** Serves Xendit's webhook and gives the provider, if Xendit is configured. */
-export function mountXendit(router: Router, platform: Platform): PaymentProvider[] {
-  const { environment, currency, mode } = platform.config;
-  if (!environment.XENDIT_SECRET_KEY) return [];
-  const {
-    XENDIT_SECRET_KEY: secretKey,
-    XENDIT_CALLBACK_TOKEN: token,
-    XENDIT_API_URL: apiUrl,
-  } = readEnvironment(settings, environment);
+export function readXenditSettings({
+  environment,
+  currency,
+  mode,
+}: Config): z.output<typeof settings> | undefined {
+  if (!environment.XENDIT_SECRET_KEY) return undefined;
+  const values = readEnvironment(settings, environment);
   if (currency !== "PHP") {
     throw new OperatorError("The Xendit adapter works only with CURRENCY=PHP.");
   }
   // A test key's payments would be real money on a live site, and a demo's winnings real payouts.
   const fitting = mode === "live" ? "xnd_production_" : "xnd_development_";
-  if (!secretKey.startsWith(fitting)) {
+  if (!values.XENDIT_SECRET_KEY.startsWith(fitting)) {
     throw new OperatorError(`In ${mode} mode, XENDIT_SECRET_KEY must start with ${fitting}.`);
   }
+
+  return values;
+}
+
+/** Serves Xendit's webhook and gives the provider, if Xendit is configured. */
+export function mountXendit(router: Router, platform: Platform): PaymentProvider[] {
+  const { environment } = platform.config;
+  const values = readXenditSettings(platform.config);
+  if (!values) return [];
+  const {
+    XENDIT_SECRET_KEY: secretKey,
+    XENDIT_CALLBACK_TOKEN: token,
+    XENDIT_API_URL: apiUrl,
+  } = values;
 
   router.route(contract.receiveXenditEvent, async ({ request, body }) => {
     if (!secretsMatch(String(request.headers["x-callback-token"] ?? ""), token)) {

@@ -5,7 +5,7 @@ import { type Providers, providersOf } from "./providers.ts";
 import { mountBotCheck } from "./routes.ts";
 import { deleteLapsedIdTokens } from "./used-tokens.ts";
 
-export function mountVerification(router: Router, platform: Platform, providers: Providers): void {
+export function mountCodes(router: Router, platform: Platform, providers: Providers): void {
   Object.assign(providersOf(platform), providers);
   platform.jobs.schedule("forget-lapsed-codes", "23 * * * *", async () => {
     await deleteLapsedCodes(platform);

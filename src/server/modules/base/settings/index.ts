@@ -1,5 +1,5 @@
 export { isUnderMaintenance } from "./maintenance.ts";
-export { mountSite } from "./mount.ts";
+export { mountSettings, requireAdaptersForFlags } from "./mount.ts";
 export {
   brandSettings,
   defineSection,

@@ -1,5 +1,6 @@
 import type { OutsideServices } from "#contract/site-settings";
-import { requireLiveSettings } from "#platform/config";
+import { type Config, requireLiveSettings } from "#platform/config";
+import type { Sql } from "#platform/database/sql";
 import { payloadPublicKey } from "#platform/http/encrypted-payload";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
@@ -10,7 +11,7 @@ import { missingAdapters, servicesOf } from "./services.ts";
 import { settingsOf, watchSettings } from "./settings.ts";
 import { addressQuotaSettings } from "./system-sections.ts";
 
-export async function mountSite(
+export async function mountSettings(
   router: Router,
   platform: Platform,
   services: OutsideServices,
@@ -20,10 +21,21 @@ export async function mountSite(
   await watchSettings(platform);
   addressLimitsOf(platform).read = () => settingsOf(platform, addressQuotaSettings);
   Object.assign(servicesOf(platform), services);
-  requireLiveSettings(
-    platform.config,
-    missingAdapters(settingsOf(platform, flagSettings), services),
-  );
 
   mountKeyRoute(router, platform);
+}
+
+/** Reads the stored flags as any release keeps them, since it runs before an upgrade. */
+export async function requireAdaptersForFlags(
+  db: Sql,
+  config: Config,
+  services: OutsideServices,
+): Promise<void> {
+  const stored = await db
+    .selectFrom("settings")
+    .select("value")
+    .where("section", "=", flagSettings.name)
+    .executeTakeFirst();
+  const flags = { ...flagSettings.defaults(config), ...(stored?.value as object | undefined) };
+  requireLiveSettings(config, missingAdapters(flags, services));
 }

@@ -4,7 +4,7 @@ export { changeRewards } from "./change-rewards.ts";
 export { payReward } from "./claim-reward.ts";
 export { rewardsMatchLedger } from "./ledger-checks.ts";
 export { mountBonuses } from "./mount.ts";
-export { closeReward, expiryOf, grantReward, updateRewards } from "./move-reward.ts";
+export { closeReward, expiryOf, grantReward, moveReward, updateRewards } from "./move-reward.ts";
 export { offersAreOff, REWARD_CENTRE } from "./refusals.ts";
 export {
   addRewards,

@@ -1,6 +1,10 @@
+import { sql } from "kysely";
 import type { z } from "zod";
 import type * as contract from "#contract/promotions";
+import type { Terms } from "#contract/promotions";
 import { offerKindOf } from "#maths/offers/kinds";
+import { valueOfReward } from "#maths/offers/rewards";
+import { givingOrTaking } from "#modules/base/approvals";
 import { type Books, memberCaller, moveMoney, retryOf } from "#modules/base/ledger";
 import {
   addRewards,
@@ -8,6 +12,7 @@ import {
   closeReward,
   expiryOf,
   grantReward,
+  moveReward,
   presentReward,
   REWARD_CENTRE,
   type StoredReward,
@@ -44,7 +49,13 @@ export function joinPromotion(
     const reward =
       checkMayJoin(promotion, applicant, books.now) ??
       (await chooseOne(books, promotion, current, request)) ??
-      (await begin(books, promotion, { memberId, cause: causeOf(promotion, applicant) }, request));
+      (await begin(
+        platform,
+        books,
+        promotion,
+        { memberId, cause: causeOf(promotion, applicant) },
+        request,
+      ));
     if (isRefusal(reward)) return reward;
     const started = (await updateRewards(books, memberId)).find(({ id }) => id === reward.id);
     return presentReward(started ?? reward, books.wallet(memberId).bonus);
@@ -80,6 +91,7 @@ async function chooseOne(
 }
 
 async function begin(
+  platform: Platform,
   books: Books,
   { id: promotionId, title, terms }: Promotion,
   holder: { memberId: bigint; cause: string },
@@ -96,7 +108,28 @@ async function begin(
 
   if (isApplication)
     return checkComment(request.comment) ?? attachPictures(books, reward, request.pictureIds);
-  return waitsFor === "nothing" ? grantReward(books, reward, terms) : reward;
+  if (waitsFor !== "nothing") return reward;
+  if (!(await isLargeGift(platform, books, reward, terms)))
+    return grantReward(books, reward, terms);
+  const comment = "With this, the player's gifts from this offer pass the threshold.";
+  return moveReward(books, reward, "refer", { comment, expiresAt: null });
+}
+
+/** Or one person could give any amount, by publishing it under a private code. */
+async function isLargeGift(
+  platform: Platform,
+  { tx }: Books,
+  { memberId, promotionId }: StoredReward,
+  terms: Terms,
+): Promise<boolean> {
+  const { given } = await tx
+    .selectFrom("rewards")
+    .select(sql<bigint>`coalesce(sum(amount), 0)::bigint`.as("given"))
+    .where("memberId", "=", memberId)
+    .where("promotionId", "=", promotionId)
+    .where("status", "<>", "rejected")
+    .executeTakeFirstOrThrow();
+  return given + valueOfReward(terms, 0n) > givingOrTaking.amount(platform);
 }
 
 function checkComment(comment: string): Refusal | undefined {

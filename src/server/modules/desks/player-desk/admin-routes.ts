@@ -12,7 +12,7 @@ import { changeBirthday, freezePlayers, restrictPlayer } from "./restrict-player
 import { searchPlayers } from "./search-players.ts";
 import { findPlayer } from "./store.ts";
 
-export function mountPlayers(router: Router, platform: Platform): void {
+export function mountPlayerDesk(router: Router, platform: Platform): void {
   const { db } = platform;
 
   async function withPlayer<Value>(

@@ -1,2 +1,2 @@
-export { mountPlayers } from "./admin-routes.ts";
+export { mountPlayerDesk } from "./admin-routes.ts";
 export { addNote, setTag } from "./annotate-player.ts";

@@ -5,7 +5,7 @@ import type { Platform } from "#platform/platform";
 import { readRound } from "./read-round.ts";
 import { searchRounds } from "./search-rounds.ts";
 
-export function mountRounds(router: Router, platform: Platform): void {
+export function mountRoundDesk(router: Router, platform: Platform): void {
   router.route(contract.searchRounds, ({ query }) => searchRounds(platform, query));
 
   router.route(contract.readRound, ({ params }) => readRound(platform, BigInt(params.id)));

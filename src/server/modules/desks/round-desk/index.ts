@@ -1,1 +1,1 @@
-export { mountRounds } from "./admin-routes.ts";
+export { mountRoundDesk } from "./admin-routes.ts";

@@ -7,7 +7,7 @@ import { sections } from "./registry.ts";
 
 const sectionsByName = new Map(sections.map((section) => [section.name, section]));
 
-export function mountSettings(router: Router, platform: Platform): void {
+export function mountSettingsDesk(router: Router, platform: Platform): void {
   router.route(contract.readSection, ({ params }) => {
     const section = sectionsByName.get(params.section);
     return section ? readSection(platform, section) : refuse("not_found");

@@ -1,1 +1,1 @@
-export { mountSettings } from "./admin-routes.ts";
+export { mountSettingsDesk } from "./admin-routes.ts";

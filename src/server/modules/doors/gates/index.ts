@@ -1,2 +1,3 @@
+export { readCountryFile } from "./countries.ts";
 export { systemStatusOf } from "./gates.ts";
-export { mountSystem } from "./mount.ts";
+export { mountGates } from "./mount.ts";

@@ -1,14 +1,10 @@
 import type { OutsideServices } from "#contract/site-settings";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { openCountryFile } from "./countries.ts";
 import { refuseWhileClosed } from "./gates.ts";
 import { mountSiteRoutes } from "./routes.ts";
 
-export function mountSystem(router: Router, platform: Platform, services: OutsideServices): void {
-  // Opening the operator's file now stops a start with a wrong path.
-  if (platform.config.environment.COUNTRY_DATABASE) openCountryFile(platform);
-
+export function mountGates(router: Router, platform: Platform, services: OutsideServices): void {
   router.gate((request) => refuseWhileClosed(platform, request));
 
   mountSiteRoutes(router, platform, services);

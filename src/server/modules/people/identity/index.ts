@@ -1,5 +1,5 @@
 export { checkIdentity, identityRefusal, identitySettings } from "./check-identity.ts";
-export { mountKyc } from "./mount.ts";
+export { mountIdentity } from "./mount.ts";
 export { decideCheck } from "./review-identity.ts";
 export { findLatestCheck, readIdentity } from "./store.ts";
 export { saveIdentityPhoto, submitIdentity } from "./submit-identity.ts";

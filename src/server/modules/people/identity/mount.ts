@@ -3,7 +3,7 @@ import type { Platform } from "#platform/platform";
 import { forgetUnsentPhotos } from "./forget-unsent-photos.ts";
 import { mountIdentityRoutes } from "./routes.ts";
 
-export function mountKyc(router: Router, platform: Platform): void {
+export function mountIdentity(router: Router, platform: Platform): void {
   platform.jobs.schedule("forget-unsent-identity-photos", "17 3 * * *", () =>
     forgetUnsentPhotos(platform),
   );

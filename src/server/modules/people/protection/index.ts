@@ -11,7 +11,7 @@ export {
 export { mountProtection } from "./mount.ts";
 export { mayGetMarketing, savePreferences } from "./preferences.ts";
 export { readProtection, readProtectionForStaff } from "./read-protection.ts";
-export { readBreak, readStop } from "./read-stop.ts";
+export { hasUsedUpLimit, readBreak, readStop } from "./read-stop.ts";
 export { refreshFingerprints } from "./restricted/fingerprints.ts";
 export { importList } from "./restricted/import-list.ts";
 export type { Break } from "./rules.ts";

@@ -13,6 +13,15 @@ import { createRecoveryCodes, createTotp } from "./second-factor.ts";
 import type { AccountChanges } from "./store.ts";
 
 const MOST_STAFF = 500;
+const FIRST_ROLES = [
+  "cashier",
+  "compliance",
+  "manager",
+  "marketing",
+  "owner",
+  "read-only",
+  "support",
+];
 
 interface NewStaff {
   username: string;
@@ -28,6 +37,28 @@ export async function findRole(db: Sql, name: string): Promise<Role | Refusal> {
   const roles = await listRoles(db);
   const role = roles.find((candidate) => candidate.name === name);
   return role ?? refuse("role_unknown", { roles: roles.map((known) => known.name).join(", ") });
+}
+
+/** For the command line, which must refuse a slip before it sets up or upgrades a database. */
+export async function checkNewStaff(
+  stored: Sql | undefined,
+  { username, role }: NewStaff,
+): Promise<Refusal | undefined> {
+  const folded = foldUsername(username);
+  if (!STAFF_USERNAME.test(folded)) return refuse("staff_username_invalid");
+  const storedRoles = await stored
+    ?.selectFrom("staffRoles")
+    .select("name")
+    .orderBy("name")
+    .execute();
+  const roles = storedRoles?.map(({ name }) => name) ?? FIRST_ROLES;
+  if (!roles.includes(role)) return refuse("role_unknown", { roles: roles.join(", ") });
+  const taken = await stored
+    ?.selectFrom("staff")
+    .select("id")
+    .where("username", "=", folded)
+    .executeTakeFirst();
+  return taken && refuse("staff_username_taken");
 }
 
 export async function addStaff(

@@ -1,4 +1,4 @@
-export { addStaff, addStaffWithTotp, createPassword } from "./add-staff.ts";
+export { addStaff, addStaffWithTotp, checkNewStaff, createPassword } from "./add-staff.ts";
 export { checkAssignee, staffWhoMay } from "./assignees.ts";
 export { setStaffPassword } from "./change-staff.ts";
 export type { StaffCaller } from "./guard.ts";

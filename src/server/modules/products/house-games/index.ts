@@ -1,5 +1,5 @@
 export { hasWonJackpot, jackpotsMatchRounds, readRealJackpot } from "./jackpot.ts";
-export { mountGames } from "./mount.ts";
+export { mountHouseGames } from "./mount.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";
 export { houseGames, stepGames } from "./registry.ts";

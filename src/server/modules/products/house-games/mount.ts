@@ -10,7 +10,7 @@ import { endIdleRounds, endRoundsOf, endWithdrawnRounds } from "./steps/end-left
 
 const SWEEP_PAUSE = 2 * SECOND;
 
-export async function mountGames(router: Router, platform: Platform): Promise<void> {
+export async function mountHouseGames(router: Router, platform: Platform): Promise<void> {
   const { db, jobs, background, outbox } = platform;
   await addListings(db, houseStudios, column([...houseGames, ...stepGames], "listing"));
   await openJackpots(db);

@@ -35,6 +35,7 @@ export function Closing(): ReactNode {
             ? t`You can log in only to withdraw your ${balance}, with no minimum and no fee.`
             : t`You are signed out everywhere, and can no longer log in.`}
         </li>
+        <li>{t`Claim any rewards and rebates first. They cannot be claimed while it is closed.`}</li>
         <li>{t`Customer service can reopen it. If you want to be kept from playing, self-exclude first.`}</li>
         <li>{t`We keep the records of your identity, payments and bets.`}</li>
       </ul>

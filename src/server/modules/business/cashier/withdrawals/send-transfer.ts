@@ -51,7 +51,8 @@ export async function sendTransfer(
   const retry = retryOf(memberCaller(senderId), retryKey, "transfer", [receiverId, amount]);
   return moveMoney(platform, { memberIds: [senderId, receiverId], retry }, async (books) => {
     if (amount > largest) return refuse("member_transfer_too_large", { limit: largest });
-    const standing = await readStanding(platform, books, senderId);
+    // The way out for those who may not play leads to their own bank, not to someone who may.
+    const standing = { ...(await readStanding(platform, books, senderId)), mayPlay: true };
     const [obstacle] = findObstacles("asking", standing, { amount });
     if (obstacle) return toSender(platform, standing)[obstacle];
     // It would leave at once, where a withdrawal of theirs waits for compliance.

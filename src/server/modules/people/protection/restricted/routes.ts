@@ -1,17 +1,12 @@
 import * as contract from "#contract/admin/protection";
-import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { checkList, importList, sampleList, summariseList } from "./import-list.ts";
-import { prepareEntries } from "./prepare-entries.ts";
 import { decideMatch, listMatches } from "./review-matches.ts";
 
 export function mountRestrictedList(router: Router, platform: Platform): void {
   const { db } = platform;
 
-  platform.background.repeat("prepare restricted persons", 5 * SECOND, () =>
-    prepareEntries(platform),
-  );
   router.raw(contract.sampleRestrictedList, sampleList);
   router.route(contract.readRestrictedList, () => summariseList(db));
   router.route(contract.checkRestrictedList, ({ body, query }) => checkList(platform, body, query));
