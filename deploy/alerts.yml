@@ -17,7 +17,8 @@ groups:
       - alert: BetLaneStalled
         expr: max(evenhand_bet_lane_stalled) > 0
         labels: { severity: critical }
-        annotations: { summary: Bets have stalled in a process. Check the database's load and locks. }
+        annotations:
+          { summary: Bets have stalled in a process. Check the database's load and locks. }
 
       - alert: ListenConnectionDown
         expr: max(evenhand_listen_connection_down) > 0
@@ -29,7 +30,8 @@ groups:
         expr: max(evenhand_stuck_settlements) > 0
         for: 1m
         labels: { severity: critical }
-        annotations: { summary: A draw or match or table round cannot finish paying. The log names it. }
+        annotations:
+          { summary: A draw or match or table round cannot finish paying. The log names it. }
 
       - alert: StuckPayouts
         expr: max(evenhand_stuck_payouts) > 0

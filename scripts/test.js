@@ -12,7 +12,7 @@ function installPrograms() {
     ...["nginx", "openssl"].filter((name) => !findProgram(name)),
     ...(findProgram("ps") ? [] : ["procps"]),
     ...(findProgram("systemd-analyze") ? [] : ["systemd"]),
-...(findProgram("promtool") ? [] : ["prometheus"]),
+    ...(findProgram("promtool") ? [] : ["prometheus"]),
   ];
   if (missing.length === 0) return;
 

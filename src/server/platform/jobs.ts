@@ -23,13 +23,25 @@ interface Definition {
   run(): Promise<void>;
 }
 
+const ENDS_A_JOB = /^\s*WITH (deleted_jobs AS|results AS \(\s*UPDATE \S+\s*SET completed_on)/;
 const RETRIES = { retryLimit: 8, retryDelay: 5, retryBackoff: true };
 
 export function createJobs(engine: Engine, timeZone: string, log: Log): Jobs {
   const definitions = new Map<string, Definition>();
   const running = new Set<string>();
+
+  /** pg-boss does not await a job's last word, so its failure would end the process. */
+  function executeSql(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
+    const result = runSql(engine.pool, text, values);
+    if (!ENDS_A_JOB.test(text)) return result;
+    return result.catch((error: unknown) => {
+      log.warn({ err: error }, "A job's end was not recorded, so it will run again");
+      return { rows: [{ count: 0 }] };
+    });
+  }
+
   const boss = new PgBoss({
-    db: { executeSql: (text, values) => runSql(engine.pool, text, values) },
+    db: { executeSql },
   });
   boss.on("error", (error) => log.warn({ err: error }, "The job queue could not be read"));
 

@@ -92,7 +92,7 @@ test("a table pays the others while one wallet is held, shows that, and returns 
   await next.look(bystander);
   expect((await next.bet(bystander, "player 10")).success).toBe(true);
   await sql`update set_aside_bets set since = since - interval '1 minute'`.execute(site.db);
-  expect(await readMetrics()).toMatch(/^evenhand_stuck_settlements 1$/m);
+  await expect.poll(readMetrics).toMatch(/^evenhand_stuck_settlements 1$/m);
 
   await letGo();
   await expect.poll(() => statusOf(owner)).toBe("settled");
@@ -119,7 +119,7 @@ test("a match that fails to settle fails alone, and reaches the doctor and the d
 
   await runStatement(DATABASE_URL, "alter table sports_legs drop constraint broken");
   await settleFixtures(site.platform);
-  expect(await readMetrics()).toMatch(/^evenhand_stuck_settlements 0$/m);
+  await expect.poll(readMetrics).toMatch(/^evenhand_stuck_settlements 0$/m);
 });
 
 test("a stalled bet lane fails the readiness probe, and shows afterwards", async () => {
