@@ -11,7 +11,7 @@ export interface CountedPlay {
   bonusId: bigint | null;
   placedAt: Date;
   settledAt: Date;
-  /** Set when this takes back what was counted before. */
+  /** Set when this takes back or changes what was counted before. */
   reversedAt: Date | null;
   /** The cash stake, unless pushed, and net of opposing bets. In poker, the rake paid. */
   validBet: bigint;

@@ -43,6 +43,11 @@ test.each(readdirSync(FOLDER))("the demo saved as %s opens whole and plays on", 
     from payout_accounts left join payout_fingerprints as noted using (member_id, fingerprint)`,
   );
   expect(accounts).toEqual([{ is_linkable: true }]);
+  const { rows: nets } = await runStatement(
+    env.DATABASE_URL,
+    "select distinct shares <> '{}' as has_shares from shared_nets",
+  );
+  expect(nets).toEqual([{ has_shares: true }]);
 
   const site = await startSite({ env });
   onTestFinished(site.stop);

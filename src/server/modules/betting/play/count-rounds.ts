@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { CountedPlay, Events } from "#contract/events";
-import { column, type Sql, type Tx } from "#platform/database/sql";
-import { netSharedRounds } from "./net-shared-rounds.ts";
+import { column, type Tx } from "#platform/database/sql";
+import { netSharedRounds, type ShareChange } from "./net-shared-rounds.ts";
+import { type RealRound, readRealRounds } from "./read-rounds.ts";
 import {
   countAlone,
   countShare,
@@ -11,42 +12,72 @@ import {
   type PlayedGame,
 } from "./rules.ts";
 
-function realRounds(db: Sql) {
-  return db
-    .selectFrom("rounds")
-    .select(["id", "firstId", "memberId", "gameId", "sharedRound", "bonusId", "countsForBonus"])
-    .select(["stake", "bonusStake", "payout", "bonusPayout", "placedAt", "reversedAt"])
-    .select(sql<Date>`settled_at`.as("settledAt"))
-    .where("book", "=", "real");
-}
-
 /** What rounds count for now that they have settled, or what their reversal takes back. */
 export async function countRounds(tx: Tx, roundIds: string[], move: Move): Promise<CountedPlay[]> {
-  const found = await realRounds(tx).where(sql<boolean>`id = any(${roundIds}::bigint[])`).execute();
+  const found = await readRealRounds(tx, roundIds);
   const gameOf = await loadGames(tx, column(found, "gameId"));
   // A buy-in only bought chips. The hands are counted.
   const rounds = found.filter(({ gameId }) => gameOf(gameId).gameGroup !== "poker");
-  const sign = move === "settled" ? 1n : -1n;
-  const shares = await netSharedRounds(tx, rounds, sign);
+  const changes = await netSharedRounds(
+    tx,
+    rounds.filter(({ sharedRound }) => sharedRound !== null),
+  );
 
-  return rounds.map((round) => {
-    const game = gameOf(round.gameId);
-    const share = shares.get(round.id);
-    const counts = share === undefined ? countAlone(round, game) : countShare(round, share);
-    return {
-      memberId: round.memberId,
-      roundId: round.id,
-      firstRoundId: round.firstId ?? round.id,
-      bonusId: round.bonusId,
-      placedAt: round.placedAt,
-      settledAt: round.settledAt,
-      gameGroup: game.gameGroup,
-      reversedAt: move === "reversed" ? round.reversedAt : null,
-      validBet: sign * counts.validBet,
-      turnover: sign * counts.turnover,
-      loss: sign * lossOf(round),
-    };
-  });
+  return [
+    ...rounds
+      .filter(({ sharedRound }) => sharedRound === null)
+      .map((round) => countWhole(round, gameOf(round.gameId), move)),
+    ...changes
+      .filter(({ round, cause, before, after }) => round === cause || before !== after)
+      .map((change) => countChange(change, gameOf(change.round.gameId), move)),
+  ];
+}
+
+function countWhole(round: RealRound, game: PlayedGame, move: Move): CountedPlay {
+  const sign = signOf(move);
+  const { validBet, turnover } = countAlone(round, game);
+  return {
+    ...factsOf(round, game),
+    reversedAt: move === "reversed" ? round.reversedAt : null,
+    validBet: sign * validBet,
+    turnover: sign * turnover,
+    loss: sign * lossOf(round),
+  };
+}
+
+/** A change to a bet that was counted earlier is like a reversal: made now, at the rates of then. */
+function countChange(
+  { round, cause, before, after }: ShareChange,
+  game: PlayedGame,
+  move: Move,
+): CountedPlay {
+  const [counted, due] = [countShare(round, before), countShare(round, after)];
+  const isCause = round === cause;
+  const settledLaterAt = isCause ? null : cause.settledAt;
+  return {
+    ...factsOf(round, game),
+    reversedAt: move === "reversed" ? cause.reversedAt : settledLaterAt,
+    validBet: due.validBet - counted.validBet,
+    turnover: due.turnover - counted.turnover,
+    loss: isCause ? signOf(move) * lossOf(round) : 0n,
+  };
+}
+
+function signOf(move: Move): bigint {
+  return move === "settled" ? 1n : -1n;
+}
+
+function factsOf(round: RealRound, { gameGroup }: PlayedGame) {
+  const { id, firstId, memberId, bonusId, placedAt, settledAt } = round;
+  return {
+    memberId,
+    gameGroup,
+    roundId: id,
+    firstRoundId: firstId ?? id,
+    bonusId,
+    placedAt,
+    settledAt,
+  };
 }
 
 async function loadGames(tx: Tx, gameIds: string[]): Promise<(gameId: string) => PlayedGame> {

@@ -1,67 +1,105 @@
 import { sql } from "kysely";
 import { apportion, sumOf } from "#maths/money";
-import type { Round } from "#modules/betting/wagers";
-import { column, groupedBy, type Tx } from "#platform/database/sql";
+import { column, groupedBy, type Json, type Tx } from "#platform/database/sql";
+import { type RealRound, readRealRounds } from "./read-rounds.ts";
 import { netAtRisk } from "./rules.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    sharedNets: Net;
+    sharedNets: SharedRound & { shares: Json<Shares> };
   }
 }
 
-/** A member's settled bets on one shared round, taken together so that opposing bets cancel. */
-interface Net {
+/** A member's bets on one shared round count together, so that opposing bets cancel. */
+interface SharedRound {
   memberId: bigint;
   gameId: string;
   sharedRound: string;
-  stakes: bigint;
-  payouts: bigint;
 }
 
-type Bet = Pick<Round, "id" | "memberId" | "gameId" | "sharedRound" | "stake" | "payout">;
+/** What each bet has been counted for, in ledger units by round id. */
+type Shares = Record<string, string>;
 
-function nameOf({ memberId, gameId, sharedRound }: Omit<Bet, "id" | "stake" | "payout">): string {
+export interface ShareChange {
+  round: RealRound;
+  before: bigint;
+  after: bigint;
+  /** The bet that has just settled or been reversed: this one, or one beside it. */
+  cause: RealRound;
+}
+
+function nameOf({ memberId, gameId, sharedRound }: SharedRound | RealRound): string {
   return `${memberId} ${gameId} ${sharedRound}`;
 }
 
 /**
- * Adds the bets on shared rounds to their nets, or with a sign of −1 takes them out. Gives each
- * one's share of the difference that they make, by its id, so the sum is right whenever each settles.
+ * Divides each shared round's net afresh among the bets that now stand. So what a bet counts for
+ * does not depend on the order in which results came, were corrected or were voided.
  */
-export async function netSharedRounds(
-  tx: Tx,
-  bets: Bet[],
-  sign: bigint,
-): Promise<Map<bigint, bigint>> {
-  const shared = bets.filter(({ sharedRound }) => sharedRound !== null);
-  const groups = groupedBy(shared, nameOf);
-  const shares = new Map<bigint, bigint>();
+export async function netSharedRounds(tx: Tx, moved: RealRound[]): Promise<ShareChange[]> {
+  const groups = [...groupedBy(moved, nameOf).values()] as [RealRound, ...RealRound[]][];
+  if (groups.length === 0) return [];
+  const firsts = groups.map(([first]) => first);
+  const sharesOf = await readShares(tx, firsts);
+  const countedIds = [...sharesOf.values()].flatMap(Object.keys);
+  const counted = countedIds.length > 0 ? await readRealRounds(tx, countedIds) : [];
+  const countedOf = groupedBy(counted, nameOf);
 
-  for (const net of await addToNets(tx, shared, sign)) {
-    const group = groups.get(nameOf(net)) ?? [];
-    const stakes = column(group, "stake");
-    const before = netAtRisk(
-      net.stakes - sign * sumOf(stakes),
-      net.payouts - sign * sumOf(column(group, "payout")),
-    );
-    const change = sign * (netAtRisk(net.stakes, net.payouts) - before);
-    const direction = change < 0n ? -1n : 1n;
-    const parts = apportion(direction * change, stakes);
-    for (const [index, { id }] of group.entries()) shares.set(id, direction * (parts[index] ?? 0n));
-  }
-  return shares;
+  const changes = groups.map((group) => {
+    const name = nameOf(group[0]);
+    return divide(group, countedOf.get(name) ?? [], sharesOf.get(name) ?? {});
+  });
+  await saveShares(tx, firsts, changes.map(sharesAfter));
+  return changes.flat();
 }
 
-async function addToNets(tx: Tx, bets: Bet[], sign: bigint): Promise<Net[]> {
-  if (bets.length === 0) return [];
-  const { rows } = await sql<Net>`
-    insert into shared_nets as totals
-    select member_id, game_id, shared_round, ${sign}::bigint * sum(stake), ${sign}::bigint * sum(payout)
-    from rounds where id = any(${column(bets, "id")}::bigint[])
-    group by 1, 2, 3
-    on conflict (member_id, game_id, shared_round) do update
-    set stakes = totals.stakes + excluded.stakes, payouts = totals.payouts + excluded.payouts
-    returning *`.execute(tx);
-  return rows;
+function divide(
+  moved: [RealRound, ...RealRound[]],
+  counted: RealRound[],
+  shares: Shares,
+): ShareChange[] {
+  const beside = counted.filter(({ id }) => !moved.some((round) => round.id === id));
+  const rounds = [...moved, ...beside].sort((first, second) =>
+    Number((first.firstId ?? first.id) - (second.firstId ?? second.id)),
+  );
+  const standing = rounds.filter(({ reversedAt }) => reversedAt === null);
+  const stakes = column(standing, "stake");
+  const parts = apportion(netAtRisk(sumOf(stakes), sumOf(column(standing, "payout"))), stakes);
+
+  return rounds.map((round) => ({
+    round,
+    before: BigInt(shares[String(round.id)] ?? 0),
+    after: parts[standing.indexOf(round)] ?? 0n,
+    cause: moved.includes(round) ? round : moved[0],
+  }));
+}
+
+function sharesAfter(changes: ShareChange[]): Shares {
+  const standing = changes.filter(({ round }) => round.reversedAt === null);
+  return Object.fromEntries(standing.map(({ round, after }) => [round.id, String(after)]));
+}
+
+async function readShares(tx: Tx, rounds: RealRound[]): Promise<Map<string, Shares>> {
+  const { rows } = await sql<SharedRound & { shares: Shares }>`
+    select * from unnest(
+      ${column(rounds, "memberId")}::bigint[],
+      ${column(rounds, "gameId")}::text[],
+      ${column(rounds, "sharedRound")}::text[]
+    ) as given (member_id, game_id, shared_round)
+    join shared_nets using (member_id, game_id, shared_round)`.execute(tx);
+  return new Map(rows.map((row) => [nameOf(row), row.shares]));
+}
+
+async function saveShares(tx: Tx, rounds: RealRound[], shares: Shares[]): Promise<void> {
+  await sql`
+    insert into shared_nets (member_id, game_id, shared_round, shares)
+    select * from unnest(
+      ${column(rounds, "memberId")}::bigint[],
+      ${column(rounds, "gameId")}::text[],
+      ${column(rounds, "sharedRound")}::text[],
+      ${shares.map((one) => JSON.stringify(one))}::jsonb[]
+    )
+    on conflict (member_id, game_id, shared_round) do update set shares = excluded.shares`.execute(
+    tx,
+  );
 }
