@@ -3,7 +3,7 @@ import { DAY, spanOf } from "./model/calendar.ts";
 import type { Model } from "./model/model.ts";
 import { pesos } from "./model/money.ts";
 import { mustStandUp, standUp } from "./model/poker.ts";
-import { roulettePayout, type TableRound, ticketEndings } from "./model/results.ts";
+import { roulettePayout, settleDraw, type TableRound } from "./model/results.ts";
 import { isCurrent, needsTending, tendRewards } from "./model/rewards.ts";
 import { settleCommissions } from "./model/statements.ts";
 import { needed } from "./step.ts";
@@ -82,8 +82,7 @@ const drawLotteries: Chore = {
         "visitor",
         route,
       );
-      draw.numbers = list.find(({ issue }) => issue === draw.issue)?.numbers[0];
-      endBets(model, ticketEndings(draw));
+      settleDraw(model, draw, list.find(({ issue }) => issue === draw.issue)?.numbers[0] ?? "");
     }
   },
 };

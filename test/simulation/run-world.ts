@@ -26,10 +26,13 @@ export interface Run {
 /** Steps may be chosen as the run goes, from the model as it then stands. */
 export type Script = (model: Model) => Iterable<Step>;
 
-/** Takes steps on a new site until they run out, or the site and the model differ. */
-export async function runWorld(site: Site, script: Script): Promise<Run> {
+/**
+ * Takes steps on a new site until they run out, or the site and the model differ.
+ * A replay names the difference that it looks for, and saves the time of reading other views.
+ */
+export async function runWorld(site: Site, script: Script, onlySubject?: string): Promise<Run> {
   const world = new World(site);
-  const compare = watchViews(world);
+  const compare = watchViews(world, onlySubject);
   const run: Run = { steps: [], outcomes: [] };
   try {
     for (const step of script(world.model)) {
@@ -69,10 +72,11 @@ async function take(world: World, { number, kind, choices }: Step): Promise<stri
 export function randomScript(seed: number, length: number): Script {
   return function* (model) {
     const dice = createDice(seed, model);
-    // Each world leans towards some kinds, so that rare steps meet each other in some of them.
-    const bag = Object.entries(KINDS).flatMap(([kind, { weight }]) =>
-      Array<string>(weight * dice.pick([1, 1, 2, 4])).fill(kind),
-    );
+    // Each world leans towards some kinds, so that rare steps meet. Any dozen seeds favour them all.
+    const bag = Object.entries(KINDS).flatMap(([kind, { weight }], place) => {
+      const lean = place % 12 === seed % 12 ? 6 : dice.pick([1, 1, 2, 3]);
+      return Array<string>(weight * lean).fill(kind);
+    });
     const opening = [...OPENING_KINDS];
     let number = 1;
     while (number <= length) {
@@ -80,6 +84,11 @@ export function randomScript(seed: number, length: number): Script {
       if (!step) continue;
       yield step;
       number += 1;
+      // The same again, under a new retry key, is what most rules of "only once" are for.
+      if (dice.chance(8) && number <= length) {
+        yield { ...step, number };
+        number += 1;
+      }
     }
     for (const [place, member] of model.members.entries()) {
       if (mayPlay(model, member)) continue;

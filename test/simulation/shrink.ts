@@ -20,23 +20,35 @@ export async function shrink(
     if (run.difference?.subject === failed.difference?.subject) shortest = run;
   }
 
-  const idle = failed.steps
-    .slice(0, -1)
-    .filter((_, place) => failed.outcomes[place]?.verdict !== "accepted");
-  await tryWithout((step) => idle.includes(step));
-  for (const member of new Set(failed.steps.flatMap((step) => memberOf(step) ?? []))) {
-    await tryWithout((step) => memberOf(step) === member);
+  function tryWithoutDeadSteps(): Promise<void> {
+    const dead = shortest.steps.filter((_, place) => isDead(shortest, place));
+    return tryWithout((step) => dead.includes(step));
   }
 
+  /** Leaves out the steps that have a trait: with many of its values at once, then with fewer. */
+  async function tryByTrait(traitOf: (step: Step) => unknown): Promise<void> {
+    const values = () => [...new Set(shortest.steps.map(traitOf))];
+    for (let size = Math.ceil(values().length / 4); size >= 1; size = Math.floor(size / 2)) {
+      for (const group of groupsOf(values(), size))
+        await tryWithout((step) => group.includes(traitOf(step)));
+      await tryWithoutDeadSteps();
+    }
+  }
+
+  await tryWithoutDeadSteps();
+  await tryByTrait(memberOf);
+  await tryByTrait(({ kind }) => kind);
   let lengthBefore = Infinity;
   while (shortest.steps.length < lengthBefore) {
     lengthBefore = shortest.steps.length;
-    for (let size = Math.ceil(lengthBefore / 4); size >= 1; size = Math.floor(size / 2)) {
-      for (const group of groupsOf(shortest.steps, size))
-        await tryWithout((step) => group.includes(step));
-    }
+    await tryByTrait(({ number }) => number);
   }
   return shortest;
+}
+
+/** A step that was refused or skipped has seldom changed anything. */
+function isDead({ outcomes, steps }: Run, place: number): boolean {
+  return place < steps.length - 1 && outcomes[place]?.verdict !== "accepted";
 }
 
 function memberOf({ choices }: Step): string | undefined {
@@ -44,7 +56,7 @@ function memberOf({ choices }: Step): string | undefined {
 }
 
 /** Latest first, since a step that others depend on can go only after they have. */
-function groupsOf(steps: Step[], size: number): Step[][] {
-  const starts = Array.from({ length: Math.ceil(steps.length / size) }, (_, place) => place * size);
-  return starts.reverse().map((start) => steps.slice(start, start + size));
+function groupsOf<Item>(items: Item[], size: number): Item[][] {
+  const starts = Array.from({ length: Math.ceil(items.length / size) }, (_, place) => place * size);
+  return starts.reverse().map((start) => items.slice(start, start + size));
 }

@@ -2,6 +2,8 @@ import { type Outcome, type Run, randomScript, runWorld, type Script } from "./r
 import { shrink } from "./shrink.ts";
 import { prepareSites } from "./site/prepare-sites.ts";
 
+import type { Step } from "./step.ts";
+
 export const STEPS_A_WORLD = 250;
 /** One works while the other waits for the database. They share nothing. */
 const WORLDS_AT_ONCE = 2;
@@ -30,8 +32,8 @@ export async function simulate({
 }: Plan): Promise<Result> {
   const sites = await prepareSites(postgresUrl);
   const outcomes: Outcome[] = [];
-  const runOf = async (worldSeed: number, script: Script) =>
-    runWorld(await sites.open(worldSeed), script);
+  const runOf = async (worldSeed: number, script: Script, subject?: string) =>
+    runWorld(await sites.open(worldSeed), script, subject);
 
   for (let first = 0; first < worlds; first += WORLDS_AT_ONCE) {
     const length = Math.min(WORLDS_AT_ONCE, worlds - first);
@@ -45,7 +47,8 @@ export async function simulate({
       const stepsTaken = outcomes.length + run.steps.length;
       outcomes.push(...run.outcomes);
       if (!run.difference) continue;
-      const shortest = await shrink(run, (steps) => runOf(worldSeed, () => steps), secondsToShrink);
+      const replay = (steps: Step[]) => runOf(worldSeed, () => steps, run.difference?.subject);
+      const shortest = await shrink(run, replay, secondsToShrink);
       return { outcomes, failure: describe(worldSeed, stepsTaken, shortest) };
     }
   }

@@ -188,7 +188,7 @@ function lastDays(now: number, days: number): string {
 }
 
 /** Gives the function that compares the views which the model says have changed, or all of them. */
-export function watchViews(world: World) {
+export function watchViews(world: World, onlySubject?: string) {
   const { model } = world;
   const watched = model.members.flatMap((member) =>
     Object.entries(VIEWS).map(([name, view]) => {
@@ -199,7 +199,10 @@ export function watchViews(world: World) {
 
   return async (which: "changed" | "all"): Promise<void> => {
     const due = watched.flatMap((one) => {
-      if (one.view.isOccasional && which === "changed") return [];
+      const isWatched = onlySubject
+        ? one.subject === onlySubject
+        : !one.view.isOccasional || which === "all";
+      if (!isWatched) return [];
       const expected = one.view.predict(model, one.member);
       const isChanged = JSON.stringify(expected) !== one.last;
       one.last = JSON.stringify(expected);

@@ -42,6 +42,12 @@ export function expectFields(subject: string, expected: object, found: object): 
   expectSame(subject, expected, Object.fromEntries(fields));
 }
 
+/** For what the model knows to be in one of the site's lists. */
+export function listed<Item>(what: string, item: Item | undefined): Item {
+  if (item === undefined) throw new Difference(`The site's list of ${what}`, "has it", "lacks it");
+  return item;
+}
+
 /** One site, and the model that follows it. */
 export class World {
   readonly model: Model = openingModel();

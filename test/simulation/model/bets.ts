@@ -97,10 +97,11 @@ export function openBet(model: Model, order: Order & Made, roundId: string): Bet
   return bet;
 }
 
-/** Brings bets to these endings together. One that had ended otherwise is reversed first. */
-export function endBets(model: Model, endings: [Bet, Ending][]): void {
+/** Brings bets to these endings together. One that had ended otherwise, or is `redone`, is reversed first. */
+export function endBets(model: Model, endings: [Bet, Ending][], redone: Bet[] = []): void {
   const changed = endings.filter(
-    ([bet, ending]) => bet.status !== "refunded" && ending !== endingOf(bet),
+    ([bet, ending]) =>
+      bet.status !== "refunded" && (ending !== endingOf(bet) || redone.includes(bet)),
   );
   const bets = changed.map(([bet]) => bet);
   const reversed = bets.filter(({ status }) => status === "settled");
@@ -119,10 +120,16 @@ export function endBets(model: Model, endings: [Bet, Ending][]): void {
 
 /** A vendor's win on a bet that has ended is a round of its own, split as the bet's stake was. */
 export function payFurther(model: Model, bet: Bet, payout: bigint): Bet {
-  const win: Bet = { ...bet, step: -1, stake: 0n, cashStake: 0n, play: undefined };
+  const win: Bet = {
+    ...bet,
+    step: -1,
+    stake: 0n,
+    cashStake: 0n,
+    play: undefined,
+  };
   settle(model, win, payout, bet);
   model.bets.push(win);
-  if (bet.member.sitting?.bets.includes(bet)) bet.member.sitting.bets.push(win);
+  bet.member.sitting?.bets.push(win);
   countPlay(model, [win]);
   return win;
 }

@@ -38,7 +38,9 @@ const NOTHING: Figures = { validBets: 0n, turnover: 0n, cashLoss: 0n };
 /** Counts bets that have just settled or been reversed, and again those that share their rounds. */
 export function countPlay(model: Model, bets: Bet[]): void {
   const affected = new Set(bets.flatMap((bet) => betsBeside(model, bet)).concat(bets));
-  for (const bet of affected) {
+  // What had settled before is brought up to date first, since it decides the VIP level.
+  const isNew = ({ play }: Bet) => Number(!play);
+  for (const bet of [...affected].sort((first, second) => isNew(first) - isNew(second))) {
     const { member, gameId, placedAt, uplines, bonus, status } = bet;
     if (gameId === "holdem") continue;
     bet.play ??= newPlay(model, { member, group: GROUP_OF_GAME[gameId], placedAt }, uplines);

@@ -1,5 +1,5 @@
-import type { Bet, Ending } from "./bets.ts";
-import type { Made, Staff } from "./model.ts";
+import { type Bet, type Ending, endBets } from "./bets.ts";
+import type { Made, Model, Staff } from "./model.ts";
 import { sum } from "./money.ts";
 
 export interface TableRound {
@@ -44,13 +44,27 @@ export interface Draw extends Made {
 }
 
 /** Each line is on the last digit. */
-export function ticketEndings({ tickets, numbers, isCancelled }: Draw): [Bet, Ending][] {
-  const digit = Number(numbers?.at(-1));
-  const winners = [String(digit), digit >= 5 ? "big" : "small", digit % 2 ? "odd" : "even"];
-  return tickets.map(({ bet, lines }) => {
-    const won = lines.filter(({ pick }) => winners.includes(pick));
-    return [bet, isCancelled ? "refund" : sum(won, ({ stake, odds }) => (stake * odds) / 100n)];
+function wins(pick: string, numbers = ""): boolean {
+  const digit = Number(numbers.at(-1));
+  return [String(digit), digit >= 5 ? "big" : "small", digit % 2 ? "odd" : "even"].includes(pick);
+}
+
+/** A correction settles a ticket again if any line's result changes, even for the same payout. */
+export function settleDraw(model: Model, draw: Draw, numbers: string): void {
+  const { tickets } = draw;
+  const redone = tickets.filter(({ lines }) =>
+    lines.some(({ pick }) => wins(pick, numbers) !== wins(pick, draw.numbers)),
+  );
+  const endings = tickets.map(({ bet, lines }): [Bet, Ending] => {
+    const won = lines.filter(({ pick }) => wins(pick, numbers));
+    return [bet, sum(won, ({ stake, odds }) => (stake * odds) / 100n)];
   });
+  draw.numbers = numbers;
+  endBets(
+    model,
+    endings,
+    redone.map(({ bet }) => bet),
+  );
 }
 
 export type Score = { home: number; away: number } | "void";
@@ -71,6 +85,8 @@ export interface Match extends Made {
   startsAt: number;
   selectionIds: Record<string, string>;
   score?: Score;
+  /** A score or a void was entered, and nobody has confirmed it. */
+  isUnconfirmed?: boolean;
   slips: { bet: Bet; legs: Leg[] }[];
 }
 

@@ -37,6 +37,8 @@ export type GameId = keyof typeof GROUP_OF_GAME;
 
 export const STAKES = { minimum: pesos(1), maximum: pesos(5_000) };
 
+export const MAXIMUM_WIN = pesos(1_000_000);
+
 export interface Method {
   minimum: bigint;
   maximum: bigint;

@@ -1,7 +1,7 @@
 import { HOUR, spanOf } from "./calendar.ts";
 import { cashOf, debtOf, type Member, type PayoutAccount } from "./member.ts";
 import { type Made, type Model, ownedBy, type Refusals, type Staff } from "./model.ts";
-import { atLeastZero, pesos, sum, wholeCentavos } from "./money.ts";
+import { atLeastZero, least, pesos, sum, wholeCentavos } from "./money.ts";
 import { mayStake } from "./protection.ts";
 import { owedBy } from "./staked-once.ts";
 
@@ -114,11 +114,11 @@ export function isBlocked(model: Model, withdrawal: Withdrawal): boolean {
   );
 }
 
-/** The money comes back, fee included, and what left unstaked is owed again. */
+/** The money comes back, fee included, and what left unstaked is owed again, as a deposit is. */
 export function giveBack(withdrawal: Withdrawal, status: Returned): void {
   const { member, amount, released } = withdrawal;
   withdrawal.status = status;
   withdrawal.claimant = undefined;
   member.worth += amount;
-  member.owing.push({ change: released });
+  member.owing.push({ change: least(released, cashOf(member)) });
 }

@@ -12,6 +12,7 @@ import {
 } from "../model/statements.ts";
 import { isOverCeiling } from "../model/teams.ts";
 import { madeAt, needed, reason, stepKind } from "../step.ts";
+import { listed } from "../world.ts";
 
 function chooseTerms(dice: Dice, kind: ContractTerms["kind"]): ContractTerms {
   const periods = {
@@ -168,7 +169,8 @@ export const decideStatement = stepKind({
     );
     const route = `GET /admin/api/agents/statements?username=${agent}&status=${status}&limit=100`;
     const { list } = await world.read<{ list: Record<string, string>[] }>("olga", route);
-    const { id } = needed(
+    const { id } = listed(
+      "statements",
       list.findLast((one) => one.kind === kind && one.amount === show(statement.amount)),
     );
     await world.ask(

@@ -15,7 +15,7 @@ import { pesos, show, sum } from "../model/money.ts";
 import { leftOf, mayPlay } from "../model/protection.ts";
 import type { MethodName } from "../model/settings.ts";
 import { madeAt, needed, reason, stepKind } from "../step.ts";
-import { expectFields, expectSame, type World } from "../world.ts";
+import { expectFields, expectSame, listed, type World } from "../world.ts";
 
 const TIME_TO_PAY: Record<string, number> = { sandbox: 30 * MINUTE, transfer: 120 * MINUTE };
 
@@ -247,7 +247,7 @@ export const issueVoucher = stepKind({
       await world.ask("otto", `POST /admin/api/vouchers/${id}/decision`, { approve: true, reason });
 
     const codes = await world.read<string>("olga", `GET /admin/api/vouchers/${id}/codes.csv`);
-    const code = needed(/\w{4}-\w{4}-\w{4}-\w{4}/.exec(codes)?.[0]);
+    const code = listed("voucher codes", /\w{4}-\w{4}-\w{4}-\w{4}/.exec(codes)?.[0]);
     model.vouchers.push({
       step: world.step,
       code,

@@ -5,6 +5,7 @@ import type { Refusals } from "../model/model.ts";
 import { atRate, pesos, show } from "../model/money.ts";
 import { dicePayout } from "../model/results.ts";
 import { runningBonusOf } from "../model/rewards.ts";
+import { MAXIMUM_WIN } from "../model/settings.ts";
 import { isInPlay, passTime } from "../pass-time.ts";
 import { madeAt, needed, stepKind } from "../step.ts";
 import { expectFields, type World } from "../world.ts";
@@ -116,7 +117,6 @@ export const useFreeSpin = stepKind({
   take: (world, choices) => spin.take(world, { ...choices, gameId: "brass-bells" }),
 });
 
-const MAXIMUM_WIN = pesos(1_000_000);
 /** Mines pays most for 17 gems, with five mines. */
 const LARGEST_RATES = { mines: 9_202_875, "jacks-or-better": 8_000_000 };
 

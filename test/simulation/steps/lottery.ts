@@ -1,10 +1,10 @@
 import { endBets } from "../model/bets.ts";
 import { pesos, sum } from "../model/money.ts";
-import { type Draw, ticketEndings } from "../model/results.ts";
+import { type Draw, settleDraw } from "../model/results.ts";
 import { approves } from "../model/second-person.ts";
 import { passTime } from "../pass-time.ts";
 import { madeAt, needed, reason, stepKind } from "../step.ts";
-import type { World } from "../world.ts";
+import { listed, type World } from "../world.ts";
 import { chooseStake, placeBet } from "./place-bet.ts";
 
 const PLAY_OF_PICK = { big: "size", small: "size", odd: "parity", "7": "position5" };
@@ -18,8 +18,12 @@ interface Listing {
 
 async function findDrawOnSale(world: World, gameId: Draw["gameId"]) {
   const { model, site, step } = world;
+  await site.runTimer("open lottery draws");
   const { games } = await world.read<{ games: Listing[] }>("visitor", "GET /lgw/games");
-  const { issue, drawsAt, plays } = needed(games.find((game) => game.gameId === gameId));
+  const { issue, drawsAt, plays } = listed(
+    "lotteries",
+    games.find((game) => game.gameId === gameId),
+  );
   const known = model.draws.find((draw) => draw.gameId === gameId && draw.issue === issue);
   if (known) return { draw: known, plays };
 
@@ -50,7 +54,10 @@ export const buyTicket = stepKind({
   async take(world, { member, stake, gameId, picks }) {
     const { draw, plays } = await findDrawOnSale(world, gameId);
     const lines = picks.map((pick) => {
-      const { odds } = needed(plays.find(({ play }) => play === PLAY_OF_PICK[pick]));
+      const { odds } = listed(
+        "plays",
+        plays.find(({ play }) => play === PLAY_OF_PICK[pick]),
+      );
       return { pick, stake: pesos(stake), odds: pesos(odds) / pesos("0.01") };
     });
     const order = {
@@ -74,19 +81,18 @@ function isSold({ tickets }: Draw): boolean {
   return tickets.length > 0;
 }
 
-async function findAtDesk(world: World, { gameId, issue }: Draw) {
+async function findAtDesk(world: World, { gameId, issue, tickets }: Draw) {
+  needed(tickets[0]);
   const route = `GET /admin/api/lottery/draws?show=sold&gameId=${gameId}&limit=100`;
   const { list } = await world.read<{ list: { id: string; issue: string; version: number }[] }>(
     "olga",
     route,
   );
-  const { id, version } = needed(list.find((draw) => draw.issue === issue));
+  const { id, version } = listed(
+    "draws",
+    list.find((draw) => draw.issue === issue),
+  );
   return { path: `/admin/api/lottery/draws/${id}`, version };
-}
-
-async function settle(world: World, draw: Draw): Promise<void> {
-  await world.site.runTimer("settle lottery draws");
-  endBets(world.model, ticketEndings(draw));
 }
 
 /** A first result, or a correction. */
@@ -123,13 +129,13 @@ export const enterNumbers = stepKind({
         result_needs_second_person: confirmer === "olga",
       },
     );
-    draw.numbers = numbers;
-    await settle(world, draw);
+    await world.site.runTimer("settle lottery draws");
+    settleDraw(world.model, draw, numbers);
   },
 });
 
 export const cancelDraw = stepKind({
-  weight: 5,
+  weight: 7,
   choose: (dice, { draws }) => ({
     draw: dice.mostly(draws.filter(isSold), ({ numbers, isCancelled }) => !numbers && !isCancelled)
       .step,
@@ -153,6 +159,11 @@ export const cancelDraw = stepKind({
       staff,
       sum(draw.tickets, ({ bet }) => bet.stake),
     );
-    if (draw.isCancelled) await settle(world, draw);
+    if (!draw.isCancelled) return;
+    await world.site.runTimer("settle lottery draws");
+    endBets(
+      world.model,
+      draw.tickets.map(({ bet }) => [bet, "refund"]),
+    );
   },
 });

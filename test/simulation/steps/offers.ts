@@ -3,7 +3,7 @@ import { DAY, dayOf } from "../model/calendar.ts";
 import { levelsReached, rebateOf } from "../model/club.ts";
 import { paidDepositsOf } from "../model/deposits.ts";
 import type { Member } from "../model/member.ts";
-import { isRefused, type Model, OPENING_TIME, type Refusals } from "../model/model.ts";
+import { isRefused, type Model, OPENING_TIME, ownedBy, type Refusals } from "../model/model.ts";
 import { show, sum } from "../model/money.ts";
 import { isOnBreak, mayPlay } from "../model/protection.ts";
 import {
@@ -28,7 +28,7 @@ import { approves } from "../model/second-person.ts";
 import { GROUPS } from "../model/settings.ts";
 import { runChores, updateRewards } from "../pass-time.ts";
 import { madeAt, needed, reason, stepKind } from "../step.ts";
-import { expectFields, type World } from "../world.ts";
+import { expectFields, listed, type World } from "../world.ts";
 
 function chooseReward(dice: Dice, trigger: Terms["trigger"]): Terms["reward"] {
   if (trigger === "cashback") return "percent";
@@ -81,7 +81,8 @@ function save(world: World, offer: Omit<Offer, "id"> & { id?: string }) {
 
 export const publishOffer = stepKind({
   weight: 4,
-  choose: (dice) => chooseTerms(dice, dice.pick([...TRIGGERS, "cashback", "first_deposit"])),
+  choose: (dice) =>
+    chooseTerms(dice, dice.pick([...TRIGGERS, "cashback", "cashback", "first_deposit"])),
   async take(world, terms) {
     const offer = { step: world.step, terms, isEnabled: true };
     const { id } = await save(world, { ...offer, version: 0 });
@@ -160,7 +161,10 @@ function isLargeGift({ settings }: Model, reward: Reward): boolean {
 export const joinOffer = stepKind({
   weight: 20,
   choose(dice, model) {
-    const member = dice.member();
+    // An offer that is joined while a bet is open must not count that bet.
+    const hasOpenBet = (one: Member) =>
+      ownedBy(model.bets, one).some(({ status }) => status === "open");
+    const member = dice.member((one) => hasOpenBet(one) || dice.chance(25));
     const isOpen = (offer: Offer) => !isRefused(refusalsOfJoining(model, member, offer, true));
     return {
       member: member.name,
@@ -230,10 +234,10 @@ async function findReward(
   const route = `GET /admin/api/rewards?username=${member.name}&status=${reward.status}&limit=100`;
   const { list } = await world.read<{ list: Record<string, string>[] }>("olga", route);
   const unknown = list.filter(({ id }) => !member.rewards.some((other) => other.id === id));
-  const listed = unknown.findLast(
+  const found = unknown.findLast(
     ({ source, amount }) => source === reward.source && amount === show(reward.amount),
   );
-  reward.id = needed(listed).id;
+  reward.id = listed("rewards", found).id;
   return reward;
 }
 

@@ -1,9 +1,9 @@
-import type { Dice } from "../dice.ts";
+import { type Dice, NothingToDo } from "../dice.ts";
 import { identityForm, idNumberOf, PASSWORD, PHOTO } from "../forms.ts";
 import { DAY, dayOf, HOUR, isoOf, monthsAfter } from "../model/calendar.ts";
 import { cancelPendingDeposits } from "../model/deposits.ts";
 import { cashOf, type Member } from "../model/member.ts";
-import { type Caller, type Model, ownedBy } from "../model/model.ts";
+import { type Caller, type Model, ownedBy, type Refusals } from "../model/model.ts";
 import { CENTAVO, pesos } from "../model/money.ts";
 import {
   isOnBreak,
@@ -13,10 +13,10 @@ import {
   mayPlay,
 } from "../model/protection.ts";
 import { endOffers } from "../model/rewards.ts";
-import { heldOf } from "../model/withdrawals.ts";
+import { heldOf, withdrawableOf } from "../model/withdrawals.ts";
 import { isInPlay, makeDefaultMoves } from "../pass-time.ts";
 import { needed, reason, stepKind } from "../step.ts";
-import { expectFields, type World } from "../world.ts";
+import { expectFields, listed, type World } from "../world.ts";
 
 export const setLimit = stepKind({
   weight: 12,
@@ -58,7 +58,7 @@ export const setLimit = stepKind({
 });
 
 export const answerRaise = stepKind({
-  weight: 30,
+  weight: 34,
   choose(dice, { members }) {
     const limits = members.flatMap(({ name, limits }) =>
       [...limits.values()].map((limit) => ({ ...limit, name })),
@@ -90,15 +90,19 @@ export const answerRaise = stepKind({
   },
 });
 
+type Call = [Caller, route: string, body: object];
+
 async function startBreak(
   world: World,
   member: Member,
   asked: NonNullable<Member["break"]>,
-  call: [Caller, string, object],
+  call: Call,
+  refusals: Refusals = {},
 ) {
   const { model } = world;
   const running = isOnBreak(model, member) ? member.break : undefined;
   const reply = await world.ask<object>(...call, {
+    ...refusals,
     break_not_longer: (running?.until ?? 0) > asked.until,
   });
   expectFields("A break", { until: isoOf(asked.until) }, reply);
@@ -114,41 +118,48 @@ async function startBreak(
 /** Keeps most members playing, or little else would happen. */
 function chooseWhomToBar(dice: Dice, model: Model): string {
   const barred = model.members.filter((member) => !mayPlay(model, member));
-  return (barred.length >= 2 ? dice.pick(barred) : dice.member()).name;
+  const hasCashToFree = (member: Member) =>
+    mayPlay(model, member) && withdrawableOf(model, member) + CENTAVO < cashOf(member);
+  return (
+    barred.length >= 3 || dice.chance(barred.length * 15)
+      ? dice.pick(barred)
+      : dice.member(hasCashToFree)
+  ).name;
 }
 
 export const takeTimeOut = stepKind({
-  weight: 4,
+  weight: 5,
   choose: (dice, model) => ({
     member: chooseWhomToBar(dice, model),
-    days: dice.pick([1, 1, 1, 2, 7]),
+    days: dice.pick([1, 1, 2, 7, 43]),
   }),
   take(world, { days, ...choices }) {
     const member = world.member(choices.member);
     const until = world.model.now + days * DAY;
-    return startBreak(world, member, { kind: "time_out", until }, [
-      member,
-      "POST /wps/member/timeout",
-      { days },
-    ]);
+    const call: Call = [member, "POST /wps/member/timeout", { days }];
+    return startBreak(world, member, { kind: "time_out", until }, call, {
+      invalid_input: days > 42,
+    });
   },
 });
 
 export const exclude = stepKind({
-  weight: 2,
-  choose: (dice, model) => ({ member: chooseWhomToBar(dice, model), isByStaff: dice.chance(60) }),
-  take(world, { isByStaff, ...choices }) {
+  weight: 3,
+  choose: (dice, model) => ({
+    member: chooseWhomToBar(dice, model),
+    months: dice.pick([1, 1, 6]),
+    isByStaff: dice.chance(40),
+  }),
+  take(world, { months, isByStaff, ...choices }) {
     const member = world.member(choices.member);
-    const months = isByStaff ? 1 : 6;
     const until = monthsAfter(world.model.now, months);
     const route = isByStaff
       ? `POST ${world.playerPath(member)}/exclusion`
       : "POST /wps/member/exclusion";
-    return startBreak(world, member, { kind: "exclusion", until }, [
-      isByStaff ? "olga" : member,
-      route,
-      { months, reason },
-    ]);
+    const call: Call = [isByStaff ? "olga" : member, route, { months, reason }];
+    return startBreak(world, member, { kind: "exclusion", until }, call, {
+      exclusion_length: !isByStaff && months < 6,
+    });
   },
 });
 
@@ -157,9 +168,9 @@ function holdsMoney(model: Model, member: Member): boolean {
 }
 
 export const closeAccount = stepKind({
-  weight: 3,
+  weight: 5,
   choose: (dice, model) => ({
-    member: chooseWhomToBar(dice, model),
+    member: dice.chance(35) ? dice.pick(model.members).name : chooseWhomToBar(dice, model),
     leavesBalance: dice.chance(80),
   }),
   async take(world, { leavesBalance, ...choices }) {
@@ -189,16 +200,22 @@ export const logIn = stepKind({
   weight: 9,
   choose: (dice, { members }) => ({
     member: dice.mostly(members, ({ login, isClosed }) => login === undefined || isClosed).name,
+    isMistyped: dice.chance(20),
   }),
   async take(world, choices) {
     const member = world.member(choices.member);
 
-    const body = { type: "username", username: member.name, password: PASSWORD };
+    const body = {
+      type: "username",
+      username: member.name,
+      password: choices.isMistyped ? "mistyped" : PASSWORD,
+    };
     const { token } = await world.ask<{ token: string }>(
       "visitor",
       "POST /wps/session/login",
       body,
       {
+        wrong_credentials: choices.isMistyped,
         account_disabled: member.isClosed && !holdsMoney(world.model, member),
       },
     );
@@ -209,7 +226,7 @@ export const logIn = stepKind({
 });
 
 export const reopenAccount = stepKind({
-  weight: 8,
+  weight: 10,
   choose: (dice, { members }) => ({
     member: dice.mostly(members, ({ isClosed }) => isClosed).name,
   }),
@@ -226,7 +243,7 @@ export const reopenAccount = stepKind({
 });
 
 export const listAsRestricted = stepKind({
-  weight: 2,
+  weight: 4,
   choose: (dice, model) => ({ member: chooseWhomToBar(dice, model) }),
   async take(world, choices) {
     const member = world.member(choices.member);
@@ -241,7 +258,7 @@ export const listAsRestricted = stepKind({
 });
 
 export const clearMatches = stepKind({
-  weight: 4,
+  weight: 10,
   choose: (dice, { members }) => ({
     member: dice.pick(members.filter(({ isRestricted }) => isRestricted)).name,
   }),
@@ -261,33 +278,38 @@ export const clearMatches = stepKind({
 async function decideIdentity(world: World, { name }: Member, status: string, action: string) {
   const route = `GET /admin/api/identity?username=${name}&status=${status}`;
   const { list } = await world.read<{ list: { id: string }[] }>("olga", route);
-  await world.ask("olga", `POST /admin/api/identity/${needed(list[0]).id}/decision`, {
-    action,
-    reason,
-  });
+  await world.ask(
+    "olga",
+    `POST /admin/api/identity/${listed("identity checks", list[0]).id}/decision`,
+    {
+      action,
+      reason,
+    },
+  );
 }
 
 export const revokeIdentity = stepKind({
-  weight: 2,
+  weight: 3,
   choose: (dice, model) => ({
     member: dice.member((one) => heldOf(model, one) > 0n || dice.chance(20)).name,
   }),
   async take(world, choices) {
     const member = world.member(choices.member);
+    if (!member.isVerified) throw new NothingToDo();
     await decideIdentity(world, member, "verified", "revoke");
     member.isVerified = false;
   },
 });
 
 export const verifyIdentity = stepKind({
-  weight: 6,
+  weight: 16,
   choose: (dice, { members }) => ({
     member: dice.pick(members.filter(({ isVerified }) => !isVerified)).name,
     surname: dice.pick(["Santos", "Santos", "Villanueva"]),
   }),
   async take(world, { surname, ...choices }) {
     const member = world.member(choices.member);
-    needed(member.isVerified ? undefined : member);
+    if (member.isVerified) throw new NothingToDo();
     for (const side of ["front", "back", "selfie"]) {
       await world.ask(member, `PUT /wps/member/identity/photo?side=${side}`, PHOTO);
     }

@@ -4,8 +4,8 @@ import { pesos } from "../model/money.ts";
 import { type Level, METHODS } from "../model/settings.ts";
 import { isOverCeiling } from "../model/teams.ts";
 import { isInPlay, makeDefaultMoves } from "../pass-time.ts";
-import { needed, stepKind } from "../step.ts";
-import type { World } from "../world.ts";
+import { stepKind } from "../step.ts";
+import { listed, type World } from "../world.ts";
 
 async function saveSection(world: World, section: string, value: object, refusals: Refusals = {}) {
   const path = `/admin/api/settings/${section}`;
@@ -53,11 +53,11 @@ const LEVELS: Level[] = [
 ];
 
 export const editClub = stepKind({
-  weight: 2,
+  weight: 3,
   choose: (dice) => ({
     names: LEVELS.filter(
       ({ name }) =>
-        name === "Silver" || name === "Gold" || dice.chance(name === "Lavish" ? 30 : 55),
+        name === "Silver" || name === "Gold" || dice.chance(name === "Lavish" ? 45 : 55),
     ).map(({ name }) => name),
   }),
   async take(world, { names }) {
@@ -95,7 +95,10 @@ export const editMethod = stepKind({
       "GET /admin/api/payment-methods",
     );
     const body = {
-      ...needed(list.find((listed) => listed.method === code)),
+      ...listed(
+        "methods",
+        list.find((one) => one.method === code),
+      ),
       ...methodForm(method),
     };
     await world.ask("olga", "PUT /admin/api/payment-methods", body, {
@@ -117,7 +120,10 @@ export const switchGame = stepKind({
   async take(world, { gameId, enabled }) {
     type Games = { list: { id: string; gameId: string; version: number }[] };
     const { list } = await world.read<Games>("olga", `GET /admin/api/games?search=${gameId}`);
-    const { id, version } = needed(list.find((game) => game.gameId === gameId));
+    const { id, version } = listed(
+      "games",
+      list.find((game) => game.gameId === gameId),
+    );
     await world.ask("olga", `PATCH /admin/api/games/${id}`, { enabled, version });
     world.model.settings.disabledGames[enabled ? "delete" : "add"](gameId);
     await world.site.runTimer("end withdrawn rounds");

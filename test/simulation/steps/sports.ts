@@ -1,5 +1,6 @@
 import { type Bet, type Ending, endBets } from "../model/bets.ts";
 import { isoOf, MINUTE } from "../model/calendar.ts";
+import { isRefused, type Refusals } from "../model/model.ts";
 import { pesos } from "../model/money.ts";
 import {
   type Match,
@@ -60,6 +61,13 @@ export const listMatch = stepKind({
   },
 });
 
+function refusalsOfLeg({ startsAt, score, isUnconfirmed }: Match, now: number): Refusals {
+  return {
+    match_started: startsAt <= now || score !== undefined,
+    market_suspended: !!isUnconfirmed,
+  };
+}
+
 export const betOnSports = stepKind({
   weight: 30,
   choose(dice, model) {
@@ -99,11 +107,7 @@ export const betOnSports = stepKind({
       order,
       "POST /wps/sports/bets",
       { stake, legs: slip },
-      {
-        match_started: legs.some(
-          ({ match }) => match.startsAt <= model.now || match.score !== undefined,
-        ),
-      },
+      legs.map(({ match }) => refusalsOfLeg(match, model.now)).find(isRefused) ?? {},
     );
     for (const { match } of legs) match.slips.push({ bet, legs });
   },
@@ -145,6 +149,7 @@ export const enterScore = stepKind({
         score_unchanged: JSON.stringify(score) === JSON.stringify(match.score),
       },
     );
+    match.isUnconfirmed = true;
     await world.ask(
       confirmer,
       `POST ${path}/confirm`,
@@ -153,6 +158,7 @@ export const enterScore = stepKind({
         score_needs_second_person: confirmer === "olga",
       },
     );
+    match.isUnconfirmed = false;
     match.score = score;
     endBets(model, endingsOf(match));
   },

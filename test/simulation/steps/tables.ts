@@ -1,6 +1,7 @@
 import { evenSpan, SECOND } from "../model/calendar.ts";
 import { pesos, show, sum } from "../model/money.ts";
 import type { Chip, TableRound } from "../model/results.ts";
+import { MAXIMUM_WIN } from "../model/settings.ts";
 import { passTime } from "../pass-time.ts";
 import { stepKind } from "../step.ts";
 import type { World } from "../world.ts";
@@ -10,6 +11,8 @@ const TIMETABLES = {
   roulette: { length: 40 * SECOND, closes: 27 * SECOND, pays: 35 * SECOND },
   "rush-bingo": { length: 60 * SECOND, closes: 22 * SECOND, pays: 54 * SECOND },
 };
+
+const ALL_BINGO_PRIZES = 4n + 12n + 350n;
 
 async function findRound(world: World, gameId: TableRound["gameId"]): Promise<TableRound> {
   const { model, site } = world;
@@ -53,6 +56,7 @@ async function placeChips(
   await world.site.luck.ofSharedBet(world.step);
   const { bet } = await placeBet(world, order, "POST /wps/tables/bets", body, {
     table_round_not_open: model.now % length >= closes,
+    over_maximum_win: order.stake * (isBingo ? ALL_BINGO_PRIZES : 36n) > MAXIMUM_WIN,
     table_bets_used_up: own.length >= 10,
     bingo_cards_used_up: isBingo && own.flatMap((slip) => slip.chips).length + chips.length > 6,
   });

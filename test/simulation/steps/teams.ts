@@ -141,7 +141,7 @@ function refusalsOfTransfer(
 }
 
 export const transferToDownline = stepKind({
-  weight: 10,
+  weight: 14,
   choose(dice, model) {
     const downlines = model.members.filter(({ upline }) => upline);
     const { name, upline } = dice.mostly(

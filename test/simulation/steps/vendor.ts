@@ -5,7 +5,7 @@ import { firstOf, type Refusals } from "../model/model.ts";
 import { pesos, show } from "../model/money.ts";
 import { barsOn } from "../model/protection.ts";
 import { madeAt, needed, stepKind } from "../step.ts";
-import type { World } from "../world.ts";
+import { listed, type World } from "../world.ts";
 import { answerRealityCheck, chooseStake } from "./place-bet.ts";
 
 const gameId = "sandbox-wallet-test";
@@ -16,16 +16,17 @@ interface Call {
   token: string;
   step: number;
   stake: bigint;
+  isForged?: boolean;
 }
 
 /** The sandbox vendor signs the call and sends it to the wallet, which answers in Hub88's words. */
 async function callWallet(
   world: World,
-  { kind, user, token, step, stake }: Call,
+  { kind, user, token, step, stake, isForged }: Call,
   refusals: Refusals,
 ) {
   const route = "POST /sandbox/vendor/calls";
-  const body = { kind, user, token, round: `round-${step}`, stake: show(stake) };
+  const body = { kind, user, token, round: `round-${step}`, stake: show(stake), isForged };
   const { status } = await world.read<{ status: string }>("visitor", route, body);
   const reply = { success: status === "RS_OK", errorCode: status.replace("RS_ERROR_", "") };
   world.judge("visitor", `${route}/${kind}`, reply, refusals);
@@ -70,7 +71,7 @@ export const betAtVendor = stepKind({
       "olga",
       `GET ${world.playerPath(member)}/bets?limit=1`,
     );
-    const bet = openBet(model, { ...order, step }, needed(list[0]).id);
+    const bet = openBet(model, { ...order, step }, listed("bets", list[0]).id);
     bet.atVendor = { ...session, calls: new Set(), furtherWins: [] };
   },
 });
@@ -86,19 +87,20 @@ export const endVendorBet = stepKind({
   weight: 10,
   choose(dice, { bets }) {
     const own = bets.filter(({ atVendor, stake }) => atVendor && stake > 0n);
-    const { step } = dice.chance(60)
+    const { step } = dice.chance(45)
       ? dice.mostly(own, ({ status }) => status === "open")
       : dice.pick(own);
-    return { bet: step, kind: dice.pick(["win", "loss", "rollback"]) };
+    return { bet: step, kind: dice.pick(["win", "loss", "rollback"]), isForged: dice.chance(15) };
   },
-  async take(world, { kind, ...choices }) {
+  async take(world, { kind, isForged, ...choices }) {
     const { model } = world;
     const bet = madeAt(model.bets, choices.bet);
     const { calls, furtherWins, ...session } = needed(bet.atVendor);
     await callWallet(
       world,
-      { kind, ...session, step: bet.step, stake: bet.stake },
+      { kind, ...session, step: bet.step, stake: bet.stake, isForged },
       {
+        INVALID_SIGNATURE: isForged,
         TRANSACTION_DOES_NOT_EXIST:
           bet.status === "refunded" && kind !== "rollback" && !calls.has(kind),
       },

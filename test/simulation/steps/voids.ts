@@ -81,11 +81,15 @@ async function propose(world: World, staff: Staff, round: Decision): Promise<voi
 }
 
 export const voidRound = stepKind({
-  weight: 9,
-  choose(dice, { bets }) {
+  weight: 11,
+  choose(dice, { bets, settings }) {
     const known = bets.filter(({ roundId, stake }) => roundId && stake > 0n);
     const isVoidable = (bet: Bet) => !isRefused(refusalsOf({ bet, action: "void" }));
-    return { bet: dice.mostly(known, isVoidable).step, staff: dice.staff() };
+    const large = known.filter(({ stake, payout }) => sizeOf(stake - payout) > settings.aloneUpTo);
+    return {
+      bet: dice.mostly(dice.chance(35) ? large : known, isVoidable).step,
+      staff: dice.staff(),
+    };
   },
   take: (world, { bet, staff }) =>
     propose(world, staff, { bet: madeAt(world.model.bets, bet), action: "void" }),

@@ -61,9 +61,15 @@ function moveTowardsExit(
   const { model } = world;
   const who = { member: member.name };
   const account = usableAccountsOf(member).find(({ isFaulty }) => !isFaulty);
-  if (member.login === undefined) return logIn.take(world, who);
+  if (member.login === undefined) return logIn.take(world, { ...who, isMistyped: false });
   if (!member.isVerified) return verifyIdentity.take(world, { ...who, surname: "Santos" });
-  if (!account) return saveAccount.take(world, { ...who, method: "gcash-payout", isFaulty: false });
+  if (!account)
+    return saveAccount.take(world, {
+      ...who,
+      method: "gcash-payout",
+      isFaulty: false,
+      isBorrowed: false,
+    });
   if (member.frozen.has("withdrawals"))
     return freeze.take(world, { ...who, what: "withdrawals", isFrozen: false });
   if (model.now < pauseEndOf(model, member))

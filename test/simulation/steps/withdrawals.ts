@@ -162,7 +162,8 @@ export const payWithdrawal = stepKind({
   async take(world, { staff, hasArrived, ...choices }) {
     const withdrawal = madeAt(world.model.withdrawals, choices.withdrawal);
     await act(world, staff, withdrawal, hasArrived ? "confirm" : "fail", {
-      payment_not_by_hand: !isByHand(withdrawal),
+      // The sandbox answers at once, so none of its payouts is ever in doubt.
+      payment_moved_on: !isByHand(withdrawal),
       payment_not_claimed: !withdrawal.claimant,
       payment_claimed: withdrawal.claimant !== staff,
     });
@@ -226,16 +227,18 @@ export const saveAccount = stepKind({
     member: dice.mostly(members, (one) => !one.isVerified || dice.chance(15)).name,
     method: dice.pick(["gcash-payout", "maya-payout", "maya-payout"]),
     isFaulty: dice.chance(25),
+    isBorrowed: dice.chance(25),
   }),
-  async take(world, { method, isFaulty, ...choices }) {
+  async take(world, { method, isFaulty, isBorrowed, ...choices }) {
     const { model, step } = world;
     const member = world.member(choices.member);
-    const holder = member.legalName;
+    const holder = isBorrowed ? "Somebody Else" : member.legalName;
     const serial = model.members.flatMap(({ accounts }) => accounts).length;
     const accountNumber = `0917${100 + serial}${isFaulty ? "0000" : "4321"}`;
     const body = { method, accountNumber, holderName: holder, paymentPassword: PAYMENT_PASSWORD };
     const { id } = await world.ask<{ id: string }>(member, "POST /wps/member/bankCard", body, {
       identity_rejected: !member.isVerified,
+      payout_account_name: isBorrowed,
       payout_account_limit: usableAccountsOf(member).length >= 5,
     });
     member.accounts.push({ step, id, method, holder, isFaulty, isRemoved: false });
@@ -244,7 +247,7 @@ export const saveAccount = stepKind({
 });
 
 export const removeAccount = stepKind({
-  weight: 2,
+  weight: 4,
   choose(dice) {
     const member = dice.member((one) => usableAccountsOf(one).length > 1);
     return { member: member.name, account: dice.pick(usableAccountsOf(member)).step };
