@@ -115,7 +115,7 @@ export const finishDeposit = stepKind({
 });
 
 export const cancelDeposit = stepKind({
-  weight: 7,
+  weight: 11,
   choose: (dice, { deposits }) => ({
     deposit: dice.mostly(deposits, ({ status }) => status === "pending").step,
   }),

@@ -1,3 +1,4 @@
+import { NothingToDo } from "../dice.ts";
 import { openBet, refusalsOfBet } from "../model/bets.ts";
 import { cashOf, type Member } from "../model/member.ts";
 import type { Model } from "../model/model.ts";
@@ -32,10 +33,14 @@ function setSeat(world: World, member: Member, status: string): Promise<Table> {
   return world.ask(member, "PUT /wps/poker/seat", { tableId: world.site.pokerTableId, status });
 }
 
+function canBuyIn(model: Model, member: Member): boolean {
+  return mayPlay(model, member) && cashOf(member) >= pesos(150);
+}
+
 export const buyIn = stepKind({
-  weight: 10,
+  weight: 7,
   choose: (dice, model) => ({
-    member: dice.member((one) => mayPlay(model, one) && cashOf(one) >= pesos(100)).name,
+    member: dice.member((one) => canBuyIn(model, one)).name,
     amount: dice.pick(["50", "100", "100", "150", "300"]),
   }),
   async take(world, choices) {
@@ -107,14 +112,22 @@ async function playOut(world: World, plan: string, players: Map<number, Seat>): 
 }
 
 export const playHand = stepKind({
-  weight: 45,
-  choose: (dice, model) => ({
-    plan: dice.pick(readySeats(model).length > 1 ? ["call", "raise", "raise", "fold"] : []),
-  }),
-  async take(world, { plan }) {
+  weight: 25,
+  choose(dice, model) {
+    // Two seldom sit down by chance within ten minutes, so at times they are brought together.
+    const missing = Math.max(0, 2 - readySeats(model).length);
+    if (missing > 0 && dice.chance(80)) throw new NothingToDo();
+    const guests = model.members.filter((one) => canBuyIn(model, one) && !seatOf(model, one));
+    return {
+      guests: Array.from({ length: missing }, () => dice.pick(guests).name),
+      plan: dice.pick(["call", "raise", "raise", "fold"]),
+    };
+  },
+  async take(world, { guests, plan }) {
     const { model } = world;
+    for (const member of guests) await buyIn.take(world, { member, amount: "150" });
     await waitForPoker(world);
-    needed(readySeats(model)[1]);
+    if (readySeats(model).length < 2) throw new NothingToDo();
     const players = new Map<number, Seat>();
     for (const seat of readySeats(model)) {
       await answerRealityCheck(world, seat.member);
