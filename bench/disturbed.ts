@@ -25,7 +25,7 @@ interface Site {
 /** The milliseconds that each call took. */
 type Waits = Record<"bet" | "wallet", number[]>;
 
-async function withSite(work: (site: Site) => Promise<Row>): Promise<Row> {
+async function withSite<Result>(work: (site: Site) => Promise<Result>): Promise<Result> {
   const postgres = await startPostgres({ durable: true });
   const databaseUrl = `${postgres.url}/site`;
   await runStatement(`${postgres.url}/postgres`, "create database site");
@@ -185,34 +185,35 @@ export function measureLockedWallets(): Promise<Row> {
   });
 }
 
-export function measureCostlyUploads(): Promise<Row> {
-  return withSite(async ({ server, tokens }) => {
-    const endWatch = watchMemory(server);
-    for (const body of await costliestPictures()) {
-      const uploads = tokens.slice(0, UPLOADS).map(async (token) => {
-        const headers = {
-          authorization: `Bearer ${token}`,
-          "content-type": "application/octet-stream",
-        };
-        const response = await fetch(`${server.url}/wps/member/identity/photo?side=front`, {
-          method: "PUT",
-          headers,
-          body: new Uint8Array(body),
-        });
-        if (!response.ok) throw new Error(await response.text());
-      });
-      await Promise.all(uploads);
-    }
-    const rise = endWatch();
-    return {
-      figure: `+${rise.toFixed(0)} MB for ten at once, of each costliest form`,
-      target: "under 400 MB",
-      met: rise < 400,
-    };
-  });
+export async function measureCostlyUploads(): Promise<Row> {
+  const rises: number[] = [];
+  for (const picture of await costliestPictures())
+    rises.push(await withSite((site) => uploadAtOnce(site, picture)));
+  return {
+    figure: `+${rises.map(Math.round).join(", ")} MB for ten at once, in each costliest form`,
+    target: "under 400 MB",
+    met: Math.max(...rises) < 400,
+  };
 }
 
-/** The queue holds five, and turns the others away. */
+async function uploadAtOnce({ server, tokens }: Site, picture: Buffer): Promise<number> {
+  const endWatch = watchMemory(server);
+  const uploads = tokens.slice(0, UPLOADS).map(async (token) => {
+    const headers = {
+      authorization: `Bearer ${token}`,
+      "content-type": "application/octet-stream",
+    };
+    const response = await fetch(`${server.url}/wps/member/identity/photo?side=front`, {
+      method: "PUT",
+      headers,
+      body: new Uint8Array(picture),
+    });
+    if (!response.ok) throw new Error(await response.text());
+  });
+  await Promise.all(uploads);
+  return endWatch();
+}
+
 export function measureCostlyLists(): Promise<Row> {
   return withSite(async ({ server }) => {
     const body = listOfPersons("r".repeat(72));
@@ -225,7 +226,7 @@ export function measureCostlyLists(): Promise<Row> {
         body,
       });
       const text = await response.text();
-      if (!response.ok && response.status !== 503) throw new Error(text);
+      if (!response.ok) throw new Error(text);
     });
     await Promise.all(uploads);
     const rise = endWatch();

@@ -13,6 +13,7 @@ import { type Call, type Callers, originOf, type RawReply } from "./call.ts";
 import { createCapacity } from "./capacity.ts";
 import { openPayload } from "./encrypted-payload.ts";
 import { createRequestLimits } from "./limit-requests.ts";
+import { awaitTurnToUpload, LARGE_FILE, readFileBody } from "./read-file-body.ts";
 import { readInput } from "./read-input.ts";
 import { refuse } from "./refusals.ts";
 import { sendRefusal } from "./send-refusal.ts";
@@ -57,9 +58,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
   const limitRequest = createRequestLimits(platform);
   const capacity = createCapacity(platform.config.maxRequests);
   server.decorateRequest("caller", null);
-  server.addContentTypeParser(FILE_TYPES, { parseAs: "buffer" }, (_, file, done) =>
-    done(null, file),
-  );
+  server.addContentTypeParser(FILE_TYPES, readFileBody);
 
   async function admit(request: FastifyRequest, endpoint: Endpoint): Promise<Refusal | undefined> {
     const isAlwaysOpen = endpoint.alwaysOpen || endpoint.route.includes(" /admin/");
@@ -91,6 +90,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
       method: method as HTTPMethods,
       url,
       bodyLimit: endpoint.bodyLimit,
+      ...((endpoint.bodyLimit ?? 0) > LARGE_FILE && { preParsing: awaitTurnToUpload }),
       ...(takesAttemptId(endpoint) && answerOnce(platform, endpoint)),
 
       async onRequest(request, reply) {

@@ -4,6 +4,7 @@ import { useIdToken } from "#modules/base/codes";
 import { inTransaction } from "#platform/database/sql";
 import { verifyPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
+import { createQueue } from "#platform/queues";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import {
   type Browser,
@@ -29,7 +30,19 @@ interface Attempt {
   outcome: Member | Refusal;
 }
 
-export async function logIn(
+// A rush waits here, or its queries would fill the line for the connections that bets use.
+const inQueue = createQueue({ atOnce: 3, longest: 512 });
+
+export function logIn(
+  platform: Platform,
+  credentials: Credentials,
+  browser: Browser,
+): Promise<SessionInfo | Refusal> {
+  const work = (): Promise<SessionInfo | Refusal> => logInNow(platform, credentials, browser);
+  return credentials.type === "username" ? inQueue(work) : work();
+}
+
+async function logInNow(
   platform: Platform,
   credentials: Credentials,
   browser: Browser,
