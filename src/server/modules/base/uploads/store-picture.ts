@@ -44,14 +44,24 @@ function isPicture(file: Uint8Array): boolean {
 }
 
 /** Upright, resized and without metadata: nothing of the original file survives. Call it outside any transaction. */
-export async function reencode(file: Uint8Array, size: ResizeOptions): Promise<Buffer | Refusal> {
+export async function reencode(
+  file: Uint8Array,
+  size: ResizeOptions,
+  { keepsTransparency = false } = {},
+): Promise<Buffer | Refusal> {
   if (!isPicture(file)) return refuse("not_a_picture");
   return inQueue(() =>
-    shrink(file, size).catch(() => refuse("picture_unreadable", { limit: MOST_MEGAPIXELS })),
+    shrink(file, size, keepsTransparency).catch(() =>
+      refuse("picture_unreadable", { limit: MOST_MEGAPIXELS }),
+    ),
   );
 }
 
-async function shrink(file: Uint8Array, size: ResizeOptions): Promise<Buffer | Refusal> {
+async function shrink(
+  file: Uint8Array,
+  size: ResizeOptions,
+  keepsTransparency: boolean,
+): Promise<Buffer | Refusal> {
   const { default: sharp } = await import("sharp");
   // Or decoded pictures would stay in memory, and take every core meanwhile.
   sharp.cache(false);
@@ -59,6 +69,8 @@ async function shrink(file: Uint8Array, size: ResizeOptions): Promise<Buffer | R
   // Some phones' cameras write files that draw a warning and are whole all the same.
   const picture = sharp(file, { limitInputPixels: MOST_MEGAPIXELS * 1e6, failOn: "error" });
   if (isTooCostly(await picture.metadata())) return refuse("picture_too_costly");
+  // Encoding a large picture's transparency takes as much memory as all the rest.
+  if (!keepsTransparency) picture.flatten({ background: "white" });
   return picture.rotate().resize(size).webp({ quality: 78 }).toBuffer();
 }
 
@@ -75,7 +87,7 @@ export async function storePicture(
   file: Uint8Array,
   size: ResizeOptions,
 ): Promise<{ url: string } | Refusal> {
-  const content = await reencode(file, size);
+  const content = await reencode(file, size, { keepsTransparency: true });
   if (isRefusal(content)) return content;
   const id = createHash("sha256").update(content).digest("hex");
   await db
