@@ -25,7 +25,10 @@ interface Site {
 /** The milliseconds that each call took. */
 type Waits = Record<"bet" | "wallet", number[]>;
 
-async function withSite<Result>(work: (site: Site) => Promise<Result>): Promise<Result> {
+async function withSite<Result>(
+  work: (site: Site) => Promise<Result>,
+  members = BYSTANDERS,
+): Promise<Result> {
   const postgres = await startPostgres({ durable: true });
   const databaseUrl = `${postgres.url}/site`;
   await runStatement(`${postgres.url}/postgres`, "create database site");
@@ -35,7 +38,7 @@ async function withSite<Result>(work: (site: Site) => Promise<Result>): Promise<
     return await work({
       server,
       databaseUrl,
-      tokens: await registerMembers(server.url, BYSTANDERS),
+      tokens: await registerMembers(server.url, members),
     });
   } finally {
     await server.stop();
@@ -188,7 +191,7 @@ export function measureLockedWallets(): Promise<Row> {
 export async function measureCostlyUploads(): Promise<Row> {
   const rises: number[] = [];
   for (const picture of await costliestPictures())
-    rises.push(await withSite((site) => uploadAtOnce(site, picture)));
+    rises.push(await withSite((site) => uploadAtOnce(site, picture), UPLOADS));
   return {
     figure: `+${rises.map(Math.round).join(", ")} MB for ten at once, in each costliest form`,
     target: "under 400 MB",
@@ -198,7 +201,7 @@ export async function measureCostlyUploads(): Promise<Row> {
 
 async function uploadAtOnce({ server, tokens }: Site, picture: Buffer): Promise<number> {
   const endWatch = watchMemory(server);
-  const uploads = tokens.slice(0, UPLOADS).map(async (token) => {
+  const uploads = tokens.map(async (token) => {
     const headers = {
       authorization: `Bearer ${token}`,
       "content-type": "application/octet-stream",

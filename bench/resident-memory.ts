@@ -12,7 +12,7 @@ export function watchMemory(server: Server): () => number {
   let peak = before;
   const sampling = setInterval(() => {
     peak = Math.max(peak, residentMegabytes(server));
-  }, 20);
+  }, 20).unref();
   return () => {
     clearInterval(sampling);
     return peak - before;

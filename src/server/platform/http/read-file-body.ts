@@ -33,10 +33,12 @@ export async function awaitTurnToUpload(
 ): Promise<void> {
   const { "content-length": length = 0, "transfer-encoding": isOpenEnded } = request.headers;
   if (!isOpenEnded && Number(length) <= LARGE_FILE) return;
+  // The silence is ours meanwhile. The limit on a whole request still holds.
+  request.socket.setTimeout(0);
   await new Promise<void>((begin, turnAway) => {
     inQueue(() => {
       begin();
       return finished(reply.raw);
     }).catch(turnAway);
-  });
+  }).finally(() => request.socket.setTimeout(request.server.server.timeout));
 }

@@ -41,7 +41,7 @@ export async function makeMove(
 function readMove(platform: Platform, { kind, to = "" }: Order): Move | Refusal {
   if (kind !== "raise") return { kind };
   const amount = readAmount(platform, to, "amount");
-  return isRefusal(amount) ? amount : { kind, to: amount };
+  return isRefusal(amount) ? amount.at("to") : { kind, to: amount };
 }
 
 function checkMove(betting: Betting, place: number, move: Move): Refusal | undefined {
