@@ -10,10 +10,10 @@ function square(side: number): Sharp {
 /** The largest that the server takes of each form that a decoder holds whole, and of those that it streams. */
 export async function costliestPictures(): Promise<Buffer[]> {
   const forms = [
-    square(4_470).toColourspace("rgb16").png({ progressive: true }),
-    square(7_200).toColourspace("rgb16").png(),
-    square(5_160).jpeg({ progressive: true, chromaSubsampling: "4:4:4" }),
-    square(6_320).webp({ lossless: true, effort: 0 }),
+    square(4_030).toColourspace("rgb16").png({ progressive: true }),
+    square(7_200).png(),
+    square(4_650).jpeg({ progressive: true, chromaSubsampling: "4:4:4" }),
+    square(5_700).webp({ lossless: true, effort: 0 }),
   ];
   const files: Buffer[] = [];
   for (const form of forms) files.push(Buffer.concat([await form.toBuffer()], FILE_BYTES));

@@ -81,6 +81,7 @@ const allowed = {
   "read-only": viewing,
 };
 
+const RETRY_KEY = "GET /wps/wallets/retryKeys/:retryKey";
 const SIGN_IN = "POST /admin/api/session";
 const staffRoutes = site.router.endpoints.filter(
   ({ route }) => route.includes(" /admin/api/") && route !== SIGN_IN,
@@ -220,7 +221,7 @@ describe("one member and another's data", async () => {
     const before = await snapshot();
     expect(Object.keys(ownersIds).sort()).toEqual(
       memberRoutes
-        .filter(({ params }) => params)
+        .filter(({ params, route }) => params && route !== RETRY_KEY)
         .map(({ route }) => route)
         .sort(),
     );
@@ -237,6 +238,16 @@ describe("one member and another's data", async () => {
     );
     expect(await snapshot()).toEqual(before);
     expect((await payee.value("GET /wps/transaction/withdraw")).accounts).toHaveLength(1);
+  });
+
+  test("a retry key is known only to the member who used it", async () => {
+    const player = await site.newPlayer({ deposit: "100" });
+    await player.rollDice("1", "mine");
+    const route = RETRY_KEY.replace(":retryKey", "mine");
+    expect([await player.value(route), await other.value(route)]).toEqual([
+      { isUsed: true },
+      { isUsed: false },
+    ]);
   });
 
   test("no list shows another member's data, whatever it is asked for", async () => {

@@ -198,8 +198,8 @@ test("exports keep formulas as text and negative amounts as numbers, with the si
   ]);
   expect((await download(`rounds.csv?${november}`)).slice(1).map((row) => row.slice(1, 5))).toEqual(
     [
-      ["2026-11-01 00:00:00", "player_a", "dice", "200.00"],
-      ["2026-11-01 00:00:00", "player_b", "ember-dragon", "40.00"],
+      ["2026-11-01 00:00:00", "player_a", `'=1+1,"Niña"`, "200.00"],
+      ["2026-11-01 00:00:00", "player_b", "Ember Dragon", "40.00"],
     ],
   );
 });

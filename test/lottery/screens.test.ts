@@ -145,8 +145,10 @@ test("staff see a draw's exposure, enter its official result, and are stopped fr
   await page.getByLabel("Numbers").fill("0 0 1 0 7");
   await page.getByLabel("Where they were published").fill("Evening bulletin");
   await page.getByRole("button", { name: "Send for confirmation" }).click();
-  await page.getByRole("button", { name: "Confirm and settle" }).click();
-  await page.getByText("someone else must confirm them").waitFor();
+  await page.getByRole("button", { name: "Confirm and settle", disabled: true }).waitFor();
+  expect((await decide(first, game, "confirm")).message).toContain(
+    "someone else must confirm them",
+  );
   await decide(second, game, "confirm");
   await expect.poll(player.balance).toBe("282.00");
 

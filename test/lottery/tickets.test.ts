@@ -248,7 +248,7 @@ describe("orders", async () => {
     expect((await decide(staff, game, "cancel")).errorCode).toBe("draw_move_refused");
     const csv = await (await staff.fetch("GET /admin/api/lottery/draws.csv?gameId=five-1m")).text();
     expect(csv).toMatch(
-      new RegExp(`Five Digits 1 Min,${game.issue},.*,settled,\\[\\d{5}\\],1,5.00,`),
+      new RegExp(`Five Digits 1 Min,${game.issue},.*,Settled,\\[\\d{5}\\],1,5.00,`),
     );
   });
 });

@@ -160,7 +160,7 @@ test("300 bets through two servers are paid once, though the process paying them
   // Holding the last bet's row stops the real process inside its second step of paying.
   const lastBet = Math.max(...replies.map((reply) => Number(reply.value.roundId)));
   const count = async (query) => Number((await query.execute(first.db)).rows[0].count);
-  await first.db.transaction().execute(async (tx) => {
+  await first.platform.patientDb.transaction().execute(async (tx) => {
     await sql`select from rounds where id = ${lastBet} for update`.execute(tx);
     const doomed = await startServer([], { DATABASE_URL: first.environment.DATABASE_URL });
     onTestFinished(() => doomed.stop("SIGKILL"));

@@ -13,8 +13,8 @@ declare module "#platform/database/sql" {
 
 const MOST_MEGAPIXELS = 52;
 const LONGEST_SIDE = 16_383;
-/** Most pictures are decoded a few lines at a time. An interlaced or progressive one is held whole. */
-const MOST_BYTES_HELD = 160e6;
+/** Most pictures are decoded a few lines at a time. An interlaced or progressive one is held whole, and 16-bit colour costs as much. */
+const MOST_BYTES_HELD = 130e6;
 
 const inQueue = createQueue({ atOnce: 1, longest: 16 });
 
@@ -78,7 +78,10 @@ function isTooCostly({ format, width, height, channels, depth, isProgressive }: 
   if (Math.max(width, height) > LONGEST_SIDE) return true;
   if (format === "webp") return width * height * 4 > MOST_BYTES_HELD;
   const bytesASample = format === "jpeg" || depth === "ushort" ? 2 : 1;
-  return isProgressive && width * height * channels * bytesASample > MOST_BYTES_HELD;
+  return (
+    (isProgressive || depth === "ushort") &&
+    width * height * channels * bytesASample > MOST_BYTES_HELD
+  );
 }
 
 /** Stores a picture that anyone with its address may see. Call it outside any transaction. */
