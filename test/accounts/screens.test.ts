@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { tellMember } from "#modules/people/members";
-import { expectAccessible, openPhone, PLAIN_HTTP_HOST, pathOf, visit } from "#test/browser";
+import {
+  expectAccessible,
+  openPhone,
+  PLAIN_HTTP_HOST,
+  pathOf,
+  settled,
+  visit,
+} from "#test/browser";
 import { PASSWORD } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { changeSettings, newestCode } from "./support.ts";
@@ -78,6 +85,7 @@ test("the captcha appears after three failures, and a remembered login needs no 
   await visit(page, "/m/login?next=/m/trial");
   await submit(page);
   await arrivesAt(page, "/m/trial");
+  await settled(page);
 
   site.clock.advance(31 * 60_000);
   await visit(page, "/m/voucherCenter");

@@ -137,7 +137,8 @@ test("a transfer that is sent again after lost replies and a reload moves its mo
   await waive(world.staff, agent);
   const { page } = await openPhone(site, { ...phone, player: agent });
   async function send() {
-    await visit(page, "/m/agent/members");
+    // What tells of a replay arrives with the live stream, a moment after the page.
+    await Promise.all([page.waitForResponse(/\/wps\/live\?/), visit(page, "/m/agent/members")]);
     await press(page, new RegExp(`^${member.username}`));
     await press(page, "Transfer money");
     await fill(page, { Amount: "200", "Payment password": PAYMENT_PASSWORD });

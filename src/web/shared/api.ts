@@ -106,7 +106,8 @@ async function call(route: string, request: AnyRequest): Promise<unknown> {
 }
 
 async function forPeople(failure: Failure): Promise<Failure> {
-  if (!failure.field || failure.values?.name !== failure.field || fetchOnServer) return failure;
+  if (!failure.field || failure.values?.name !== failure.field) return failure;
+  if (typeof document === "undefined") return failure;
   const { inScreenWords } = await import("./screen-words.ts");
   return inScreenWords(failure);
 }

@@ -16,7 +16,11 @@ export function App(): ReactNode {
   if (!site.data || !staff.isFetched) {
     return (
       <Center h="100vh">
-        {site.error ? <ErrorAlert error={site.error} /> : <Loader aria-label="Loading" />}
+        {site.error ? (
+          <ErrorAlert error={site.error} />
+        ) : (
+          <Loader role="progressbar" aria-label="Loading" />
+        )}
       </Center>
     );
   }

@@ -40,7 +40,7 @@ export function Shell(): ReactNode {
         <SideMenu pages={pages} />
       </AppShell.Navbar>
       <AppShell.Main>
-        <Suspense fallback={<Loader aria-label="Loading" />}>
+        <Suspense fallback={<Loader role="progressbar" aria-label="Loading" />}>
           <Switch>
             {routes.map(({ path, page: Page }) => (
               <Route key={path} path={path}>

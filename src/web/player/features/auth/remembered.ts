@@ -1,6 +1,7 @@
 import type { logIn, SessionInfo } from "#contract/session";
 import { currentSession, setSession } from "#player/session/session-store.ts";
 import { api } from "#shared/api.ts";
+import { ApiError } from "#shared/api-error.ts";
 import { deviceStorage } from "#shared/storage.ts";
 
 /** Only identifiers. What logs in is an HttpOnly cookie, which no script can read. */
@@ -30,5 +31,8 @@ export function logInByDevice(): Promise<SessionInfo> {
 
 export async function logInAutomatically(): Promise<void> {
   if (currentSession() || deviceStorage.read(AUTO_LOGIN) !== 1) return;
-  await logInByDevice().then(setSession, () => deviceStorage.write(AUTO_LOGIN, 0));
+  await logInByDevice().then(setSession, (error: unknown) => {
+    // A lost reply is no reason to stop remembering.
+    if (error instanceof ApiError && !error.isUncertain) deviceStorage.write(AUTO_LOGIN, 0);
+  });
 }
