@@ -1,10 +1,18 @@
 import { TZDate } from "@date-fns/tz";
 import { addDays } from "date-fns/addDays";
 import { format } from "date-fns/format";
+import { MINUTE } from "./clock.ts";
+
+/** Every batch of bets asks for today, and working it out costs as much as a bet. */
+let lastAsked = { minute: Number.NaN, timeZone: "", day: "" };
 
 /** The calendar day, as YYYY-MM-DD, on which a moment falls in a time zone. */
 export function dayOf(moment: Date, timeZone: string): string {
-  return format(new TZDate(moment, timeZone), "yyyy-MM-dd");
+  const minute = Math.floor(moment.getTime() / MINUTE);
+  if (minute !== lastAsked.minute || timeZone !== lastAsked.timeZone) {
+    lastAsked = { minute, timeZone, day: format(new TZDate(moment, timeZone), "yyyy-MM-dd") };
+  }
+  return lastAsked.day;
 }
 
 /** The first moment of a calendar day in a time zone. */

@@ -28,10 +28,8 @@ export async function publish<Name extends keyof Events>(
   name: Name,
   payload: Events[Name],
 ): Promise<void> {
-  await tx
-    .insertInto("outbox")
-    .values({ name, payload: JSON.stringify(payload) })
-    .execute();
+  const text = JSON.stringify(payload);
+  await sql`insert into outbox (name, payload) values (${name}, ${text})`.execute(tx);
 }
 
 export function createOutbox(db: Sql, log: Log): Outbox {

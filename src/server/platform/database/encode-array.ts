@@ -1,5 +1,3 @@
-const SPECIAL = /["\\]/g;
-
 /**
  * Writes a flat array as PostgreSQL reads it, several times faster than the driver, whose way
  * suits any value. Whatever else it is given is left to the driver.
@@ -20,7 +18,12 @@ export function encodeArray(value: unknown): unknown {
 }
 
 function encodeElement(element: unknown): string | undefined {
-  if (typeof element === "string") return `"${element.replace(SPECIAL, "\\$&")}"`;
+  if (typeof element === "string") return `"${escaped(element)}"`;
   if (element instanceof Date) return element.toISOString();
   return typeof element === "object" && element !== null ? undefined : `${element ?? null}`;
+}
+
+function escaped(text: string): string {
+  if (!text.includes('"') && !text.includes("\\")) return text;
+  return text.replaceAll("\\", "\\\\").replaceAll('"', '\\"');
 }

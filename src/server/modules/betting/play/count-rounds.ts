@@ -4,6 +4,7 @@ import { column, type Tx } from "#platform/database/sql";
 import { netSharedRounds, type ShareChange } from "./net-shared-rounds.ts";
 import { type RealRound, readRealRounds } from "./read-rounds.ts";
 import {
+  type Counts,
   countAlone,
   countShare,
   gameGroupOf,
@@ -36,13 +37,12 @@ export async function countRounds(tx: Tx, roundIds: string[], move: Move): Promi
 function countWhole(round: RealRound, game: PlayedGame, move: Move): CountedPlay {
   const sign = signOf(move);
   const { validBet, turnover } = countAlone(round, game);
-  return {
-    ...factsOf(round, game),
-    reversedAt: move === "reversed" ? round.reversedAt : null,
+  const reversedAt = move === "reversed" ? round.reversedAt : null;
+  return playOf(round, game, reversedAt, {
     validBet: sign * validBet,
     turnover: sign * turnover,
     loss: sign * lossOf(round),
-  };
+  });
 }
 
 /** A change to a bet that was counted earlier is like a reversal: made now, at the rates of then. */
@@ -54,20 +54,23 @@ function countChange(
   const [counted, due] = [countShare(round, before), countShare(round, after)];
   const isCause = round === cause;
   const settledLaterAt = isCause ? null : cause.settledAt;
-  return {
-    ...factsOf(round, game),
-    reversedAt: move === "reversed" ? cause.reversedAt : settledLaterAt,
+  return playOf(round, game, move === "reversed" ? cause.reversedAt : settledLaterAt, {
     validBet: due.validBet - counted.validBet,
     turnover: due.turnover - counted.turnover,
     loss: isCause ? signOf(move) * lossOf(round) : 0n,
-  };
+  });
 }
 
 function signOf(move: Move): bigint {
   return move === "settled" ? 1n : -1n;
 }
 
-function factsOf(round: RealRound, { gameGroup }: PlayedGame) {
+function playOf(
+  round: RealRound,
+  { gameGroup }: PlayedGame,
+  reversedAt: Date | null,
+  { validBet, turnover, loss }: Counts & Pick<CountedPlay, "loss">,
+): CountedPlay {
   const { id, firstId, memberId, bonusId, placedAt, settledAt } = round;
   return {
     memberId,
@@ -77,6 +80,10 @@ function factsOf(round: RealRound, { gameGroup }: PlayedGame) {
     bonusId,
     placedAt,
     settledAt,
+    reversedAt,
+    validBet,
+    turnover,
+    loss,
   };
 }
 

@@ -95,7 +95,7 @@ export function addHandsToDays(
 
 async function addToDays(tx: Tx, rounds: RawBuilder<unknown>, timeZone: string): Promise<void> {
   await sql`
-    with played as (
+    with each_one as materialized (${rounds}), played as (
       select member_id, (at at time zone ${timeZone})::date as day, game_id, book,
         sign * count(*) as rounds, sign * sum(stake) as stakes, sign * sum(bonus_stake) as bonus_stakes,
         sign * sum(payout) as payouts, sign * sum(bonus_payout) as bonus_payouts,
@@ -103,12 +103,12 @@ async function addToDays(tx: Tx, rounds: RawBuilder<unknown>, timeZone: string):
         sign * sum(stake::numeric * stake) as stake_squares,
         sign * sum(stake::numeric * payout) as stake_payout_products,
         sign * sum(payout::numeric * payout) as payout_squares
-      from (${rounds}) as each_one group by 1, 2, 3, 4, sign
+      from each_one group by 1, 2, 3, 4, sign
     ), by_shared_round as (
       insert into shared_round_totals as totals
       select game_id, shared_round, min(at at time zone ${timeZone})::date,
         sum(sign * stake), sum(sign * payout)
-      from (${rounds}) as each_one join games using (game_id)
+      from each_one join games using (game_id)
       where shared_round is not null and book = 'real' and game_type <> 'SPORTS'
       group by 1, 2
       on conflict (game_id, shared_round) do update

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { SessionInfo } from "#contract/session";
 import { CENTAVO } from "#maths/money";
 import { readWallet } from "#modules/base/ledger";
@@ -31,11 +32,9 @@ export async function endSession(db: Sql, sessionId: bigint, now: Date): Promise
 
 export async function markSessionsActive(db: Sql, sessionIds: bigint[], now: Date): Promise<void> {
   if (sessionIds.length === 0) return;
-  await db
-    .updateTable("sessions")
-    .set({ lastActiveAt: now })
-    .where((where) => where("id", "=", where.fn.any(where.val(sessionIds))))
-    .execute();
+  await sql`
+    update sessions set last_active_at = ${now}
+    where id = any(${sessionIds}::bigint[])`.execute(db);
 }
 
 export async function endOtherSessions(
