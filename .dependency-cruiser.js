@@ -48,7 +48,8 @@ export default {
     forbid(
       "maths-is-pure",
       { path: "^src/maths/" },
-      { pathNot: ["^src/maths/", "@noble/hashes", "fastest-levenshtein"] },
+      // Of zod it takes only types: the server hands a game the library itself.
+      { pathNot: ["^src/maths/", "@noble/", "fastest-levenshtein", "node_modules/zod/"] },
     ),
     forbid(
       "contract-is-pure",
@@ -66,19 +67,7 @@ export default {
       { path: "^src/web/.*\\.tsx$", pathNot: `${PLAYER}/render\\.tsx$` },
       { path: "^src/web/shared/(api|money-call)\\.ts$" },
     ),
-    forbid(
-      "outcomes-only-draw",
-      { path: `${PLAYER}/outcomes/` },
-      {
-        path: `${PLAYER}/|^src/web/shared/(api|money-call)\\.ts$`,
-        pathNot: `${PLAYER}/(outcomes/|ui/|session/use-format\\.ts$)`,
-      },
-    ),
-    forbid(
-      "outcomes-are-drawn-by-features",
-      { pathNot: `${PLAYER}/(features|outcomes)/` },
-      { path: `${PLAYER}/outcomes/` },
-    ),
+    forbid("games-know-no-feature", { path: `${PLAYER}/games/` }, { path: FEATURES }),
     forbid("browser-never-imports-server", { path: "^src/web/" }, { path: "^src/server/" }),
     forbid(
       "simulation-shares-no-code-with-the-product",

@@ -1,5 +1,5 @@
 import type { SlotId } from "#maths/games/slots/versions";
-import { type SlotTheme, slotThemes } from "#player/features/play/slots/themes.ts";
+import { type SlotTheme, slotThemes } from "#player/games/slots/themes.ts";
 import type { FontName } from "./lettering.ts";
 
 interface Drawing {

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { floatsOf } from "#maths/fairness";
-import { COLOURS, colourPayout, colourReturn } from "#maths/games/arcade/colour-game";
-import { BEST_PLAY_RETURN } from "#maths/games/arcade/jacks-or-better";
-import { kenoReturn } from "#maths/games/arcade/keno";
-import { limboReturn } from "#maths/games/arcade/limbo";
-import { gemsPayout, mostGems } from "#maths/games/arcade/mines";
-import { PLINKO_RISKS, plinkoReturn } from "#maths/games/arcade/plinko";
-import { drawScratchCard, scratchReturn } from "#maths/games/arcade/scratch";
+import { COLOURS, colourPayout, colourReturn } from "#maths/games/colour-game/colour-game";
 import { showPercent } from "#maths/games/fraction";
+import { houseGames } from "#maths/games/house-games";
+import { BEST_PLAY_RETURN } from "#maths/games/jacks-or-better/jacks-or-better";
+import { kenoReturn } from "#maths/games/keno/keno";
+import { limboReturn } from "#maths/games/limbo/limbo";
+import { drawScratchCard, scratchReturn } from "#maths/games/lucky-scratch/scratch";
+import { gemsPayout, mostGems } from "#maths/games/mines/mines";
+import { PLINKO_RISKS, plinkoReturn } from "#maths/games/plinko/plinko";
 import { pesos, sumOf, toDecimal } from "#maths/money";
-import { houseGames, stepGames } from "#modules/products/house-games";
 import { countBestPlay } from "./best-play.ts";
 
 const STAKE = pesos("1");
@@ -93,11 +93,10 @@ test.each([
   // Drawing five new cards pays what a dealt hand does: the counts above times the paytable.
   ["jacks-or-better", {}, [{ hold: [] }], 870_396 / 2_598_960],
 ])("20,000 seeded rounds of %s agree with its return", (gameId, bet, moves, expected) => {
-  const game = [...houseGames, ...stepGames].find(({ listing }) => listing.gameId === gameId);
+  const [{ draw, play, payout }] = houseGames[gameId].versions;
+  const pay = (drawn) => (play ? play(drawn, STAKE, bet, moves).payout : payout(STAKE, bet, drawn));
   const floats = seeded(gameId);
-  const paid = Array.from({ length: ROUNDS }, () =>
-    Number(toDecimal(game.play(floats, STAKE, bet, moves).payout)),
-  );
+  const paid = Array.from({ length: ROUNDS }, () => Number(toDecimal(pay(draw(floats)))));
   const mean = paid.reduce((total, payout) => total + payout) / ROUNDS;
   const variance = paid.reduce((total, payout) => total + (payout - mean) ** 2, 0) / ROUNDS;
   expect(Math.abs(mean - expected)).toBeLessThan(3.3 * Math.sqrt(variance / ROUNDS));

@@ -1,4 +1,4 @@
-import { DECK, HAND_PAYS, handOf } from "#maths/games/arcade/jacks-or-better";
+import { DECK, HAND_PAYS, handOf } from "#maths/games/jacks-or-better/jacks-or-better";
 
 const HOLDS = 32;
 /** C(47, cards drawn), by the cards held. */

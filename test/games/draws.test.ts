@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { drawLimbo } from "#maths/draws";
 import { floatsOf } from "#maths/fairness";
-import { dicePayout } from "#maths/games/dice";
+import { dicePayout } from "#maths/games/dice/dice";
+import { drawLimbo } from "#maths/games/limbo/limbo";
 import { pesos, toDecimal } from "#maths/money";
 import { outcomeDraws } from "#maths/outcomes";
 import { CLIENT_SEED, SERVER_SEED } from "./known-seeds.ts";
@@ -31,7 +31,7 @@ test.each([
   },
 ])("the reference round with client seed $seeds.clientSeed reproduces", ({ seeds, outcomes }) => {
   for (const [game, outcome] of Object.entries(outcomes)) {
-    expect(outcomeDraws[game][1](floatsOf(seeds)), game).toEqual(outcome);
+    expect(outcomeDraws.get(game)[0](floatsOf(seeds)), game).toEqual(outcome);
   }
 });
 

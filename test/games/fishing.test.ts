@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { floatsOf } from "#maths/fairness";
-import { drawShot, fishingVersions, SHOT_ROLLS, shotPayout } from "#maths/games/fishing";
+import { drawShot, fishingVersions, SHOT_ROLLS, shotPayout } from "#maths/games/fishing/fishing";
 import { pesos } from "#maths/money";
 import { outcomeDraws } from "#maths/outcomes";
 import { siteForSuite } from "#test/site";
@@ -52,7 +52,7 @@ test("one roll catches a fish that pays 10 but not one that pays 20, and can be 
   expect(caught).toMatchObject({ outcome: { roll: 6_888 }, payout: "100.00" });
   expect(missed).toMatchObject({ outcome: { roll: 6_888 }, payout: "0.00", sumBalance: "990.00" });
   const floats = floatsOf({ serverSeed: SERVER_SEED, clientSeed: CLIENT_SEED, nonce: 2 });
-  expect(outcomeDraws["coral-cannon"][1](floats)).toEqual(caught.outcome);
+  expect(outcomeDraws.get("coral-cannon")[0](floats)).toEqual(caught.outcome);
   expect(await site.ledgerProblems()).toEqual([]);
 });
 

@@ -76,8 +76,8 @@ test("rotating reveals a seed that was secret until then and recomputes its roun
   const [{ serverSeed, clientSeed }] = after.revealed;
   expect(createHash("sha256").update(serverSeed).digest("hex")).toBe(before.active.serverSeedHash);
   const floatsAt = (nonce) => floatsOf({ serverSeed, clientSeed, nonce });
-  expect(outcomeDraws.dice[1](floatsAt(1))).toBe(roll.outcome);
-  expect(outcomeDraws["ember-dragon"][1](floatsAt(2))).toEqual(slot.outcome);
+  expect(outcomeDraws.get("dice")[0](floatsAt(1))).toBe(roll.outcome);
+  expect(outcomeDraws.get("ember-dragon")[0](floatsAt(2))).toEqual(slot.outcome);
   const seenBefore = [before, roll, slot, detail, stored.map((row) => Object.values(row).join())];
   expect(JSON.stringify(seenBefore)).not.toContain(serverSeed);
 });

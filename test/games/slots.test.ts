@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { floatsOf } from "#maths/fairness";
 import { showPercent } from "#maths/games/fraction";
-import { jackpotReturn } from "#maths/games/jackpot";
 import { findWins } from "#maths/games/slots/find-wins";
+import { jackpotReturn } from "#maths/games/slots/jackpot";
 import {
   creditsOf,
   drawSlot,

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { floatsOf } from "#maths/fairness";
+import { DEALS_WON, playCoup, winnerOf } from "#maths/games/baccarat/baccarat";
+import { cardOf, chanceOf, drawCard } from "#maths/games/bingo/bingo";
+import { mathsOf, tableGames } from "#maths/games/table-games";
 import { pesos, toDecimal } from "#maths/money";
-import { DEALS_WON, playCoup, winnerOf } from "#maths/tables/baccarat";
-import { cardOf, chanceOf, drawCard } from "#maths/tables/bingo";
 import { numbersFrom, payoutOf, percentOf } from "#maths/tables/table-maths";
-import { mathsOf, tableVersions } from "#maths/tables/versions";
 
-const GAMES = Object.keys(tableVersions);
+const GAMES = Object.keys(tableGames);
 
 function paid(gameId, outcome, spots: string, card?: number[]) {
   const maths = mathsOf(gameId);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { pointsOf, winnerOf } from "#maths/tables/baccarat";
-import { mathsOf } from "#maths/tables/versions";
+import { pointsOf, winnerOf } from "#maths/games/baccarat/baccarat";
+import { mathsOf } from "#maths/games/table-games";
 import { expectAccessible, expectText, openPhone, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { startRound } from "./support.ts";

@@ -1,7 +1,7 @@
 import { hashSeed } from "#maths/fairness";
+import { mathsOf } from "#maths/games/table-games";
 import { hashBetIds, sharedRoundFloats } from "#maths/shared-round";
 import { roundAt, timesOf } from "#maths/tables/timetable";
-import { mathsOf } from "#maths/tables/versions";
 
 /** Stops the site's clock at the start of a new round, and gives the means to step through it. */
 export function startRound(site, gameId) {

@@ -1,4 +1,4 @@
-import { numbersBelow } from "#maths/games/arcade/counting";
+import { numbersBelow } from "#maths/games/counting";
 import type { Cover } from "../cover.ts";
 import { filtered, goldEmblem, placed, prop, type Spot } from "../icons.ts";
 import { lettering } from "../lettering.ts";

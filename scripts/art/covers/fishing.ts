@@ -1,5 +1,5 @@
-import type { FishingId, FishKind } from "#maths/games/fishing";
-import { waterPalettes } from "#player/features/play/fishing/waters.ts";
+import type { FishingId, FishKind } from "#maths/games/fishing/fishing";
+import { waterPalettes } from "#player/games/fishing/waters.ts";
 import type { Cover } from "../cover.ts";
 import { filtered, placed, type Spot } from "../icons.ts";
 import type { FontName } from "../lettering.ts";

@@ -1,6 +1,6 @@
 import { floatsOf } from "#maths/fairness";
-import { currentFishing, type FishingId } from "#maths/games/fishing";
-import { FISH_CELL, waterPalettes } from "#player/features/play/fishing/waters.ts";
+import { currentFishing, type FishingId } from "#maths/games/fishing/fishing";
+import { FISH_CELL, waterPalettes } from "#player/games/fishing/waters.ts";
 import { type Fill, type Picture, stops } from "../canvas.ts";
 import { filtered, prop } from "../icons.ts";
 import { species } from "./species.ts";

@@ -1,4 +1,4 @@
-import type { FishKind } from "#maths/games/fishing";
+import type { FishKind } from "#maths/games/fishing/fishing";
 import { jellyfish, ray, turtle } from "./creatures.ts";
 import { bands, drawFish, type Fish, jaws, lamp, lamps, patches, scales } from "./fish.ts";
 

@@ -72,11 +72,6 @@ export const lotteries: Record<LotteryKind, Lottery> = {
   },
 };
 
-/** For verifiers. Each lottery has one way of drawing, whatever its tempo. */
-export const lotteryVersions: Record<string, LotteryKind[]> = Object.fromEntries(
-  LOTTERY_KINDS.map((kind) => [`lottery-${kind}`, [kind]]),
-);
-
 export function findPlay(kind: LotteryKind, code: string): Play | undefined {
   const wanted = code.trim().toLowerCase();
   return lotteries[kind].plays.find((play) => play.code.toLowerCase() === wanted);

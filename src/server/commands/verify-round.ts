@@ -17,13 +17,13 @@ export function verifyRound({
   nonce,
   mathsVersion,
 }: RoundFlags): void {
-  const versions = Object.hasOwn(outcomeDraws, game) ? outcomeDraws[game] : undefined;
+  const versions = outcomeDraws.get(game);
   if (!versions) {
-    const known = Object.keys(outcomeDraws).join(", ");
+    const known = [...outcomeDraws.keys()].join(", ");
     throw new OperatorError(`There is no game "${game}"; --game takes one of ${known}.`);
   }
-  const known = Object.keys(versions);
-  const draw = versions[Number(mathsVersion ?? known.at(-1))];
+  const known = versions.map((_, index) => index + 1);
+  const draw = versions[Number(mathsVersion ?? versions.length) - 1];
   if (!draw) throw new OperatorError(`--maths-version must be ${known.join(" or ")} for ${game}.`);
   if (!/^\d{1,15}$/.test(nonce)) {
     throw new OperatorError("--nonce must be a whole number, 0 or more.");

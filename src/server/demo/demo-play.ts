@@ -1,6 +1,9 @@
 import { floatsOf } from "#maths/fairness";
+import { versionOf } from "#maths/games/definition";
+import { houseGames } from "#maths/games/house-games";
+import type { HouseMaths } from "#maths/games/house-maths";
 import type { Member } from "#modules/people/members";
-import { houseGames, playRound } from "#modules/products/house-games";
+import { playRound } from "#modules/products/house-games";
 import { DAY, HOUR, MINUTE, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { payDemoDeposit } from "./demo-deposit.ts";
@@ -11,6 +14,10 @@ const CROWD_SIZE = 38;
 const HISTORY_DAYS = 30;
 const ROUNDS_PER_VISIT = 6;
 const STAKES = ["10", "20", "20", "50", "100"];
+const SAMPLE_BETS = Object.entries(houseGames).flatMap(([gameId, game]) => {
+  const maths = versionOf<HouseMaths>(game);
+  return maths.kind === "instant" ? [{ gameId, bet: maths.sampleBet }] : [];
+});
 const DEPOSITS = ["1000", "1500", "2000", "5000"];
 
 export const demoLoginsPlay: DemoStep = {
@@ -59,8 +66,7 @@ async function visit(
   });
 
   for (let round = 1; round <= ROUNDS_PER_VISIT; round += 1) {
-    const { listing, sampleBet } = pick(houseGames);
-    const play = { gameId: listing.gameId, stake: pick(STAKES), bet: sampleBet };
+    const play = { ...pick(SAMPLE_BETS), stake: pick(STAKES) };
     const later = at(platform, shifted(platform.clock.now(), round * MINUTE));
     accepted(
       await playRound(later, { memberId, sessionId: null }, play, `demo round ${day}.${round}`),

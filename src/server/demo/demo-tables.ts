@@ -1,7 +1,7 @@
-import { toDecimal } from "#maths/money";
-import { isBingoId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
-import { mathsOf } from "#maths/tables/versions";
-import { placeChips, readTable, runDueRounds, tableListings } from "#modules/products/tables";
+import { isBingoId } from "#maths/games/bingo/definition";
+import { mathsOf, type TableId, tableGames } from "#maths/games/table-games";
+import { roundAt, timesOf } from "#maths/tables/timetable";
+import { placeChips, readTable, runDueRounds } from "#modules/products/tables";
 import { HOUR } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
@@ -16,16 +16,16 @@ export const demoTables: DemoStep = {
   name: "past rounds at the tables",
   async run(platform) {
     const { id: memberId } = await demoMember(platform, "demo");
-    for (const listing of tableListings) {
+    for (const gameId of Object.keys(tableGames) as TableId[]) {
       if (platform.background.stopping.aborted) return;
-      const gameId = listing.gameId as TableId;
       const latest = roundAt(gameId, platform.clock.now().getTime() - AGE);
       const count = PAST_ROUNDS[isBingoId(gameId) ? "bingo" : "table"];
       // A look at the table opens two rounds.
       for (let round = latest - count + 2; round <= latest; round += 2) {
         const then = at(platform, new Date(timesOf(gameId, round).opensAt));
         await readTable(then, [memberId], gameId);
-        if (round === latest) await bet(then, memberId, gameId, toDecimal(listing.minStake));
+        if (round === latest)
+          await bet(then, memberId, gameId, tableGames[gameId].listing.minStake);
       }
     }
     await runDueRounds(platform);

@@ -1,7 +1,7 @@
 import type { Floats } from "../../fairness.ts";
 import { type Money, scale } from "../../money.ts";
-import { drawJackpotTicket } from "../jackpot.ts";
 import { findWins, isWinning, type Win } from "./find-wins.ts";
+import { drawJackpotTicket } from "./jackpot.ts";
 import {
   awardFor,
   type CascadeMaths,

@@ -1,6 +1,6 @@
 import { addFractions, type Fraction } from "../fraction.ts";
-import { jackpotReturn } from "../jackpot.ts";
 import { wildMultiplierOf } from "./find-wins.ts";
+import { jackpotReturn } from "./jackpot.ts";
 import { creditsOf, dropsOf } from "./play-slot.ts";
 import {
   awardFor,

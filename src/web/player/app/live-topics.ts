@@ -1,8 +1,8 @@
 import type { MemberTopic } from "#contract/live-topics";
+import type { POKER_TOPIC } from "#player/games/holdem/use-holdem.ts";
 import type { AllHandled } from "#shared/query-keys.ts";
 import type { AGENT_TOPIC } from "../features/agents/agent-queries.ts";
 import type { CASES_TOPIC } from "../features/cases/use-cases.ts";
-import type { POKER_TOPIC } from "../features/play/holdem/use-holdem.ts";
 import type { REWARDS_TOPIC } from "../features/promotions/use-rewards.ts";
 import type { MEMBER_TOPIC, WALLET_TOPIC } from "../session/use-member.ts";
 import type { SITE_TOPIC } from "../session/use-status.ts";

@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import type { Period } from "#contract/admin/reports";
 import type { GameReturn, readReturns } from "#contract/admin/rounds";
 import type { ReplyOf } from "#contract/endpoint";
-import { JACKPOT_BASE } from "#maths/games/jackpot";
-import { theoreticalReturns } from "#maths/games/returns";
+import { findDefinition } from "#maths/games/registry";
+import { JACKPOT_BASE } from "#maths/games/slots/jackpot";
 import { type Money, toDecimal, wholePesos } from "#maths/money";
 import { POKER_GAMES } from "#maths/poker/games";
 import { settingsOf } from "#modules/base/settings";
@@ -85,6 +85,14 @@ function presentGame(row: GameRow, sharedSpread?: Spread): GameReturn {
     payouts: toDecimal(payouts),
     ...judgeReturn(sums, [...theoreticalReturns(gameId), ...statedReturns]),
   };
+}
+
+/** Every return that one of our games can give, in percent. */
+function theoreticalReturns(gameId: string): number[] {
+  const returns = findDefinition(gameId)?.versions.at(-1)?.returns() ?? [];
+  return returns.map(
+    ({ numerator, denominator }) => Number((numerator * 100_000_000n) / denominator) / 1_000_000,
+  );
 }
 
 async function listJackpotWins(db: Sql): Promise<Report["jackpot"]["wins"]> {

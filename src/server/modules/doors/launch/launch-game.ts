@@ -1,13 +1,12 @@
 import type { Game } from "#contract/catalog";
+import { findDefinition } from "#maths/games/registry";
 import { isPokerId } from "#maths/poker/games";
-import { isTableId } from "#maths/tables/timetable";
 import {
   findGame,
   gameUnavailable,
   listVendors,
   recordRecentGame,
 } from "#modules/people/catalogue";
-import { houseGames, stepGames } from "#modules/products/house-games";
 import { prizeModeOf } from "#modules/products/lottery";
 import { sportsUrl } from "#modules/products/sports";
 import { launchVendorGame, type Visit } from "#modules/products/vendor-games";
@@ -31,9 +30,6 @@ export async function launchGame(
 
 async function dispatch(platform: Platform, game: Game): Promise<string | Refusal> {
   if (isLottery(game)) return lotteryUrl(game, prizeModeOf(await listVendors(platform)));
-  if (isTableId(game.gameId) || isPokerId(game.gameId)) return `/m/play/${game.gameId}`;
-  const isOurs = [...houseGames, ...stepGames].some(
-    ({ listing }) => listing.gameId === game.gameId,
-  );
+  const isOurs = findDefinition(game.gameId) || isPokerId(game.gameId);
   return isOurs ? `/m/play/${game.gameId}` : (sportsUrl(game.gameId) ?? gameUnavailable());
 }

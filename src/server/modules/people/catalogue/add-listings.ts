@@ -1,3 +1,5 @@
+import type { Game } from "#maths/games/definition";
+import { pesos } from "#maths/money";
 import type { Sql } from "#platform/database/sql";
 import type { GameListing, VendorListing } from "./store.ts";
 
@@ -32,4 +34,12 @@ export async function addListings(
 /** Where the cover of one of our own games is served. */
 export function coverOf(gameId: string): string {
   return `/art/covers/${gameId}.webp`;
+}
+
+export function listingsOf(definitions: Record<string, Game>): GameListing[] {
+  return Object.entries(definitions).map(([gameId, { listing }]) => {
+    const { studio, minStake, maxStake, hot = false, ...facts } = listing;
+    const stakes = { minStake: pesos(minStake), maxStake: pesos(maxStake) };
+    return { ...facts, ...stakes, gameId, vendorCode: studio, iconUrl: coverOf(gameId), hot };
+  });
 }

@@ -1,4 +1,4 @@
-export { addListings, coverOf } from "./add-listings.ts";
+export { addListings, coverOf, listingsOf } from "./add-listings.ts";
 export { findGame } from "./find-game.ts";
 export { listVendors } from "./list-vendors.ts";
 export { mountCatalog } from "./mount.ts";

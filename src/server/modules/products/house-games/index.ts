@@ -2,5 +2,4 @@ export { hasWonJackpot, jackpotsMatchRounds, readRealJackpot } from "./jackpot.t
 export { mountHouseGames } from "./mount.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";
-export { houseGames, stepGames } from "./registry.ts";
 export { renewMemberSeeds } from "./rotate-seeds.ts";

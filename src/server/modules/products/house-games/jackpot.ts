@@ -6,7 +6,7 @@ import {
   JACKPOT_SHARE,
   jackpotContribution,
   winsJackpot,
-} from "#maths/games/jackpot";
+} from "#maths/games/slots/jackpot";
 import { type Money, money, toDecimal, ZERO } from "#maths/money";
 import { type Book, type LedgerCheck, openPool, readWallet } from "#modules/base/ledger";
 import type { Batch, Bet } from "#modules/betting/wagers";

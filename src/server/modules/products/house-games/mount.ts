@@ -1,10 +1,11 @@
-import { addListings } from "#modules/people/catalogue";
+import { houseGames } from "#maths/games/house-games";
+import { addListings, listingsOf } from "#modules/people/catalogue";
 import { SECOND } from "#platform/clock";
 import { column } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { openJackpots } from "./jackpot.ts";
-import { houseGames, houseStudios, stepGames } from "./registry.ts";
+import { houseStudios } from "./registry.ts";
 import { routeGames } from "./routes.ts";
 import { endIdleRounds, endRoundsOf, endWithdrawnRounds } from "./steps/end-left-rounds.ts";
 
@@ -12,7 +13,7 @@ const SWEEP_PAUSE = 2 * SECOND;
 
 export async function mountHouseGames(router: Router, platform: Platform): Promise<void> {
   const { db, jobs, background, outbox } = platform;
-  await addListings(db, houseStudios, column([...houseGames, ...stepGames], "listing"));
+  await addListings(db, houseStudios, listingsOf(houseGames));
   await openJackpots(db);
   jobs.schedule("end-idle-rounds", "*/5 * * * *", () => endIdleRounds(platform));
   background.repeat("end withdrawn rounds", SWEEP_PAUSE, () => endWithdrawnRounds(platform));

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { z } from "zod";
-import { MOST_SHOTS_IN_FLIGHT, SHOTS_A_SECOND } from "#maths/games/fishing";
+import { MOST_SHOTS_IN_FLIGHT, SHOTS_A_SECOND } from "#maths/games/fishing/fishing";
+import type { InstantMaths } from "#maths/games/house-maths";
 import { defineSection, settingsOf } from "#modules/base/settings";
 import { SECOND } from "#platform/clock";
 import type { Tx } from "#platform/database/sql";
@@ -37,13 +38,18 @@ export interface Pace {
   refusal(): Refusal;
 }
 
-export function spinPace(platform: Platform): Pace {
+export function paceOf(platform: Platform, { pace }: InstantMaths): Pace | undefined {
+  if (pace === "spin") return spinPace(platform);
+  return pace && shotPace();
+}
+
+function spinPace(platform: Platform): Pace {
   const interval = settingsOf(platform, paceSettings).shortestSlotRoundMilliseconds;
   const refusal = (): Refusal => refuse("spin_too_soon", { seconds: interval / SECOND });
   return { table: "last_spins", interval, burst: 1, refusal };
 }
 
-export function shotPace(): Pace {
+function shotPace(): Pace {
   return {
     table: "last_shots",
     interval: SECOND / SHOTS_A_SECOND,

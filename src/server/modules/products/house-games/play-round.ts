@@ -1,3 +1,4 @@
+import type { InstantMaths } from "#maths/games/house-maths";
 import { money, ZERO } from "#maths/money";
 import { loadActiveSeeds } from "#modules/base/fairness";
 import { memberCaller, readAmount, retryOf } from "#modules/base/ledger";
@@ -13,26 +14,23 @@ import type { Bettor } from "#modules/people/members";
 import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import type { HouseGame } from "./house-game.ts";
 import { loadJackpot } from "./jackpot.ts";
-import { loadPaces, type Pace, type PacedRound } from "./pace.ts";
-import { houseGames } from "./registry.ts";
-import { stepGameOf } from "./steps/open-round.ts";
+import { loadPaces, type Pace, type PacedRound, paceOf } from "./pace.ts";
+import { gamesById } from "./registry.ts";
 import { startRound } from "./steps/start-round.ts";
 
 interface Play {
-  game: HouseGame;
+  maths: InstantMaths;
+  mathsVersion: number;
   choice: unknown;
   pace: Pace | undefined;
   /** Refused only after the retry key is looked up, since the setting may have changed since. */
   overMaximumWin: Refusal | undefined;
 }
 
-const gamesById = new Map(houseGames.map((game) => [game.listing.gameId, game]));
-
 const instantRounds: Product<Play> = {
   name: "instant rounds",
-  sharedLock: ({ details }) => (details.game.sharesJackpot ? "jackpot" : undefined),
+  sharedLock: ({ details }) => (details.maths.jackpotTicket ? "jackpot" : undefined),
   async load(batch, bets) {
     const { tx, now } = batch;
     const seeds = await loadActiveSeeds(batch, bets.map(memberOf));
@@ -43,24 +41,25 @@ const instantRounds: Product<Play> = {
     );
     const jackpot = await loadJackpot(
       batch,
-      bets.filter((bet) => bet.details.game.sharesJackpot),
+      bets.filter((bet) => bet.details.maths.jackpotTicket),
     );
 
     return {
       decide(bet, roundId) {
-        const { game, choice, overMaximumWin } = bet.details;
+        const { maths, mathsVersion, choice, overMaximumWin } = bet.details;
         const paced = pacedRoundOf(bet);
         const draw = overMaximumWin ?? (paced && paces.check(paced)) ?? seeds.draw(memberOf(bet));
         if (isRefusal(draw)) return draw;
         if (paced) paces.record(paced);
 
         const { floats, seedPairId, nonce } = draw;
-        const { outcome, payout, jackpotTicket } = game.play(floats, bet.stake, choice);
+        const outcome = maths.draw(floats);
+        const jackpotTicket = maths.jackpotTicket?.(outcome);
         const prize =
           jackpotTicket === undefined ? ZERO : jackpot.enter(bet, roundId, jackpotTicket);
-        const fairness = { mathsVersion: game.mathsVersion, seedPairId, nonce };
-        const result = { outcome, payout: money(payout + prize) };
-        return { bet: choice, result, fairness, hasShortOdds: game.hasShortOdds?.(choice) };
+        const fairness = { mathsVersion, seedPairId, nonce };
+        const result = { outcome, payout: money(maths.payout(bet.stake, choice, outcome) + prize) };
+        return { bet: choice, result, fairness, hasShortOdds: maths.hasShortOdds?.(choice) };
       },
       async write() {
         await seeds.save();
@@ -86,19 +85,20 @@ export async function playRound(
   { gameId, stake: typedStake, bet }: { gameId: string; stake: string; bet?: unknown },
   retryKey: string,
 ): Promise<Receipt | Refusal> {
-  const game = gamesById.get(gameId) ?? stepGameOf(gameId);
+  const game = gamesById.get(gameId);
   if (!game) return gameUnavailable();
+  const { maths, mathsVersion, betSchema } = game;
   const stake = readAmount(platform, typedStake, "stake");
   if (isRefusal(stake)) return stake;
-  const choice = readInput(game.choice, bet ?? {}, "bet");
+  const choice = readInput(betSchema, bet ?? {}, "bet");
   if (isRefusal(choice)) return choice;
 
   const retry = retryOf(memberCaller(bettor.memberId), retryKey, "play", [gameId, stake, choice]);
-  const overMaximumWin = checkMaximumWin(platform, game.largestPayout?.(stake, choice) ?? ZERO);
+  const overMaximumWin = checkMaximumWin(platform, maths.largestPayout?.(stake, choice) ?? ZERO);
   const order = { bettor, gameId, stake, retry };
-  if ("move" in game) {
-    return startRound(platform, { ...order, details: { game, choice, overMaximumWin } });
+  if (maths.kind === "steps") {
+    return startRound(platform, { ...order, details: { mathsVersion, choice, overMaximumWin } });
   }
-  const details = { game, choice, overMaximumWin, pace: game.pace?.(platform) };
+  const details = { maths, mathsVersion, choice, overMaximumWin, pace: paceOf(platform, maths) };
   return placeBet(platform, instantRounds, { details, ...order });
 }

@@ -1,12 +1,8 @@
+import { z } from "zod";
+import { type Game, versionOf } from "#maths/games/definition";
+import { houseGames } from "#maths/games/house-games";
+import type { HouseMaths } from "#maths/games/house-maths";
 import type { VendorListing } from "#modules/people/catalogue";
-import { arcadeGames } from "./arcade/arcade-games.ts";
-import { jacksOrBetterGame } from "./arcade/jacks-or-better-game.ts";
-import { minesGame } from "./arcade/mines-game.ts";
-import { diceGame } from "./dice/dice-game.ts";
-import { fishingGames } from "./fishing/fishing-games.ts";
-import type { HouseGame } from "./house-game.ts";
-import { slotGames } from "./slots/slot-games.ts";
-import type { StepGame } from "./steps/step-game.ts";
 
 export const houseStudios: VendorListing[] = [
   { code: "EH_ORIGINALS", displayName: "Originals", accountType: "EH" },
@@ -16,6 +12,23 @@ export const houseStudios: VendorListing[] = [
   { code: "EH_YELLOWBELL", displayName: "Yellowbell", accountType: "YB" },
 ];
 
-export const houseGames: HouseGame[] = [diceGame, ...slotGames, ...fishingGames, ...arcadeGames];
+/** A game as new rounds play it. */
+export interface OfferedGame {
+  definition: Game<HouseMaths>;
+  maths: HouseMaths;
+  mathsVersion: number;
+  betSchema: z.ZodType;
+}
 
-export const stepGames: StepGame[] = [minesGame, jacksOrBetterGame];
+function offer(definition: Game<HouseMaths>): OfferedGame {
+  const maths = versionOf(definition);
+  return { definition, maths, mathsVersion: definition.versions.length, betSchema: maths.bet(z) };
+}
+
+export const gamesById = new Map(
+  Object.entries(houseGames).map(([gameId, definition]) => [gameId, offer(definition)]),
+);
+
+export const stepGameIds = [...gamesById]
+  .filter(([, { maths }]) => maths.kind === "steps")
+  .map(([gameId]) => gameId);

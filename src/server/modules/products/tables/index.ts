@@ -1,4 +1,3 @@
-export { tableListings } from "./listings.ts";
 export { mountTables } from "./mount.ts";
 export { placeChips } from "./place-chips.ts";
 export { findNettedBets, readTableSeeds } from "./read-round.ts";

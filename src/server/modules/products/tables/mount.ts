@@ -1,8 +1,8 @@
-import { addListings } from "#modules/people/catalogue";
+import { tableGames } from "#maths/games/table-games";
+import { addListings, listingsOf } from "#modules/people/catalogue";
 import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { tableListings } from "./listings.ts";
 import { routeTables } from "./routes.ts";
 import { runDueRounds } from "./run-rounds.ts";
 
@@ -10,7 +10,7 @@ const SWEEP_PAUSE = 2 * SECOND;
 
 /** The house studios must be in the catalogue already. */
 export async function mountTables(router: Router, platform: Platform): Promise<void> {
-  await addListings(platform.db, [], tableListings);
+  await addListings(platform.db, [], listingsOf(tableGames));
   platform.background.repeat("run table rounds", SWEEP_PAUSE, () => runDueRounds(platform));
   routeTables(router, platform);
 }

@@ -1,8 +1,7 @@
 import type { ChipOrder } from "#contract/tables";
+import { isTableId, mathsOf } from "#maths/games/table-games";
 import { sumOf } from "#maths/money";
 import type { Chip } from "#maths/tables/table-maths";
-import { isTableId } from "#maths/tables/timetable";
-import { mathsOf } from "#maths/tables/versions";
 import { memberCaller, readAmount, retryOf } from "#modules/base/ledger";
 import { checkMaximumWin, placeBet, type Receipt } from "#modules/betting/wagers";
 import { gameUnavailable } from "#modules/people/catalogue";

@@ -1,8 +1,9 @@
 import type { ReplyOf } from "#contract/endpoint";
 import type { SeedPair } from "#contract/fairness";
 import type { listBetIds as listBetIdsRoute, SharedRound, Slip } from "#contract/tables";
+import { isTableId } from "#maths/games/table-games";
 import { SHARED_NONCE } from "#maths/shared-round";
-import { isTableId, timesOf } from "#maths/tables/timetable";
+import { timesOf } from "#maths/tables/timetable";
 import type { Round } from "#modules/betting/wagers";
 import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";

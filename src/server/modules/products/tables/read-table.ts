@@ -1,9 +1,10 @@
 import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { OwnBet, readTable as readTableRoute, Slip } from "#contract/tables";
+import { isBingoId } from "#maths/games/bingo/definition";
+import { isTableId, type TableId, tableGames } from "#maths/games/table-games";
 import { toDecimal } from "#maths/money";
-import { isBingoId, isTableId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
-import { tableVersions } from "#maths/tables/versions";
+import { roundAt, timesOf } from "#maths/tables/timetable";
 import { commitSeed } from "#modules/base/fairness";
 import type { Round } from "#modules/betting/wagers";
 import { findGame, gameUnavailable } from "#modules/people/catalogue";
@@ -95,7 +96,7 @@ async function openRound({ db, keyring }: Platform, gameId: TableId, round: numb
     .values({
       gameId,
       round,
-      mathsVersion: tableVersions[gameId].length,
+      mathsVersion: tableGames[gameId].versions.length,
       closesAt: new Date(closesAt),
       paysAt: new Date(paysAt),
       ...commitSeed(keyring),

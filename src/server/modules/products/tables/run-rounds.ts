@@ -1,9 +1,8 @@
 import { sql } from "kysely";
 import type { Slip } from "#contract/tables";
-import { pesos } from "#maths/money";
+import { mathsOf } from "#maths/games/table-games";
 import { hashBetIds, sharedRoundFloats } from "#maths/shared-round";
-import { payoutOf } from "#maths/tables/table-maths";
-import { mathsOf } from "#maths/tables/versions";
+import { chipsPayout } from "#maths/tables/table-game";
 import {
   type JudgedBet,
   type Result,
@@ -119,6 +118,5 @@ async function nextBets(
 }
 
 function resultOf({ gameId, mathsVersion, outcome }: StoredRound, slip: Slip): Result {
-  const chips = slip.chips.map((chip) => ({ ...chip, stake: pesos(chip.stake) }));
-  return { outcome, payout: payoutOf(mathsOf(gameId, mathsVersion), chips, outcome) };
+  return { outcome, payout: chipsPayout(mathsOf(gameId, mathsVersion), slip, outcome) };
 }

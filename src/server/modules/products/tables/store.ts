@@ -1,5 +1,5 @@
 import { type Generated, type Selectable, sql } from "kysely";
-import type { TableId } from "#maths/tables/timetable";
+import type { TableId } from "#maths/games/table-games";
 import { column, type Json, type Sql, type Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {

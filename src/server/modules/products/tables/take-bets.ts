@@ -1,9 +1,10 @@
 import { sql } from "kysely";
 import type { PlacedChip, Slip } from "#contract/tables";
+import { CARD_SPOT, cardOf } from "#maths/games/bingo/bingo";
+import { isBingoId } from "#maths/games/bingo/definition";
 import { toDecimal } from "#maths/money";
-import { CARD_SPOT, cardOf } from "#maths/tables/bingo";
 import type { Chip } from "#maths/tables/table-maths";
-import { isBingoId, MOST_BETS_A_ROUND, MOST_CARDS_A_ROUND, timesOf } from "#maths/tables/timetable";
+import { MOST_BETS_A_ROUND, MOST_CARDS_A_ROUND, timesOf } from "#maths/tables/timetable";
 import type { Bet, Product } from "#modules/betting/wagers";
 import { column, type Tx } from "#platform/database/sql";
 import type { Refusal } from "#platform/refusal";

@@ -1,14 +1,9 @@
 import type { ReactNode } from "react";
+import type { Bar } from "#maths/games/picture";
 import styles from "./replay.module.css";
 
-interface RangeBarProps {
-  scale: [from: number, to: number];
-  range: [from: number, to: number];
-  mark: number;
-}
-
-/** A shaded range and one mark on a scale. The figures must stand beside it as text. */
-export function RangeBar({ scale: [start, end], range, mark }: RangeBarProps): ReactNode {
+/** The figures must stand beside it as text. */
+export function RangeBar({ scale: [start, end], range, mark }: Bar): ReactNode {
   const placeOf = (value: number): number => (100 * (value - start)) / (end - start);
   const [left, right] = [placeOf(range[0]), placeOf(range[1])];
   return (

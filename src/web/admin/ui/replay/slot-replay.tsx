@@ -1,8 +1,8 @@
 import { Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { RoundDetail } from "#contract/admin/rounds";
-import { winsJackpot } from "#maths/games/jackpot";
 import { isWinning } from "#maths/games/slots/find-wins";
+import { winsJackpot } from "#maths/games/slots/jackpot";
 import { type Drop, dropsOf, type SlotOutcome, slotPayout } from "#maths/games/slots/play-slot";
 import { rowsOf, type SlotMaths, symbolsOf } from "#maths/games/slots/slot-maths";
 import { type SlotId, slotVersions } from "#maths/games/slots/versions";

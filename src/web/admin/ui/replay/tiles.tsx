@@ -1,12 +1,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import type { Tile } from "#maths/games/picture";
 import styles from "./replay.module.css";
-
-export interface Tile {
-  text: string | number;
-  /** Chosen is the player's, drawn is the game's, and a hit or a miss is where they met. */
-  look?: "chosen" | "drawn" | "hit" | "miss";
-}
 
 export function Tiles(props: { caption: string; tiles: Tile[]; columns?: number }): ReactNode {
   const { caption, tiles, columns = tiles.length } = props;

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import { floatsOf, hashSeed } from "#maths/fairness";
 import { outcomeDraws } from "#maths/outcomes";
-import { Outcome } from "#player/outcomes/outcome.tsx";
+import { Outcome } from "#player/games/outcome.tsx";
 import { SelectField, TextField } from "#player/ui/field.tsx";
 import { Card } from "#player/ui/layout.tsx";
 import styles from "./fairness.module.css";
@@ -10,7 +10,7 @@ import { SeedText } from "./seed-text.tsx";
 
 type Entries = Record<"game" | "serverSeed" | "clientSeed" | "nonce" | "mathsVersion", string>;
 
-const GAMES = Object.keys(outcomeDraws);
+const GAMES = [...outcomeDraws.keys()];
 const NONCE = /^\d{1,15}$/;
 const VERBATIM = { autoComplete: "off", autoCapitalize: "none", spellCheck: false, maxLength: 200 };
 
@@ -35,7 +35,7 @@ export function RoundChecker({ resultFirst }: { resultFirst: boolean }): ReactNo
   const { t } = useLingui();
   const [entries, setEntries] = useState(entriesInAddress);
   const isKnown = GAMES.includes(entries.game);
-  const versions = isKnown ? Object.keys(outcomeDraws[entries.game] ?? {}) : [];
+  const versions = outcomeDraws.get(entries.game)?.map((_, index) => String(index + 1)) ?? [];
   const mathsVersion = entries.mathsVersion || String(versions.length);
   const hasVersion = versions.includes(mathsVersion);
   const hasNonce = NONCE.test(entries.nonce.trim());
@@ -102,7 +102,7 @@ function Recomputed({ game, mathsVersion, ...typed }: Entries): ReactNode {
     clientSeed: typed.clientSeed.trim(),
     nonce: Number(typed.nonce),
   });
-  const draw = outcomeDraws[game]?.[Number(mathsVersion)];
+  const draw = outcomeDraws.get(game)?.[Number(mathsVersion) - 1];
   return (
     <>
       <div role="status" data-testid="recomputed">

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { hashSeed, type RoundSeeds } from "#maths/fairness";
 import { pesos, toDecimal } from "#maths/money";
 import { replayRound, type Verdict } from "#maths/replay-round";
-import { Outcome } from "#player/outcomes/outcome.tsx";
+import { Outcome } from "#player/games/outcome.tsx";
 import { useFormat } from "#player/session/use-format.ts";
 import type { RoundDetail } from "#player/session/use-round.ts";
 import { ReportLink } from "#player/ui/report-link.tsx";

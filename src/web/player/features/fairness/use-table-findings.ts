@@ -1,9 +1,10 @@
 import { useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import type { listBetIds, Slip } from "#contract/tables";
+import { cardOf } from "#maths/games/bingo/bingo";
+import { isBingoId } from "#maths/games/bingo/definition";
+import { isTableId } from "#maths/games/table-games";
 import { hashBetIds } from "#maths/shared-round";
-import { cardOf } from "#maths/tables/bingo";
-import { isBingoId, isTableId } from "#maths/tables/timetable";
 import type { RoundDetail } from "#player/session/use-round.ts";
 import { api } from "#shared/api.ts";
 

@@ -1,17 +1,17 @@
 import { Trans } from "@lingui/react/macro";
 import { Dices } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
+import { screenOf } from "#player/games/registry.ts";
+import { useGame } from "#player/session/use-game.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import type { PageProps } from "#player/ui/feature.tsx";
 import { usePageTitle } from "#player/ui/page-title.ts";
 import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
 import { ApiError } from "#shared/api-error.ts";
-import { useGame } from "../../session/use-game.ts";
-import { screens } from "./screens.ts";
 import { useNoteOpened } from "./use-note-opened.ts";
 
 export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
-  const Screen = screens.get(gameId);
+  const Screen = screenOf(gameId);
   const query = useGame(gameId, Screen !== undefined);
   usePageTitle(query.data?.gameName);
   useNoteOpened(query.data?.gameId);

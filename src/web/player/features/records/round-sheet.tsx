@@ -7,12 +7,12 @@ import {
   fishingVersions,
   isFishingId,
   type ShotOutcome,
-} from "#maths/games/fishing";
-import { winsJackpot } from "#maths/games/jackpot";
+} from "#maths/games/fishing/fishing";
+import { winsJackpot } from "#maths/games/slots/jackpot";
 import type { SlotOutcome } from "#maths/games/slots/play-slot";
 import { pesos } from "#maths/money";
-import { hasDrawing } from "#player/outcomes/drawings.ts";
-import { Outcome } from "#player/outcomes/outcome.tsx";
+import { Outcome } from "#player/games/outcome.tsx";
+import { viewOf } from "#player/games/registry.ts";
 import { useFormat } from "#player/session/use-format.ts";
 import { type RoundDetail, useRound } from "#player/session/use-round.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
@@ -116,7 +116,7 @@ function ShotFacts({ round, gameId }: { round: RoundDetail; gameId: FishingId })
 
 function Result({ round: { gameId, bet, outcome, fairness } }: { round: RoundDetail }): ReactNode {
   const { t } = useLingui();
-  if (outcome === null || !fairness || !hasDrawing(gameId)) return null;
+  if (outcome === null || !fairness || !viewOf(gameId)) return null;
   const { mathsVersion } = fairness;
   return <Outcome caption={t`Result`} {...{ gameId, mathsVersion, bet, outcome }} />;
 }

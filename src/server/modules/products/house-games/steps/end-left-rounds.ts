@@ -3,8 +3,8 @@ import { offeredGames } from "#modules/people/catalogue";
 import { DAY, shifted } from "#platform/clock";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { stepGames } from "../registry.ts";
-import { endRound, gameOfRound, playSoFar } from "./open-round.ts";
+import { stepGameIds } from "../registry.ts";
+import { endRound, mathsOfRound, playSoFar } from "./open-round.ts";
 import { findOpenRounds, type OpenRound } from "./store.ts";
 
 const LONGEST_IDLE = DAY;
@@ -27,11 +27,7 @@ export function endIdleRounds(platform: Platform): Promise<void> {
 export function endWithdrawnRounds(platform: Platform, memberId?: bigint): Promise<void> {
   const offered = offeredGames(platform)
     .select("games.gameId")
-    .where(
-      "games.gameId",
-      "in",
-      stepGames.map(({ listing }) => listing.gameId),
-    );
+    .where("games.gameId", "in", stepGameIds);
   return endRounds(platform, (rounds) => {
     const withdrawn = rounds.where("rounds.gameId", "not in", offered);
     return memberId ? withdrawn.where("memberId", "=", memberId) : withdrawn;
@@ -62,7 +58,7 @@ async function endRounds(platform: Platform, choose: (rounds: Rounds) => Rounds)
 }
 
 async function makeDefaultMove(platform: Platform, tx: Tx, round: OpenRound): Promise<void> {
-  const move = gameOfRound(round).defaultMove(round.moves);
+  const move = mathsOfRound(round).defaultMove(round.moves);
   if (move === "refund") return endRound(platform, tx, round.id, move);
 
   const moves = [...round.moves, move];

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { RoundInPlay } from "#contract/play";
 import { toDecimal, ZERO } from "#maths/money";
 import {
@@ -13,7 +14,7 @@ import type { Tx } from "#platform/database/sql";
 import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
-import { endRound, gameOfRound, playSoFar, present } from "./open-round.ts";
+import { endRound, mathsOfRound, playSoFar, present } from "./open-round.ts";
 import { findOpenRounds, type OpenRound } from "./store.ts";
 
 interface MoveRequest {
@@ -26,6 +27,12 @@ type MoveReceipt = Receipt & { outcome: RoundInPlay };
 
 const refuse = defineRefusals({
   round_not_open: { status: 409, message: "This round has ended. Your history has its result." },
+  tile_already_open: { status: 409, field: "move", message: "That tile is open already." },
+  nothing_to_cash_out: {
+    status: 409,
+    field: "move",
+    message: "Open at least one tile before you cash out.",
+  },
   round_moved_on: {
     status: 409,
     field: "step",
@@ -49,10 +56,11 @@ export function makeMove(
     const round = (await findOpenRounds(tx, [memberId])).find(({ id }) => id === BigInt(roundId));
     if (!round) return refuse("round_not_open");
     if (step !== round.moves.length) return refuse("round_moved_on");
-    const game = gameOfRound(round);
-    const chosen = readInput(game.move, move ?? {}, "move");
-    const refusal = isRefusal(chosen) ? chosen : game.checkMove?.(round.moves, chosen);
-    if (refusal) return refusal;
+    const maths = mathsOfRound(round);
+    const chosen = readInput(maths.move(z), move ?? {}, "move");
+    if (isRefusal(chosen)) return chosen;
+    const fault = maths.checkMove?.(round.moves, chosen);
+    if (fault) return refuse(fault);
 
     const moves = [...round.moves, chosen];
     const receipt = await saveMove(platform, tx, { ...round, moves, movedAt: now });

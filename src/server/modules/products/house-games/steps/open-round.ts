@@ -1,29 +1,27 @@
 import type { RoundInPlay } from "#contract/play";
+import type { StepMaths } from "#maths/games/house-maths";
 import { type Money, toDecimal } from "#maths/money";
 import { readRoundFloats } from "#modules/base/fairness";
 import { closeRounds } from "#modules/betting/wagers";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { stepGames } from "../registry.ts";
-import type { StepGame } from "./step-game.ts";
+import { gamesById } from "../registry.ts";
 import { findOpenRounds, type OpenRound } from "./store.ts";
 
-type Played = ReturnType<StepGame["play"]>;
+type Played = ReturnType<StepMaths["play"]>;
 type RoundSoFar = Omit<OpenRound, "memberId" | "movedAt">;
 
-export function stepGameOf(gameId: string): StepGame | undefined {
-  return stepGames.find(({ listing }) => listing.gameId === gameId);
-}
-
-export function gameOfRound({ gameId }: RoundSoFar): StepGame {
-  const game = stepGameOf(gameId);
-  if (!game) throw new Error(`"${gameId}" is not a game of several steps`);
-  return game;
+/** A round ends under the version on which it began. */
+export function mathsOfRound({ gameId, mathsVersion }: RoundSoFar): StepMaths {
+  const maths = gamesById.get(gameId)?.definition.versions[mathsVersion - 1];
+  if (maths?.kind !== "steps") throw new Error(`"${gameId}" is not a game of several steps`);
+  return maths;
 }
 
 export async function playSoFar(platform: Platform, db: Sql, round: RoundSoFar): Promise<Played> {
   const floats = await readRoundFloats(db, platform.keyring, round);
-  return gameOfRound(round).play(floats, round.stake, round.bet, round.moves);
+  const maths = mathsOfRound(round);
+  return maths.play(maths.draw(floats), round.stake, round.bet, round.moves);
 }
 
 export function present(round: RoundSoFar, { outcome, payout }: Played): RoundInPlay {

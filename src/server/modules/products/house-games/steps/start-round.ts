@@ -4,11 +4,10 @@ import { column } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { playSoFar, present } from "./open-round.ts";
-import type { StepGame } from "./step-game.ts";
 import { findOpenRounds } from "./store.ts";
 
 interface Start {
-  game: StepGame;
+  mathsVersion: number;
   choice: unknown;
   overMaximumWin: Refusal | undefined;
 }
@@ -36,7 +35,7 @@ const steppedRounds: Product<Start> = {
         open.push({ memberId, gameId });
         started.push(roundId);
         const { seedPairId, nonce } = draw;
-        const { mathsVersion } = details.game;
+        const { mathsVersion } = details;
         return { bet: details.choice, fairness: { mathsVersion, seedPairId, nonce } };
       },
       async write() {
@@ -56,9 +55,9 @@ export async function startRound(platform: Platform, bet: Bet<Start>): Promise<R
 
   const opened = await platform.db
     .selectFrom("rounds")
-    .select(["id", "gameId", "stake", "bet", "seedPairId", "nonce"])
+    .select(["id", "gameId", "stake", "bet", "mathsVersion", "seedPairId", "nonce"])
     .where("id", "=", BigInt(receipt.roundId))
-    .$narrowType<{ seedPairId: bigint; nonce: number }>()
+    .$narrowType<{ mathsVersion: number; seedPairId: bigint; nonce: number }>()
     .executeTakeFirstOrThrow();
   const round = { ...opened, moves: [] };
   return { ...receipt, outcome: present(round, await playSoFar(platform, platform.db, round)) };

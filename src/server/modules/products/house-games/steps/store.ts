@@ -13,6 +13,7 @@ export interface OpenRound {
   gameId: string;
   stake: Money;
   bet: unknown;
+  mathsVersion: number;
   seedPairId: bigint;
   nonce: number;
   moves: unknown[];
@@ -24,7 +25,8 @@ export function findOpenRounds(db: Sql, memberIds: bigint[]): Promise<OpenRound[
   return db
     .selectFrom("rounds")
     .innerJoin("roundMoves", "roundMoves.roundId", "rounds.id")
-    .select(["id", "memberId", "gameId", "stake", "bet", "seedPairId", "nonce", "moves", "movedAt"])
+    .select(["id", "memberId", "gameId", "stake", "bet", "moves", "movedAt"])
+    .select(["mathsVersion", "seedPairId", "nonce"])
     .where((where) => where("memberId", "=", where.fn.any(where.val(memberIds))))
     .where("status", "=", "open")
     .$castTo<OpenRound>()

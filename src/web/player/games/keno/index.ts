@@ -1,0 +1,2 @@
+export { KenoResult as Result } from "./keno-result.tsx";
+export { KenoScreen as Screen } from "./keno-screen.tsx";

@@ -1,0 +1,2 @@
+export { ScratchResult as Result } from "./scratch-result.tsx";
+export { ScratchScreen as Screen } from "./scratch-screen.tsx";
