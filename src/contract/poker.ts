@@ -1,15 +1,19 @@
 import { z } from "zod";
 import { DEED_KINDS, MOVE_KINDS, STREETS } from "#maths/poker/betting";
-import { HAND_RANKS, POKER_GAMES } from "#maths/poker/games";
+import { HAND_KINDS, HAND_RANKS, POKER_GAMES } from "#maths/poker/games";
 import { endpoint } from "./endpoint.ts";
 import { amount, moment, pageOf, pageQuery, recordId, typedAmount } from "./fields.ts";
 
 const cards = z.array(z.string().meta({ examples: ["AS", "TH"] }));
 const atTable = z.object({ tableId: recordId });
+const hash = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits in lower case");
+const handKind = z.enum(HAND_KINDS);
+const ofKind = z.object({ kind: handKind.default("holdem") });
 
 export const pokerTable = z.object({
   id: z.string(),
   gameId: z.enum(POKER_GAMES),
+  kind: handKind,
   name: z.string(),
   seatCount: z.number(),
   smallBlind: amount,
@@ -102,6 +106,17 @@ const tableView = z.object({
   /** When the turn runs out, or the next hand may start. */
   dueAt: moment.nullable(),
   nextDeckHash: z.string(),
+  /** The caller's pledge for that deck. */
+  myPledge: z.string().nullable(),
+  /** Set while a hand waits for the seeds that its players pledged, which are in their order. */
+  shuffle: z
+    .object({
+      handId: z.string(),
+      deckHash: z.string(),
+      pledges: z.array(z.string().nullable()),
+      isWaitingForMe: z.boolean(),
+    })
+    .nullable(),
 });
 
 export type TableView = z.output<typeof tableView>;
@@ -111,6 +126,7 @@ export const listPokerTables = endpoint({
   summary: "The open cash tables by stakes, and any table at which the caller is seated",
   access: "member",
   poll: true,
+  query: z.object({ kind: z.enum([...HAND_KINDS, "all"]).default("holdem") }),
   reply: z.object({
     isTrial: z.boolean(),
     list: z.array(pokerTable.extend({ players: z.number(), myChips: amount.nullable() })),
@@ -121,6 +137,7 @@ export const openPractice = endpoint({
   route: "POST /wps/poker/practice",
   summary: "The caller's own practice table, with bots, on trial credits",
   access: "member",
+  query: ofKind,
   reply: z.object({ tableId: z.string() }),
 });
 
@@ -143,6 +160,22 @@ export const buyIn = endpoint({
     position: z.number().int().min(0).max(5).optional(),
   }),
   reply: tableView,
+});
+
+export const pledgeSeed = endpoint({
+  route: "PUT /wps/poker/pledge",
+  summary: "Pledge a secret seed for the table's next deck, as SHA-256 of `deckHash:seed`",
+  access: "member",
+  poll: true,
+  body: atTable.extend({ deckHash: hash, pledge: hash }),
+});
+
+export const giveSeed = endpoint({
+  route: "PUT /wps/poker/seed",
+  summary: "Give that seed, once the table's `shuffle` shows every pledge",
+  access: "member",
+  poll: true,
+  body: atTable.extend({ handId: recordId, seed: hash }),
 });
 
 export const makePokerMove = endpoint({
@@ -171,10 +204,23 @@ export const listOwnHands = endpoint({
   route: "GET /wps/poker/hands",
   summary: "The caller's finished hands, newest first",
   access: "member",
-  query: pageQuery,
+  query: pageQuery.extend(ofKind.shape),
   reply: pageOf(
     z.object({ id: z.string(), tableName: z.string(), startedAt: moment, cards, net: amount }),
   ),
+});
+
+const openings = z.array(z.object({ place: z.number(), card: z.string(), salt: z.string() }));
+
+/** What `checkHandProof` takes. */
+const handProof = z.object({
+  handId: z.string(),
+  deckHash: z.string(),
+  commitments: z.array(z.string()),
+  openings,
+  /** In the order of the hand's players. Null for one who pledged nothing. */
+  seeds: z.array(z.object({ pledge: z.string(), seed: z.string().nullable() }).nullable()),
+  play: z.object({ kind: z.literal("holdem"), board: cards, holeCards: z.array(cards.nullable()) }),
 });
 
 export const readOwnHand = endpoint({
@@ -184,8 +230,9 @@ export const readOwnHand = endpoint({
   query: z.object({ handId: recordId }),
   reply: z.object({
     tableName: z.string(),
-    hand: pokerHand,
+    hand: pokerHand.nullable(),
     commitments: z.array(z.string()),
-    openings: z.array(z.object({ place: z.number(), card: z.string(), salt: z.string() })),
+    openings,
+    proof: handProof,
   }),
 });

@@ -9,9 +9,15 @@ import {
   potOf,
   startBetting,
 } from "#maths/poker/betting";
-import { CARDS, checkHand, commitmentOf } from "#maths/poker/deck";
+import { CARDS, commitmentOf } from "#maths/poker/deck";
+import { checkHandProof } from "#maths/poker/hand-proof";
 import { dividePots } from "#maths/poker/pots";
-import { bestFive, rankOf, strengthOf } from "../../src/server/modules/products/poker/evaluate.ts";
+import { dealingOrder, pledgeOf } from "#maths/poker/seeds";
+import {
+  bestFive,
+  rankOf,
+  strengthOf,
+} from "../../src/server/modules/products/poker/holdem/evaluate.ts";
 import { openDeck, sealNewDeck } from "../../src/server/modules/products/poker/sealed-deck.ts";
 
 const NO_RAKE = { rakeBasisPoints: 0, rakeCap: 0n };
@@ -189,19 +195,62 @@ test("2,000 seeded hands conserve every chip, and take no illegal or out-of-turn
   fc.assert(property, { seed: 9, numRuns: 2_000 });
 });
 
-test("a deck holds each card once, and a swapped card or commitment fails the check", () => {
+describe("a deck", () => {
   const keyring = { seal: String, open: (text: string) => Buffer.from(text) };
-  const { hash, cards: openings } = openDeck(keyring, sealNewDeck(keyring));
-  const order = openings.map(({ card }) => card);
-  expect([...order].sort()).toEqual([...CARDS].sort());
-  expect(new Set(openings.map(({ salt }) => salt.match(/^[0-9a-f]{32}$/)?.[0])).size).toBe(52);
+  const { hash: deckHash, cards: openings } = openDeck(keyring, sealNewDeck(keyring));
+  const given = (seed: string, hash = deckHash) => ({ pledge: pledgeOf(hash, seed), seed });
 
-  const proof = { commitments: openings.map(commitmentOf), openings };
-  const players = [{ cards: [order[0], order[2]] }, { cards: null }];
-  const soundness = (board: string[]) =>
-    checkHand({ deckHash: hash, board, players }, proof).cards.map((card) => card.isSound);
-  expect(soundness(order.slice(4, 7))).toEqual([true, true, true, true, true]);
-  expect(soundness([order[4], order[5], order[9]])).toEqual([true, true, true, true, false]);
-  const forged = { ...proof, commitments: [...proof.commitments].reverse() };
-  expect(checkHand({ deckHash: hash, board: [], players }, forged).isDeckSound).toBe(false);
+  test("holds each card once, with a salt of its own", () => {
+    expect(openings.map(({ card }) => card).sort()).toEqual([...CARDS].sort());
+    expect(new Set(openings.map(({ salt }) => salt.match(/^[0-9a-f]{32}$/)?.[0])).size).toBe(52);
+  });
+
+  test("is dealt in the order that the documented sum gives, or with no seed in its own", () => {
+    const seeds = [given("aa", "deck"), null, { pledge: "late", seed: null }, given("bb", "deck")];
+    expect(dealingOrder("deck", seeds).slice(0, 9)).toEqual([32, 8, 27, 17, 7, 13, 25, 5, 16]);
+    expect(dealingOrder("deck", seeds.slice(1, 3))).toEqual(CARDS.map((_, place) => place));
+  });
+
+  test("gives a stacked place to anyone alike, when just one seed is honest", () => {
+    const turns = CARDS.map(() => 0);
+    for (let honest = 0; honest < 5_200; honest += 1) {
+      turns[dealingOrder("deck", [given("shill"), given(String(honest))]).indexOf(0)] += 1;
+    }
+    const chiSquared = turns.reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0);
+    // With 51 degrees of freedom, chance passes 88 once in a thousand.
+    expect(chiSquared).toBeLessThan(88);
+  });
+
+  test("fails the check that names what was changed", () => {
+    const seeds = [given("mine"), given("theirs")];
+    const dealt = dealingOrder(deckHash, seeds).map((place) => openings[place].card);
+    const play = {
+      kind: "holdem",
+      board: dealt.slice(4, 7),
+      holeCards: [[dealt[0], dealt[2]], null],
+    };
+    const ownNote = { seed: "mine", pledges: seeds.map(({ pledge }) => pledge) };
+    const commitments = openings.map(commitmentOf);
+    const faultsWith = (changes) =>
+      checkHandProof({
+        handId: "1",
+        deckHash,
+        commitments,
+        openings,
+        seeds,
+        play,
+        ownNote,
+        ...changes,
+      })
+        .filter(({ isSound }) => !isSound)
+        .map(({ name }) => name);
+
+    expect(faultsWith({})).toEqual([]);
+    expect(faultsWith({ play: { ...play, board: dealt.slice(5, 8) } })).toEqual(["cards"]);
+    expect(faultsWith({ commitments: commitments.toReversed() })).toContain("deck");
+    expect(faultsWith({ seeds: [seeds[0], { ...seeds[1], seed: "better" }] })).toContain("seeds");
+    expect(faultsWith({ seeds: [seeds[0], given("better")] })).toContain("pledges");
+    expect(faultsWith({ seeds: [{ ...seeds[0], seed: null }, seeds[1]] })).toContain("ownSeed");
+    expect(faultsWith({ seeds: [given("mine", "another deck"), seeds[1]] })).toContain("seeds");
+  });
 });

@@ -23,6 +23,11 @@ const tableTerms = z.object({
 
 export type TableTerms = z.output<typeof tableTerms>;
 
+/** A table deals one kind of hand for good. */
+const newTable = tableTerms.extend({ kind: pokerTable.shape.kind.default("holdem") });
+
+export type NewTable = z.output<typeof newTable>;
+
 const deskTable = pokerTable.extend({
   version,
   seats: z.array(pokerSeat.extend({ player: playerName, bought: amount, hands: z.number() })),
@@ -42,7 +47,7 @@ export const addPokerTable = endpoint({
   route: "POST /admin/api/poker/tables",
   summary: "Add a cash table",
   ...editing,
-  body: tableTerms,
+  body: newTable,
   reply: z.object({ id: z.string() }),
 });
 
@@ -82,7 +87,11 @@ export const readDeskHand = endpoint({
   summary: "A finished hand, move by move. Cards that were not shown stay secret from staff too.",
   ...viewing,
   params,
-  reply: deskHand.extend({ hand: pokerHand }),
+  reply: deskHand.extend({
+    hand: pokerHand.nullable(),
+    /** In the order of the players. */
+    seeds: z.array(z.enum(["given", "withheld", "none"])),
+  }),
 });
 
 const rakeRow = z.object({ label: z.string(), hands: z.number(), pots: amount, rake: amount });

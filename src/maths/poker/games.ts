@@ -2,6 +2,15 @@ export const POKER_GAMES = ["holdem", "holdem-heads-up", "holdem-practice"] as c
 
 export type PokerId = (typeof POKER_GAMES)[number];
 
+/** What a table deals. Seats, chips and timers are the same for every kind. */
+export const HAND_KINDS = ["holdem"] as const;
+
+export type HandKindId = (typeof HAND_KINDS)[number];
+
+export function isPractice(gameId: string): boolean {
+  return gameId.endsWith("-practice");
+}
+
 /** A player who has not been dealt in for this long is stood up. */
 export const IDLE_MINUTES = 10;
 

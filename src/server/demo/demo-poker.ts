@@ -4,7 +4,7 @@ import {
   buyIn,
   changeSeat,
   listDeskTables,
-  makeMove,
+  makeHoldemMove,
   viewTable,
 } from "#modules/products/poker";
 import { DAY, HOUR, SECOND, shifted } from "#platform/clock";
@@ -38,6 +38,7 @@ export const demoPokerTables: DemoStep = {
       const stakes = { smallBlind: blinds(0.5), bigBlind: blinds(1), rakeCap: blinds(3) };
       const buyIns = { minBuyIn: blinds(20), maxBuyIn: blinds(100) };
       const terms = {
+        kind: "holdem" as const,
         name: `${name} (demo)`,
         seatCount,
         rakePercent: 4,
@@ -88,7 +89,7 @@ async function visit(
         step: hand.step,
         ...choose(choices, move + start.getUTCDate()),
       };
-      await makeMove(platform, sitter, order);
+      await makeHoldemMove(platform, sitter, order);
       break;
     }
   }

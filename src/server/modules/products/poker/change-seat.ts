@@ -4,11 +4,10 @@ import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import type { Sitter } from "./buy-in.ts";
 import { type AtTable, standUp } from "./chips.ts";
-import { placeIn } from "./hand.ts";
 import { refuse } from "./refusals.ts";
 import { guardOf } from "./review-seats.ts";
 import { changeTable, dealSoon, seatInTurn } from "./run-table.ts";
-import { runningHand, type Seat, seatOf } from "./store.ts";
+import { placeIn, runningHand, type Seat, seatOf } from "./store.ts";
 
 export function changeSeat(
   platform: Platform,
@@ -34,6 +33,6 @@ async function leave(at: AtTable, seat: Seat, memberId: bigint): Promise<void> {
   const { table, now } = at;
   const hand = runningHand(table);
   if (!hand || placeIn(hand, memberId) === -1) return standUp(at, [seat]);
-  const inTurn = seatInTurn(table, hand);
+  const inTurn = seatInTurn(at, hand);
   if (inTurn === seat || inTurn?.memberId === null) table.dueAt = now;
 }

@@ -1,74 +1,56 @@
-import { toDecimal } from "#maths/money";
 import { column } from "#platform/database/sql";
 import { refillBots } from "./bots.ts";
 import type { AtTable } from "./chips.ts";
+import { handKinds } from "./hand.ts";
 import { bettorsIn, guardOf } from "./review-seats.ts";
 import { sealNewDeck } from "./sealed-deck.ts";
-import { bookOf, type Seat, type StoredSetup, type Table } from "./store.ts";
+import { bookOf, type Seat, type Table } from "./store.ts";
 
-function readySeats({ seats }: Table): Seat[] {
-  return seats.filter((seat) => seat.status === "playing" && seat.chips > 0n);
+function readySeats(table: Table): Seat[] {
+  const { canAfford } = handKinds[table.kind];
+  return table.seats.filter((seat) => seat.status === "playing" && canAfford(table, seat));
 }
 
-/** Deals the deck that the table has committed to, if two can play and not only bots. */
+/**
+ * Starts a hand on the deck that the table has committed to, if enough can play and not only bots.
+ * Its players, their order and their pledges are fixed here, before any seed is known.
+ */
 export async function dealHand(at: AtTable): Promise<void> {
-  const { platform, tx, table, now } = at;
+  const { tx, table, now } = at;
+  const kind = handKinds[table.kind];
   if (bettorsIn(readySeats(table)).length === 0) return;
   if (table.ownerId !== null) await refillBots(at);
   const ready = readySeats(table);
-  if (ready.length < 2) return;
+  if (ready.length < kind.fewestPlayers) return;
 
-  const setup = setupOf(table, ready);
-  table.bigBlindPosition = nextBigBlind(table, ready).position;
+  const setup = kind.setUp(table, ready);
+  const pledges = setup.players.map(({ position }) => table.seats[position]?.pledge ?? null);
   table.hand = await tx
     .insertInto("pokerHands")
     .values({
       tableId: table.id,
+      kind: table.kind,
       book: bookOf(table),
       sealedDeck: table.sealedNextDeck,
+      seeds: JSON.stringify(pledges.map((pledge) => pledge && { pledge, seed: null })),
+      isDealt: pledges.every((pledge) => pledge === null),
       setup: JSON.stringify(setup),
       moves: "[]",
       startedAt: now,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  table.sealedNextDeck = sealNewDeck(platform.keyring);
+  commitToNewDeck(at);
   for (const seat of table.seats) {
     seat.owesBlind = seat.memberId !== null && !ready.includes(seat);
   }
   await countAsPlay(at, ready);
 }
 
-/** The big blind moves on one player, so nobody skips it. */
-function nextBigBlind({ bigBlindPosition }: Table, ready: Seat[]): Seat {
-  const seat = ready.find(({ position }) => position > bigBlindPosition) ?? ready[0];
-  if (!seat) throw new Error("A hand needs players");
-  return seat;
-}
-
-function setupOf(table: Table, ready: Seat[]): StoredSetup {
-  const { smallBlind, bigBlind, ownerId, bigBlindPosition: lastBigBlind } = table;
-  // Whoever joins a running game posts a big blind, or leaving before it would be free play.
-  const isRunning = ownerId === null && ready.filter((seat) => !seat.owesBlind).length >= 2;
-  const isHeadsUp = ready.length === 2;
-  // The dead-button rule: the small blind is the last big blind's seat, even when that is empty.
-  const isSmallBlindDead =
-    isRunning && !isHeadsUp && !ready.some(({ position }) => position === lastBigBlind);
-  const big = ready.indexOf(nextBigBlind(table, ready));
-  const leftOfButton = isHeadsUp || isSmallBlindDead ? big : big - 1;
-  const seats = [...ready.slice(leftOfButton), ...ready.slice(0, leftOfButton)];
-  return {
-    smallBlind: toDecimal(smallBlind),
-    bigBlind: toDecimal(bigBlind),
-    isSmallBlindDead,
-    players: seats.map(({ position, memberId, name, chips, owesBlind }) => ({
-      position,
-      memberId: memberId === null ? null : String(memberId),
-      name,
-      stack: toDecimal(chips),
-      owesBlind: isRunning && owesBlind,
-    })),
-  };
+/** A pledge is for one deck, so no seed is ever used with a deck that was made after it. */
+export function commitToNewDeck({ platform, table }: AtTable): void {
+  table.sealedNextDeck = sealNewDeck(platform.keyring);
+  for (const seat of table.seats) seat.pledge = null;
 }
 
 /** The buy-in was the stake. Each hand only keeps the sitting going, for the reality check. */

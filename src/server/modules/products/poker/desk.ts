@@ -7,7 +7,7 @@ import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { presentHand } from "./hand.ts";
+import { showHand } from "./hand.ts";
 import { refuse } from "./refusals.ts";
 import type { HandRow } from "./store.ts";
 import { presentSeat, presentTable } from "./view-table.ts";
@@ -103,5 +103,10 @@ export async function readDeskHand(
 ): Promise<ReplyOf<typeof contract.readDeskHand> | Refusal> {
   const row = await finishedHands(db).where("pokerHands.id", "=", id).executeTakeFirst();
   if (!row) return refuse("poker_hand_not_found");
-  return { ...presentRow(row), hand: presentHand(keyring, row, null) };
+  const seeds = row.players.map((_, place) => {
+    const own = row.seeds[place];
+    if (!own) return "none";
+    return own.seed === null ? "withheld" : "given";
+  });
+  return { ...presentRow(row), ...showHand(keyring, row, null), seeds };
 }

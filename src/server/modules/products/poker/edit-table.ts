@@ -1,28 +1,29 @@
 import { sql } from "kysely";
-import type { TableTerms } from "#contract/admin/poker";
+import type { NewTable, TableTerms } from "#contract/admin/poker";
 import { showAmount } from "#maths/money";
+import type { HandKindId } from "#maths/poker/games";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { readAmount } from "#modules/base/ledger";
 import { inTransaction, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { handKinds } from "./hand.ts";
 import { LARGEST_BUY_IN } from "./lobby.ts";
-import { refuse } from "./refusals.ts";
+import { impossible, refuse } from "./refusals.ts";
 import { changeTable, dealSoon } from "./run-table.ts";
 import { insertTable, type Table, type Terms } from "./store.ts";
 import { presentTable } from "./view-table.ts";
 
 const MOST_TABLES = 200;
-const SMALLEST_BUY_IN_BLINDS = 10n;
 const AMOUNTS = ["smallBlind", "bigBlind", "minBuyIn", "maxBuyIn", "rakeCap"] as const;
 const AGREED = [...AMOUNTS, "seatCount", "rakeBasisPoints", "turnSeconds"] as const;
 
 export async function addTable(
   platform: Platform,
   author: Author,
-  typed: TableTerms,
+  typed: NewTable,
 ): Promise<{ id: string } | Refusal> {
-  const terms = readTerms(platform, typed);
+  const terms = readTerms(platform, typed.kind, typed);
   if (isRefusal(terms)) return terms;
   return inTransaction(platform.db, async (tx) => {
     const refusal = await checkAmongOthers(tx, terms);
@@ -40,10 +41,10 @@ export async function editTable(
   id: bigint,
   { version, ...typed }: TableTerms & { version: number },
 ): Promise<Refusal | undefined> {
-  const terms = readTerms(platform, typed);
-  if (isRefusal(terms)) return terms;
   return changeTable(platform, id, async ({ tx, table, now }) => {
     if (table.ownerId !== null) return refuse("poker_table_not_found");
+    const terms = readTerms(platform, table.kind, typed);
+    if (isRefusal(terms)) return terms;
     const refusal =
       checkVersion(table.version, version) ??
       checkNotInUse(table, terms) ??
@@ -61,11 +62,11 @@ export async function editTable(
   });
 }
 
-function impossible(field: keyof TableTerms, problem: string): Refusal {
-  return refuse("poker_terms_impossible", { problem }).at(field);
-}
-
-function readTerms(platform: Platform, { rakePercent, ...typed }: TableTerms): Terms | Refusal {
+function readTerms(
+  platform: Platform,
+  kind: HandKindId,
+  { rakePercent, ...typed }: TableTerms,
+): Terms | Refusal {
   const amounts = { smallBlind: 0n, bigBlind: 0n, minBuyIn: 0n, maxBuyIn: 0n, rakeCap: 0n };
   for (const field of AMOUNTS) {
     if (field === "rakeCap" && rakePercent === 0) continue;
@@ -73,18 +74,11 @@ function readTerms(platform: Platform, { rakePercent, ...typed }: TableTerms): T
     if (isRefusal(amount)) return amount;
     amounts[field] = amount;
   }
-  const terms = { ...typed, ...amounts, rakeBasisPoints: Math.round(rakePercent * 100) };
-  return checkStakes(terms) ?? terms;
+  const terms = { ...typed, ...amounts, kind, rakeBasisPoints: Math.round(rakePercent * 100) };
+  return handKinds[kind].checkTerms(terms) ?? checkBuyIns(terms) ?? terms;
 }
 
-function checkStakes({ smallBlind, bigBlind, minBuyIn, maxBuyIn }: Terms): Refusal | undefined {
-  if (bigBlind < smallBlind) {
-    return impossible("bigBlind", "The big blind cannot be less than the small blind.");
-  }
-  if (minBuyIn < bigBlind * SMALLEST_BUY_IN_BLINDS) {
-    const problem = `The smallest buy-in must be at least ${SMALLEST_BUY_IN_BLINDS} big blinds.`;
-    return impossible("minBuyIn", problem);
-  }
+function checkBuyIns({ minBuyIn, maxBuyIn }: Terms): Refusal | undefined {
   if (maxBuyIn >= minBuyIn && maxBuyIn <= LARGEST_BUY_IN) return undefined;
   const range = `${showAmount(minBuyIn)} to ${showAmount(LARGEST_BUY_IN)}`;
   return impossible("maxBuyIn", `The largest buy-in must be from ${range}.`);

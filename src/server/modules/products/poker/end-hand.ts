@@ -1,27 +1,12 @@
 import type { HandResult } from "#contract/poker";
 import { sumOf, toDecimal } from "#maths/money";
-import { type Betting, isShowdown } from "#maths/poker/betting";
-import { type Division, dividePots } from "#maths/poker/pots";
+import type { Division } from "#maths/poker/pots";
 import { column } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import { type AtTable, withSeatPools } from "./chips.ts";
-import { strengthOf } from "./evaluate.ts";
-import { boardOf, holeCards } from "./hand.ts";
-import { openDeck } from "./sealed-deck.ts";
-import { gameIdOf, type HandRow, type Seat } from "./store.ts";
+import { gameIdOf, type HandRow, type Seat, seatAt } from "./store.ts";
 
 type Share = Division["shares"][number] & { seat: Seat; net: bigint };
-
-/** No chip leaves its seat's account until now, so a hand is paid whole or not at all. */
-export function payHand(at: AtTable, hand: HandRow, betting: Betting): Promise<void> {
-  const deck = openDeck(at.platform.keyring, hand.sealedDeck);
-  const strengths = betting.players.map((_, place) =>
-    isShowdown(betting)
-      ? strengthOf([...holeCards(deck, betting, place), ...boardOf(deck, betting)])
-      : 0,
-  );
-  return endHand(at, hand, dividePots(betting, strengths, at.table));
-}
 
 /** Everyone keeps what they had at the deal. */
 export function voidHand(at: AtTable, hand: HandRow): Promise<void> {
@@ -29,10 +14,10 @@ export function voidHand(at: AtTable, hand: HandRow): Promise<void> {
   return endHand(at, hand, { pots: [], rake: 0n, shares });
 }
 
-async function endHand(at: AtTable, hand: HandRow, division: Division): Promise<void> {
+/** No chip leaves its seat's account until now, so a hand is paid whole or not at all. */
+export async function endHand(at: AtTable, hand: HandRow, division: Division): Promise<void> {
   const shares = division.shares.map((share, place) => {
-    const seat = at.table.seats[hand.setup.players[place]?.position ?? -1];
-    if (!seat) throw new Error(`The hand ${hand.id} has lost a seat`);
+    const seat = seatAt(at.table, hand, place);
     return { ...share, seat, net: share.won - share.wagered };
   });
   await withSeatPools(at, (books) =>
@@ -95,7 +80,7 @@ async function saveEnding(
   const pot = sumOf(column(shares, "wagered"));
   table.hand = await tx
     .updateTable("pokerHands")
-    .set({ result: JSON.stringify(result), pot, rake, endedAt: now })
+    .set({ result: JSON.stringify(result), pot, rake, isDealt: true, endedAt: now })
     .where("id", "=", handId)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -2,13 +2,14 @@ import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/poker";
 import { pesos, toDecimal } from "#maths/money";
-import { POKER_GAMES } from "#maths/poker/games";
+import { type HandKindId, POKER_GAMES } from "#maths/poker/games";
 import { readWallet, underWalletLock } from "#modules/base/ledger";
 import { coverOf, type GameListing, offeredGames } from "#modules/people/catalogue";
 import type { Platform } from "#platform/platform";
 import { refillBots } from "./bots.ts";
+import { handKinds } from "./hand.ts";
 import { changeTable } from "./run-table.ts";
-import { gameIdOf, insertTable, runningHand, type TableRow, type Terms } from "./store.ts";
+import { gameIdOf, insertTable, runningHand, type TableRow } from "./store.ts";
 import { presentTable } from "./view-table.ts";
 
 export const LARGEST_BUY_IN = pesos("1000000");
@@ -31,22 +32,10 @@ export const pokerListings: GameListing[] = POKER_GAMES.map((gameId) => ({
   hot: false,
 }));
 
-const PRACTICE: Terms = {
-  name: "Practice",
-  seatCount: 6,
-  smallBlind: pesos("1"),
-  bigBlind: pesos("2"),
-  minBuyIn: pesos("40"),
-  maxBuyIn: pesos("200"),
-  rakeBasisPoints: 0,
-  rakeCap: 0n,
-  turnSeconds: 30,
-  isOpen: true,
-};
-
 export async function listTables(
   platform: Platform,
   memberId: bigint,
+  kind: HandKindId | "all",
 ): Promise<ReplyOf<typeof contract.listPokerTables>> {
   const { db } = platform;
   const { rows } = await sql<TableRow & { players: number; myChips: bigint | null }>`
@@ -65,6 +54,7 @@ export async function listTables(
   return {
     isTrial: (await readWallet(db, memberId)).book === "trial",
     list: rows
+      .filter((table) => kind === "all" || table.kind === kind)
       .filter((table) => table.myChips !== null || isListed(table))
       .map(({ players, myChips, ...table }) => ({
         ...presentTable(table),
@@ -74,15 +64,16 @@ export async function listTables(
   };
 }
 
-/** Each member has one practice table, so there is always a seat, and no other member ever shares it. */
+/** Each member has a practice table of each kind, so there is always a seat, and no other member ever shares it. */
 export async function openPractice(
   platform: Platform,
   ownerId: bigint,
+  kind: HandKindId,
 ): Promise<{ tableId: string }> {
   const id = await underWalletLock(platform, ownerId, async ({ tx }) => {
-    const tables = tx.selectFrom("pokerTables").select("id");
+    const tables = tx.selectFrom("pokerTables").select("id").where("kind", "=", kind);
     const own = await tables.where("ownerId", "=", ownerId).executeTakeFirst();
-    return own?.id ?? insertTable(tx, platform.keyring, { ...PRACTICE, ownerId });
+    return own?.id ?? insertTable(tx, platform.keyring, { ...handKinds[kind].practice, ownerId });
   });
   await changeTable(platform, id, async (at) => {
     if (!runningHand(at.table)) await refillBots(at);

@@ -1,16 +1,17 @@
 import type { z } from "zod";
 import type { ReplyOf } from "#contract/endpoint";
-import type { pageQuery } from "#contract/fields";
 import type * as contract from "#contract/poker";
 import { toDecimal } from "#maths/money";
-import { commitmentOf, holePlaces } from "#maths/poker/deck";
+import { commitmentOf } from "#maths/poker/deck";
+import { type HandProof, seenCardsOf } from "#maths/poker/hand-proof";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
+import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { placeIn, presentHand } from "./hand.ts";
+import { dealtDeck, playOf, showHand } from "./hand.ts";
 import { refuse } from "./refusals.ts";
-import { cardsAt, openDeck } from "./sealed-deck.ts";
+import { type HandRow, placeIn } from "./store.ts";
 
 function handsOf(db: Sql, memberId: bigint) {
   return db
@@ -25,21 +26,19 @@ function handsOf(db: Sql, memberId: bigint) {
 export async function listOwnHands(
   { db, keyring }: Platform,
   memberId: bigint,
-  { cursor, limit }: z.output<typeof pageQuery>,
+  { kind, cursor, limit }: z.output<typeof contract.listOwnHands.query>,
 ): Promise<ReplyOf<typeof contract.listOwnHands>> {
   const rows = await handsOf(db, memberId)
+    .where("pokerHands.kind", "=", kind)
     .$call(newestFirst({ cursor, limit }, "own.handId"))
     .execute();
-  return toPage(rows, limit, (hand) => {
-    const places = holePlaces(placeIn(hand, memberId), hand.setup.players.length);
-    return {
-      id: String(hand.id),
-      tableName: hand.tableName,
-      startedAt: hand.startedAt.toISOString(),
-      cards: cardsAt(openDeck(keyring, hand.sealedDeck), places),
-      net: toDecimal(hand.net),
-    };
-  });
+  return toPage(rows, limit, (hand) => ({
+    id: String(hand.id),
+    tableName: hand.tableName,
+    startedAt: hand.startedAt.toISOString(),
+    cards: playOf(keyring, hand).keyCards(placeIn(hand, memberId)),
+    net: toDecimal(hand.net),
+  }));
 }
 
 export async function readOwnHand(
@@ -49,13 +48,23 @@ export async function readOwnHand(
 ): Promise<ReplyOf<typeof contract.readOwnHand> | Refusal> {
   const row = await handsOf(db, memberId).where("own.handId", "=", handId).executeTakeFirst();
   if (!row) return refuse("poker_hand_not_found");
-  const hand = presentHand(keyring, row, memberId);
-  const seen = [...hand.board, ...hand.players.flatMap((player) => player.cards ?? [])];
-  const { cards } = openDeck(keyring, row.sealedDeck);
+  const proof = proveHand(keyring, row, placeIn(row, memberId));
+  const { commitments, openings } = proof;
+  const shown = showHand(keyring, row, memberId);
+  return { ...shown, tableName: row.tableName, commitments, openings, proof };
+}
+
+/** Opens only the cards that the player saw. */
+function proveHand(keyring: Keyring, hand: HandRow, place: number): HandProof {
+  const { hash, cards } = dealtDeck(keyring, hand);
+  const play = playOf(keyring, hand).record(place);
+  const seen = seenCardsOf(play);
   return {
-    tableName: row.tableName,
-    hand,
-    commitments: cards.map(commitmentOf),
-    openings: cards.filter(({ card }) => seen.includes(card)),
+    handId: String(hand.id),
+    deckHash: hash,
+    commitments: cards.toSorted((first, second) => first.place - second.place).map(commitmentOf),
+    openings: cards.filter((_, turn) => seen.has(turn)),
+    seeds: hand.setup.players.map((_, player) => hand.seeds[player] ?? null),
+    play,
   };
 }

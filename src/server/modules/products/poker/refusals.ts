@@ -1,4 +1,5 @@
-import { defineRefusals } from "#platform/refusal";
+import type { TableTerms } from "#contract/admin/poker";
+import { defineRefusals, type Refusal } from "#platform/refusal";
 
 export const refuse = defineRefusals({
   poker_table_not_found: { status: 404, message: "There is no such poker table." },
@@ -27,6 +28,12 @@ export const refuse = defineRefusals({
     message: "You can bring at most {limit} more to this table.",
   },
   poker_move_too_late: { status: 409, message: "The hand has moved on, so that was not played." },
+  poker_seed_too_late: { status: 409, message: "That deck has been dealt without this seed." },
+  poker_seed_not_pledged: {
+    status: 422,
+    field: "seed",
+    message: "This is not the seed that you pledged for this hand.",
+  },
   poker_out_of_turn: { status: 409, message: "It is not your turn." },
   poker_not_allowed: { status: 422, field: "kind", message: "That move is not open to you now." },
   poker_raise_too_small: { status: 422, field: "to", message: "Raise to at least {limit}." },
@@ -38,3 +45,7 @@ export const refuse = defineRefusals({
       "Players sat down on the present terms. Close the table, and change them once it is empty.",
   },
 });
+
+export function impossible(field: keyof TableTerms, problem: string): Refusal {
+  return refuse("poker_terms_impossible", { problem }).at(field);
+}

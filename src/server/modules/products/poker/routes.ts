@@ -7,16 +7,29 @@ import { changeSeat } from "./change-seat.ts";
 import { listDeskHands, listDeskTables, readDeskHand } from "./desk.ts";
 import { addTable, editTable } from "./edit-table.ts";
 import { listTables, openPractice } from "./lobby.ts";
-import { makeMove } from "./make-move.ts";
+import { makeHoldemMove } from "./make-move.ts";
 import { listOwnHands, readOwnHand } from "./own-hands.ts";
+import { giveSeed, pledgeSeed } from "./take-seeds.ts";
 import { viewTable } from "./view-table.ts";
 
 export function routePoker(router: Router, platform: Platform): void {
   routeTable(router, platform);
   routeDesk(router, platform);
 
-  router.route(contract.listPokerTables, ({ caller }) => listTables(platform, caller.id));
-  router.route(contract.openPractice, ({ caller }) => openPractice(platform, caller.id));
+  router.route(contract.listPokerTables, ({ caller, query }) =>
+    listTables(platform, caller.id, query.kind),
+  );
+  router.route(contract.openPractice, ({ caller, query }) =>
+    openPractice(platform, caller.id, query.kind),
+  );
+  router.route(
+    contract.pledgeSeed,
+    async ({ caller, body }) => (await pledgeSeed(platform, caller.id, body)) ?? null,
+  );
+  router.route(
+    contract.giveSeed,
+    async ({ caller, body }) => (await giveSeed(platform, caller.id, body)) ?? null,
+  );
   router.route(contract.listOwnHands, ({ caller, query }) =>
     listOwnHands(platform, caller.id, query),
   );
@@ -35,7 +48,7 @@ function routeTable(router: Router, platform: Platform): void {
     return refusal ?? viewTable(platform, caller.id, body.tableId);
   });
   router.route(contract.makePokerMove, async ({ caller, body }) => {
-    const refusal = await makeMove(platform, caller, body);
+    const refusal = await makeHoldemMove(platform, caller, body);
     return refusal ?? viewTable(platform, caller.id, body.tableId);
   });
   router.route(contract.changeSeat, async ({ caller, body }) => {

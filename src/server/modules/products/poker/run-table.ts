@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { choicesOf, defaultMove, isShowdown, type Move, potOf } from "#maths/poker/betting";
 import { memberCaller } from "#modules/base/ledger";
 import { isUnderMaintenance } from "#modules/base/settings";
 import { type Clock, SECOND, shifted } from "#platform/clock";
@@ -7,31 +6,30 @@ import { column, inTransaction, type Sql } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { botMove } from "./bots.ts";
 import type { AtTable } from "./chips.ts";
 import { dealHand } from "./deal-hand.ts";
-import { payHand, voidHand } from "./end-hand.ts";
-import { bettingOf, boardOf, holeCards, storedMove } from "./hand.ts";
+import { endHand, voidHand } from "./end-hand.ts";
+import { playOf } from "./hand.ts";
 import { standUpLinked } from "./linked.ts";
 import { refuse } from "./refusals.ts";
 import { bettorsIn, reviewSeats } from "./review-seats.ts";
-import { openDeck } from "./sealed-deck.ts";
 import {
+  type AnyMove,
   type HandRow,
   loadTable,
   lockTables,
   runningHand,
   type Seat,
   saveTable,
+  seatAt,
   type Table,
 } from "./store.ts";
 
 const PAUSES = {
   firstDeal: 1.5 * SECOND,
-  bot: 0.9 * SECOND,
-  botsAlone: 0.35 * SECOND,
-  afterFold: 2.5 * SECOND,
-  afterShowdown: 6.5 * SECOND,
+  /** The longest that a hand waits for a seed that was pledged. */
+  seeds: 5 * SECOND,
+  afterVoid: 2.5 * SECOND,
   waiting: 10 * SECOND,
   /** Between looks for the tables of a process that has died. */
   sweep: 5 * SECOND,
@@ -118,20 +116,39 @@ export function dealSoon(table: Table, now: Date): void {
   if (!table.hand && (table.dueAt === null || table.dueAt > soon)) table.dueAt = soon;
 }
 
-export async function playMove(at: AtTable, hand: HandRow, move: Move): Promise<void> {
-  hand.moves.push(storedMove(move, bettingOf(hand).turn ?? -1));
+export async function playMoves(
+  at: AtTable,
+  hand: HandRow,
+  player: number,
+  played: AnyMove[],
+): Promise<void> {
+  hand.moves.push(...played.map((move) => ({ player, ...move })));
   const moves = JSON.stringify(hand.moves);
   await at.tx.updateTable("pokerHands").set({ moves }).where("id", "=", hand.id).execute();
   await carryOn(at, hand);
 }
 
-export function seatInTurn(table: Table, hand: HandRow): Seat | undefined {
-  return table.seats[hand.setup.players[bettingOf(hand).turn ?? -1]?.position ?? -1];
+/** Deals the hand by the seeds that it has. No other is taken after this. */
+export async function turnCardsUp(at: AtTable, hand: HandRow): Promise<void> {
+  hand.isDealt = true;
+  await at.tx.updateTable("pokerHands").set({ isDealt: true }).where("id", "=", hand.id).execute();
+  await carryOn(at, hand);
+}
+
+export function seatInTurn({ platform, table }: AtTable, hand: HandRow): Seat | undefined {
+  const turn = hand.isDealt ? playOf(platform.keyring, hand).turn : null;
+  return turn === null ? undefined : seatAt(table, hand, turn);
 }
 
 function takeStep(at: AtTable): Promise<void> {
   const hand = runningHand(at.table);
-  return hand ? moveForPlayer(at, hand) : startNextHand(at);
+  if (!hand) return startNextHand(at);
+  if (hand.isDealt) return moveForPlayer(at, hand);
+  return wasSiteDown(at) ? carryOn(at, hand) : turnCardsUp(at, hand);
+}
+
+function wasSiteDown({ table, now }: AtTable): boolean {
+  return isDue(table, shifted(now, -OUTAGE));
 }
 
 async function startNextHand(at: AtTable): Promise<void> {
@@ -148,37 +165,37 @@ async function startNextHand(at: AtTable): Promise<void> {
 }
 
 async function moveForPlayer(at: AtTable, hand: HandRow): Promise<void> {
-  const { platform, table, now } = at;
-  const betting = bettingOf(hand);
-  const seat = seatInTurn(table, hand);
-  if (!seat || betting.turn === null) throw new Error(`The hand ${hand.id} has no turn`);
-  const choices = choicesOf(betting, betting.turn);
+  const { platform, table } = at;
+  const play = playOf(platform.keyring, hand);
+  const turn = play.turn ?? -1;
+  const seat = seatAt(table, hand, turn);
 
-  if (seat.memberId === null) {
-    const deck = openDeck(platform.keyring, hand.sealedDeck);
-    const known = { cards: holeCards(deck, betting, betting.turn), board: boardOf(deck, betting) };
-    return playMove(at, hand, botMove({ ...known, pot: potOf(betting), choices }, Math.random()));
-  }
-  if (seat.status === "leaving") return playMove(at, hand, defaultMove(choices));
+  if (seat.memberId === null) return playMoves(at, hand, turn, [play.botMove(Math.random())]);
+  if (seat.status === "leaving") return playMoves(at, hand, turn, play.defaultMoves());
   // Maintenance shuts players out, and nobody should lose a hand by that.
   if (isUnderMaintenance(platform)) {
     await voidHand(at, hand);
-    return showResult(at, PAUSES.afterFold);
+    return showResult(at, PAUSES.afterVoid);
   }
-  if (isDue(table, shifted(now, -OUTAGE))) return carryOn(at, hand);
+  if (wasSiteDown(at)) return carryOn(at, hand);
   seat.status = "sittingOut";
-  return playMove(at, hand, defaultMove(choices));
+  return playMoves(at, hand, turn, play.defaultMoves());
 }
 
-/** Starts the next turn's clock, or pays the hand. */
+/** Starts the clock for the seeds or the next turn, or pays the hand. */
 async function carryOn(at: AtTable, hand: HandRow): Promise<void> {
-  const betting = bettingOf(hand);
-  if (betting.turn !== null) {
-    at.table.dueAt = shifted(at.now, timeToMove(at.table, hand));
+  const { platform, table, now } = at;
+  if (!hand.isDealt) {
+    table.dueAt = shifted(now, PAUSES.seeds);
     return;
   }
-  await payHand(at, hand, betting);
-  await showResult(at, isShowdown(betting) ? PAUSES.afterShowdown : PAUSES.afterFold);
+  const play = playOf(platform.keyring, hand);
+  if (play.turn !== null) {
+    table.dueAt = shifted(now, timeToMove(table, seatAt(table, hand, play.turn), play.pause));
+    return;
+  }
+  await endHand(at, hand, play.settle(table));
+  await showResult(at, play.pause);
 }
 
 async function showResult(at: AtTable, pause: number): Promise<void> {
@@ -186,13 +203,7 @@ async function showResult(at: AtTable, pause: number): Promise<void> {
   at.table.dueAt = shifted(at.now, pause);
 }
 
-function timeToMove(table: Table, hand: HandRow): number {
-  const seat = seatInTurn(table, hand);
-  if (seat?.memberId) return seat.status === "leaving" ? 0 : table.turnSeconds * SECOND;
-  if (table.seats.some(({ status }) => status === "leaving")) return 0;
-  const { players } = bettingOf(hand);
-  const isWatched = hand.setup.players.some(
-    ({ memberId }, place) => memberId && !players[place]?.isFolded,
-  );
-  return isWatched ? PAUSES.bot : PAUSES.botsAlone;
+function timeToMove(table: Table, seat: Seat, botPause: number): number {
+  if (seat.memberId) return seat.status === "leaving" ? 0 : table.turnSeconds * SECOND;
+  return table.seats.some(({ status }) => status === "leaving") ? 0 : botPause;
 }

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Generated, type Selectable, sql } from "kysely";
 import type { HandResult } from "#contract/poker";
+import { toDecimal } from "#maths/money";
 import type { Move } from "#maths/poker/betting";
-import type { PokerId } from "#maths/poker/games";
+import type { HandKindId, PokerId } from "#maths/poker/games";
+import type { HandSeeds } from "#maths/poker/seeds";
 import { type Book, openPool } from "#modules/base/ledger";
 import type { Json, Sql, Tables, Tx, WithDefaults } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
@@ -35,7 +37,10 @@ declare module "#platform/database/sql" {
       id: Generated<bigint>;
       tableId: bigint;
       book: Book;
+      kind: HandKindId;
       sealedDeck: string;
+      seeds: Json<HandSeeds>;
+      isDealt: boolean;
       setup: Json<StoredSetup>;
       moves: Json<StoredMove[]>;
       result: Json<HandResult | null> | null;
@@ -49,6 +54,7 @@ declare module "#platform/database/sql" {
 }
 
 export interface Terms {
+  kind: HandKindId;
   name: string;
   seatCount: number;
   smallBlind: bigint;
@@ -74,6 +80,8 @@ export interface Seat {
   name: string;
   isFromWallet: boolean;
   owesBlind: boolean;
+  /** For the table's next deck. */
+  pledge: string | null;
   idleSince: Date | null;
   hands: number;
   bought: bigint;
@@ -95,11 +103,13 @@ export interface StoredSetup {
   }[];
 }
 
-export interface StoredMove {
+export interface HoldemMove {
   kind: Move["kind"];
   to?: string;
-  player: number;
 }
+
+export type AnyMove = HoldemMove;
+export type StoredMove = AnyMove & { player: number };
 
 export type TableRow = Selectable<Tables["pokerTables"]>;
 export type HandRow = Selectable<Tables["pokerHands"]>;
@@ -119,6 +129,7 @@ export const VACANT = {
   name: "",
   isFromWallet: false,
   owesBlind: false,
+  pledge: null,
   idleSince: null,
   hands: 0,
   bought: 0n,
@@ -131,9 +142,9 @@ export function bookOf({ ownerId }: Pick<TableRow, "ownerId">): Book {
   return ownerId === null ? "real" : "trial";
 }
 
-export function gameIdOf({ ownerId, seatCount }: TableRow): PokerId {
-  if (ownerId !== null) return "holdem-practice";
-  return seatCount === 2 ? "holdem-heads-up" : "holdem";
+export function gameIdOf({ kind, ownerId, seatCount }: TableRow): PokerId {
+  if (ownerId !== null) return `${kind}-practice`;
+  return seatCount === 2 ? "holdem-heads-up" : kind;
 }
 
 export function seatOf({ seats }: Table, memberId: bigint): Seat | undefined {
@@ -142,6 +153,27 @@ export function seatOf({ seats }: Table, memberId: bigint): Seat | undefined {
 
 export function runningHand({ hand }: Table): HandRow | undefined {
   return hand?.endedAt === null ? hand : undefined;
+}
+
+/** The member's place among the hand's players, or −1. */
+export function placeIn({ setup }: HandRow, memberId: bigint): number {
+  return setup.players.findIndex((player) => player.memberId === String(memberId));
+}
+
+export function playerOf({
+  position,
+  memberId,
+  name,
+  chips,
+}: Seat): StoredSetup["players"][number] {
+  const id = memberId === null ? null : String(memberId);
+  return { position, memberId: id, name, stack: toDecimal(chips), owesBlind: false };
+}
+
+export function seatAt({ seats }: Table, { id, setup }: HandRow, place: number): Seat {
+  const seat = seats[setup.players[place]?.position ?? -1];
+  if (!seat) throw new Error(`The hand ${id} has no seat for its player ${place}`);
+  return seat;
 }
 
 /** Every table gets six seats, of which the first `seatCount` are used. */

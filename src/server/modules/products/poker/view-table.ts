@@ -1,11 +1,12 @@
 import type { PokerTable, TableView } from "#contract/poker";
 import { toDecimal } from "#maths/money";
-import { choicesOf } from "#maths/poker/betting";
+import { pledgesOf } from "#maths/poker/seeds";
 import { readWallet } from "#modules/base/ledger";
 import type { Sql } from "#platform/database/sql";
+import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { bettingOf, placeIn, presentHand } from "./hand.ts";
+import { showHand } from "./hand.ts";
 import { refuse } from "./refusals.ts";
 import { isDue, runTable } from "./run-table.ts";
 import { openDeck } from "./sealed-deck.ts";
@@ -13,7 +14,7 @@ import {
   bookOf,
   gameIdOf,
   loadTable,
-  runningHand,
+  placeIn,
   type Seat,
   seatOf,
   type Table,
@@ -63,21 +64,21 @@ function present({ clock, keyring }: Platform, admission: Admission, memberId: b
     seats: table.seats.flatMap(presentSeat),
     myPosition: seatOf(table, memberId)?.position ?? null,
     isFromWallet,
-    hand: table.hand ? presentHand(keyring, table.hand, memberId) : null,
-    choices: choicesFor(table, memberId),
+    ...showHand(keyring, table.hand, memberId),
     dueAt: table.dueAt?.toISOString() ?? null,
     nextDeckHash: openDeck(keyring, table.sealedNextDeck).hash,
+    myPledge: seatOf(table, memberId)?.pledge ?? null,
+    shuffle: presentShuffle(keyring, table, memberId),
   };
 }
 
-function choicesFor(table: Table, memberId: bigint): TableView["choices"] {
-  const hand = runningHand(table);
-  const betting = hand && bettingOf(hand);
-  if (!hand || !betting || betting.turn !== placeIn(hand, memberId)) return null;
-  const { toCall, raise } = choicesOf(betting, betting.turn);
+function presentShuffle(keyring: Keyring, { hand }: Table, memberId: bigint): TableView["shuffle"] {
+  if (!hand || hand.isDealt) return null;
   return {
-    toCall: toDecimal(toCall),
-    raise: raise && { min: toDecimal(raise.min), max: toDecimal(raise.max) },
+    handId: String(hand.id),
+    deckHash: openDeck(keyring, hand.sealedDeck).hash,
+    pledges: pledgesOf(hand.seeds),
+    isWaitingForMe: hand.seeds[placeIn(hand, memberId)]?.seed === null,
   };
 }
 
@@ -88,10 +89,11 @@ export function presentSeat({ position, name, memberId, status, chips }: Seat): 
 }
 
 export function presentTable(table: TableRow): PokerTable {
-  const { name, seatCount, turnSeconds, isOpen } = table;
+  const { kind, name, seatCount, turnSeconds, isOpen } = table;
   return {
     id: String(table.id),
     gameId: gameIdOf(table),
+    kind,
     name,
     seatCount,
     smallBlind: toDecimal(table.smallBlind),

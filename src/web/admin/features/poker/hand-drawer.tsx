@@ -2,6 +2,7 @@ import { Code, Drawer, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { readDeskHand } from "#contract/admin/poker";
 import type { ReplyOf } from "#contract/endpoint";
+import type { PokerHand } from "#contract/poker";
 import { cardText } from "../../../../maths/games/card-text.ts";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
@@ -10,7 +11,7 @@ import { PlayerLink } from "../../ui/player-link.tsx";
 import { spacedName } from "../../ui/spaced-name.ts";
 import { useDeskHand } from "./use-poker.ts";
 
-type Detail = ReplyOf<typeof readDeskHand>;
+type Detail = ReplyOf<typeof readDeskHand> & { hand: PokerHand };
 type PlayerRow = Detail["hand"]["players"][number] & { place: number };
 type DeedRow = Detail["hand"]["deeds"][number] & { order: number };
 
@@ -22,12 +23,23 @@ export function HandDrawer({ id, onClose }: { id: string; onClose(): void }): Re
   const query = useDeskHand(id);
   return (
     <Drawer opened position="right" size="xl" title={`Hand ${id}`} onClose={onClose}>
-      <Loaded query={query}>{(detail) => <Hand {...detail} />}</Loaded>
+      <Loaded query={query}>
+        {({ hand, ...detail }) => hand && <Hand {...detail} hand={hand} />}
+      </Loaded>
     </Drawer>
   );
 }
 
-function Hand({ hand, players, tableName, startedAt, pot, rake, isVoid }: Detail): ReactNode {
+function Hand({
+  hand,
+  players,
+  seeds,
+  tableName,
+  startedAt,
+  pot,
+  rake,
+  isVoid,
+}: Detail): ReactNode {
   const { money, signedMoney, dateTime } = useFormat();
   const linkTo = (place: number): ReactNode =>
     players[place] && <PlayerLink player={players[place]} />;
@@ -38,6 +50,7 @@ function Hand({ hand, players, tableName, startedAt, pot, rake, isVoid }: Detail
       title: "Hand",
       cell: ({ best, isFolded }) => (isFolded ? "folded" : spacedName(best?.rank ?? "")),
     },
+    { title: "Seed", cell: ({ place }) => seeds[place] },
     { title: "At the deal", numeric: true, cell: ({ startedWith }) => money(startedWith) },
     {
       title: "Net",

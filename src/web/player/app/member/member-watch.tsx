@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useStarFromAddress } from "#player/features/lobby/use-star-from-address.ts";
-import { SeatedBar } from "#player/games/holdem/seated-bar.tsx";
+import { SeatedBar } from "#player/games/card-table/seated-bar.tsx";
 import { useLiveUpdates } from "../../session/use-live-updates.ts";
 import { guardTaps } from "./guard-taps.ts";
 import { ReplayNotice } from "./replay-notice.tsx";

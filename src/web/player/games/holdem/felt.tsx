@@ -3,12 +3,12 @@ import { type CSSProperties, Fragment, type ReactNode } from "react";
 import type { PokerHand } from "#contract/poker";
 import { pesos, sumOf } from "#maths/money";
 import { STREETS } from "#maths/poker/betting";
+import { useShowChips } from "../card-table/use-show-chips.ts";
+import type { View } from "../card-table/use-table.ts";
 import { PokerCard } from "../pieces/poker-card.tsx";
 import styles from "./felt.module.css";
 import { POT, type Spot, spotOf, standAt } from "./layout.ts";
 import { EmptySeat, TakenSeat } from "./seat.tsx";
-import type { View } from "./use-holdem.ts";
-import { useShowChips } from "./use-show-chips.ts";
 
 const BOARD_PLACES = [0, 1, 2, 3, 4];
 

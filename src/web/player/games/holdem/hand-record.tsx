@@ -5,36 +5,29 @@ import { pesos } from "#maths/money";
 import { STREETS, type Street } from "#maths/poker/betting";
 import { useFormat } from "#player/session/use-format.ts";
 import { Fact, Facts } from "#player/ui/layout.tsx";
-import { PokerCard } from "../pieces/poker-card.tsx";
-import styles from "./hands.module.css";
+import { Cards } from "../card-table/cards.tsx";
+import styles from "../card-table/hands.module.css";
+import { useNames } from "../card-table/use-names.ts";
+import type { OwnHand } from "../card-table/use-table.ts";
 import { deedNames, rankNames, streetNames } from "./names.ts";
 
-export function Cards({ cards, isLarge }: { cards: string[]; isLarge?: boolean }): ReactNode {
+export function HandRecord({ own, children }: { own: OwnHand; children: ReactNode }): ReactNode {
   return (
-    <span className={styles.cards} data-large={isLarge}>
-      {cards.map((card) => (
-        <PokerCard key={card} card={card} />
-      ))}
-    </span>
+    own.hand && (
+      <Record hand={own.hand} tableName={own.tableName}>
+        {children}
+      </Record>
+    )
   );
 }
 
-function useNames({ players }: PokerHand): string[] {
-  const { t } = useLingui();
-  return players.map(({ name, isMe, isBot }) => {
-    if (isMe) return t`You`;
-    return isBot ? t`${name} (bot)` : name;
-  });
-}
-
-interface HandRecordProps {
+interface RecordProps {
   hand: PokerHand;
   tableName: string;
-  /** Stands between the result and the moves. */
   children: ReactNode;
 }
 
-export function HandRecord({ hand, tableName, children }: HandRecordProps): ReactNode {
+function Record({ hand, tableName, children }: RecordProps): ReactNode {
   const { t } = useLingui();
   const { money, signedMoney, dateTime } = useFormat();
   const names = useNames(hand);

@@ -1,31 +1,27 @@
+import { msg } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Game } from "#contract/catalog";
-import { Loaded, Loading } from "#player/ui/states.tsx";
-import { HandsSheet } from "./hands-sheet.tsx";
-import { Lobby } from "./lobby.tsx";
-import { RulesSheet } from "./rules-sheet.tsx";
+import type { CardGame } from "../card-table/card-game.ts";
+import { CardGameScreen } from "../card-table/card-game-screen.tsx";
+import { HandRecord } from "./hand-record.tsx";
+import { Rules } from "./rules.tsx";
 import { TableScreen } from "./table-screen.tsx";
-import { useTableView } from "./use-holdem.ts";
-import { usePlace } from "./use-place.ts";
+
+const holdem: CardGame = {
+  kind: "holdem",
+  fewestPlayers: 2,
+  lists: [
+    { gameId: "holdem", title: msg`Cash tables` },
+    { gameId: "holdem-heads-up", title: msg`Heads-up tables` },
+  ],
+  stakesName: msg`Blinds`,
+  stakesOf: ({ smallBlind, bigBlind }) => [smallBlind, bigBlind],
+  rakeOf: (rakePercent, cap) => msg`${rakePercent}% of a pot, at most ${cap}`,
+  Table: TableScreen,
+  Rules,
+  Record: HandRecord,
+};
 
 export function HoldemScreen({ game }: { game: Game }): ReactNode {
-  const [{ table, sheet }] = usePlace();
-  if (table) return <AtTable key={table} tableId={table} />;
-  return (
-    <>
-      <Lobby game={game} />
-      {sheet === "hands" && <HandsSheet />}
-      {sheet === "rules" && <RulesSheet />}
-    </>
-  );
-}
-
-/** Keeps the table up through a lost connection. */
-function AtTable({ tableId }: { tableId: string }): ReactNode {
-  const query = useTableView(tableId);
-  return (
-    <Loaded query={query} skeleton={<Loading />}>
-      {(view) => <TableScreen view={view} isCutOff={query.isError} />}
-    </Loaded>
-  );
+  return <CardGameScreen gameId={game.gameId} game={holdem} />;
 }

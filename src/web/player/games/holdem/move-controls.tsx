@@ -4,11 +4,11 @@ import type { PokerHand, PokerTable, TableView } from "#contract/poker";
 import { pesos, wholeCentavos } from "#maths/money";
 import { greatest, least, type Move } from "#maths/poker/betting";
 import { toast } from "#player/ui/toast-store.ts";
-import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
-import styles from "./controls.module.css";
+import { AmountSlider, asTyped, useTypedAmount } from "../card-table/amount-slider.tsx";
+import styles from "../card-table/controls.module.css";
+import { useShowChips } from "../card-table/use-show-chips.ts";
+import { makePokerMove, useTableCall } from "../card-table/use-table.ts";
 import { deedNames } from "./names.ts";
-import { makePokerMove, useTableCall } from "./use-holdem.ts";
-import { useShowChips } from "./use-show-chips.ts";
 
 interface TurnProps {
   table: PokerTable;

@@ -4,12 +4,12 @@ import type { CSSProperties, ReactNode } from "react";
 import type { PokerHand } from "#contract/poker";
 import { pesos } from "#maths/money";
 import { useNow } from "#player/ui/use-now.ts";
+import { usePlace } from "../card-table/use-place.ts";
+import { useShowChips } from "../card-table/use-show-chips.ts";
+import type { View } from "../card-table/use-table.ts";
 import { type Spot, standAt } from "./layout.ts";
 import { deedNames, rankNames } from "./names.ts";
 import styles from "./seat.module.css";
-import type { View } from "./use-holdem.ts";
-import { usePlace } from "./use-place.ts";
-import { useShowChips } from "./use-show-chips.ts";
 
 const TICK = 250;
 const HURRY_SECONDS = 5;

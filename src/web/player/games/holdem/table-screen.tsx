@@ -1,117 +1,59 @@
-import { Trans, useLingui } from "@lingui/react/macro";
-import { useQueryClient } from "@tanstack/react-query";
-import { BookOpen, History, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { useLingui } from "@lingui/react/macro";
+import type { ReactNode } from "react";
+import type { PokerHand } from "#contract/poker";
 import { pesos } from "#maths/money";
-import { demandRealityCheck, sittingQuery } from "#player/session/use-sitting.ts";
-import { Button, IconButton } from "#player/ui/button.tsx";
-import { PlayFigures } from "#player/ui/play-figures.tsx";
-import { RealityCheck } from "#player/ui/reality-check.tsx";
-import { playSound, toggleSound, useSound } from "../sound.ts";
-import { BuyInSheet } from "./buy-in-sheet.tsx";
+import { SeatControls } from "../card-table/seat-controls.tsx";
+import { TableFrame, TableMenu, TableName } from "../card-table/table-frame.tsx";
+import { useShowChips } from "../card-table/use-show-chips.ts";
+import type { View } from "../card-table/use-table.ts";
 import { Felt } from "./felt.tsx";
-import { HandsSheet } from "./hands-sheet.tsx";
 import { MoveControls } from "./move-controls.tsx";
-import { RulesSheet } from "./rules-sheet.tsx";
-import { SeatControls } from "./seat-controls.tsx";
+import { rankNames } from "./names.ts";
 import styles from "./table-screen.module.css";
-import type { View } from "./use-holdem.ts";
-import { usePlace } from "./use-place.ts";
-import { useShowChips } from "./use-show-chips.ts";
 import { useShownHand } from "./use-shown-hand.ts";
 
 export function TableScreen({ view, isCutOff }: { view: View; isCutOff: boolean }): ReactNode {
-  const [{ sheet }, go] = usePlace();
-  const queryClient = useQueryClient();
   const hand = useShownHand(view.hand);
   const { choices, table } = view;
-  const seat = view.seats.find(({ position }) => position === view.myPosition);
-  const place = hand?.players.findIndex((player) => player.isMe) ?? -1;
-  const isInHand = place >= 0 && !hand?.result;
-  const hasWon = pesos(hand?.result?.shares[place]?.net ?? "0") > 0n;
-  // While the board runs out, the net result must not give the ending away.
-  const unshown = isInHand ? pesos(view.hand?.result?.shares[place]?.net ?? "0") : 0n;
-  const atTable = seat && view.isFromWallet ? pesos(seat.chips) - unshown : 0n;
-  const turn = choices && `${hand?.id} ${hand?.step}`;
-  const isSittingOut = seat?.status === "sittingOut";
-
-  useEffect(() => {
-    if (turn || hasWon) playSound(hasWon ? "win" : "stop");
-  }, [turn, hasWon]);
-  useEffect(() => {
-    if (turn) void queryClient.invalidateQueries({ queryKey: sittingQuery.queryKey });
-  }, [turn, queryClient]);
-  // The server sits a player out when a reality check falls due.
-  useEffect(() => {
-    if (isSittingOut) demandRealityCheck();
-  }, [isSittingOut]);
-
-  const backToTurn = choices && (
-    <Button wide onClick={() => go({})}>
-      <Trans>It is your turn</Trans>
-    </Button>
-  );
   return (
-    <div className={styles.screen}>
-      <div className={styles.figures}>
-        <PlayFigures atTable={atTable} />
-      </div>
+    <TableFrame view={view} hand={hand} className={styles.screen}>
       <div className={styles.room}>
-        <Corners view={view} isCutOff={isCutOff} />
+        <TableName view={view} isCutOff={isCutOff} />
+        <TableMenu className={styles.menu} />
         <Felt view={view} hand={hand} />
       </div>
       <div className={styles.controls}>
         {choices && hand ? (
-          <MoveControls key={turn} table={table} hand={hand} choices={choices} />
+          <MoveControls
+            key={`${hand.id} ${hand.step}`}
+            table={table}
+            hand={hand}
+            choices={choices}
+          />
         ) : (
-          <SeatControls view={view} hand={hand} seat={seat} />
+          <SeatControls view={view} hand={hand}>
+            <Outcome hand={hand} />
+          </SeatControls>
         )}
       </div>
-      <RealityCheck isBusy={isInHand} atTable={atTable} />
-      {sheet === "buyIn" && <BuyInSheet view={view} seat={seat} footer={backToTurn} />}
-      {sheet === "hands" && <HandsSheet footer={backToTurn} />}
-      {sheet === "rules" && <RulesSheet view={view} footer={backToTurn} />}
-    </div>
+    </TableFrame>
   );
 }
 
-function Corners({ view: { table }, isCutOff }: { view: View; isCutOff: boolean }): ReactNode {
+function Outcome({ hand }: { hand: PokerHand | null }): ReactNode {
   const { t } = useLingui();
   const showChips = useShowChips();
-  const [, go] = usePlace();
-  const { isOn } = useSound();
-  const isPractice = table.gameId === "holdem-practice";
-  return (
-    <>
-      <p className={styles.tableName}>
-        <b>{isPractice ? t`Practice` : table.name}</b>
-        {`${showChips(table.smallBlind)} / ${showChips(table.bigBlind)}`}
-        {isCutOff && <strong role="alert">{t`Reconnecting…`}</strong>}
-      </p>
-      <nav aria-label={t`About this game`}>
-        <IconButton
-          label={t`Rules`}
-          className={styles.rules}
-          onClick={() => go({ sheet: "rules" })}
-        >
-          <BookOpen size={20} />
-        </IconButton>
-        <IconButton
-          label={t`Hand history`}
-          className={styles.history}
-          onClick={() => go({ sheet: "hands" })}
-        >
-          <History size={20} />
-        </IconButton>
-        <IconButton
-          label={t`Sound`}
-          className={styles.sound}
-          aria-pressed={isOn}
-          onClick={toggleSound}
-        >
-          {isOn ? <Volume2 size={20} /> : <VolumeX size={20} />}
-        </IconButton>
-      </nav>
-    </>
-  );
+  if (!hand?.result) return null;
+  const { isVoid, shares } = hand.result;
+  if (isVoid) return <b>{t`The hand is void. Every bet is returned.`}</b>;
+  const winners = hand.players.flatMap((player, place) => {
+    const { won = "0", net = "0" } = shares[place] ?? {};
+    return pesos(won) > 0n ? { ...player, amount: showChips(won), isGain: pesos(net) > 0n } : [];
+  });
+  const lines = winners.map(({ isMe, isGain, name, amount, best }) => {
+    const own = isGain ? t`You win ${amount}` : t`You get back ${amount}`;
+    const line = isMe ? own : t`${name} takes ${amount}`;
+    return best && winners.length === 1 ? `${line} · ${t(rankNames[best.rank])}` : line;
+  });
+  return <b data-won={winners.some(({ isMe, isGain }) => isMe && isGain)}>{lines.join(" · ")}</b>;
 }

@@ -8,11 +8,13 @@ import { Stack } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
-import { HandProof } from "./hand-proof.tsx";
-import { Cards, HandRecord } from "./hand-record.tsx";
+import { useCardGame } from "./card-game.ts";
+import { Cards } from "./cards.tsx";
+import { dealtHandOf } from "./dealt-hand.ts";
+import { ProofOfHand } from "./hand-proof.tsx";
 import styles from "./hands.module.css";
-import { useOwnHand, useOwnHands } from "./use-holdem.ts";
 import { usePlace } from "./use-place.ts";
+import { useOwnHand, useOwnHands } from "./use-table.ts";
 
 export function HandsSheet({ footer }: { footer?: ReactNode }): ReactNode {
   const { t } = useLingui();
@@ -34,7 +36,7 @@ function HandList(): ReactNode {
   const { t } = useLingui();
   const { signedMoney, dateTime } = useFormat();
   const [, go] = usePlace();
-  const query = useOwnHands();
+  const query = useOwnHands(useCardGame().kind);
   if (query.data?.length === 0) return <EmptyState icon={<History />} title={t`No hands yet`} />;
   return (
     <Loaded query={query}>
@@ -67,19 +69,21 @@ function HandList(): ReactNode {
 
 function OneHand({ handId }: { handId: string }): ReactNode {
   const [, go] = usePlace();
+  const { Record } = useCardGame();
   const query = useOwnHand(handId);
   return (
     <Loaded query={query}>
-      {({ hand, tableName, ...proof }) => (
-        <Stack>
-          <HandRecord hand={hand} tableName={tableName}>
-            <HandProof hand={hand} proof={proof} />
-          </HandRecord>
-          <Button variant="outline" onClick={() => go({ sheet: "hands" })}>
-            <Trans>All hands</Trans>
-          </Button>
-        </Stack>
-      )}
+      {(own) => {
+        const hand = dealtHandOf(own);
+        return (
+          <Stack>
+            <Record own={own}>{hand && <ProofOfHand hand={hand} proof={own.proof} />}</Record>
+            <Button variant="outline" onClick={() => go({ sheet: "hands" })}>
+              <Trans>All hands</Trans>
+            </Button>
+          </Stack>
+        );
+      }}
     </Loaded>
   );
 }

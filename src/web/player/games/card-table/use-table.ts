@@ -9,10 +9,10 @@ import {
 } from "@tanstack/react-query";
 import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import type * as contract from "#contract/poker";
+import { type HandKindId, isPractice } from "#maths/poker/games";
 import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { api } from "#shared/api.ts";
 import { sendMoneyCall } from "#shared/money-call.ts";
-import { tabStorage } from "#shared/storage.ts";
 import { usePages } from "#shared/use-pages.ts";
 
 export const POKER_TOPIC = "poker";
@@ -23,22 +23,15 @@ const ASK_EVERY = 5_000;
 export type View = contract.TableView & { clockLead: number };
 
 const PAUSES = { shortest: 400, watching: 2_000, longest: 4_000 };
-const SEEN_HASHES = "poker deck hashes";
-const MOST_SEEN_HASHES = 200;
 
-function seenHashes(): string[] {
-  return tabStorage.read<string[]>(SEEN_HASHES) ?? [];
-}
+export type Seat = View["seats"][number];
+export type OwnHand = ReplyOf<typeof contract.readOwnHand>;
 
-/** Whether this tab was shown the hash while its deck was still undealt. */
-export function wasSeenBeforeDeal(deckHash: string): boolean {
-  return seenHashes().includes(deckHash);
+export function ownSeatOf({ seats, myPosition }: contract.TableView): Seat | undefined {
+  return seats.find(({ position }) => position === myPosition);
 }
 
 function receive(view: contract.TableView): View {
-  if (!wasSeenBeforeDeal(view.nextDeckHash)) {
-    tabStorage.write(SEEN_HASHES, [view.nextDeckHash, ...seenHashes()].slice(0, MOST_SEEN_HASHES));
-  }
   return { ...view, clockLead: Date.parse(view.serverTime) - Date.now() };
 }
 
@@ -57,15 +50,19 @@ export function viewTable(tableId: string): Promise<contract.TableView> {
   return api<typeof contract.viewPokerTable>("GET /wps/poker/view", { query: { tableId } });
 }
 
+function listTables(kind: HandKindId | "all"): Promise<ReplyOf<typeof contract.listPokerTables>> {
+  return api<typeof contract.listPokerTables>("GET /wps/poker/tables", { query: { kind } });
+}
+
 /** The cash tables at which the member has chips. */
 export function useOwnSeats(
   enabled: boolean,
 ): UseQueryResult<ReplyOf<typeof contract.listPokerTables>["list"]> {
   return useQuery({
     queryKey: [POKER_TOPIC, "seats"],
-    queryFn: () => api<typeof contract.listPokerTables>("GET /wps/poker/tables"),
+    queryFn: () => listTables("all"),
     select: ({ list }) =>
-      list.filter(({ myChips, gameId }) => myChips !== null && gameId !== "holdem-practice"),
+      list.filter(({ myChips, gameId }) => myChips !== null && !isPractice(gameId)),
     staleTime: 0,
     enabled,
   });
@@ -112,34 +109,39 @@ export function buyIn(
   );
 }
 
-export function useOwnHands(): UseInfiniteQueryResult<RowsOf<typeof contract.listOwnHands>> {
+export function useOwnHands(
+  kind: HandKindId,
+): UseInfiniteQueryResult<RowsOf<typeof contract.listOwnHands>> {
   return usePages(
-    ["poker hands"],
-    (cursor) => api<typeof contract.listOwnHands>("GET /wps/poker/hands", { query: { cursor } }),
+    ["poker hands", kind],
+    (cursor) =>
+      api<typeof contract.listOwnHands>("GET /wps/poker/hands", { query: { kind, cursor } }),
     { gcTime: 0 },
   );
 }
 
 export function useOwnHand(
   handId: QueryOf<typeof contract.readOwnHand>["handId"],
-): UseQueryResult<ReplyOf<typeof contract.readOwnHand>> {
+): UseQueryResult<OwnHand> {
   return useQuery({
     queryKey: ["poker hands", handId],
     queryFn: () => api<typeof contract.readOwnHand>("GET /wps/poker/hand", { query: { handId } }),
   });
 }
 
-export function usePokerTables(): UseQueryResult<ReplyOf<typeof contract.listPokerTables>> {
+export function usePokerTables(
+  kind: HandKindId,
+): UseQueryResult<ReplyOf<typeof contract.listPokerTables>> {
   return useQuery({
-    queryKey: [POKER_TOPIC, "tables"],
-    queryFn: () => api<typeof contract.listPokerTables>("GET /wps/poker/tables"),
+    queryKey: [POKER_TOPIC, "tables", kind],
+    queryFn: () => listTables(kind),
     refetchInterval: ASK_EVERY,
     staleTime: 0,
   });
 }
 
-export function openPractice(): Promise<ReplyOf<typeof contract.openPractice>> {
-  return api<typeof contract.openPractice>("POST /wps/poker/practice");
+export function openPractice(kind: HandKindId): Promise<ReplyOf<typeof contract.openPractice>> {
+  return api<typeof contract.openPractice>("POST /wps/poker/practice", { query: { kind } });
 }
 
 export function makePokerMove(

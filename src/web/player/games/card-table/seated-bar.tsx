@@ -3,23 +3,24 @@ import { Trans } from "@lingui/react/macro";
 import { Spade } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation, useSearchParams } from "wouter";
+import { isPractice } from "#maths/poker/games";
 import { Balance } from "#player/ui/balance.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { i18n } from "#shared/i18n.ts";
 import styles from "./seated-bar.module.css";
-import { changeSeat, useOwnSeats, viewTable } from "./use-holdem.ts";
+import { changeSeat, useOwnSeats, viewTable } from "./use-table.ts";
 
 async function offerToLeave(tableId: string): Promise<void> {
   const { table, seats, myPosition } = await viewTable(tableId);
   const seat = seats.find(({ position }) => position === myPosition);
-  if (!seat || seat.status === "leaving" || table.gameId === "holdem-practice") return;
+  if (!seat || seat.status === "leaving" || isPractice(table.gameId)) return;
   const { name } = table;
   const wantsTo = await confirmDialog({
     title: i18n._(msg`Leave the table too?`),
     message: i18n._(
-      msg`You are still seated at ${name}, and pay the blinds of each hand you are dealt. If you leave, your chips return to your wallet when the hand ends.`,
+      msg`You are still seated at ${name}, and pay for each hand you are dealt. If you leave, your chips return to your wallet when the hand ends.`,
     ),
     confirmLabel: i18n._(msg`Leave the table`),
   });

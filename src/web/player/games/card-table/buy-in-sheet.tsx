@@ -3,6 +3,7 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import type { TableView } from "#contract/poker";
 import { pesos, wholeCentavos } from "#maths/money";
 import { greatest, least } from "#maths/poker/betting";
+import { isPractice } from "#maths/poker/games";
 import { useFormat } from "#player/session/use-format.ts";
 import { useWallet } from "#player/session/use-member.ts";
 import { useWalletRefresh } from "#player/session/use-wallet-refresh.ts";
@@ -13,9 +14,11 @@ import { Fact, Facts, Form } from "#player/ui/layout.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { AmountSlider, asTyped, useTypedAmount } from "./amount-slider.tsx";
+import { useCardGame } from "./card-game.ts";
+import { dealtHandOf, isPlayingIn } from "./dealt-hand.ts";
 import { RakeFact } from "./rules-sheet.tsx";
-import { buyIn, useTableCall, type View } from "./use-holdem.ts";
 import { usePlace } from "./use-place.ts";
+import { buyIn, useTableCall, type View } from "./use-table.ts";
 
 interface BuyInProps {
   view: View;
@@ -61,9 +64,10 @@ function BuyInForm({
   const cash = useWallet().data?.cash;
   const affordable = isFromWallet && cash ? least(wholeCentavos(pesos(cash)), room) : room;
   const max = greatest(affordable, min);
-  const isPractice = table.gameId === "holdem-practice";
+  const isFree = isPractice(table.gameId);
+  const { stakesOf, stakesName } = useCardGame();
   // Real money starts at the least, so that the screen urges nobody to bring more.
-  const [typed, setTyped] = useState(asTyped(isPractice ? max : min));
+  const [typed, setTyped] = useState(asTyped(isFree ? max : min));
   const refreshAfter = useWalletRefresh();
   const buying = useTableCall(table.id, (amount: string) => {
     const position = place.seat ? Number(place.seat) : undefined;
@@ -77,19 +81,22 @@ function BuyInForm({
     buying.mutate(typed, { onSuccess: finish });
   }
 
-  function finish({ hand }: TableView): void {
-    const isInHand = hand?.result === null && hand.players.some(({ isMe }) => isMe);
-    if (isInHand) toast.success(t`Your new chips play from the next hand.`);
+  function finish(after: TableView): void {
+    if (isPlayingIn(dealtHandOf(after))) toast.success(t`Your new chips play from the next hand.`);
     go({});
   }
 
   return (
     <Form onSubmit={submit}>
       <Facts>
-        <Fact label={t`Blinds`}>{`${money(table.smallBlind)} / ${money(table.bigBlind)}`}</Fact>
+        <Fact label={t(stakesName)}>
+          {stakesOf(table)
+            .map((amount) => money(amount))
+            .join(" / ")}
+        </Fact>
         <RakeFact table={table} />
         {isFromWallet && (
-          <Fact label={isPractice ? t`Trial credits` : t`Cash`}>{money(cash ?? 0n)}</Fact>
+          <Fact label={isFree ? t`Trial credits` : t`Cash`}>{money(cash ?? 0n)}</Fact>
         )}
       </Facts>
       <TextField

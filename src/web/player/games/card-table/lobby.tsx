@@ -2,33 +2,32 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMutation } from "@tanstack/react-query";
 import { BookOpen, History, Spade, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Game } from "#contract/catalog";
 import type { ReplyOf } from "#contract/endpoint";
 import type { listPokerTables } from "#contract/poker";
+import { isPractice } from "#maths/poker/games";
 import { Button } from "#player/ui/button.tsx";
 import { Callout, Card, Page, Tag } from "#player/ui/layout.tsx";
 import { List, Row } from "#player/ui/list.tsx";
 import { RefusalNote } from "#player/ui/refusal-link.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
+import { useCardGame } from "./card-game.ts";
 import styles from "./lobby.module.css";
-import { openPractice, usePokerTables } from "./use-holdem.ts";
 import { usePlace } from "./use-place.ts";
 import { useShowChips } from "./use-show-chips.ts";
+import { openPractice, usePokerTables } from "./use-table.ts";
 
 type Tables = ReplyOf<typeof listPokerTables>;
 
-export function Lobby({ game }: { game: Game }): ReactNode {
+export function Lobby({ gameId }: { gameId: string }): ReactNode {
   const { t } = useLingui();
   const [, go] = usePlace();
-  const query = usePokerTables();
-  const isPracticeFirst = game.gameId === "holdem-practice" || query.data?.isTrial;
-  const practice = (
-    <Practice own={query.data?.list.find((one) => one.gameId === "holdem-practice")} />
-  );
+  const query = usePokerTables(useCardGame().kind);
+  const isPracticeFirst = isPractice(gameId) || query.data?.isTrial;
+  const practice = <Practice own={query.data?.list.find((one) => isPractice(one.gameId))} />;
   return (
     <Page>
       {isPracticeFirst && practice}
-      <Loaded query={query}>{(tables) => <CashTables {...tables} gameId={game.gameId} />}</Loaded>
+      <Loaded query={query}>{(tables) => <CashTables {...tables} gameId={gameId} />}</Loaded>
       {!isPracticeFirst && practice}
       <List>
         <Row icon={<History />} title={t`Hand history`} onClick={() => go({ sheet: "hands" })} />
@@ -40,13 +39,14 @@ export function Lobby({ game }: { game: Game }): ReactNode {
 
 function Practice({ own }: { own: Tables["list"][number] | undefined }): ReactNode {
   const [, go] = usePlace();
+  const { kind } = useCardGame();
   const opening = useMutation({
-    mutationFn: openPractice,
+    mutationFn: () => openPractice(kind),
     onSuccess: ({ tableId }) => go({ table: tableId, ...(!own && { sheet: "buyIn" }) }),
   });
   return (
     <Card featured className={styles.practice}>
-      <img src="/art/covers/holdem-practice.webp" alt="" width={90} height={120} />
+      <img src={`/art/covers/${kind}-practice.webp`} alt="" width={90} height={120} />
       <div>
         <h2>
           <Trans>Practise against bots</Trans>
@@ -65,12 +65,9 @@ function Practice({ own }: { own: Tables["list"][number] | undefined }): ReactNo
 
 function CashTables({ list, isTrial, gameId }: Tables & { gameId: string }): ReactNode {
   const { t } = useLingui();
-  const kinds = [
-    { id: "holdem", title: t`Cash tables` },
-    { id: "holdem-heads-up", title: t`Heads-up tables` },
-  ];
-  const groups = (gameId === "holdem-heads-up" ? kinds.reverse() : kinds)
-    .map((kind) => ({ ...kind, tables: list.filter((table) => table.gameId === kind.id) }))
+  const groups = [...useCardGame().lists]
+    .sort((first, second) => Number(second.gameId === gameId) - Number(first.gameId === gameId))
+    .map((group) => ({ ...group, tables: list.filter((table) => table.gameId === group.gameId) }))
     .filter(({ tables }) => tables.length > 0);
 
   if (groups.length === 0) return <EmptyState icon={<Spade />} title={t`No cash table is open`} />;
@@ -81,9 +78,9 @@ function CashTables({ list, isTrial, gameId }: Tables & { gameId: string }): Rea
       </Callout>
     );
   }
-  return groups.map(({ id, title, tables }) => (
-    <section key={id} className={styles.tables}>
-      <h2>{title}</h2>
+  return groups.map(({ title, tables, ...group }) => (
+    <section key={group.gameId} className={styles.tables}>
+      <h2>{t(title)}</h2>
       {tables.map((table) => (
         <TableRow key={table.id} table={table} />
       ))}
@@ -95,6 +92,7 @@ function TableRow({ table }: { table: Tables["list"][number] }): ReactNode {
   const { t } = useLingui();
   const showChips = useShowChips();
   const [, go] = usePlace();
+  const { stakesOf, stakesName } = useCardGame();
   const { id, name, players, seatCount, myChips } = table;
   const [least, most] = [showChips(table.minBuyIn), showChips(table.maxBuyIn)];
   const turns = Array.from({ length: seatCount }, (_, seat) => (seat / seatCount) * 2 * Math.PI);
@@ -122,8 +120,8 @@ function TableRow({ table }: { table: Tables["list"][number] }): ReactNode {
         <small>{t`Buy-in ${least}–${most}`}</small>
       </span>
       <span>
-        <strong>{`${showChips(table.smallBlind)} / ${showChips(table.bigBlind)}`}</strong>
-        {myChips ? <Tag tone="positive">{t`Seated`}</Tag> : <small>{t`Blinds`}</small>}
+        <strong>{stakesOf(table).map(showChips).join(" / ")}</strong>
+        {myChips ? <Tag tone="positive">{t`Seated`}</Tag> : <small>{t(stakesName)}</small>}
       </span>
     </button>
   );

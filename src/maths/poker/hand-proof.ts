@@ -1,0 +1,86 @@
+import { boardPlaces, CARDS, commitmentOf, deckHashOf, holePlaces, type Opening } from "./deck.ts";
+import { dealingOrder, type HandSeeds, pledgeOf, pledgesOf } from "./seeds.ts";
+
+/** What one player saw of a hand of Hold'em. */
+interface HoldemRecord {
+  kind: "holdem";
+  board: string[];
+  /** Clockwise from the left of the button. Cards that were not shown are null. */
+  holeCards: (string[] | null)[];
+}
+
+export type PlayRecord = HoldemRecord;
+
+/** What a browser wrote down before it gave its seed. The server never supplies this. */
+export interface OwnNote {
+  seed: string;
+  pledges: (string | null)[];
+}
+
+/** All that is needed to check a hand with no server. It is plain JSON. */
+export interface HandProof {
+  handId: string;
+  deckHash: string;
+  commitments: string[];
+  openings: Opening[];
+  seeds: HandSeeds;
+  play: PlayRecord;
+  ownNote?: OwnNote | undefined;
+}
+
+export interface HandCheck {
+  /**
+   * - deck: the 52 commitments make the deck's hash.
+   * - seeds: each seed is the one that was pledged for this deck.
+   * - cards: each card that was seen is the one committed to at the place that the seeds chose.
+   * - pledges: nobody's pledge or turn changed after this player gave their seed.
+   * - ownSeed: this player's seed is among those used.
+   */
+  name: "deck" | "seeds" | "cards" | "pledges" | "ownSeed";
+  isSound: boolean;
+}
+
+/** Each card that was seen, by how many were dealt before it. */
+export function seenCardsOf({ board, holeCards }: PlayRecord): Map<number, string> {
+  const lay = (cards: string[], turns: number[]): [number, string][] =>
+    cards.map((card, index) => [turns[index] ?? -1, card]);
+  const playerCount = holeCards.length;
+  return new Map([
+    ...holeCards.flatMap((cards, player) => lay(cards ?? [], holePlaces(player, playerCount))),
+    ...lay(board, boardPlaces(board.length, playerCount)),
+  ]);
+}
+
+export function checkHandProof(proof: HandProof): HandCheck[] {
+  const { deckHash, commitments, seeds } = proof;
+  const isWhole = commitments.length === CARDS.length;
+  const arePledged = seeds.every(
+    (one) => !one?.seed || pledgeOf(deckHash, one.seed) === one.pledge,
+  );
+  return [
+    { name: "deck", isSound: isWhole && deckHashOf(commitments) === deckHash },
+    { name: "seeds", isSound: arePledged },
+    { name: "cards", isSound: areCardsCommitted(proof) },
+    ...checkOwnNote(proof),
+  ];
+}
+
+function areCardsCommitted({ deckHash, seeds, commitments, openings, play }: HandProof): boolean {
+  const order = dealingOrder(deckHash, seeds);
+  const seen = seenCardsOf(play);
+  const isEachOnce = new Set(seen.values()).size === seen.size;
+  const isEachCommitted = [...seen].every(([turn, card]) => {
+    const place = order[turn] ?? -1;
+    const salt = openings.find((opening) => opening.place === place)?.salt ?? "";
+    return CARDS.includes(card) && commitmentOf({ place, card, salt }) === commitments[place];
+  });
+  return seen.size > 0 && isEachOnce && isEachCommitted;
+}
+
+function checkOwnNote({ ownNote, seeds }: HandProof): HandCheck[] {
+  if (!ownNote) return [];
+  return [
+    { name: "pledges", isSound: pledgesOf(seeds).join() === ownNote.pledges.join() },
+    { name: "ownSeed", isSound: seeds.some((one) => one?.seed === ownNote.seed) },
+  ];
+}

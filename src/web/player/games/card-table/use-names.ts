@@ -1,0 +1,10 @@
+import { useLingui } from "@lingui/react/macro";
+import type { DealtHand } from "./dealt-hand.ts";
+
+export function useNames({ players }: DealtHand): string[] {
+  const { t } = useLingui();
+  return players.map(({ name, isMe, isBot }) => {
+    if (isMe) return t`You`;
+    return isBot ? t`${name} (bot)` : name;
+  });
+}
