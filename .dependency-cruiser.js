@@ -67,7 +67,7 @@ export default {
       { path: "^src/web/.*\\.tsx$", pathNot: `${PLAYER}/render\\.tsx$` },
       { path: "^src/web/shared/(api|money-call)\\.ts$" },
     ),
-    forbid("games-know-no-feature", { path: `${PLAYER}/games/` }, { path: FEATURES }),
+    forbid("games-know-no-feature", { path: `${PLAYER}/(games|proofs)/` }, { path: FEATURES }),
     forbid("browser-never-imports-server", { path: "^src/web/" }, { path: "^src/server/" }),
     forbid(
       "simulation-shares-no-code-with-the-product",

@@ -104,8 +104,8 @@ async function addMembers(databaseUrl: string): Promise<void> {
 }
 
 interface TableView {
-  current: { round: number; closesAt: string; outcome: unknown };
-  next: { round: number; closesAt: string };
+  current: { round: number; beacon: { dueAt: string }; outcome: unknown };
+  next: { round: number; beacon: { dueAt: string } };
   results: { round: number }[];
 }
 
@@ -113,15 +113,15 @@ const LOOK_AT_TABLE = "GET /wps/tables/view?gameId=baccarat";
 const PAUSE_AFTER_REFUSAL = 1_000;
 
 /**
- * As the table's page does, every phone asks at the instant that bets close. Gives the seconds
- * from the close until the last of them has the result.
+ * As the table's page does, every phone asks at the instant that the beacon is due. Gives the seconds
+ * from then until the last of them has the result.
  */
 export async function watchOneRound(phones: Phone[]): Promise<number> {
   const { current, next } = (await anyOf(phones).call<TableView>(LOOK_AT_TABLE)).value;
-  const { round, closesAt } = Date.parse(current.closesAt) > Date.now() ? current : next;
-  await sleep(Date.parse(closesAt) - Date.now() + 1);
+  const { round, beacon } = Date.parse(current.beacon.dueAt) > Date.now() ? current : next;
+  await sleep(Date.parse(beacon.dueAt) - Date.now() + 1);
   await Promise.all(phones.map((phone) => waitForResult(phone, round)));
-  return (Date.now() - Date.parse(closesAt)) / 1_000;
+  return (Date.now() - Date.parse(beacon.dueAt)) / 1_000;
 }
 
 async function waitForResult(phone: Phone, round: number): Promise<void> {

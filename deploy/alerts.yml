@@ -26,6 +26,12 @@ groups:
         labels: { severity: warning }
         annotations: { summary: A process cannot hear the database and its open pages go stale. }
 
+      - alert: BeaconDown
+        expr: max(evenhand_beacon_down) > 0
+        for: 2m
+        labels: { severity: critical }
+        annotations: { summary: No drand relay answers and shared rounds wait. }
+
       - alert: StuckSettlement
         expr: max(evenhand_stuck_settlements) > 0
         for: 1m

@@ -19,10 +19,15 @@ export interface Server {
 
 type Variables = Record<string, string>;
 
+/** A live site would ask drand's public relays. `fetch` refuses this port without trying it. */
+export function offlineBeacon({ MODE }: Variables): Variables {
+  return MODE === "live" ? { BEACON_RELAYS: "http://127.0.0.1:9" } : {};
+}
+
 // Only the given variables, so that a developer's own DATABASE_URL is never touched.
 function launch(parameters: string[], variables: Variables, main = MAIN) {
   const { PATH, DEMO_HISTORY } = process.env;
-  const env = { PATH, DEMO_HISTORY, ...variables };
+  const env = { PATH, DEMO_HISTORY, ...offlineBeacon(variables), ...variables };
   const child = spawn(process.execPath, [main, ...parameters], { env });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {

@@ -13,6 +13,7 @@ export const tiers = [
   [
     "products/house-games",
     "products/tables",
+    "products/crash",
     "products/lottery",
     "products/poker",
     "products/sports",

@@ -3,6 +3,7 @@ import { appIcons, avatars, categoryIcons } from "./badges.ts";
 import { banners } from "./banners.ts";
 import { type Picture, save } from "./canvas.ts";
 import { type Cover, drawCover } from "./cover.ts";
+import { emblems } from "./emblems.ts";
 import { idSamples } from "./id-samples.ts";
 import { marquees } from "./marquees.ts";
 import { fishingPictures } from "./sea/pictures.ts";
@@ -20,6 +21,7 @@ async function covers(): Promise<Picture[]> {
 const wanted = process.argv.slice(2);
 const drawers = [
   covers,
+  emblems,
   marquees,
   banners,
   categoryIcons,

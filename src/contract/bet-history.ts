@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
-import { seedPair } from "./fairness.ts";
+import { roundSeeds } from "./fairness.ts";
 import { amount, moment, pageOf, pageQuery, recordId } from "./fields.ts";
 import { download, period } from "./records.ts";
 
@@ -58,7 +58,6 @@ export const readRound = endpoint({
     bet: z.unknown(),
     outcome: z.unknown(),
     settledAt: moment.nullable(),
-    /** Its `nonce` is this round's. */
-    fairness: seedPair.extend({ mathsVersion: z.number() }).nullable(),
+    fairness: roundSeeds.nullable(),
   }),
 });

@@ -1,6 +1,18 @@
 import { z } from "zod";
+import { BEACON_CHAINS } from "#maths/beacon";
 import { endpoint } from "./endpoint.ts";
 import { moment } from "./fields.ts";
+
+export const beacon = z.object({
+  /** "sandbox" is a demo's stand-in for drand's quicknet. */
+  chain: z.enum(BEACON_CHAINS),
+  round: z.number(),
+  dueAt: moment,
+  /** In hex. Null until the round is drawn. */
+  signature: z.string().nullable(),
+});
+
+export type Beacon = z.output<typeof beacon>;
 
 export const seedPair = z.object({
   serverSeedHash: z.string(),
@@ -12,6 +24,11 @@ export const seedPair = z.object({
 });
 
 export type SeedPair = z.output<typeof seedPair>;
+
+/** The seeds of one round. Its `nonce` is that round's, and only a shared round has a beacon. */
+export const roundSeeds = seedPair.extend({ mathsVersion: z.number(), beacon: beacon.nullish() });
+
+export type RoundSeeds = z.output<typeof roundSeeds>;
 
 const seeds = z.object({
   active: seedPair,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LOTTERY_KINDS } from "#maths/lottery/lotteries";
 import { MOST_LINES, PRIZE_MODES } from "#maths/lottery/prices";
 import { endpoint } from "./endpoint.ts";
+import { beacon } from "./fairness.ts";
 import { amount, moment, pageOf, pageQuery, typedAmount } from "./fields.ts";
 
 export const lotteryKind = z.enum(LOTTERY_KINDS);
@@ -35,6 +36,8 @@ export const draw = z.object({
   serverSeedHash: z.string().nullable(),
   serverSeed: z.string().nullable(),
   clientSeed: z.string().nullable(),
+  /** Null in an official draw, and in one that was opened without it. */
+  beacon: beacon.nullable(),
 });
 
 const lotteryGame = z.object({
@@ -50,6 +53,7 @@ const lotteryGame = z.object({
   closesAt: moment,
   drawsAt: moment,
   serverSeedHash: z.string().nullable(),
+  beacon: beacon.nullable(),
   prizeMode,
   /** Percent. Each play's odds follow from it and are rounded down. */
   targetReturn: z.string(),
@@ -130,7 +134,7 @@ export const listDraws = endpoint({
 
 export const readDrawBets = endpoint({
   route: "GET /lgw/draws/bets",
-  summary: "The ticket ids of a finished draw. The SHA-256 of this text is its client seed.",
+  summary: "The ticket ids of a finished draw. Without a beacon, their SHA-256 is its client seed.",
   access: "public",
   query: z.object({ gameId, issue }),
   produces: "text/plain",

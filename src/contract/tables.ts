@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { gameId } from "./catalog.ts";
 import { endpoint } from "./endpoint.ts";
+import { beacon } from "./fairness.ts";
 import { amount, moment, recordId, typedAmount } from "./fields.ts";
 import { playRound } from "./play.ts";
 
@@ -16,9 +17,11 @@ const sharedRound = z.object({
   paysAt: moment,
   mathsVersion: z.number(),
   serverSeedHash: z.string(),
-  /** Null until bets have closed. */
+  /** Null in a round that was opened without one. */
+  beacon: beacon.nullable(),
+  /** The beacon's randomness. Null until the round is drawn. */
   clientSeed: z.string().nullable(),
-  /** Null until bets have closed. */
+  /** Null until the round is drawn. */
   outcome: z.unknown(),
   /** Null until the round is paid. */
   serverSeed: z.string().nullable(),
@@ -107,7 +110,7 @@ export const readSharedRound = endpoint({
 
 export const listBetIds = endpoint({
   route: "GET /wps/tables/:gameId/rounds/:round/bets",
-  summary: "A closed round's accepted bet ids, rising, 1,000 a page. They make its client seed.",
+  summary: "A closed round's accepted bet ids, rising, 1,000 a page",
   access: "public",
   params: ofRound,
   query: z.object({ cursor: recordId.optional() }),

@@ -10,7 +10,7 @@ export function sharedRoundFloats(serverSeed: string, clientSeed: string): Float
 }
 
 /**
- * A shared round's client seed: the SHA-256 of its accepted bet ids, rising, joined by commas.
+ * The client seed of a round without a beacon: the SHA-256 of its bet ids, rising, joined by commas.
  * The ids come in pages, because a draw can have very many.
  */
 export async function hashBetIds(

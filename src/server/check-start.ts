@@ -3,6 +3,7 @@ import { readCountryFile } from "#modules/doors/gates";
 import { type Config, requireLiveSettings } from "#platform/config";
 import type { OwnCheck } from "#platform/prepare-database";
 import { readAccountSettings } from "./adapters/account-providers.ts";
+import { chooseBeacons } from "./adapters/drand.ts";
 import { readHub88Settings } from "./adapters/hub88/mount-hub88.ts";
 import { readXenditSettings } from "./adapters/xendit/mount-xendit.ts";
 
@@ -11,6 +12,7 @@ export function checkStart(config: Config): OwnCheck {
   requireLiveSettings(config);
   readXenditSettings(config);
   readHub88Settings(config);
+  chooseBeacons(config);
   if (config.environment.COUNTRY_DATABASE) readCountryFile(config);
   const { services } = readAccountSettings(config);
   return async (stored) => {

@@ -58,13 +58,16 @@ withDatabaseFlags(program.command("doctor"))
 
 program
   .command("verify-round")
-  .description("recompute a round's outcome from its seeds; needs no database")
-  .requiredOption("--game <id>", "the game's id, such as dice")
-  .requiredOption("--server-seed <text>", "the revealed server seed")
-  .requiredOption("--client-seed <text>", "the client seed")
-  .requiredOption("--nonce <number>", "the round's nonce")
+  .description("check a proof file, or recompute an outcome from its seeds; needs no database")
+  .argument("[file]", "a proof file, as the site downloads it")
+  .option("--game <id>", "the game's id, such as dice")
+  .option("--server-seed <text>", "the revealed server seed")
+  .option("--client-seed <text>", "the client seed")
+  .option("--nonce <number>", "the round's nonce")
   .option("--maths-version <number>", "the round's maths version (default: the newest)")
-  .action(async (flags) => (await import("./commands/verify-round.ts")).verifyRound(flags));
+  .action(async (file, flags) =>
+    (await import("./commands/verify-round.ts")).verifyRound(file, flags),
+  );
 
 try {
   await program.parseAsync();

@@ -45,7 +45,8 @@ async function expectSettledOnScreen({ player, frame, button }, gameId: string) 
   const sheet = frame.getByRole("dialog");
   await expectText(sheet).toContain(ticket.payout === "0.00" ? "No win" : `₱${ticket.payout}`);
   await sheet.getByRole("img", { name: new RegExp(`^${ticket.draw.numbers[0]}`) }).waitFor();
-  await sheet.getByText("Checked on your phone").waitFor();
+  await sheet.getByRole("button", { name: "Check this draw" }).click();
+  await sheet.getByText("This round checks out").waitFor();
   return ticket.lines.map(({ play, pick, stake }) => `${play} ${pick} ${stake}`);
 }
 

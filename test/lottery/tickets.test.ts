@@ -32,7 +32,7 @@ describe.each(["postgres", "embedded"])("on %s", async (engine) => {
     expect([payout, await player.balance()]).toEqual(["18.40", "98.40"]);
     expect(sha256(draw.serverSeed)).toBe(game.serverSeedHash);
     expect(await (await fetch(betsPath)).text()).toBe(bought.ticketId);
-    expect(draw.clientSeed).toBe(sha256(bought.ticketId));
+    expect(draw.clientSeed).toBe(sha256(Buffer.from(draw.beacon.signature, "hex")));
     const seeds = ["--server-seed", draw.serverSeed, "--client-seed", draw.clientSeed];
     const { stdout } = await runCommand([
       "verify-round",

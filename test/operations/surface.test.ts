@@ -32,6 +32,8 @@ test("apart from sandboxes and providers' calls, only these routes answer a visi
   const reviewed = listed(`
     GET /admin, GET /admin/*, POST /admin/api/session, GET /app.mobileconfig, GET /healthz
     GET /lgw/draws, GET /lgw/draws/bets, GET /lgw/games, GET /m/*, GET /manifest.webmanifest
+    GET /lgw/draws/proof, GET /wps/tables/:gameId/rounds/:round/proof
+    GET /wps/crash/rounds/:round/proof
     GET /readyz, GET /robots.txt, GET /speed.html
     GET /uploads/:name, GET /wps/agent/affiliate/check, GET /wps/captcha, GET /wps/live
     PUT /wps/member/password/reset, PUT /wps/member/register, PUT /wps/member/register/activate

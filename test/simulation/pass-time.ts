@@ -3,7 +3,7 @@ import { DAY, spanOf } from "./model/calendar.ts";
 import type { Model } from "./model/model.ts";
 import { pesos } from "./model/money.ts";
 import { mustStandUp, standUp } from "./model/poker.ts";
-import { roulettePayout, settleDraw, type TableRound } from "./model/results.ts";
+import { duelPayout, roulettePayout, settleDraw, type TableRound } from "./model/results.ts";
 import { isCurrent, needsTending, tendRewards } from "./model/rewards.ts";
 import { settleCommissions } from "./model/statements.ts";
 import { needed } from "./step.ts";
@@ -58,11 +58,13 @@ const payTables: Chore = {
 
 async function readTableEndings(world: World, { gameId, round, slips }: TableRound) {
   const route = `GET /wps/tables/${gameId}/rounds/${round}`;
-  const { outcome } = await world.read<{ outcome: number }>("visitor", route);
+  const { outcome } = await world.read<{ outcome: never }>("visitor", route);
   const endings: [Bet, Ending][] = [];
   for (const { bet, chips } of slips) {
-    const isRoulette = gameId === "roulette";
-    endings.push([bet, isRoulette ? roulettePayout(chips, outcome) : await readEnding(world, bet)]);
+    const pay = { roulette: roulettePayout, "dragon-tiger": duelPayout, "rush-bingo": undefined }[
+      gameId
+    ];
+    endings.push([bet, pay ? pay(chips, outcome) : await readEnding(world, bet)]);
   }
   return endings;
 }

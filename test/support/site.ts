@@ -1,6 +1,7 @@
 import { afterAll } from "vitest";
 import { verifyEverything } from "#modules/desks/health";
 import { readConfig } from "#platform/config";
+import { offlineBeacon } from "../../scripts/built-command.ts";
 import { createApp } from "../../src/server/app.ts";
 import { seedDemo, seedDemoHistory } from "../../src/server/demo/seed-demo.ts";
 import { createClient, newPlayer, PASSWORD } from "./client.ts";
@@ -31,6 +32,7 @@ export async function startSite({
     LOG_LEVEL: "error",
     RATE_LIMITS: "off",
     DEMO_PASSWORD: PASSWORD,
+    ...offlineBeacon(env),
     ...(env.DATABASE_URL || env.DATA_DIR ? {} : await newDatabase(engine)),
     ...env,
   };

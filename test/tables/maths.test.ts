@@ -129,3 +129,20 @@ test.each(GAMES)("%s pays its exact return over 10,000 seeded rounds", (gameId) 
     expect(Math.abs(mean - percentOf(maths.returnOf(spot))), spot).toBeLessThan(4 * standardError);
   }
 });
+
+test("dragon tiger, counted over every pair of cards, gives the published figures", () => {
+  const { pays, returnOf } = mathsOf("dragon-tiger");
+  const ranks = [..."A23456789TJQK"];
+  const paid = (spot) =>
+    ranks
+      .flatMap((dragon) => ranks.map((tiger) => ({ dragon: `${dragon}S`, tiger: `${tiger}S` })))
+      .reduce(
+        (total, duel) => total + 32 * (duel.dragon === duel.tiger ? 31 : 32) * pays({ spot }, duel),
+        0,
+      );
+
+  const returns = ["dragon", "tiger", "tie"].map((spot) => (paid(spot) / (416 * 415)).toFixed(2));
+  expect(returns).toEqual(["96.27", "96.27", "89.64"]);
+  expect([returnOf("tiger"), returnOf("tie")].map(percentOf)).toEqual([96.26, 89.63]);
+  expect(pays({ spot: "tiger" }, { dragon: "AS", tiger: "2C" })).toBe(200);
+});

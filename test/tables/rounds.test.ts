@@ -15,7 +15,7 @@ describe.each([
   ["PostgreSQL", site],
   ["the embedded database", await siteForSuite({ engine: "embedded" })],
 ])("on %s", (_, site) => {
-  test("two players share a round: its hash first, its result at the close, its seed and pay last", async () => {
+  test("two players share a round: its hash first, its result at the beacon, its seed and pay last", async () => {
     const ana = await site.newPlayer({ deposit: "1000" });
     const ben = await site.newPlayer({ deposit: "1000" });
     const table = startRound(site, "roulette");
@@ -28,11 +28,14 @@ describe.each([
     });
 
     const first = await table.bet(ana, "number-17 10, red 5");
-    const second = await table.bet(ben, "black 100");
+    await table.bet(ben, "black 100");
     await table.arrange((pocket) => pocket === 17);
-    table.goTo("closesAt");
+    table.goTo("drawsAt", -1);
+    expect((await table.look(ben)).current).toMatchObject({ state: "open", beacon: open.beacon });
+    table.goTo("drawsAt");
     const { current: drawn } = await table.look(ben);
-    const clientSeed = sha256(`${first.value.roundId},${second.value.roundId}`);
+    expect(drawn.beacon).toEqual({ ...open.beacon, signature: expect.any(String) });
+    const clientSeed = sha256(Buffer.from(drawn.beacon.signature, "hex"));
     expect(drawn).toMatchObject({ state: "drawn", clientSeed, outcome: 17, serverSeed: null });
     const { fairness } = await ana.value(`GET /wps/member/records/bets/${first.value.roundId}`);
     expect(fairness).toMatchObject({ clientSeed, serverSeed: null });
@@ -67,6 +70,8 @@ test("a bet is refused early and late, but a late retry of an accepted one gets 
   expect((await table.bet(player, "banker 10", key)).value).toEqual(accepted.value);
 
   // A process whose clock is behind must not take a bet on a result that is out.
+  table.goTo("drawsAt");
+  await table.look(player);
   table.goTo("closesAt", -1);
   expect((await table.bet(player, "banker 10")).errorCode).toBe("table_round_not_open");
   expect(await player.balance()).toBe("990.00");
@@ -105,7 +110,7 @@ test("one player alone gets up to six bingo cards, which the command line deals 
     return JSON.parse((await runCommand(["verify-round", "--game", game, ...seeds], {})).stdout)
       .outcome;
   }
-  const balls = await verify("rush-bingo", current.serverSeed, sha256(receipt.roundId), "0");
+  const balls = await verify("rush-bingo", current.serverSeed, current.clientSeed, "0");
   expect(current.outcome).toEqual(balls);
   expect(new Set(balls).size).toBe(30);
   expect(bets[0].chips[2].card).toEqual(

@@ -22,7 +22,7 @@ async function sitAt(gameId: string) {
 
   /** The page cannot foresee a jump of the site's clock, so it looks as it would after being hidden. */
   async function skipTo(phase: "showing" | "paid", offset?: number) {
-    table.goTo(phase === "paid" ? "paysAt" : "closesAt", offset);
+    table.goTo(phase === "paid" ? "paysAt" : "drawsAt", offset);
     const bar = page.getByTestId("round-bar");
     await expect.poll(() => returnToTab().then(() => bar.getAttribute("data-phase"))).toBe(phase);
   }
@@ -57,7 +57,9 @@ test("baccarat deals the round's cards, pays as shown, adds a bead, and checks o
 
   await press("My bets");
   await page.getByRole("link", { name: /Accepted, paid ₱195.00/ }).click();
-  await expectText(page.getByTestId("verdict")).toMatch(/^This round checks out.*yours among them/);
+  await expectText(page.getByTestId("verdict")).toMatch(
+    /^This round checks out.*sandbox beacon, and its signature fits/,
+  );
   await page.getByText("₱100.00 on Banker").waitFor();
   expect(errors).toEqual([]);
 });
@@ -95,7 +97,7 @@ test("after a 20-second drop sic bo catches up: one bet was paid, and the other 
   await press(/^Big, /);
   await press("Confirm");
   await expectText(result).toContain("Checking…");
-  goTo("closesAt", 6_000);
+  goTo("drawsAt", 6_000);
   await returnToTab();
   await expectText(page.getByRole("timer")).toBe("Reconnecting…");
   await context.setOffline(false);
@@ -152,4 +154,23 @@ test("at 600 ms of latency a bingo purchase is accepted, and its cards check out
   await expectText(page.getByTestId("verdict")).toMatch(
     /^This round checks out.*Your cards follow/,
   );
+});
+
+test("dragon tiger waits for the beacon in view, turns its two cards, and gives half back on a tie", async () => {
+  const { page, press, result, arrange, goTo, returnToTab, skipTo, expectPaid, errors } =
+    await sitAt("dragon-tiger");
+  await press("₱100.00");
+  await press(/^Dragon, /);
+  await press("Confirm");
+  await expectText(result).toBe("Accepted: ₱100.00");
+  await arrange(({ dragon, tiger }) => dragon[0] === tiger[0]);
+  goTo("closesAt");
+  await returnToTab();
+  await expectText(page.getByTestId("beacon-wait")).toContain("Sandbox beacon, round");
+  await skipTo("paid");
+
+  await expectPaid("₱50.00 back from ₱100.00", "950.00", "−₱50.00");
+  expect(await page.getByTestId("tiger").getByRole("img", { name: / of / }).count()).toBe(1);
+  await expectAccessible(page);
+  expect(errors).toEqual([]);
 });

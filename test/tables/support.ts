@@ -1,7 +1,9 @@
+import { beaconRoundAt, randomnessOf } from "#maths/beacon";
 import { hashSeed } from "#maths/fairness";
 import { mathsOf } from "#maths/games/table-games";
-import { hashBetIds, sharedRoundFloats } from "#maths/shared-round";
+import { sharedRoundFloats } from "#maths/shared-round";
 import { roundAt, timesOf } from "#maths/tables/timetable";
+import { signSandboxBeacon } from "../../src/server/adapters/sandbox/beacon.ts";
 
 /** Stops the site's clock at the start of a new round, and gives the means to step through it. */
 export function startRound(site, gameId) {
@@ -20,18 +22,10 @@ export function startRound(site, gameId) {
       const body = { gameId, round, chips: lines.map(([spot, stake]) => ({ spot, stake })) };
       return player.call("POST /wps/tables/bets", body, headers);
     },
-    /** Swaps in a server seed whose outcome fits, now that the round's bets are all in. */
+    /** Swaps in a server seed whose outcome fits, which the sandbox's public key allows. */
     async arrange(fits) {
       const isRound = (where) => where.and({ gameId, round });
-      const { id } = await site.db
-        .selectFrom("tableRounds")
-        .select("id")
-        .where(isRound)
-        .executeTakeFirst();
-      const bets = site.db.selectFrom("tableBets").select("id").where("tableRoundId", "=", id);
-      const clientSeed = await hashBetIds([
-        (await bets.orderBy("id").execute()).map((bet) => bet.id),
-      ]);
+      const clientSeed = sandboxRandomness(beaconRoundAt(times.drawsAt));
       let attempt = 0;
       while (!fits(mathsOf(gameId).draw(sharedRoundFloats(`seed ${attempt}`, clientSeed))))
         attempt += 1;
@@ -46,4 +40,8 @@ export function startRound(site, gameId) {
         .execute();
     },
   };
+}
+
+export function sandboxRandomness(beaconRound: number): string {
+  return randomnessOf(signSandboxBeacon(beaconRound));
 }

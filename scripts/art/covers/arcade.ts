@@ -8,6 +8,7 @@ import { card, chip, coin, medallion, type Palette } from "../shapes.ts";
 const FAIRGROUND: Palette = ["#ffb347", "#b02a78", "#22061c"];
 const TEAL: Palette = ["#5ff0e0", "#0a5f78", "#03161a"];
 const RING: Spot = [108, 108, 168];
+const CLIMB = '<path d="M-6 206Q86 200 120 100L104 94Q76 178-6 200Z" fill="url(#gold)"/>';
 
 function ball(text: string, [x, y, size]: Spot, fill: string): string {
   const figure = { font: "titan", x, baseline: y + size * 0.15, size: size * 0.42 } as const;
@@ -54,6 +55,18 @@ export default [
     title: ["", "Limbo"],
     scene: [medallion(RING, VIOLET), prop("rocket", [108, 106, 132])],
     props: ["ringed-planet", "glowing-star"],
+  },
+  {
+    gameId: "crash",
+    palette: FAIRGROUND,
+    title: ["", "Crash"],
+    scene: [
+      filtered("glow", CLIMB),
+      CLIMB,
+      prop("small-airplane", [138, 74, 128], -12),
+      coin([40, 92, 38], -20),
+      coin([180, 172, 48], 20),
+    ],
   },
   {
     gameId: "keno",

@@ -1,5 +1,5 @@
 import type { Cover } from "../cover.ts";
-import { filtered, placed, type Spot } from "../icons.ts";
+import { filtered, goldEmblem, placed, type Spot } from "../icons.ts";
 import { lettering } from "../lettering.ts";
 import { card, chip, coin, die, medallion, type Palette } from "../shapes.ts";
 
@@ -79,6 +79,19 @@ export default [
       die(5, [108, 70, 62], 8),
       die(3, [74, 128, 64], -18),
       die(5, [144, 130, 64], 20),
+    ],
+  },
+  {
+    gameId: "dragon-tiger",
+    palette: WINE,
+    font: "cinzel",
+    title: ["Dragon", "Tiger"],
+    scene: [
+      medallion([70, 76, 116], WINE),
+      goldEmblem("dragon-head", [70, 76, 90]),
+      medallion([148, 136, 116], INDIGO),
+      goldEmblem("tiger-head", [148, 136, 88]),
+      chip([36, 174, 56], "#c4102e", -14),
     ],
   },
   bingoCover("Rush", TEAL, [7, 52, 30]),

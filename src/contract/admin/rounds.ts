@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
-import { seedPair } from "../fairness.ts";
+import { roundSeeds } from "../fairness.ts";
 import { amount, day, moment, pageOf, pageQuery, recordId } from "../fields.ts";
 import { ticket } from "../lottery.ts";
 import { sportsBet } from "../sports.ts";
@@ -58,7 +58,7 @@ const roundDetail = round.extend({
   bet: z.unknown(),
   outcome: z.unknown(),
   settledAt: moment.nullable(),
-  fairness: seedPair.extend({ mathsVersion: z.number() }).nullable(),
+  fairness: roundSeeds.nullable(),
   /** Whether the seeds give the stored outcome and payout. Null until the server seed is revealed. */
   matchesSeeds: z.boolean().nullable(),
   vendor: z.object({ round: z.string().nullable(), calls: z.array(vendorCall) }).nullable(),

@@ -6,6 +6,7 @@ import type { HouseMaths } from "./house-maths.ts";
 import { jacksOrBetter } from "./jacks-or-better/definition.ts";
 import { keno } from "./keno/definition.ts";
 import { limbo } from "./limbo/definition.ts";
+import { lucky9 } from "./lucky-9/definition.ts";
 import { luckyScratch } from "./lucky-scratch/definition.ts";
 import { mines } from "./mines/definition.ts";
 import { plinko } from "./plinko/definition.ts";
@@ -23,4 +24,5 @@ export const houseGames = {
   "lucky-scratch": luckyScratch,
   mines,
   "jacks-or-better": jacksOrBetter,
+  "lucky-9": lucky9,
 } satisfies Record<string, Game<HouseMaths>>;

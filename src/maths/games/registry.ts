@@ -1,9 +1,10 @@
+import { crash } from "./crash/definition.ts";
 import type { Game } from "./definition.ts";
 import { houseGames } from "./house-games.ts";
 import { tableGames } from "./table-games.ts";
 
 /** Every game that is played against the house. */
-export const games = { ...houseGames, ...tableGames } satisfies Record<string, Game>;
+export const games = { ...houseGames, ...tableGames, crash } satisfies Record<string, Game>;
 
 export type GameId = keyof typeof games;
 

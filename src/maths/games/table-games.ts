@@ -2,6 +2,7 @@ import type { TableGame, TableVersion } from "../tables/table-game.ts";
 import { baccaratTable } from "./baccarat/definition.ts";
 import { bingoRooms } from "./bingo/definition.ts";
 import { versionOf } from "./definition.ts";
+import { dragonTigerTable } from "./dragon-tiger/definition.ts";
 import { rouletteTable } from "./roulette/definition.ts";
 import { sicBoTable } from "./sic-bo/definition.ts";
 
@@ -11,6 +12,7 @@ export const tableGames = {
   roulette: rouletteTable,
   "sic-bo": sicBoTable,
   ...bingoRooms,
+  "dragon-tiger": dragonTigerTable,
 } satisfies Record<string, TableGame>;
 
 export type TableId = keyof typeof tableGames;

@@ -2,11 +2,12 @@ import type { Game, Maths } from "../games/definition.ts";
 import { type Money, pesos } from "../money.ts";
 import { type Chip, payoutOf, type TableMaths } from "./table-maths.ts";
 
-/** Seconds of a round's three parts: bets are taken, the result is played out, and it stays up. */
+/** In seconds. Bets are taken, the beacon comes 2 to 4 s later, and the result plays and stays up. */
 export interface Timetable {
   betting: number;
   showing: number;
-  resting: number;
+  /** A round's number follows from this, so it never changes. */
+  whole: number;
 }
 
 /** A bet at a table, as it is stored. */

@@ -1,3 +1,4 @@
+import { beaconDueAt, beaconRoundAfter } from "../beacon.ts";
 import { type TableId, tableGames } from "../games/table-games.ts";
 
 export const MOST_BETS_A_ROUND = 10;
@@ -7,13 +8,14 @@ export const MOST_CARDS_A_ROUND = 6;
 export interface RoundTimes {
   opensAt: number;
   closesAt: number;
+  /** Its beacon round appears, and the result begins to play. */
+  drawsAt: number;
   paysAt: number;
   endsAt: number;
 }
 
 function lengthOf(gameId: TableId): number {
-  const { betting, showing, resting } = tableGames[gameId].timetable;
-  return (betting + showing + resting) * 1_000;
+  return tableGames[gameId].timetable.whole * 1_000;
 }
 
 /** Rounds follow the clock alone, so every process and every phone agrees on them unasked. */
@@ -25,10 +27,12 @@ export function timesOf(gameId: TableId, round: number): RoundTimes {
   const { betting, showing } = tableGames[gameId].timetable;
   const opensAt = round * lengthOf(gameId);
   const closesAt = opensAt + betting * 1_000;
+  const drawsAt = beaconDueAt(beaconRoundAfter(closesAt));
   return {
     opensAt,
     closesAt,
-    paysAt: closesAt + showing * 1_000,
+    drawsAt,
+    paysAt: drawsAt + showing * 1_000,
     endsAt: opensAt + lengthOf(gameId),
   };
 }

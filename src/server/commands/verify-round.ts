@@ -1,5 +1,10 @@
+import { openAsBlob } from "node:fs";
+import { stat } from "node:fs/promises";
+import { checkProofFile, type FileFault } from "#contract/proof-files";
+import { LARGEST_PROOF_MEGABYTES } from "#contract/proofs";
 import { floatsOf } from "#maths/fairness";
 import { outcomeDraws } from "#maths/outcomes";
+import { isSound } from "#maths/proofs/findings";
 import { OperatorError } from "#platform/operator-error";
 
 interface RoundFlags {
@@ -10,13 +15,53 @@ interface RoundFlags {
   mathsVersion?: string;
 }
 
-export function verifyRound({
-  game,
-  serverSeed,
-  clientSeed,
-  nonce,
-  mathsVersion,
-}: RoundFlags): void {
+const FILE_FAULTS: Record<FileFault, string> = {
+  tooLarge: `That file is over ${LARGEST_PROOF_MEGABYTES} MB, so it is no proof file.`,
+  notProof: "That is not a proof file, or it is damaged; download it again.",
+  unknownGame:
+    "That proof's game cannot be replayed; the file is damaged, or from a newer Evenhand.",
+};
+
+const NEEDED_FLAGS = {
+  game: "--game",
+  serverSeed: "--server-seed",
+  clientSeed: "--client-seed",
+  nonce: "--nonce",
+} as const;
+
+export async function verifyRound(
+  file: string | undefined,
+  flags: Partial<RoundFlags>,
+): Promise<void> {
+  if (file !== undefined) {
+    if (Object.keys(flags).length === 0) return verifyFile(file);
+    throw new OperatorError("Give either a proof file or the seeds, not both.");
+  }
+  const missing = Object.entries(NEEDED_FLAGS).filter(([name]) => !(name in flags));
+  if (missing.length > 0) {
+    const names = missing.map(([, flag]) => flag).join(", ");
+    throw new OperatorError(`Give a proof file, or add ${names}.`);
+  }
+  recompute(flags as RoundFlags);
+}
+
+async function verifyFile(path: string): Promise<void> {
+  const file = await stat(path).catch(() => undefined);
+  if (!file?.isFile()) throw new OperatorError(`There is no file to read at ${path}.`);
+  const checked = await checkProofFile(await openAsBlob(path));
+  if (typeof checked === "string") throw new OperatorError(FILE_FAULTS[checked]);
+
+  const { proof, findings, outcome } = checked;
+  const checks = Object.fromEntries(findings.map(({ claim, holds }) => [claim, holds]));
+  const beacon = proof.kind === "round" ? proof.shared?.beacon?.chain : undefined;
+  console.log(JSON.stringify({ sound: isSound(findings), checks, beacon, outcome }));
+  if (beacon === "sandbox") {
+    console.error("This round used a demo's sandbox beacon, whose key is public.");
+  }
+  if (!isSound(findings)) process.exitCode = 1;
+}
+
+function recompute({ game, serverSeed, clientSeed, nonce, mathsVersion }: RoundFlags): void {
   const versions = outcomeDraws.get(game);
   if (!versions) {
     const known = [...outcomeDraws.keys()].join(", ");

@@ -9,6 +9,7 @@ type QuietSubject =
   | "captcha"
   | "catalog"
   | "content"
+  | "crash"
   | "dashboard"
   | "desk"
   | "favourite-ids"
@@ -23,6 +24,7 @@ type QuietSubject =
   | "players"
   | "poker hands"
   | "promotions"
+  | "proof"
   | "recipients"
   | "reports"
   | "returns"
@@ -35,7 +37,6 @@ type QuietSubject =
   | "speed"
   | "sports"
   | "staff"
-  | "table-bet-ids"
   | "winners";
 
 /** A query key's first word. The list is closed, so that a misspelt topic does not compile. */

@@ -11,9 +11,14 @@ function giveUp(): never {
 export async function saveFile(url: string, name?: string, headers?: HeadersInit): Promise<void> {
   const response = await fetch(url, { headers }).catch(giveUp);
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(giveUp));
+  const givenName = response.headers.get("content-disposition")?.split('"')[1];
+  saveBlob(await response.blob().catch(giveUp), name ?? givenName ?? "");
+}
+
+export function saveBlob(blob: Blob, name: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob().catch(giveUp));
-  link.download = name ?? response.headers.get("content-disposition")?.split('"')[1] ?? "";
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_FOR);
 }

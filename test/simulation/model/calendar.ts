@@ -63,3 +63,8 @@ export function isoOf(moment: number): string {
 export function dayOf(moment: number): string {
   return isoOf(moment + AHEAD).slice(0, 10);
 }
+
+/** A beacon round comes every 3 s, and a shared round takes the first that is 2 s past its close. */
+export function beaconAfter(closesAt: number): number {
+  return Math.ceil((closesAt + 2 * SECOND) / (3 * SECOND)) * 3 * SECOND;
+}

@@ -3,7 +3,7 @@ import type { Made, Model, Staff } from "./model.ts";
 import { sum } from "./money.ts";
 
 export interface TableRound {
-  gameId: "roulette" | "rush-bingo";
+  gameId: "roulette" | "dragon-tiger" | "rush-bingo";
   round: number;
   paysAt: number;
   isPaid: boolean;
@@ -24,6 +24,31 @@ export function roulettePayout(chips: Chip[], pocket: number): bigint {
     multiples[`dozen-${Math.ceil(pocket / 12)}`] = 3n;
   }
   return sum(chips, ({ spot, stake }) => stake * (multiples[spot] ?? 0n));
+}
+
+const RANKS = "A23456789TJQK";
+
+export function duelPayout(
+  chips: Chip[],
+  { dragon, tiger }: Record<"dragon" | "tiger", string>,
+): bigint {
+  const lead = RANKS.indexOf(dragon.charAt(0)) - RANKS.indexOf(tiger.charAt(0));
+  const halves: Record<string, bigint> =
+    lead === 0 ? { tie: 24n, dragon: 1n, tiger: 1n } : { [lead > 0 ? "dragon" : "tiger"]: 4n };
+  return sum(chips, ({ spot, stake }) => (stake * (halves[spot] ?? 0n)) / 2n);
+}
+
+/** A Lucky 9 ranks above any other nine. */
+function rankOf(cards: string[]): number {
+  const values = cards.map((card) => Math.max("_A23456789".indexOf(card.charAt(0)), 0));
+  const points = values.reduce((total, value) => total + value) % 10;
+  return points === 9 && cards.length === 2 ? 10 : points;
+}
+
+export function lucky9Payout(stake: bigint, hands: Record<"player" | "dealer", string[]>): bigint {
+  const [player, dealer] = [rankOf(hands.player), rankOf(hands.dealer)];
+  if (player === 10) return dealer === 10 ? stake : (stake * 5n) / 2n;
+  return player > dealer ? stake * 2n : 0n;
 }
 
 /** Of 10,001 rolls, those strictly under the target win. */

@@ -36,18 +36,22 @@ export function fixLuck({ db, keyring }: Platform, seed: number) {
         .execute();
     },
 
-    /** A shared round's client seed is made of its bets' ids. */
+    /** Bingo cards follow from their bet's id. */
     async ofSharedBet(step: number): Promise<void> {
       await sql`select setval('rounds_id_seq', ${step * NUMBERS_A_STEP})`.execute(db);
     },
 
     async ofTableRound(
-      gameId: "roulette" | "rush-bingo",
+      gameId: "roulette" | "dragon-tiger" | "rush-bingo",
       round: number,
       step: number,
     ): Promise<void> {
       const rounds = db.updateTable("tableRounds").where("gameId", "=", gameId);
       await rounds.where("round", "=", round).set(seedOf(step)).execute();
+    },
+
+    async ofFlight(round: number, step: number): Promise<void> {
+      await db.updateTable("crashRounds").where("round", "=", round).set(seedOf(step)).execute();
     },
 
     async ofDraw(gameId: string, issue: string, step: number): Promise<void> {
@@ -76,4 +80,14 @@ export function fixLuck({ db, keyring }: Platform, seed: number) {
         .execute();
     },
   };
+}
+
+/** Every shared round comes with one signature, since checking real ones would take most of a run. */
+export async function fixBeacons({ db }: Platform): Promise<void> {
+  for (const table of ["table_rounds", "lottery_draws"]) {
+    const signature = sql.lit("ab".repeat(48));
+    await sql`alter table ${sql.table(table)} alter beacon_signature set default ${signature}`.execute(
+      db,
+    );
+  }
 }

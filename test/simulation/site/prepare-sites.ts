@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { runStatement } from "../../../scripts/postgres.ts";
 import { furnish } from "./furnish.ts";
+import { fixBeacons } from "./luck.ts";
 import { type Site, siteOf } from "./site.ts";
 import { startApp } from "./start-app.ts";
 
@@ -12,6 +13,7 @@ export async function prepareSites(postgresUrl: string) {
   const template = newName();
   await run(`create database ${template}`);
   const first = await startApp(`${postgresUrl}/${template}`);
+  await fixBeacons(first.platform);
   const handles = await furnish(first).finally(first.stop);
 
   return {

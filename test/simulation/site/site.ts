@@ -44,6 +44,7 @@ export function siteOf(app: App, handles: Handles, seed: number, close: () => Pr
     runJob: platform.jobs.runNow,
     runTimer: platform.background.runNow,
     lookAtTable: (gameId: string) => sendAs(ONLOOKER, `GET /wps/tables/view?gameId=${gameId}`),
+    lookAtCrash: () => sendAs(ONLOOKER, "GET /wps/crash/view"),
     lookAtPokerTable: () => sendAs(ONLOOKER, `GET /wps/poker/view?tableId=${handles.pokerTableId}`),
 
     /** Nobody's session lapses meanwhile. */

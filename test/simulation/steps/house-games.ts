@@ -3,7 +3,7 @@ import { SECOND } from "../model/calendar.ts";
 import { balanceOf } from "../model/member.ts";
 import type { Refusals } from "../model/model.ts";
 import { atRate, pesos, show } from "../model/money.ts";
-import { dicePayout } from "../model/results.ts";
+import { dicePayout, lucky9Payout } from "../model/results.ts";
 import { runningBonusOf } from "../model/rewards.ts";
 import { MAXIMUM_WIN } from "../model/settings.ts";
 import { isInPlay, passTime } from "../pass-time.ts";
@@ -118,13 +118,13 @@ export const useFreeSpin = stepKind({
 });
 
 /** Mines pays most for 17 gems, with five mines. */
-const LARGEST_RATES = { mines: 9_202_875, "jacks-or-better": 8_000_000 };
+const LARGEST_RATES = { mines: 9_202_875, "jacks-or-better": 8_000_000, "lucky-9": 25_000 };
 
 export const openRound = stepKind({
   weight: 10,
   choose: (dice, model) => ({
     ...chooseStake(dice, model),
-    gameId: dice.pick(["mines", "jacks-or-better"]),
+    gameId: dice.pick(["mines", "jacks-or-better", "lucky-9"]),
   }),
   async take(world, { gameId, ...choices }) {
     const { model } = world;
@@ -154,17 +154,24 @@ export const makeMove = stepKind({
     const bet = madeAt(model.bets, choices.bet);
     const { count } = needed(bet.moves);
     const inMines = cashesOut ? { cashOut: true } : { tile: count };
+    const moves: Record<string, object> = { mines: inMines, "lucky-9": { hit: !cashesOut } };
     const body = {
       roundId: bet.roundId,
       step: count,
-      move: bet.gameId === "mines" ? inMines : { hold: [0, 1] },
+      move: moves[bet.gameId] ?? { hold: [0, 1] },
     };
     const receipt = await world.askOnce<Receipt>(bet.member, "POST /wps/game/move", body, {
       round_not_open: !isInPlay(bet),
       nothing_to_cash_out: bet.gameId === "mines" && cashesOut && count === 0,
     });
     bet.moves = { count: count + 1, lastAt: model.now };
-    const { payout } = receipt.outcome as { payout: string | null };
-    if (payout !== null) finish(world, bet, receipt, pesos(payout));
+    const { payout, board } = receipt.outcome as { payout: string | null; board: never };
+    if (payout === null) return;
+    finish(
+      world,
+      bet,
+      receipt,
+      bet.gameId === "lucky-9" ? lucky9Payout(bet.stake, board) : pesos(payout),
+    );
   },
 });

@@ -1,6 +1,7 @@
 import type { StepKind } from "../step.ts";
 import * as contracts from "./contracts.ts";
 import * as corrections from "./corrections.ts";
+import * as crash from "./crash.ts";
 import * as deposits from "./deposits.ts";
 import * as houseGames from "./house-games.ts";
 import * as lottery from "./lottery.ts";
@@ -24,6 +25,7 @@ const everyKind = {
   ...wayOut,
   ...houseGames,
   ...tables,
+  ...crash,
   ...lottery,
   ...sports,
   ...poker,

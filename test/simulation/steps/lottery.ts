@@ -71,7 +71,6 @@ export const buyTicket = stepKind({
       issue: draw.issue,
       lines: picks.map((pick) => ({ play: PLAY_OF_PICK[pick], pick, stake })),
     };
-    await world.site.luck.ofSharedBet(world.step);
     const { bet } = await placeBet(world, order, "POST /lgw/orders", body);
     draw.tickets.push({ bet, lines });
   },

@@ -1,4 +1,4 @@
-import { evenSpan, SECOND } from "../model/calendar.ts";
+import { beaconAfter, evenSpan, SECOND } from "../model/calendar.ts";
 import { pesos, show, sum } from "../model/money.ts";
 import type { Chip, TableRound } from "../model/results.ts";
 import { MAXIMUM_WIN } from "../model/settings.ts";
@@ -8,15 +8,16 @@ import type { World } from "../world.ts";
 import { chooseStake, placeBet } from "./place-bet.ts";
 
 const TIMETABLES = {
-  roulette: { length: 40 * SECOND, closes: 27 * SECOND, pays: 35 * SECOND },
-  "rush-bingo": { length: 60 * SECOND, closes: 22 * SECOND, pays: 54 * SECOND },
+  roulette: { length: 40 * SECOND, closes: 24 * SECOND, shows: 8 * SECOND },
+  "dragon-tiger": { length: 24 * SECOND, closes: 13 * SECOND, shows: 5 * SECOND },
+  "rush-bingo": { length: 60 * SECOND, closes: 22 * SECOND, shows: 32 * SECOND },
 };
 
 const ALL_BINGO_PRIZES = 4n + 12n + 350n;
 
 async function findRound(world: World, gameId: TableRound["gameId"]): Promise<TableRound> {
   const { model, site } = world;
-  const { length, pays } = TIMETABLES[gameId];
+  const { length, closes, shows } = TIMETABLES[gameId];
   const { from } = evenSpan(model.now, length);
   const round = from / length;
   const known = model.tableRounds.find((one) => one.gameId === gameId && one.round === round);
@@ -24,7 +25,7 @@ async function findRound(world: World, gameId: TableRound["gameId"]): Promise<Ta
 
   await site.lookAtTable(gameId);
   await site.luck.ofTableRound(gameId, round, world.step);
-  const paysAt = from + pays;
+  const paysAt = beaconAfter(from + closes) + shows;
   const opened = { gameId, round, paysAt, isPaid: paysAt <= model.now, slips: [] };
   model.tableRounds.push(opened);
   return opened;
@@ -78,6 +79,19 @@ export const playRoulette = stepKind({
   take(world, { member, stake, spots, isLate }) {
     const chips = spots.map((spot) => ({ spot, stake: pesos(stake) }));
     return placeChips(world, member, "roulette", chips, isLate);
+  },
+});
+
+export const playDragonTiger = stepKind({
+  weight: 4,
+  choose: (dice, model) => ({
+    ...chooseStake(dice, model),
+    spots: dice.pick([["dragon"], ["dragon", "tiger"], ["tiger", "tie"]]),
+    isLate: dice.chance(15),
+  }),
+  take(world, { member, stake, spots, isLate }) {
+    const chips = spots.map((spot) => ({ spot, stake: pesos(stake) }));
+    return placeChips(world, member, "dragon-tiger", chips, isLate);
   },
 });
 

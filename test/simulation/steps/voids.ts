@@ -11,7 +11,9 @@ type Decision = NonNullable<Proposal["round"]>;
 /** A vendor's bet goes with its wins, and a table bet with the player's others on that round. */
 function voidedWith(model: Model, bet: Bet): Bet[] {
   const isBeside = (other: Bet) =>
-    other.gameId === "roulette" && other.sharedRound === bet.sharedRound;
+    GROUP_OF_GAME[other.gameId] === "live" &&
+    other.gameId === bet.gameId &&
+    other.sharedRound === bet.sharedRound;
   const beside = ownedBy(model.bets, bet.member).filter(isBeside);
   const rounds = new Set([...(bet.atVendor?.furtherWins ?? []), ...beside, bet]);
   return [...rounds].filter(({ status }) => status !== "refunded");

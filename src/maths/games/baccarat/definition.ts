@@ -17,6 +17,6 @@ export const baccaratTable: TableGame = {
     maxStake: "10000",
     hot: true,
   },
-  timetable: { betting: 18, showing: 8, resting: 4 },
+  timetable: { betting: 15, showing: 8, whole: 30 },
   versions: [first],
 };

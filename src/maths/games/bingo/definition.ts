@@ -27,7 +27,7 @@ export const bingoRooms = {
       minStake: "0.50",
       maxStake: "300",
     },
-    timetable: { betting: 22, showing: 32, resting: 6 },
+    timetable: { betting: 22, showing: 32, whole: 60 },
     versions: [
       room(30, [
         { pattern: "line", times: 4 },
@@ -45,7 +45,7 @@ export const bingoRooms = {
       maxStake: "600",
       hot: true,
     },
-    timetable: { betting: 28, showing: 54, resting: 8 },
+    timetable: { betting: 28, showing: 54, whole: 90 },
     versions: [
       room(35, [
         { pattern: "line", times: 2 },
@@ -56,7 +56,7 @@ export const bingoRooms = {
   },
   "grand-bingo": {
     listing: { ...BINGO, name: "Grand Bingo", studio: "EH_GILDED", minStake: "5", maxStake: "300" },
-    timetable: { betting: 42, showing: 70, resting: 8 },
+    timetable: { betting: 42, showing: 70, whole: 120 },
     versions: [
       room(45, [
         { pattern: "diamond", times: 3 },

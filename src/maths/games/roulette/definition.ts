@@ -14,6 +14,6 @@ export const rouletteTable: TableGame = {
     minStake: "1",
     maxStake: "5000",
   },
-  timetable: { betting: 27, showing: 8, resting: 5 },
+  timetable: { betting: 24, showing: 8, whole: 40 },
   versions: [first],
 };

@@ -14,6 +14,6 @@ export const sicBoTable: TableGame = {
     minStake: "5",
     maxStake: "2000",
   },
-  timetable: { betting: 20, showing: 5, resting: 5 },
+  timetable: { betting: 19, showing: 5, whole: 30 },
   versions: [first],
 };

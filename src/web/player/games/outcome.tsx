@@ -1,5 +1,5 @@
-import { type ComponentType, type ReactNode, Suspense } from "react";
-import { Skeleton } from "#player/ui/states.tsx";
+import type { ComponentType, ReactNode } from "react";
+import { OnDemand } from "#player/ui/on-demand.tsx";
 import type { OutcomeProps } from "./game-view.ts";
 import { Note } from "./pieces/note.tsx";
 import styles from "./pieces/outcomes.module.css";
@@ -12,9 +12,9 @@ export function Outcome({ caption, ...props }: OutcomeProps & { caption: string 
   return (
     <div className={styles.outcome}>
       <Note>{caption}</Note>
-      <Suspense fallback={<Skeleton height={64} />}>
+      <OnDemand>
         <Result {...props} />
-      </Suspense>
+      </OnDemand>
     </div>
   );
 }

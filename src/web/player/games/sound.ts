@@ -14,9 +14,10 @@ export function toggleSound(): void {
   playSound("stop");
 }
 
-export function playSound(tune: keyof typeof TUNES): void {
+/** One of the common tunes, or a game's own notes in hertz. */
+export function playSound(tune: keyof typeof TUNES | number[]): void {
   if (!audio || !useSound.getState().isOn) return;
-  for (const [index, frequency] of TUNES[tune].entries()) {
+  for (const [index, frequency] of (Array.isArray(tune) ? tune : TUNES[tune]).entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + NOTE_SECONDS * 2;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -1,4 +1,16 @@
 export { loadActiveSeeds, readRoundFloats } from "./active-seeds.ts";
+export {
+  type BeaconColumns,
+  type BeaconRelay,
+  type Beacons,
+  collectSignatures,
+  fetchSignature,
+  isBeaconDown,
+  mountBeacons,
+  type NamedBeacon,
+  nameBeacon,
+  presentBeacon,
+} from "./beacon.ts";
 export { commitSeed } from "./commit-seed.ts";
 export {
   createSeedPairs,
@@ -7,3 +19,4 @@ export {
   replaceSeedPairs,
   rotateSeedPairs,
 } from "./seed-pairs.ts";
+export { seedNotRevealed, sharedProofOf } from "./shared-proof.ts";

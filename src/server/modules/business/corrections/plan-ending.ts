@@ -53,6 +53,7 @@ async function findVoided(db: Sql, round: NamedRound): Promise<Round[] | Refusal
     const bets = await findStanding(db, tableBetIds);
     return bets.some((bet) => bet.status === "open") ? refuse("round_not_paid") : bets;
   }
+  if (round.gameId === "crash") return round.status === "open" ? refuse("round_not_paid") : [round];
   if (round.gameType === "LOTT" || round.gameType === "ELOTT") return refuse("round_is_ticket");
   if (round.gameType === "SPORTS") return refuse("round_is_sports_bet");
   if (round.seedPairId === null) return refuse("round_is_shared");

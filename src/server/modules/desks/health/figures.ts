@@ -53,6 +53,16 @@ const figures: Figure[] = [
     },
   },
   {
+    metric: "beacon_down",
+    help: "Whether any process has been unable to get a beacon round, in the last minute",
+    read: (db) => numberFrom(db, seenLately("beacon")),
+    trouble: {
+      isUrgent: true,
+      tell: () =>
+        "No drand relay answers, so tables, bingo, Crash and lottery draws wait with their bets safe; check the server's way out to BEACON_RELAYS.",
+    },
+  },
+  {
     metric: "stuck_settlements",
     help: "Draws, matches and table rounds that fail to settle, or wait for a wallet",
     read: (db) => numberFrom(db, stuckSettlements),

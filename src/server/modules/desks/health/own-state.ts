@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
+import { isBeaconDown } from "#modules/base/fairness";
 import { isBetLaneStalled } from "#modules/betting/wagers";
 import { SECOND } from "#platform/clock";
 import { type Platform, perProcess } from "#platform/platform";
@@ -13,6 +14,7 @@ declare module "#platform/database/sql" {
 /** What only a process itself can notice. */
 const ownTroubles = {
   "bet lane": isBetLaneStalled,
+  beacon: isBeaconDown,
   listening: ({ engine }: Platform) => !engine.isListening(),
 };
 

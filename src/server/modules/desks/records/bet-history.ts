@@ -5,6 +5,7 @@ import { toDecimal } from "#maths/money";
 import { readSeedPair } from "#modules/base/fairness";
 import type { Round } from "#modules/betting/wagers";
 import { ownStakeOf } from "#modules/people/protection";
+import { readCrashSeeds } from "#modules/products/crash";
 import { readTableSeeds } from "#modules/products/tables";
 import { newestFirst, type Paging, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
@@ -76,6 +77,10 @@ export async function listRounds(
   return toPage(rounds, limit, summarise);
 }
 
+export function roundNotFound(): Refusal {
+  return refuse("round_not_found");
+}
+
 export async function readRound(
   platform: Platform,
   memberId: bigint,
@@ -83,13 +88,13 @@ export async function readRound(
 ): Promise<ReplyOf<typeof contract.readRound> | Refusal> {
   const { db, keyring } = platform;
   const round = await roundsOf(db, memberId).where("rounds.id", "=", roundId).executeTakeFirst();
-  if (!round) return refuse("round_not_found");
+  if (!round) return roundNotFound();
 
   const { bet, outcome, seedPairId, nonce, mathsVersion } = round;
   const isSeeded = seedPairId !== null && nonce !== null && mathsVersion !== null;
   const fairness = isSeeded
     ? { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion }
-    : await readTableSeeds(platform, round);
+    : ((await readTableSeeds(platform, round)) ?? (await readCrashSeeds(platform, round)));
   const settledAt = round.settledAt?.toISOString() ?? null;
   return { ...summarise(round), bet, outcome, settledAt, fairness };
 }

@@ -1,5 +1,6 @@
 import * as history from "#contract/bet-history";
 import { readMemberInfo } from "#contract/member";
+import { proveOwnRound } from "#contract/proofs";
 import { downloadStatement, readStatement } from "#contract/protection";
 import * as records from "#contract/records";
 import type { Router } from "#platform/http/router";
@@ -18,6 +19,7 @@ import {
 import { readOwnInfo } from "./member-info.ts";
 import { checkPeriod } from "./periods.ts";
 import { listProfit } from "./profit.ts";
+import { proveRound } from "./prove-round.ts";
 import { buildOwnStatement } from "./statement.ts";
 import { listTransactions } from "./transactions.ts";
 import { listWithdrawals } from "./withdrawals.ts";
@@ -48,6 +50,9 @@ export function mountRecords(router: Router, platform: Platform): void {
   );
   router.raw(downloadStatement, ({ caller, query }) =>
     downloadOwnStatement(platform, caller.id, query.days),
+  );
+  router.route(proveOwnRound, ({ caller, params }) =>
+    proveRound(platform, caller.id, BigInt(params.roundId)),
   );
   router.route(history.readRound, ({ caller, params }) =>
     readRound(platform, caller.id, BigInt(params.roundId)),

@@ -8,6 +8,7 @@ import {
   noSuchRound,
   readVoidability,
 } from "#modules/business/corrections";
+import { readCrashSeeds } from "#modules/products/crash";
 import { readTicket } from "#modules/products/lottery";
 import { findBetOfRound } from "#modules/products/sports";
 import { readTableSeeds } from "#modules/products/tables";
@@ -45,7 +46,7 @@ async function readFairness(
   const { db, keyring } = platform;
   const { seedPairId, nonce, mathsVersion } = round;
   if (seedPairId === null || nonce === null || mathsVersion === null) {
-    return readTableSeeds(platform, round);
+    return (await readTableSeeds(platform, round)) ?? readCrashSeeds(platform, round);
   }
   return { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion };
 }

@@ -1,4 +1,5 @@
 import type { Updateable } from "kysely";
+import { BEACON_MARGIN, beaconDueAt } from "#maths/beacon";
 import { type LotteryKind, lengthsOf } from "#maths/lottery/lotteries";
 import { splitList } from "#maths/lottery/picks";
 import type { Numbers } from "#maths/lottery/plays";
@@ -101,6 +102,7 @@ export async function cancelDraw(
     async (draw, tx) => {
       const state = drawMoves[draw.state].cancel;
       if (!state) return refuse("draw_move_refused", { state: draw.state });
+      if (isDecided(draw, platform.clock.now())) return refuse("draw_is_decided");
       // Tickets sold meanwhile must not make the second person start again.
       const amount = (await findWaiting(tx, cancellingDraw, draw.id))?.amount ?? money(draw.stakes);
       const act = { subjectId: draw.id, amount, reason: decision.reason, details: {} };
@@ -113,6 +115,11 @@ export async function cancelDraw(
     },
   );
   return refusal ?? { status };
+}
+
+/** Whoever knows the server seed could otherwise cancel the draws that they do not like. */
+function isDecided({ beaconRound }: StoredDraw, now: Date): boolean {
+  return beaconRound !== null && now.getTime() >= beaconDueAt(beaconRound) - BEACON_MARGIN;
 }
 
 function changeDraw(

@@ -28,7 +28,7 @@ export async function listGames(
     const ofGame = (draw: StoredDraw): boolean => draw.gameId === game.gameId;
     const [open, last] = [onSale.find(ofGame), latest.find(ofGame)];
     if (!open) return [];
-    const { issue, closesAt, drawsAt, serverSeedHash } = presentDraw(platform, open);
+    const { issue, closesAt, drawsAt, serverSeedHash, beacon } = presentDraw(platform, open);
     const prizeMode = modeOf(game.kind);
     const targetReturn = targetReturnOf(prices, prizeMode, game.kind);
     return [
@@ -38,6 +38,7 @@ export async function listGames(
         closesAt,
         drawsAt,
         serverSeedHash,
+        beacon,
         prizeMode,
         targetReturn: showHundredths(targetReturn),
         minLineStake: toDecimal(game.minLineStake),

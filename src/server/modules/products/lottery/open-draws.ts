@@ -1,4 +1,5 @@
-import { commitSeed } from "#modules/base/fairness";
+import { BEACON_MARGIN } from "#maths/beacon";
+import { commitSeed, isBeaconDown, type NamedBeacon, nameBeacon } from "#modules/base/fairness";
 import { offeredGames } from "#modules/people/catalogue";
 import type { Platform } from "#platform/platform";
 import { nextSlots } from "./rules.ts";
@@ -7,7 +8,7 @@ const DRAWS_AHEAD = 3;
 
 /** Gives each game on offer its next draws, each with its seed's hash. Safe in many processes at once. */
 export async function openDraws(platform: Platform): Promise<void> {
-  const { db, clock, keyring, config } = platform;
+  const { db, clock, config } = platform;
   const now = clock.now();
   const games = await db
     .selectFrom("lotteryGames")
@@ -20,7 +21,8 @@ export async function openDraws(platform: Platform): Promise<void> {
     .where("drawsAt", ">", now)
     .execute();
 
-  const missing = games.flatMap(({ gameId, kind, source, ...schedule }) =>
+  const running = games.filter(({ source }) => source === "official" || !isBeaconDown(platform));
+  const missing = running.flatMap(({ gameId, kind, source, ...schedule }) =>
     nextSlots(schedule, now, config.timeZone, DRAWS_AHEAD)
       .filter(({ issue }) => !existing.some((old) => old.gameId === gameId && old.issue === issue))
       .map((slot) => ({ gameId, kind, source, ...slot })),
@@ -34,14 +36,23 @@ export async function openDraws(platform: Platform): Promise<void> {
   await db
     .insertInto("lotteryDraws")
     .values(
-      missing.map((draw) => ({ ...draw, ...(draw.source === "seeded" && commitSeed(keyring)) })),
+      missing.map((draw) => ({ ...draw, ...(draw.source === "seeded" && commit(platform, draw)) })),
     )
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
+/** The beacon comes at the draw's time, so that not even the operator knows the numbers before it. */
+function commit(
+  platform: Platform,
+  { closesAt, drawsAt }: { closesAt: Date; drawsAt: Date },
+): ReturnType<typeof commitSeed> & NamedBeacon {
+  const unknownUntil = Math.max(closesAt.getTime(), drawsAt.getTime() - BEACON_MARGIN);
+  return { ...commitSeed(platform.keyring), ...nameBeacon(platform, unknownUntil) };
+}
+
 /** Gives new seeds to the draws on which nobody has relied yet. */
-export async function renewDrawSeeds({ db, keyring }: Platform): Promise<void> {
+export async function renewDrawSeeds({ db, clock, keyring }: Platform): Promise<void> {
   const open = db.selectFrom("lotteryDraws").select("id").where("state", "=", "open");
   for (const { id } of await open.where("source", "=", "seeded").execute()) {
     await db
@@ -50,6 +61,7 @@ export async function renewDrawSeeds({ db, keyring }: Platform): Promise<void> {
       .where("id", "=", id)
       .where("state", "=", "open")
       .where("hasTickets", "=", false)
+      .where("closesAt", ">", clock.now())
       .execute();
   }
 }

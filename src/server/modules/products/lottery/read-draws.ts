@@ -1,7 +1,10 @@
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { type RawBuilder, sql } from "kysely";
 import type { Draw } from "#contract/lottery";
+import type { RoundProof } from "#maths/proofs/round-proof";
 import { joinBetIds } from "#maths/shared-round";
+import { presentBeacon, sharedProofOf } from "#modules/base/fairness";
 import { type Page, type Paging, toPage } from "#platform/database/pages";
 import type { RawReply } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
@@ -26,6 +29,7 @@ export function presentDraw({ keyring }: Platform, draw: StoredDraw): Draw {
     serverSeedHash,
     serverSeed: revealed ? keyring.open(revealed).toString() : null,
     clientSeed,
+    beacon: presentBeacon(draw, numbers !== null),
   };
 }
 
@@ -65,4 +69,34 @@ export async function readDrawBets(
   if (!draw) return refuse("draw_not_found");
   if (!draw.numbers) return refuse("draw_not_finished");
   return { body: Readable.from(joinBetIds(ticketIdsOf(db, draw.id)), { objectMode: false }) };
+}
+
+/** A seeded draw with all that checks it. */
+export async function proveDraw(
+  platform: Platform,
+  which: { gameId: string; issue: string } | { id: bigint },
+): Promise<RoundProof | Refusal> {
+  const { db } = platform;
+  const draws = db.selectFrom("lotteryDraws").selectAll();
+  const stored = await draws.where((where) => where.and(which)).executeTakeFirst();
+  if (!stored) return refuse("draw_not_found");
+  if (stored.source === "official") return refuse("draw_has_no_seeds");
+  const draw = presentDraw(platform, stored);
+  const betIds = draw.beacon ? undefined : await text(joinBetIds(ticketIdsOf(db, stored.id)));
+  const names = { game: `lottery-${draw.kind}`, name: `${draw.gameId} ${draw.issue}` };
+  return sharedProofOf({ ...draw, ...names, mathsVersion: 1, drawn: draw.numbers, betIds });
+}
+
+/** The draw of the ticket that a round paid, and its lines. Nothing for any other round. */
+export async function proveTicket(
+  platform: Platform,
+  { id, memberId }: { id: bigint; memberId: bigint },
+): Promise<{ proof: RoundProof | Refusal; bet: unknown } | undefined> {
+  const ticket = await platform.db
+    .selectFrom("lotteryTickets")
+    .select(["drawId", "lines"])
+    .where((where) => where.and({ memberId, roundId: id }))
+    .executeTakeFirst();
+  if (!ticket) return undefined;
+  return { proof: await proveDraw(platform, { id: ticket.drawId }), bet: { lines: ticket.lines } };
 }

@@ -45,6 +45,12 @@ export const refuse = defineRefusals({
   frame_ticket_spent: { status: 410, message: "This game link was used, or has expired." },
   draw_not_found: { status: 404, message: "There is no such draw." },
   draw_not_finished: { status: 409, message: "This draw has no numbers yet." },
+  draw_has_no_seeds: { status: 409, message: "An official draw has no seeds to check." },
+  draw_is_decided: {
+    status: 409,
+    message:
+      "This draw's beacon round is out, so its numbers are fixed and it cannot be cancelled.",
+  },
   draw_not_official: {
     status: 409,
     message: "This draw's numbers come from its seeds, so nobody can enter or change them.",

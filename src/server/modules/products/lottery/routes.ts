@@ -1,10 +1,11 @@
 import * as contract from "#contract/lottery";
+import { proveLotteryDraw } from "#contract/proofs";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { buyTicket } from "./buy-ticket.ts";
 import { enterFrame, launchLottery, listRecentLotteries } from "./frames.ts";
 import { listGames } from "./list-games.ts";
-import { listDraws, readDrawBets } from "./read-draws.ts";
+import { listDraws, proveDraw, readDrawBets } from "./read-draws.ts";
 import { listTickets } from "./read-tickets.ts";
 
 export function routeLottery(router: Router, platform: Platform): void {
@@ -13,6 +14,7 @@ export function routeLottery(router: Router, platform: Platform): void {
   );
   router.route(contract.listDraws, ({ query }) => listDraws(platform, query));
   router.raw(contract.readDrawBets, ({ query }) => readDrawBets(platform, query));
+  router.route(proveLotteryDraw, ({ query }) => proveDraw(platform, query));
   router.route(contract.placeOrder, ({ caller, body, retryKey }) =>
     buyTicket(platform, caller, body, retryKey),
   );

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { readHundredths, showHundredths } from "#maths/hundredths";
 import { oddsOf, type PrizeMode } from "#maths/lottery/prices";
+import type { SoldLine } from "#maths/lottery/tickets";
 import { toDecimal } from "#maths/money";
 import type { Bet, Product } from "#modules/betting/wagers";
 import { column, type Tx, together } from "#platform/database/sql";
@@ -11,7 +12,6 @@ import { refuse } from "./refusals.ts";
 import {
   type Prices,
   readPrices,
-  type SoldLine,
   type StoredDraw,
   type StoredGame,
   targetReturnOf,

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Selectable, sql } from "kysely";
-import { findPlay } from "#maths/lottery/lotteries";
-import { winOf } from "#maths/lottery/prices";
-import { pesos, sumOf } from "#maths/money";
+import { scoreTicket } from "#maths/lottery/tickets";
+import { sumOf } from "#maths/money";
 import {
   type ChangedBet,
   type JudgedBet,
@@ -12,7 +11,7 @@ import {
 } from "#modules/betting/wagers";
 import { column, type Tables, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { drawIfOpen } from "./draw-numbers.ts";
+import { awaitsBeacon, drawIfOpen, fetchBeacons } from "./draw-numbers.ts";
 import { openDraws } from "./open-draws.ts";
 import { drawMoves } from "./rules.ts";
 import { isUnfinished, lockDraw, type StoredDraw, type TicketOutcome } from "./store.ts";
@@ -48,8 +47,9 @@ const draws: Settler<StoredDraw, Ticket, Scored> = {
   },
 };
 
-export function settleDraws(platform: Platform): Promise<void> {
-  return settleDue(platform, draws);
+export async function settleDraws(platform: Platform): Promise<void> {
+  await fetchBeacons(platform);
+  await settleDue(platform, draws);
 }
 
 /** For a clock that has jumped: what the lottery's two background tasks would have done by now. */
@@ -64,6 +64,7 @@ async function findDueDraws({ db, clock }: Platform, limit: number): Promise<big
     .select("id")
     .where(isUnfinished)
     .where("state", "!=", "waiting")
+    .where((where) => where.not(awaitsBeacon))
     .where((where) => where.or([where("drawsAt", "<=", clock.now()), where("state", "!=", "open")]))
     .orderBy("drawsAt")
     .orderBy("id")
@@ -81,13 +82,9 @@ async function nextTickets(tx: Tx, draw: StoredDraw, limit: number): Promise<Tic
 }
 
 function score({ kind, numbers }: StoredDraw, ticket: Ticket): Result {
-  const hits = ticket.lines.map(({ play, pick }) => {
-    const rule = findPlay(kind, play);
-    if (!rule || !numbers) throw new Error(`The ticket ${ticket.id} cannot be scored`);
-    return rule.hits(pick, numbers);
-  });
-  const wins = ticket.lines.map((line, index) => winOf(pesos(line.stake), line.odds, hits[index]));
-  return { outcome: { hits } satisfies TicketOutcome, payout: sumOf(wins) };
+  if (!numbers) throw new Error(`The ticket ${ticket.id} has no numbers to be scored on`);
+  const { hits, payout } = scoreTicket(kind, ticket.lines, numbers);
+  return { outcome: { hits } satisfies TicketOutcome, payout };
 }
 
 /** A draw's totals are of real money only. */

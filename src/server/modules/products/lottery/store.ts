@@ -3,7 +3,9 @@ import type { Draw } from "#contract/lottery";
 import type { LotteryKind } from "#maths/lottery/lotteries";
 import type { Numbers } from "#maths/lottery/plays";
 import type { PrizeMode } from "#maths/lottery/prices";
+import type { SoldLine } from "#maths/lottery/tickets";
 import type { Money } from "#maths/money";
+import type { BeaconColumns } from "#modules/base/fairness";
 import type { Grounds } from "#modules/betting/wagers";
 import type { Json, OptionalJson, Sql, Tables, Tx } from "#platform/database/sql";
 
@@ -26,7 +28,7 @@ declare module "#platform/database/sql" {
       LotteryKind,
       number
     >;
-    lotteryDraws: {
+    lotteryDraws: BeaconColumns & {
       id: Generated<bigint>;
       gameId: string;
       kind: LotteryKind;
@@ -63,14 +65,6 @@ declare module "#platform/database/sql" {
       liability: bigint;
     };
   }
-}
-
-/** A line as it was sold: the stake in pesos, and the odds in hundredths. */
-export interface SoldLine {
-  play: string;
-  pick: string;
-  stake: string;
-  odds: number;
 }
 
 /** The outcome of a ticket's round: how often each of its lines hit. */

@@ -1,5 +1,5 @@
 export { mountTables } from "./mount.ts";
 export { placeChips } from "./place-chips.ts";
-export { findNettedBets, readTableSeeds } from "./read-round.ts";
+export { findNettedBets, proveTableRound, readTableSeeds } from "./read-round.ts";
 export { readTable } from "./read-table.ts";
 export { runDueRounds } from "./run-rounds.ts";

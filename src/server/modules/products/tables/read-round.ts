@@ -1,15 +1,18 @@
+import { text } from "node:stream/consumers";
 import type { ReplyOf } from "#contract/endpoint";
-import type { SeedPair } from "#contract/fairness";
+import type { RoundSeeds } from "#contract/fairness";
 import type { listBetIds as listBetIdsRoute, SharedRound, Slip } from "#contract/tables";
 import { isTableId } from "#maths/games/table-games";
-import { SHARED_NONCE } from "#maths/shared-round";
+import type { RoundProof } from "#maths/proofs/round-proof";
+import { joinBetIds, SHARED_NONCE } from "#maths/shared-round";
 import { timesOf } from "#maths/tables/timetable";
+import { presentBeacon, sharedProofOf } from "#modules/base/fairness";
 import type { Round } from "#modules/betting/wagers";
 import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
-import { BET_IDS_A_PAGE, betIdsAfter, type StoredRound } from "./store.ts";
+import { allBetIds, BET_IDS_A_PAGE, betIdsAfter, type StoredRound } from "./store.ts";
 
 interface RoundName {
   gameId: string;
@@ -26,6 +29,7 @@ export function presentRound({ keyring }: Platform, stored: StoredRound): Shared
     paysAt: stored.paysAt.toISOString(),
     mathsVersion,
     serverSeedHash,
+    beacon: presentBeacon(stored, state !== "open"),
     clientSeed,
     outcome,
     serverSeed: state === "paid" ? keyring.open(stored.sealedServerSeed).toString() : null,
@@ -58,11 +62,11 @@ export async function readRound(
 export async function readTableSeeds(
   platform: Platform,
   { gameId, bet }: { gameId: string; bet: unknown },
-): Promise<(SeedPair & { mathsVersion: number }) | null> {
+): Promise<RoundSeeds | null> {
   if (!isTableId(gameId)) return null;
   const round = await readRound(platform, { gameId, round: (bet as Slip).round });
   if (isRefusal(round)) return null;
-  const { serverSeedHash, serverSeed, clientSeed, mathsVersion, paysAt } = round;
+  const { serverSeedHash, serverSeed, clientSeed, mathsVersion, paysAt, beacon } = round;
   return {
     serverSeedHash,
     serverSeed,
@@ -70,6 +74,7 @@ export async function readTableSeeds(
     nonce: SHARED_NONCE,
     revealedAt: serverSeed === null ? null : paysAt,
     mathsVersion,
+    beacon,
   };
 }
 
@@ -83,6 +88,26 @@ export async function listBetIds(
   if (stored.state === "open") return refuse("table_round_still_open");
   const list = (await betIdsAfter(platform.db, stored.id, BigInt(cursor))).map(String);
   return { list, nextCursor: list[BET_IDS_A_PAGE - 1] ?? null };
+}
+
+/** A paid round with all that checks it. */
+export async function proveTableRound(
+  platform: Platform,
+  name: RoundName,
+): Promise<RoundProof | Refusal> {
+  const stored = await findRound(platform, name);
+  if (isRefusal(stored)) return stored;
+  const round = presentRound(platform, stored);
+  const betIds = round.beacon
+    ? undefined
+    : await text(joinBetIds(allBetIds(platform.db, stored.id)));
+  return sharedProofOf({
+    ...round,
+    game: name.gameId,
+    name: String(name.round),
+    drawn: round.outcome,
+    betIds,
+  });
 }
 
 /** A table bet, and its owner's others that may oppose it. Nothing for a bet at no table. */

@@ -5,7 +5,7 @@ import { isBingoId } from "#maths/games/bingo/definition";
 import { isTableId, type TableId, tableGames } from "#maths/games/table-games";
 import { toDecimal } from "#maths/money";
 import { roundAt, timesOf } from "#maths/tables/timetable";
-import { commitSeed } from "#modules/base/fairness";
+import { commitSeed, nameBeacon } from "#modules/base/fairness";
 import type { Round } from "#modules/betting/wagers";
 import { findGame, gameUnavailable } from "#modules/people/catalogue";
 import { gather } from "#platform/gather";
@@ -46,9 +46,8 @@ export async function readTable(
   const game = await findGame(platform, gameId);
   if (isRefusal(game)) return memberIds.map(() => game);
 
-  const round = roundAt(gameId, platform.clock.now().getTime());
-  const [next, current, ...earlier] = await upToDateRounds(platform, gameId, round);
-  if (!next || !current) throw new Error(`${gameId} has no round ${round}`);
+  const [next, current, ...earlier] = await upToDateRounds(platform, gameId);
+  if (!next || !current) throw new Error(`${gameId} has no round`);
   const paid = [current, ...earlier].filter(({ state }) => state === "paid");
   const bets = await lastBets(platform, memberIds, gameId);
   const table = {
@@ -60,22 +59,25 @@ export async function readTable(
   return memberIds.map((memberId) => ({ bets: bets.get(memberId) ?? [], ...table }));
 }
 
-/** The round after this one, this one, and those before it. */
-async function upToDateRounds(
-  platform: Platform,
-  gameId: TableId,
-  round: number,
-): Promise<StoredRound[]> {
-  const rounds = await roundsBackFrom(platform, gameId, round + 1);
-  const missing = [round, round + 1].filter(
-    (wanted) => !rounds.some((one) => one.round === wanted),
-  );
-  const due = rounds.filter((one) => isDue(one, platform.clock.now()));
-  if (missing.length === 0 && due.length === 0) return rounds;
+/**
+ * The round after this one, this one, and those before it. A round that waits for its beacon stays
+ * the present one, and no further round opens.
+ */
+async function upToDateRounds(platform: Platform, gameId: TableId): Promise<StoredRound[]> {
+  const byClock = roundAt(gameId, platform.clock.now().getTime());
+  let rounds = await roundsBackFrom(platform, gameId, byClock + 1);
+  const due = rounds.filter((one) => isDue(one, platform.clock.now())).reverse();
+  for (const round of due) await runRound(platform, round);
+  if (due.length > 0) rounds = await roundsBackFrom(platform, gameId, byClock + 1);
 
-  for (const number of missing) await openRound(platform, gameId, number);
-  for (const { id } of due) await runRound(platform, id);
-  return roundsBackFrom(platform, gameId, round + 1);
+  const waiting = rounds.findLast(({ state, round }) => state === "open" && round < byClock);
+  const present = waiting?.round ?? byClock;
+  const missing = [present, present + 1].filter(
+    (wanted) => !rounds.some(({ round }) => round === wanted),
+  );
+  if (missing.length === 0) return rounds.filter(({ round }) => round <= present + 1);
+  for (const round of missing) await openRound(platform, gameId, round);
+  return roundsBackFrom(platform, gameId, present + 1);
 }
 
 function roundsBackFrom({ db }: Platform, gameId: TableId, last: number): Promise<StoredRound[]> {
@@ -89,7 +91,8 @@ function roundsBackFrom({ db }: Platform, gameId: TableId, last: number): Promis
     .execute();
 }
 
-async function openRound({ db, keyring }: Platform, gameId: TableId, round: number): Promise<void> {
+async function openRound(platform: Platform, gameId: TableId, round: number): Promise<void> {
+  const { db, keyring } = platform;
   const { closesAt, paysAt } = timesOf(gameId, round);
   await db
     .insertInto("tableRounds")
@@ -100,6 +103,7 @@ async function openRound({ db, keyring }: Platform, gameId: TableId, round: numb
       closesAt: new Date(closesAt),
       paysAt: new Date(paysAt),
       ...commitSeed(keyring),
+      ...nameBeacon(platform, closesAt),
     })
     .onConflict((conflict) => conflict.doNothing())
     .execute();

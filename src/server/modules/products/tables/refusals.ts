@@ -5,6 +5,10 @@ export const refuse = defineRefusals({
     status: 409,
     message: "Round {round} is not taking bets, so this bet was not placed.",
   },
+  table_waits_for_beacon: {
+    status: 409,
+    message: "The last round is still waiting for its public draw, so this bet was not placed.",
+  },
   table_round_not_found: { status: 404, message: "This table has no such round." },
   table_round_still_open: { status: 409, message: "The bets are listed once they have closed." },
   table_spot_unknown: { status: 400, message: 'This game has no bet called "{spot}".' },

@@ -1,8 +1,9 @@
+import { proveSharedRound } from "#contract/proofs";
 import * as contract from "#contract/tables";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { placeChips } from "./place-chips.ts";
-import { listBetIds, readRound } from "./read-round.ts";
+import { listBetIds, proveTableRound, readRound } from "./read-round.ts";
 import { lookAtTable } from "./read-table.ts";
 
 export function routeTables(router: Router, platform: Platform): void {
@@ -13,6 +14,7 @@ export function routeTables(router: Router, platform: Platform): void {
     placeChips(platform, caller, body, retryKey),
   );
   router.route(contract.readSharedRound, ({ params }) => readRound(platform, params));
+  router.route(proveSharedRound, ({ params }) => proveTableRound(platform, params));
   router.route(contract.listBetIds, ({ params, query }) =>
     listBetIds(platform, params, query.cursor),
   );

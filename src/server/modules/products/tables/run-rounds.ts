@@ -1,8 +1,10 @@
 import { sql } from "kysely";
 import type { Slip } from "#contract/tables";
+import { beaconDueAt, randomnessOf } from "#maths/beacon";
 import { mathsOf } from "#maths/games/table-games";
 import { hashBetIds, sharedRoundFloats } from "#maths/shared-round";
 import { chipsPayout } from "#maths/tables/table-game";
+import { collectSignatures, type NamedBeacon } from "#modules/base/fairness";
 import {
   type JudgedBet,
   type Result,
@@ -15,6 +17,8 @@ import { column, type Tx } from "#platform/database/sql";
 import { type Platform, perProcess } from "#platform/platform";
 import { allBetIds, isUnpaid, type StoredRound } from "./store.ts";
 
+const MOST_ROUNDS_A_SWEEP = 200;
+
 type Bet = WaitingBet & { bet: Slip };
 
 const tableRounds: Settler<StoredRound & { doneThrough: bigint }, Bet, JudgedBet> = {
@@ -22,7 +26,7 @@ const tableRounds: Settler<StoredRound & { doneThrough: bigint }, Bet, JudgedBet
   findDue: findDueRounds,
   async draw(platform, tx, id) {
     const round = await lockIfDue(platform, tx, id);
-    if (round?.state === "open") await draw(platform, tx, round);
+    if (round?.state === "open" && !awaitsBeacon(round)) await draw(platform, tx, round);
   },
   async lock(platform, tx, id) {
     const round = await lockIfDue(platform, tx, id);
@@ -43,24 +47,51 @@ const tableRounds: Settler<StoredRound & { doneThrough: bigint }, Bet, JudgedBet
 /** A whole table asks at the same instant, and must not take a connection each to wait in line. */
 const runsOf = perProcess(() => new Map<bigint, Promise<void>>());
 
-export function isDue({ state, closesAt, paysAt }: StoredRound, now: Date): boolean {
-  return state !== "paid" && now >= (state === "open" ? closesAt : paysAt);
+export function isDue(round: StoredRound, now: Date): boolean {
+  if (round.state === "paid") return false;
+  if (round.state === "drawn") return now >= round.paysAt;
+  return now.getTime() >= (round.beaconRound ? beaconDueAt(round.beaconRound) : +round.closesAt);
 }
 
-/** Finishes the rounds that nobody is watching any more. With none, it is one read of a tiny index. */
-export function runDueRounds(platform: Platform): Promise<void> {
-  return settleDue(platform, tableRounds);
+function awaitsBeacon(round: StoredRound): round is StoredRound & NamedBeacon {
+  return round.beaconRound !== null && round.beaconSignature === null;
 }
 
-/** Draws and pays a round as far as the clock allows. */
-export function runRound(platform: Platform, id: bigint): Promise<void> {
+/** Finishes the rounds that nobody is watching any more. With none, it reads only a tiny index. */
+export async function runDueRounds(platform: Platform): Promise<void> {
+  const due = await readDueRounds(platform, MOST_ROUNDS_A_SWEEP);
+  if (due.length === 0) return;
+  await fetchBeacons(platform, due);
+  await settleDue(platform, tableRounds);
+}
+
+/** Draws and pays a round as far as the clock and the beacon allow. */
+export function runRound(platform: Platform, round: StoredRound): Promise<void> {
   const runs = runsOf(platform);
-  const run = runs.get(id) ?? settleOne(platform, tableRounds, id).finally(() => runs.delete(id));
-  runs.set(id, run);
+  const run =
+    runs.get(round.id) ??
+    fetchBeacons(platform, [round])
+      .then(() => settleOne(platform, tableRounds, round.id))
+      .finally(() => runs.delete(round.id));
+  runs.set(round.id, run);
   return run;
 }
 
-async function findDueRounds({ db, clock }: Platform, limit: number): Promise<bigint[]> {
+function fetchBeacons(platform: Platform, rounds: StoredRound[]): Promise<void> {
+  return collectSignatures(platform, rounds.filter(awaitsBeacon), ({ id }, beaconSignature) =>
+    platform.db.updateTable("tableRounds").set({ beaconSignature }).where("id", "=", id).execute(),
+  );
+}
+
+async function findDueRounds(platform: Platform, limit: number): Promise<bigint[]> {
+  const due = await readDueRounds(platform, limit);
+  return column(
+    due.filter((round) => !awaitsBeacon(round)),
+    "id",
+  );
+}
+
+async function readDueRounds({ db, clock }: Platform, limit: number): Promise<StoredRound[]> {
   const now = clock.now();
   const closed = await db
     .selectFrom("tableRounds")
@@ -70,10 +101,7 @@ async function findDueRounds({ db, clock }: Platform, limit: number): Promise<bi
     .orderBy("closesAt")
     .limit(limit)
     .execute();
-  return column(
-    closed.filter((round) => isDue(round, now)),
-    "id",
-  );
+  return closed.filter((round) => isDue(round, now));
 }
 
 async function lockIfDue(
@@ -91,7 +119,9 @@ async function lockIfDue(
 }
 
 async function draw({ keyring }: Platform, tx: Tx, round: StoredRound): Promise<void> {
-  const clientSeed = await hashBetIds(allBetIds(tx, round.id));
+  const clientSeed = round.beaconSignature
+    ? randomnessOf(round.beaconSignature)
+    : await hashBetIds(allBetIds(tx, round.id));
   const floats = sharedRoundFloats(keyring.open(round.sealedServerSeed).toString(), clientSeed);
   const outcome = mathsOf(round.gameId, round.mathsVersion).draw(floats);
   await tx

@@ -1,10 +1,11 @@
 import { type Generated, type Selectable, sql } from "kysely";
 import type { TableId } from "#maths/games/table-games";
+import type { BeaconColumns } from "#modules/base/fairness";
 import { column, type Json, type Sql, type Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    tableRounds: {
+    tableRounds: BeaconColumns & {
       id: Generated<bigint>;
       gameId: TableId;
       round: number;

@@ -18,7 +18,10 @@ interface Order {
   overMaximumWin: Refusal | undefined;
 }
 
-type OpenRound = Pick<StoredRound, "id" | "gameId" | "round" | "closesAt" | "serverSeedHash">;
+type OpenRound = Pick<StoredRound, "id" | "gameId" | "round" | "closesAt" | "serverSeedHash"> & {
+  /** An earlier round still waits for its beacon. */
+  isHeldUp: boolean;
+};
 type Holding = Pick<TableBet, "tableRoundId" | "memberId" | "places">;
 
 const lockedRounds = new WeakMap<Tx, OpenRound[]>();
@@ -39,6 +42,7 @@ export const tableBets: Product<Order> = {
         const { round, chips } = details;
         const open = rounds.find((one) => one.gameId === gameId && one.round === round);
         if (!open || !takesBets(open, now)) return refuse("table_round_not_open", { round });
+        if (open.isHeldUp) return refuse("table_waits_for_beacon");
 
         const places = isBingoId(gameId) ? chips.length : 1;
         const bet = { tableRoundId: open.id, id, memberId, gameId, places };
@@ -60,7 +64,12 @@ export const tableBets: Product<Order> = {
 async function lockOpenRounds(tx: Tx, bets: Bet<Order>[]): Promise<OpenRound[]> {
   const numbers = bets.map((bet) => bet.details.round);
   const { rows } = await sql<OpenRound>`
-    select id, game_id, round, closes_at, server_seed_hash from table_rounds
+    select id, game_id, round, closes_at, server_seed_hash,
+      round > (
+        select min(round) from table_rounds as waiting
+        where state = 'open' and waiting.game_id = table_rounds.game_id
+      ) as is_held_up
+    from table_rounds
     where state = 'open' and (game_id, round) in (
       select * from unnest(${column(bets, "gameId")}::text[], ${numbers}::integer[])
     )

@@ -84,6 +84,7 @@ function Seeds({ fairness, matchesSeeds }: RoundDetail): ReactNode {
         facts={{
           "Server seed hash": <Code fz={11}>{fairness.serverSeedHash}</Code>,
           "Server seed": fairness.serverSeed && <Code fz={11}>{fairness.serverSeed}</Code>,
+          "Beacon round": fairness.beacon && `${fairness.beacon.round} (${fairness.beacon.chain})`,
           "Client seed": fairness.clientSeed && <Code fz={11}>{fairness.clientSeed}</Code>,
           Nonce: fairness.nonce,
           "Maths version": fairness.mathsVersion,

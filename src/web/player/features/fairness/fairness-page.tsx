@@ -1,16 +1,19 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useSearch } from "wouter";
+import { RoundVerdict } from "#player/proofs/round-verdict.tsx";
 import { useSession } from "#player/session/session-store.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import { Card, Page } from "#player/ui/layout.tsx";
 import styles from "./fairness.module.css";
+import { FileChecker } from "./file-checker.tsx";
 import { PastRound } from "./past-round.tsx";
 import { RoundChecker } from "./round-checker.tsx";
 import { LatestRounds, RoundList } from "./round-list.tsx";
 import { SeedCards } from "./seed-cards.tsx";
 
 export function FairnessPage(): ReactNode {
+  const { t } = useLingui();
   const search = useSearch();
   const query = new URLSearchParams(search);
   const isMember = Boolean(useSession());
@@ -27,6 +30,18 @@ export function FairnessPage(): ReactNode {
     );
   }
 
+  const [gameId, round] = [query.get("table"), query.get("sharedRound")];
+  if (gameId && round) {
+    return (
+      <Page key={search} ref={scrollToTop}>
+        <Card title={t`Round ${round}`}>
+          <RoundVerdict name={{ gameId, round }} />
+        </Card>
+        <Explanation />
+      </Page>
+    );
+  }
+
   const isChecking = query.has("serverSeed");
   const checker = <RoundChecker resultFirst={isChecking} />;
   return (
@@ -35,6 +50,7 @@ export function FairnessPage(): ReactNode {
       <Explanation />
       {isMember && <LatestRounds />}
       {isMember && <SeedCards />}
+      <FileChecker />
       {!isChecking && checker}
     </Page>
   );
@@ -69,6 +85,13 @@ function Explanation(): ReactNode {
           </Trans>
         </li>
       </ol>
+      <p className={styles.note}>
+        <Trans>
+          Tables, bingo, Crash and lottery draws take their client seed from drand, a public source
+          of randomness. It appears only after bets close, so not even we can know or steer a
+          result.
+        </Trans>
+      </p>
       <p className={styles.note}>
         <Trans>
           Fair does not mean you will win. Every game keeps a share, which its rules state.

@@ -2,15 +2,16 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Info, LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { SHARED_NONCE } from "#maths/shared-round";
+import { RoundVerdict } from "#player/proofs/round-verdict.tsx";
 import { useFormat } from "#player/session/use-format.ts";
 import { type RoundDetail, useRound } from "#player/session/use-round.ts";
+import { BeaconFact } from "#player/ui/beacon-fact.tsx";
 import { Button, ButtonLink } from "#player/ui/button.tsx";
 import { FieldError } from "#player/ui/field.tsx";
 import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { Loaded } from "#player/ui/states.tsx";
 import { TicketLink } from "#player/ui/ticket-link.tsx";
 import { errorMessage } from "#shared/i18n.ts";
-import { RoundVerdict } from "./round-verdict.tsx";
 import { SeedText } from "./seed-text.tsx";
 import { useRotateSeeds } from "./use-seeds.ts";
 
@@ -49,9 +50,16 @@ function Check({ round }: { round: RoundDetail }): ReactNode {
 
   if (status === "open") return explain(t`This round is not over yet. Check it once it has ended.`);
   if (status === "refunded") return explain(t`This round was refunded, so it has no result.`);
+  const isTicket = typeof round.bet === "object" && round.bet !== null && "issue" in round.bet;
+  if (isTicket || fairness?.serverSeed) {
+    return (
+      <>
+        <RoundVerdict name={{ roundId: round.roundId }} />
+        {status === "reversed" && explain(t`This payout was later taken back by our staff.`)}
+      </>
+    );
+  }
   if (!fairness) return explain(t`This round has no seeds of its own to check here.`);
-  const { serverSeed } = fairness;
-  if (serverSeed) return <RoundVerdict round={round} seeds={{ ...fairness, serverSeed }} />;
   if (fairness.nonce === SHARED_NONCE) {
     return explain(t`This round's seed is revealed when it has ended for all its players.`);
   }
@@ -92,6 +100,7 @@ function RoundSeeds({ gameId, fairness }: { gameId: string; fairness: Fairness }
       <SeedText label={t`Hash shown before play`} text={serverSeedHash} />
       {clientSeed && <SeedText label={t`Client seed`} text={clientSeed} />}
       <Facts>
+        <BeaconFact beacon={fairness.beacon} />
         <Fact label={t`Nonce`}>{nonce}</Fact>
         <Fact label={t`Maths version`}>{mathsVersion}</Fact>
       </Facts>

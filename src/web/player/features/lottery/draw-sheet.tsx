@@ -1,16 +1,15 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { ShieldAlert, ShieldCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { ShieldCheck } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { Draw } from "#contract/lottery";
-import { hashSeed } from "#maths/fairness";
-import { drawNumbers } from "#maths/lottery/lotteries";
-import { sharedRoundFloats } from "#maths/shared-round";
+import { RoundVerdict } from "#player/proofs/round-verdict.tsx";
 import { useFormat } from "#player/session/use-format.ts";
+import { BeaconFact } from "#player/ui/beacon-fact.tsx";
+import { Button } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Callout, Fact, Facts, Stack } from "#player/ui/layout.tsx";
 import { Balls, PrizeTable } from "./draw-numbers.tsx";
-import styles from "./lottery.module.css";
 
 export function DrawSheet({ draw, onClose }: { draw: Draw; onClose(): void }): ReactNode {
   const { t } = useLingui();
@@ -35,10 +34,11 @@ export function DrawDetail({ draw }: { draw: Draw }): ReactNode {
       <Facts>
         <Fact label={t`Draw time`}>{dateTime(draw.drawsAt)}</Fact>
         <HashFact label={t`Server seed hash`} hash={draw.serverSeedHash} />
+        <BeaconFact beacon={draw.beacon} />
         <HashFact label={t`Server seed`} hash={draw.serverSeed} />
         <HashFact label={t`Client seed`} hash={draw.clientSeed} />
       </Facts>
-      {draw.source === "official" ? <OfficialNote draw={draw} /> : <Verdict draw={draw} />}
+      {draw.source === "official" ? <OfficialNote draw={draw} /> : <Check draw={draw} />}
     </>
   );
 }
@@ -53,29 +53,24 @@ function OfficialNote({ draw }: { draw: Draw }): ReactNode {
   );
 }
 
-/** Recomputed on the phone, with the same code as the server's. */
-function Verdict({ draw }: { draw: Draw }): ReactNode {
-  const { gameId, issue, kind, numbers, serverSeed, clientSeed } = draw;
-  if (!serverSeed || !clientSeed) return null;
-  const recomputed = drawNumbers(kind, sharedRoundFloats(serverSeed, clientSeed));
-  if (hashSeed(serverSeed) !== draw.serverSeedHash || String(recomputed) !== String(numbers)) {
+function Check({ draw: { gameId, issue, serverSeed, beacon, state } }: { draw: Draw }): ReactNode {
+  const [isChecking, setChecking] = useState(false);
+  if (!serverSeed) {
+    if (!beacon || state !== "open") return null;
     return (
-      <Callout icon={<ShieldAlert size={20} />}>
-        <Trans>These seeds do not give these numbers. Please tell customer service.</Trans>
+      <Callout icon={<ShieldCheck size={20} />}>
+        <Trans>
+          The numbers come from that beacon round, which nobody knows before the draw. If it is
+          late, the draw waits for it, and your tickets stay safe.
+        </Trans>
       </Callout>
     );
   }
-  const ticketIds = `/lgw/draws/bets?${new URLSearchParams({ gameId, issue })}`;
+  if (isChecking) return <RoundVerdict name={{ gameId, issue }} />;
   return (
-    <Callout icon={<ShieldCheck size={20} />}>
-      <Trans>
-        Checked on your phone: the seed fits its hash and gives these numbers. The client seed is
-        the SHA-256 of{" "}
-        <a className={styles.link} href={ticketIds} target="_blank" rel="noreferrer">
-          the draw's ticket numbers
-        </a>
-        .
-      </Trans>
-    </Callout>
+    <Button variant="outline" onClick={() => setChecking(true)}>
+      <ShieldCheck size={18} />
+      <Trans>Check this draw</Trans>
+    </Button>
   );
 }

@@ -21,7 +21,7 @@ import styles from "./baccarat.module.css";
 
 type Side = "player" | "banker";
 
-/** Milliseconds after the close at which each card of a hand lands. */
+/** Milliseconds after the draw at which each card of a hand lands. */
 const DEALT_AT: Record<Side, number[]> = {
   player: [800, 2_200, 4_400],
   banker: [1_500, 2_900, 5_600],

@@ -11,6 +11,8 @@ export function useSpotName(): (spot: string) => string {
     const names: Record<string, () => string> = {
       player: () => t`Player`,
       banker: () => t`Banker`,
+      dragon: () => t`Dragon`,
+      tiger: () => t`Tiger`,
       tie: () => t`Tie`,
       "player-pair": () => t`Player pair`,
       "banker-pair": () => t`Banker pair`,

@@ -1,7 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
+import type { Game } from "#contract/catalog";
 import type { OwnBet, PlacedChip, Slip } from "#contract/tables";
 import { useFormat } from "#player/session/use-format.ts";
+import { BeaconFact } from "#player/ui/beacon-fact.tsx";
+import { ButtonLink } from "#player/ui/button.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
 import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Facts, Stack } from "#player/ui/layout.tsx";
@@ -11,15 +14,17 @@ import type { Table } from "./use-table.ts";
 import type { TableBets } from "./use-table-bets.ts";
 
 interface BetsSheetProps {
+  game: Game;
   table: Table;
   bets: TableBets;
   onClose(): void;
 }
 
-export function BetsSheet({ table, bets, onClose }: BetsSheetProps): ReactNode {
+export function BetsSheet({ game, table, bets, onClose }: BetsSheetProps): ReactNode {
   const { t } = useLingui();
   const { money } = useFormat();
   const nameOf = useSpotName();
+  const [last] = table.results;
 
   function describe(chips: PlacedChip[]): string {
     return chips.map(({ spot, stake }) => `${nameOf(spot)}: ${money(stake)}`).join(", ");
@@ -56,10 +61,19 @@ export function BetsSheet({ table, bets, onClose }: BetsSheetProps): ReactNode {
         </List>
         <Facts>
           <HashFact label={t`This round's seed hash`} hash={table.round.serverSeedHash} />
+          <BeaconFact beacon={table.round.beacon} />
           {table.next !== table.round && (
             <HashFact label={t`Next round's seed hash`} hash={table.next.serverSeedHash} />
           )}
         </Facts>
+        {last && (
+          <ButtonLink
+            href={`/m/fairness?table=${game.gameId}&sharedRound=${last.round}`}
+            variant="outline"
+          >
+            <Trans>Check the last round</Trans>
+          </ButtonLink>
+        )}
         <p className="muted">
           <Trans>Open a paid bet to work its round out again on your phone.</Trans>
         </p>

@@ -10,6 +10,7 @@ import { Refused } from "../bet-controls.tsx";
 import gameStyles from "../game.module.css";
 import { GameFrame } from "../game-frame.tsx";
 import { PayoutLine } from "../payout-line.tsx";
+import { BeaconWait } from "../pieces/beacon-wait.tsx";
 import { playSound } from "../sound.ts";
 import { BetsSheet } from "./bets-sheet.tsx";
 import styles from "./table.module.css";
@@ -89,7 +90,8 @@ function RoundBar(seat: Seat): ReactNode {
   const left = Date.parse(isBetting ? round.closesAt : next.opensAt) - now;
   const seconds = Math.max(Math.ceil(left / 1_000), 0);
   const share = isBetting ? left / (Date.parse(round.closesAt) - Date.parse(round.opensAt)) : 0;
-  const timing = isBetting ? t`Bets close in ${seconds} s` : t`Closed. Next round in ${seconds} s`;
+  const closed = phase === "waiting" ? t`Closed` : t`Closed. Next round in ${seconds} s`;
+  const timing = isBetting ? t`Bets close in ${seconds} s` : closed;
   const number = round.round;
 
   return (
@@ -107,6 +109,7 @@ function RoundBar(seat: Seat): ReactNode {
         <Trans>My bets</Trans>
       </button>
       <i style={{ transform: `scaleX(${Math.min(share, 1)})` }} />
+      {phase === "waiting" && round.beacon && <BeaconWait beacon={round.beacon} now={now} />}
       {isSheetOpen && <BetsSheet {...seat} onClose={() => setSheetOpen(false)} />}
     </div>
   );

@@ -65,9 +65,10 @@ export function SharedRoundRules(): ReactNode {
     <p>
       <Trans>
         This game is run by software, with no dealer or caller. Everyone in it gets the same result,
-        which comes from a seed whose hash is shown under My bets before bets open. An accepted bet
-        cannot be taken back, and is paid even if you leave or lose your connection. A bet that
-        could pass the maximum win is refused.
+        which comes from a seed whose hash is shown under My bets before bets open, and from a
+        public beacon that appears only after they close. An accepted bet cannot be taken back, and
+        is paid even if you leave or lose your connection. A bet that could pass the maximum win is
+        refused.
       </Trans>
     </p>
   );

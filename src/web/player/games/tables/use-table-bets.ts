@@ -101,7 +101,10 @@ export function useTableBets(gameId: string, table: Table): TableBets {
 }
 
 /** Asks for the balance and the net result again whenever a bet is accepted or paid. */
-function useFiguresAfter(bets: OwnBet[], balance: string | undefined): string {
+export function useFiguresAfter(
+  bets: Pick<OwnBet, "betId" | "status">[],
+  balance: string | undefined,
+): string {
   const queryClient = useQueryClient();
   const standing = bets.map((bet) => bet.betId + bet.status).join();
 

@@ -3,6 +3,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import type { OwnBet, readTable, SharedRound } from "#contract/tables";
 import { useNow } from "#player/ui/use-now.ts";
 import { api } from "#shared/api.ts";
+import { LATE_AFTER } from "../pieces/beacon-wait.tsx";
 
 type Reply = ReplyOf<typeof readTable>;
 
@@ -11,7 +12,7 @@ export type TableReply = Reply & { clockLead: number };
 
 /** The table as it stands at this instant of the server's clock. */
 export interface Table {
-  /** "waiting" is between the close and the arrival of the result. */
+  /** "waiting" is from the close until the beacon has given the result. */
   phase: "betting" | "waiting" | "showing" | "paid";
   round: SharedRound;
   next: SharedRound;
@@ -34,12 +35,15 @@ async function fetchTable(gameId: string): Promise<TableReply> {
   return { ...reply, clockLead: Date.parse(reply.serverTime) + wayBack - Date.now() };
 }
 
+function drawTimeOf({ beacon, closesAt }: SharedRound): string {
+  return beacon?.dueAt ?? closesAt;
+}
+
 /** Nothing changes between a round's fixed moments, so the phone asks at each of them. */
 function untilNextMoment({ current, next, serverTime }: Reply): number {
-  const moment = { open: current.closesAt, drawn: current.paysAt, paid: next.opensAt }[
-    current.state
-  ];
-  const wait = Date.parse(moment) - Date.parse(serverTime);
+  const moments = { open: drawTimeOf(current), drawn: current.paysAt, paid: next.opensAt };
+  const wait = Date.parse(moments[current.state]) - Date.parse(serverTime);
+  if (wait < -LATE_AFTER) return PAUSES.afterFailure;
   return Math.min(Math.max(wait, PAUSES.shortest), PAUSES.longest);
 }
 
@@ -65,12 +69,13 @@ export function useTableNow(reply: TableReply, isCutOff: boolean): Table {
   const now = useNow(TICK) + reply.clockLead;
   const round = current.state === "paid" && now >= Date.parse(next.opensAt) ? next : current;
   const sinceClose = now - Date.parse(round.closesAt);
+  const sinceDraw = now - Date.parse(drawTimeOf(round));
   const phases = {
     open: sinceClose < 0 ? "betting" : "waiting",
     drawn: "showing",
     paid: "paid",
   } as const;
-  const elapsed = round.state === "paid" ? Number.POSITIVE_INFINITY : Math.max(sinceClose, 0);
+  const elapsed = round.state === "paid" ? Number.POSITIVE_INFINITY : Math.max(sinceDraw, 0);
   return { phase: phases[round.state], round, next, now, elapsed, results, bets, isCutOff };
 }
 

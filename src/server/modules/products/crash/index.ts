@@ -1,0 +1,2 @@
+export { mountCrash } from "./mount.ts";
+export { proveCrashRound, readCrashSeeds } from "./read-round.ts";
