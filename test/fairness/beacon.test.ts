@@ -178,7 +178,7 @@ test("with the beacon down, rounds wait with their bets safe, staff are told, an
   const readMetrics = async () => (await fetch(`${site.url}/metrics`)).text();
   await expect.poll(readMetrics, { timeout: 40_000 }).toMatch(/^evenhand_beacon_down 1$/m);
   expect(
-    JSON.stringify(await staff.value("GET /admin/api/dashboard?from=2027-01-01&to=2027-01-01")),
+    JSON.stringify(await staff.value("GET /admin/api/troubles")),
   ).toContain("No drand relay answers");
 
   await reachDraw(site, { drawsAt: new Date(Date.parse(game.drawsAt) + 300_000) });

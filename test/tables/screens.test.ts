@@ -169,7 +169,7 @@ test("dragon tiger waits for the beacon in view, turns its two cards, and gives 
   await expectText(page.getByTestId("beacon-wait")).toContain("Sandbox beacon, round");
   await skipTo("paid");
 
-  await expectPaid("₱50.00 back from ₱100.00", "950.00", "−₱50.00");
+  await expectPaid("₱50.00 back from ₱100.00", "950.00", "-₱50.00");
   expect(await page.getByTestId("tiger").getByRole("img", { name: / of / }).count()).toBe(1);
   await expectAccessible(page);
   expect(errors).toEqual([]);

@@ -65,11 +65,7 @@ export async function readTable(
  */
 async function upToDateRounds(platform: Platform, gameId: TableId): Promise<StoredRound[]> {
   const byClock = roundAt(gameId, platform.clock.now().getTime());
-  let rounds = await roundsBackFrom(platform, gameId, byClock + 1);
-  const due = rounds.filter((one) => isDue(one, platform.clock.now())).reverse();
-  for (const round of due) await runRound(platform, round);
-  if (due.length > 0) rounds = await roundsBackFrom(platform, gameId, byClock + 1);
-
+  const rounds = await runDue(platform, gameId, byClock + 1);
   const waiting = rounds.findLast(({ state, round }) => state === "open" && round < byClock);
   const present = waiting?.round ?? byClock;
   const missing = [present, present + 1].filter(
@@ -77,7 +73,14 @@ async function upToDateRounds(platform: Platform, gameId: TableId): Promise<Stor
   );
   if (missing.length === 0) return rounds.filter(({ round }) => round <= present + 1);
   for (const round of missing) await openRound(platform, gameId, round);
-  return roundsBackFrom(platform, gameId, present + 1);
+  return runDue(platform, gameId, present + 1);
+}
+
+async function runDue(platform: Platform, gameId: TableId, last: number): Promise<StoredRound[]> {
+  const rounds = await roundsBackFrom(platform, gameId, last);
+  const due = rounds.filter((one) => isDue(one, platform.clock.now())).reverse();
+  for (const round of due) await runRound(platform, round);
+  return due.length > 0 ? roundsBackFrom(platform, gameId, last) : rounds;
 }
 
 function roundsBackFrom({ db }: Platform, gameId: TableId, last: number): Promise<StoredRound[]> {

@@ -106,7 +106,7 @@ function Cockpit({
           value={typedTarget}
           onChange={(event) => setTypedTarget(event.target.value)}
         />
-        <b aria-hidden>×</b>
+        {typedTarget && <b aria-hidden>×</b>}
       </label>
       {target === undefined && (
         <div className={styles.problem}>
