@@ -30,4 +30,6 @@ function installPrograms() {
 installIfNeeded();
 installPrograms();
 buildIfNeeded();
-run(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...process.argv.slice(2)]);
+const filters = process.argv.slice(2);
+if (filters.length === 0) process.env.EVERY_TEST = "yes";
+run(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...filters]);

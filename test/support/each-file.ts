@@ -1,4 +1,6 @@
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 import { closeBrowser } from "./browser.ts";
+import { takeRepeatFaults } from "./send-twice.ts";
 
 afterAll(closeBrowser);
+afterAll(() => expect(takeRepeatFaults()).toEqual([]));

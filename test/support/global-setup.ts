@@ -5,6 +5,7 @@ import { readConfig } from "#platform/config";
 import { runStatement, startPostgres } from "../../scripts/postgres.ts";
 import { createApp } from "../../src/server/app.ts";
 import { trustNewCertificate } from "./certificate.ts";
+import { findUnsweptRoutes } from "./swept-routes.ts";
 
 /** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
 export default async function setUp(project) {
@@ -15,10 +16,12 @@ export default async function setUp(project) {
     rmSync(scratchFolder, { recursive: true, force: true });
   };
 
+  let endpoints = [];
   try {
     trustNewCertificate(scratchFolder);
     await runStatement(`${postgres.url}/postgres`, "create database migrated");
     const app = await createApp(readConfig({ DATABASE_URL: `${postgres.url}/migrated` }));
+    ({ endpoints } = app.router);
     await app.stop();
   } catch (error) {
     await tearDown();
@@ -26,5 +29,14 @@ export default async function setUp(project) {
   }
   project.provide("postgresUrl", postgres.url);
   project.provide("scratchFolder", scratchFolder);
-  return tearDown;
+  return () => {
+    if (process.env.EVERY_TEST) failIfAnyUnswept(findUnsweptRoutes(endpoints, scratchFolder));
+    return tearDown();
+  };
+}
+
+function failIfAnyUnswept(routes: string[]): void {
+  if (routes.length === 0) return;
+  console.error(`No test makes these calls, so none was sent twice:\n${routes.join("\n")}`);
+  process.exitCode = 1;
 }

@@ -7,6 +7,7 @@ import { seedDemo, seedDemoHistory } from "../../src/server/demo/seed-demo.ts";
 import { createClient, newPlayer, PASSWORD } from "./client.ts";
 import { createTestClock } from "./clock.ts";
 import { newDataFolder, newPostgresDatabase } from "./databases.ts";
+import { sendChangesTwice } from "./send-twice.ts";
 
 interface SiteOptions {
   engine?: "postgres" | "embedded";
@@ -41,10 +42,18 @@ export async function startSite({
   const { platform } = app;
   if (demo) await seedDemo(platform);
   if (demo === "history") await seedDemoHistory(platform);
-  const url = `http://127.0.0.1:${await app.listen()}`;
+  const port = await app.listen();
+  const url = `http://127.0.0.1:${port}`;
+  // A repeat would use up a quota, or wait for the embedded database's one connection.
+  const isSwept = environment.RATE_LIMITS === "off" && platform.engine.kind === "postgres";
+  const endSweep = isSwept ? sendChangesTwice(port, app) : undefined;
 
   return {
     ...app,
+    stop() {
+      endSweep?.();
+      return app.stop();
+    },
     url,
     environment,
     clock,
