@@ -58,6 +58,21 @@ test.each([
   expect(judged.band.lowest).toBeCloseTo(96.45, 2);
 });
 
+test("bets on one table round win together, so the band counts them as one", async () => {
+  const players = [];
+  for (let seat = 0; seat < 4; seat += 1) players.push(await site.newPlayer({ deposit: "100" }));
+  const table = startRound(site, "roulette");
+  await table.look(players[0]);
+  for (const player of players) await table.bet(player, "number-17 10");
+  await table.arrange((pocket) => pocket !== 17);
+  table.goTo("paysAt");
+  await runDueRounds(site.platform);
+
+  const roulette = (await returns()).list.find(({ gameId }) => gameId === "roulette");
+  // 97.297 + 2.576 × 97.297. As four bets apart, the margin would be half of that.
+  expect(roulette.band.highest).toBeCloseTo(347.94, 1);
+});
+
 test("a round is recomputed only once its seed is revealed, and a changed one is caught", async () => {
   const player = await playerAtNonce(site, 1);
   const { roundId } = await play(player, "dice", "10", { over: 50 });
