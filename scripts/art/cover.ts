@@ -10,7 +10,6 @@ const HEIGHT = 288;
 export interface Cover {
   gameId: string;
   palette: Palette;
-  /** The small line, then the large one. */
   /** The game's name as the catalogue has it, on two lines. A one-word name leaves the first empty. */
   title?: [string, string];
   font?: FontName;

@@ -75,6 +75,8 @@ const line = z.object({
   /** On a `play` line: the kind of game, and the rebate on its valid bets. */
   gameGroup: z.enum(GAME_GROUPS).optional(),
   percent: z.number().optional(),
+  /** On a `play` line: whose team bet, or null for direct members. Old statements lack it. */
+  subAgent: z.string().nullable().optional(),
 });
 
 export const statementStatus = z.enum(["waiting", "unpaid", "paid", "rejected", "nothing_due"]);

@@ -10,6 +10,7 @@ import {
 } from "#test/browser";
 import { PASSWORD } from "#test/client";
 import { siteForSuite } from "#test/site";
+import { follow } from "../site/route-table.ts";
 import { changeSettings, newestCode } from "./support.ts";
 
 const site = await siteForSuite({ env: { RATE_LIMITS: "on" } });
@@ -90,9 +91,17 @@ test("the captcha appears after three failures, and a remembered login needs no 
   site.clock.advance(31 * 60_000);
   await visit(page, "/m/voucherCenter");
   await page.getByLabel("Amount", { exact: true }).waitFor();
+  expect(await page.getByTestId("toast").textContent()).toBe("");
+
+  await follow(page, "/m/securityCenter/devices");
+  await button(page, "Sign out everywhere").click();
+  await button(page, "Sign out").click();
+  await arrivesAt(page, "/m/home");
+  await follow(page, "/m/login");
+  expect(await field(page, "username").inputValue()).toBe("");
 });
 
-test("a forced change holds the member on its page, with no old password asked", async () => {
+test("a forced change holds the member, leaves help open, and ends where they were going", async () => {
   const { username } = await site.newPlayer();
   await site.db
     .updateTable("members")
@@ -100,15 +109,29 @@ test("a forced change holds the member on its page, with no old password asked",
     .where("username", "=", username)
     .execute();
   const { page } = await openPhone(site);
-  await visit(page, "/m/login");
+  await visit(page, "/m/home");
+  await button(page, /^Mines/).click();
   await fill(page, { username, password: PASSWORD });
   await submit(page);
   await arrivesAt(page, "/m/changePsw");
+  for (const [link, title] of [
+    ["Customer service", "Customer service"],
+    ["Take a break or self-exclude", "Safer play"],
+  ]) {
+    await page.getByRole("link", { name: link }).click();
+    await settled(page);
+    expect(await page.locator("h1").textContent()).toBe(title);
+    await page.goBack();
+  }
+  const going = page.url();
   await visit(page, "/m/voucherCenter");
+  await arrivesAt(page, "/m/changePsw");
+
+  await visit(page, going);
   await fill(page, { newPassword: "a better one 99", confirmNewPassword: "a better one 99" });
   expect(await field(page, "oldPassword").count()).toBe(0);
   await submit(page);
-  await arrivesAt(page, "/m/home");
+  await arrivesAt(page, "/m/play/mines");
 });
 
 test("a forgotten password is replaced with an SMS code", async () => {

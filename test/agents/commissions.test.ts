@@ -63,6 +63,14 @@ describe.each(["postgres", "embedded"])(
       ]);
       expect(await statements(ben)).toEqual(["rebate 120.00 paid", "daily 50.00 paid"]);
       expect(await statements(cora)).toEqual(["rebate 30.00 paid", "daily 15.00 paid"]);
+      expect((await ben.value("GET /wps/agent/statements")).list.at(-1).lines).toMatchObject([
+        { subAgent: null, gameGroup: "arcade", value: "20000.00", percent: 0.3 },
+        { subAgent: cora.username, gameGroup: "arcade", value: "30000.00", percent: 0.2 },
+      ]);
+      expect((await ana.value("GET /wps/agent/statements")).list.at(-1).lines).toMatchObject([
+        { subAgent: null, value: "10000.00", percent: 0.5 },
+        { subAgent: ben.username, value: "50000.00", percent: 0.2 },
+      ]);
       expect((await world.decide(ana)).filter(({ success }) => success)).toHaveLength(1);
       expect(await Promise.all([ana, ben, cora].map((agent) => agent.balance()))).toEqual([
         "5478.00",

@@ -4,6 +4,7 @@ import { PASSWORD } from "#test/client";
 import { verifyIdentity } from "#test/identity";
 import { openDesk } from "#test/staff";
 import { givePaymentPassword, PAYMENT_PASSWORD, waive } from "../cashier/support.ts";
+import { follow } from "../site/route-table.ts";
 import { agentSite, salary, tier } from "./support.ts";
 
 const world = await agentSite("2027-03-01T12:00:00");
@@ -159,4 +160,24 @@ test("a transfer that is sent again after lost replies and a reload moves its mo
   expect(received.otherSide).toBe(agent.username);
   await visit(page, "/m/records/transactions");
   await page.getByText(`Transfer to ${member.username}`).waitFor();
+});
+
+test("a new downline appears on the open page, and a rebate says whose bets each line is for", async () => {
+  const agent = await world.topAgent(0.4);
+  const branches = [await world.subAgent(agent, 0.3), await world.subAgent(agent, 0.3)];
+  const { page } = await openPhone(site, { ...phone, player: agent });
+  await Promise.all([page.waitForResponse(/\/wps\/live\?/), visit(page, "/m/agent/members")]);
+  const direct = await world.recruit(agent, { deposit: "100" });
+  await page.getByText(direct.username).waitFor();
+
+  await world.bet(direct, "100", "0");
+  for (const branch of branches)
+    await world.bet(await world.recruit(branch, { deposit: "2000" }), "2000", "0");
+  await world.settle("2027-03-04T00:02:00");
+  await follow(page, "/m/agent/statements");
+  await press(page, /^Rebate.*₱4.40/);
+  const teams = branches.map(({ username }) => `ArcadeTeam of ${username}₱2,000.00 × 0.1%`);
+  await expectText(page.getByRole("dialog")).toContain(
+    `ArcadeDirect members₱100.00 × 0.4%${teams.sort().join("")}`,
+  );
 });

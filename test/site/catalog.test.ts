@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { pesos } from "#maths/money";
@@ -42,6 +43,33 @@ describe.each(["postgres", "embedded"])("searching on %s", async (engine) => {
       `GET /wps/relay/games?${new URLSearchParams({ gameName })}`,
     );
     expect(games.map((found) => found.gameName)).toEqual(expected);
+  });
+
+  test.each([
+    ["gameName=Classic Dice", ["Dice"]],
+    ["gameName=grand bingo", ["Grand Bingo"]],
+    ["gameName=a keno or a plinko", ["Keno", "Plinko"]],
+    ["gameName=Classic Dice&gameType=LIVE", []],
+  ])("%s is tried word by word only if no name holds it whole", async (query, expected) => {
+    const { games } = await site.visitor.value(
+      `GET /wps/relay/games?${new URLSearchParams(query)}`,
+    );
+    expect(games.map((found) => found.gameName).sort()).toEqual(expected);
+  });
+
+  test("each cover spells its game's name", async () => {
+    const folder = new URL("../../scripts/art/covers/", import.meta.url);
+    const titles = new Map();
+    for (const file of readdirSync(folder)) {
+      for (const { gameId, title } of (await import(new URL(file, folder).href)).default)
+        titles.set(`/art/covers/${gameId}.webp`, title?.join(" ").trim().toUpperCase());
+    }
+    const games = site.db.selectFrom("games").select(["name", "iconUrl"]);
+    const covered = await games.where("vendorCode", "!=", "V").execute();
+    expect(covered.length).toBeGreaterThan(60);
+    expect(covered.map(({ iconUrl }) => titles.get(iconUrl))).toEqual(
+      covered.map(({ name }) => name.toUpperCase()),
+    );
   });
 });
 

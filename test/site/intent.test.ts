@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
+import { registerSettings, settingsOf } from "#modules/base/settings";
+import { MINUTE, SECOND } from "#platform/clock";
 import { expectText, openPhone, pathOf, visit } from "#test/browser";
 import { PASSWORD } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { changeSettings } from "../accounts/support.ts";
 import { addTransferMethod, changeMethod } from "../cashier/support.ts";
 import { playerAtNonce } from "../games/known-seeds.ts";
+import { gameOf, order } from "../lottery/support.ts";
 import { newTable } from "../poker/support.ts";
 import { deskOf } from "../sports/support.ts";
 import { follow } from "./route-table.ts";
@@ -24,6 +28,7 @@ async function logIn(page, { username }) {
 test("a visitor searches every category from home, and the trial opens the game that they tapped", async () => {
   const { page } = await phone();
   await visit(page, "/m/home");
+  await page.getByRole("link", { name: "Try for free" }).waitFor();
   await page.getByRole("link", { name: "Search games" }).click();
   await page.getByLabel("Game name").fill("baccarat");
   await press(page, /^Velvet Baccarat/);
@@ -32,8 +37,12 @@ test("a visitor searches every category from home, and the trial opens the game 
   await expect.poll(() => pathOf(page)).toBe("/m/play/baccarat");
   await page.getByText("Trial credits", { exact: true }).waitFor();
   await follow(page, "/m/play/dice");
+  await follow(page, "/m/sports/boxing");
   await follow(page, "/m/slot-games?type=recent");
-  await expectText(page.getByRole("main")).toMatch(/Dice.*Velvet Baccarat/);
+  await expectText(page.getByRole("main")).toMatch(/Boxing.*Dice.*Velvet Baccarat/);
+  await follow(page, "/m/home");
+  await press(page, "Menu");
+  await expectText(page.getByRole("dialog")).toMatch(/Register.*Trial credits/);
 });
 
 test("the star that a visitor tapped is set once they have logged in", async () => {
@@ -43,6 +52,76 @@ test("the star that a visitor tapped is set once they have logged in", async () 
   await logIn(page, await site.newPlayer());
   await page.getByRole("button", { name: "Favourite: Mines", pressed: true }).waitFor();
   expect(page.url()).toBe(`${site.url}/m/home`);
+});
+
+test("an invited visitor taps Deposit, registers with a number, and is offered its check there", async () => {
+  const { fields } = settingsOf(site.platform, registerSettings);
+  const affiliateCode = { ...fields.affiliateCode, enabled: false };
+  await changeSettings(site, { fields: { ...fields, affiliateCode } }, registerSettings);
+  await changeSettings(site, { REGMOBVERF3: false });
+  const inviter = await site.newPlayer();
+  const { code } = await inviter.value("GET /wps/member/referrals");
+  const { page } = await phone();
+  await visit(page, `/m/home?affiliateCode=${code}`);
+  await page.getByRole("link", { name: "Deposit" }).click();
+  await page.getByRole("link", { name: "Create an account" }).click();
+  const typed = { username: "invited1", mobileNum: "09175550777", birthday: "1990-05-17" };
+  const passwords = { password: PASSWORD, confirmPassword: PASSWORD };
+  for (const [name, text] of Object.entries({ ...typed, ...passwords }))
+    await page.locator(`input[name=${name}]`).fill(text);
+  await page.getByLabel("I am 21 or older").check();
+  await press(page, "Create account");
+
+  await expect.poll(() => pathOf(page)).toBe("/m/voucherCenter");
+  expect((await inviter.value("GET /wps/member/referrals")).friends).toHaveLength(1);
+  await press(page, "Verify now");
+  await page.getByLabel("Login password", { exact: true }).fill(PASSWORD);
+  await press(page, "Continue");
+  expect(await page.locator("input[name=mobileNum]").inputValue()).toBe("+639175550777");
+  await expectText(page.getByRole("main")).toContain("+639175550777, not verified");
+});
+
+test("E-Lotto opens after the login; a slip is replaced only if asked, and every way back moves", async () => {
+  // Stopped just after a draw, so that none closes in mid-test.
+  site.clock.set(new Date(Math.ceil(Date.now() / MINUTE) * MINUTE + SECOND));
+  const player = await site.newPlayer({ deposit: "100" });
+  await order(player, await gameOf(site, "five-1m"), [["last2", "07", "1"]]);
+  const { page } = await phone();
+  await visit(page, "/m/home");
+  await press(page, "E-Lotto");
+  await logIn(page, player);
+  await page.getByRole("link", { name: /^Five Digits 1 Min/ }).click();
+  expect(page.url()).toContain("gameId=five-1m");
+  const frame = page.frameLocator("iframe");
+  async function repeat() {
+    await press(frame, /1 line.*₱1.00/);
+    await press(frame, "Repeat this ticket");
+  }
+
+  await repeat();
+  await frame.getByLabel("Multiplier", { exact: true }).fill("3");
+  await press(frame, "Close");
+  await repeat();
+  await press(frame.getByRole("dialog", { name: "Replace your slip?" }), "Cancel");
+  await press(frame, "Close");
+  await press(frame, "Review slip");
+  await frame.getByRole("button", { name: "Buy for ₱3.00" }).waitFor();
+  await press(frame, "Remove 07");
+  await press(frame, "Quick pick");
+  await expectText(frame.getByRole("status").filter({ hasText: "1 line" })).toBe("1 line₱1.00");
+
+  await frame.getByRole("link", { name: "Results" }).click();
+  await expect.poll(() => pathOf(page)).toBe("/m/lottery/history");
+  await page.goBack();
+  await frame.getByRole("link", { name: "Results" }).waitFor();
+  await page.evaluate(() => history.back());
+  await expect.poll(() => page.url()).toBe(`${site.url}/m/lottery?vassalage=ELOTT`);
+  await page
+    .getByRole("link", { name: /^Five Digits 1 Min/ })
+    .last()
+    .click();
+  await page.getByRole("link", { name: "Close" }).click();
+  await page.getByRole("button", { name: /^Five Digits 1 Min/ }).waitFor();
 });
 
 test("a reload brings back the stake and the unscratched card, and counts it once", async () => {
@@ -92,7 +171,7 @@ test("the next member does not get the chat text that the last one had typed", a
   await expect.poll(() => page.getByLabel("Your message").inputValue()).toBe("");
 });
 
-test("an open transfer warns against sending once staff switch its account off", async () => {
+test("an open transfer warns against sending once staff switch its account off, or it expires", async () => {
   const method = await addTransferMethod(staff);
   const player = await site.newPlayer();
   const { id } = await player.value("POST /wps/relay/deposits", { method, amount: "500" });
@@ -104,6 +183,17 @@ test("an open transfer warns against sending once staff switch its account off",
   await page.getByText("Do not send money for it now").waitFor();
   expect(await page.getByText("Send exactly").count()).toBe(0);
   expect(await page.getByLabel("Reference number").inputValue()).toBe("7001");
+
+  await changeMethod(staff, method, { enabled: true });
+  await page.getByText("Send exactly").waitFor();
+  await site.db
+    .updateTable("deposits")
+    .set({ expiresAt: site.clock.now() })
+    .where("memberId", "=", await site.memberIdOf(player))
+    .execute();
+  site.clock.advance(1_000);
+  await site.platform.jobs.runNow("expire-deposits");
+  await expectText(page.getByRole("main")).toMatch(/xpired.*add the receipt below/);
 });
 
 test("the password form says that withdrawals will pause, and bet history names a match", async () => {

@@ -22,6 +22,8 @@ test("maintenance appears and clears on an open page, without a reload", async (
   await change(site, maintenanceSettings, { on: true, expectedEnd: "2030-01-01T00:00:00Z" });
   await page.clock.fastForward(60_000);
   await expectText(page.getByRole("main")).toMatch(/under maintenance.*Jan 1, 2030, 8:00\sAM/);
+  for (const name of ["Customer service", "Take a break or self-exclude"])
+    await page.getByRole("link", { name }).waitFor();
   await expectAccessible(page);
 
   await change(site, maintenanceSettings, { on: false });

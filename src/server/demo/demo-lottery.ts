@@ -13,14 +13,21 @@ import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
 const OFFICIAL_GAME = "thai-daily";
 const MINUTES_AGO = [16, 6, 0];
 
-/** Past draws with tickets, tickets on draws to come, and an official draw that awaits its result. */
+/** Yesterday's tickets, one of them on an official draw that awaits its result. */
 export const demoLottery: DemoStep = {
   name: "lottery draws and tickets",
   async run(platform) {
-    const now = platform.clock.now();
-    const yesterday = at(platform, shifted(now, -DAY));
+    const yesterday = at(platform, shifted(platform.clock.now(), -DAY));
     await followOfficialDraw(yesterday);
     await buyTickets(yesterday, isSlowGame);
+  },
+};
+
+/** Past draws with tickets, and tickets on draws to come. */
+export const demoLotteryToday: DemoStep = {
+  name: "today's lottery tickets",
+  async run(platform) {
+    const now = platform.clock.now();
     for (const minutes of MINUTES_AGO) {
       const then = at(platform, shifted(now, -minutes * MINUTE));
       await completeDueDraws(then);

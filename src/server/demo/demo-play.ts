@@ -10,6 +10,9 @@ import { accepted, at, type DemoStep } from "./demo-step.ts";
 const CROWD_SIZE = 38;
 const HISTORY_DAYS = 30;
 const ROUNDS_PER_VISIT = 6;
+/** Days ago: before the player's other games, and before the agent's first commission. */
+const PLAYER_VISITS = [4, 2];
+const AGENT_VISITS = [9, 7];
 const STAKES = ["10", "20", "20", "50", "100"];
 const DEPOSITS = ["1000", "1500", "2000", "5000"];
 
@@ -18,7 +21,8 @@ export const demoLoginsPlay: DemoStep = {
   async run(platform) {
     for (const { username, type } of demoMemberLogins) {
       const member = await demoMember(daysAgo(platform, HISTORY_DAYS), username, type);
-      for (const day of [3, 1]) await visit(daysAgo(platform, day), member, day);
+      const days = username === "agent" ? AGENT_VISITS : PLAYER_VISITS;
+      for (const day of days) await visit(daysAgo(platform, day), member, day);
     }
   },
 };

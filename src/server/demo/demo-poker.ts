@@ -7,7 +7,7 @@ import {
   makeMove,
   viewTable,
 } from "#modules/products/poker";
-import { DAY, HOUR, SECOND, shifted } from "#platform/clock";
+import { HOUR, SECOND, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { payDemoDeposit } from "./demo-deposit.ts";
 import { demoMember } from "./demo-members.ts";
@@ -53,10 +53,11 @@ export const demoPokerHands: DemoStep = {
   name: "past poker hands",
   async run(platform) {
     const tableId = (await listDeskTables(platform.db)).list[0]?.id ?? "";
-    const start = shifted(platform.clock.now(), -2 * DAY - 3 * HOUR);
+    const hoursAgo = (hours: number): Date => shifted(platform.clock.now(), -hours * HOUR);
+    const start = hoursAgo(47);
     const sitters: Sitter[] = [];
     for (const username of PLAYERS) sitters.push(await fund(at(platform, start), username));
-    for (const day of [0, 2]) await visit(platform, shifted(start, day * DAY), tableId, sitters);
+    for (const moment of [start, hoursAgo(30)]) await visit(platform, moment, tableId, sitters);
   },
 };
 

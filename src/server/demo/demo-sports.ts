@@ -16,12 +16,12 @@ import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
 
 const LEAGUE = "Demo Exhibition";
 
-/** Settled and open bets, a fixture that staff priced, and a score that awaits its second person. */
+/** Yesterday's bets, their results, and a score that awaits its second person. */
 export const demoSports: DemoStep = {
   name: "sports fixtures and bets",
   async run(platform) {
     const now = platform.clock.now();
-    const yesterday = at(platform, shifted(now, -DAY));
+    const yesterday = at(platform, shifted(now, -29 * HOUR));
     await followFeed(yesterday, startedBy(now));
     const played = await addExhibition(yesterday, shifted(now, -3 * HOUR), "Molave Town");
     const early = await comingFixtures(yesterday);
@@ -32,12 +32,20 @@ export const demoSports: DemoStep = {
       early.filter(({ id }) => id === played),
     );
 
-    await followFeed(platform, sandboxFeed);
-    await addExhibition(platform, shifted(now, 2 * DAY), "Luntian City");
-    await bet(platform, (await comingFixtures(platform)).slice(-3));
+    await followFeed(at(platform, shifted(now, -25 * HOUR)), startedBy(now));
     if (!played) return;
     const entry = { id: played, result: { home: 2, away: 1 }, reason: "Demo match report" };
     accepted(await proposeResult(platform, demoAuthor(platform), entry));
+  },
+};
+
+/** An open bet, and a fixture that staff priced. */
+export const demoSportsToday: DemoStep = {
+  name: "today's sports bet",
+  async run(platform) {
+    await followFeed(platform, sandboxFeed);
+    await addExhibition(platform, shifted(platform.clock.now(), 2 * DAY), "Luntian City");
+    await bet(platform, (await comingFixtures(platform)).slice(-3));
   },
 };
 

@@ -2,24 +2,26 @@ import { toDecimal } from "#maths/money";
 import { isBingoId, roundAt, type TableId, timesOf } from "#maths/tables/timetable";
 import { mathsOf } from "#maths/tables/versions";
 import { placeChips, readTable, runDueRounds, tableListings } from "#modules/products/tables";
-import { HOUR } from "#platform/clock";
+import { HOUR, MINUTE } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
 import { demoMember } from "./demo-members.ts";
 import { accepted, at, type DemoStep } from "./demo-step.ts";
 
 /** Old enough not to count towards the sitting of someone who logs in now. */
-const AGE = 3 * HOUR;
+const AGE = 4 * HOUR;
+/** Longer than any round, so that each bet is paid before the next table's is placed. */
+const BETWEEN_TABLES = 10 * MINUTE;
 const PAST_ROUNDS = { table: 14, bingo: 2 };
 
 export const demoTables: DemoStep = {
   name: "past rounds at the tables",
   async run(platform) {
     const { id: memberId } = await demoMember(platform, "demo");
-    for (const listing of tableListings) {
+    for (const [place, listing] of tableListings.entries()) {
       if (platform.background.stopping.aborted) return;
       const gameId = listing.gameId as TableId;
-      const latest = roundAt(gameId, platform.clock.now().getTime() - AGE);
+      const latest = roundAt(gameId, platform.clock.now().getTime() - AGE + place * BETWEEN_TABLES);
       const count = PAST_ROUNDS[isBingoId(gameId) ? "bingo" : "table"];
       // A look at the table opens two rounds.
       for (let round = latest - count + 2; round <= latest; round += 2) {
@@ -27,6 +29,7 @@ export const demoTables: DemoStep = {
         await readTable(then, [memberId], gameId);
         if (round === latest) await bet(then, memberId, gameId, toDecimal(listing.minStake));
       }
+      await runDueRounds(at(platform, new Date(timesOf(gameId, latest).paysAt)));
     }
     await runDueRounds(platform);
   },
@@ -44,6 +47,6 @@ async function bet(
   const order = { gameId, round, chips };
   const key = `demo ${gameId} ${round}`;
   const answer = await placeChips(platform, { memberId, sessionId: null }, order, key);
-  // The site is already running, on the real clock, and may have closed this past round.
+  // Another process, on the real clock, may have closed this past round.
   if (!isRefusal(answer) || answer.code !== "table_round_not_open") accepted(answer);
 }

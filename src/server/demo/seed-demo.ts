@@ -3,13 +3,13 @@ import { demoAgents } from "./demo-agents.ts";
 import { demoCashier, demoTransfers } from "./demo-cashier.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
-import { demoLottery } from "./demo-lottery.ts";
+import { demoLottery, demoLotteryToday } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoPokerHands, demoPokerTables } from "./demo-poker.ts";
 import { demoPromotions } from "./demo-promotions.ts";
 import { demoProtection } from "./demo-protection.ts";
-import { demoSports, stockSportsbook } from "./demo-sports.ts";
+import { demoSports, demoSportsToday, stockSportsbook } from "./demo-sports.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
 import { demoTables } from "./demo-tables.ts";
@@ -30,18 +30,26 @@ const firstSteps: DemoStep[] = [
   demoPromotions,
 ];
 
-/** What may fill in while the site is already answering. */
-const historySteps: DemoStep[] = [
+/**
+ * The `demo` login's play, oldest first. Records are listed in the order of their making, so each
+ * step keeps to a later time than the one before.
+ */
+const loginSteps: DemoStep[] = [
   demoPokerTables,
-  demoLottery,
-  demoTables,
-  demoSports,
   demoPokerHands,
+  demoSports,
+  demoLottery,
+  demoLoginWithdrawal,
+  demoTables,
+  demoLotteryToday,
+  demoSportsToday,
+];
+
+const crowdSteps: DemoStep[] = [
   demoCashier,
   demoProtection,
   demoTransfers,
   demoWithdrawals,
-  demoLoginWithdrawal,
   demoAgents,
   demoCrowdPlay,
   demoVendorRounds,
@@ -56,6 +64,10 @@ export async function seedDemo(platform: Platform): Promise<DemoLogins> {
   return { accounts: [...demoMemberLogins, ...demoStaffLogins], password };
 }
 
-export function seedDemoHistory(platform: Platform): Promise<void> {
-  return runDemoSteps(platform, "demo history", historySteps);
+/** What may fill in while the site is already answering. */
+export async function seedDemoHistory(platform: Platform): Promise<void> {
+  const { background } = platform;
+  // The site's own timers would settle these past bets at today's date.
+  await background.withoutRepeats(() => runDemoSteps(platform, "demo history", loginSteps));
+  if (!background.stopping.aborted) await runDemoSteps(platform, "demo history", crowdSteps);
 }

@@ -10,6 +10,8 @@ export interface Background {
   repeat(name: string, pauseMilliseconds: number, work: () => Promise<void>): void;
   /** Does repeated work once, without waiting for its time. */
   runNow(name: string): Promise<void>;
+  /** Holds this process's repeated work back until the given work is done. */
+  withoutRepeats(work: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -20,6 +22,7 @@ export function createBackground(log: Log): Background {
   setMaxListeners(50, stopping);
   const running = new Set<Promise<void>>();
   const repeated = new Map<string, () => Promise<void>>();
+  let holds = 0;
 
   function attempt(name: string, work: () => Promise<void>): Promise<void> {
     return work().catch((error: unknown) => log.error({ err: error, task: name }, "A task failed"));
@@ -38,7 +41,7 @@ export function createBackground(log: Log): Background {
       repeated.set(name, work);
       run(name, async () => {
         while (await sleep(pauseMilliseconds, true, { signal: stopping }).catch(() => false)) {
-          await attempt(name, work);
+          if (holds === 0) await attempt(name, work);
         }
       });
     },
@@ -46,6 +49,14 @@ export function createBackground(log: Log): Background {
       const work = repeated.get(name);
       if (!work) throw new Error(`No work named ${name} is repeated`);
       await work();
+    },
+    async withoutRepeats(work) {
+      holds += 1;
+      try {
+        await work();
+      } finally {
+        holds -= 1;
+      }
     },
     async stop() {
       controller.abort();

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { CopyButton } from "./copy-button.tsx";
 import { Fact } from "./layout.tsx";
 
-const CHARACTERS_SHOWN = 12;
+const CHARACTERS_SHOWN = 10;
 
 interface HashFactProps {
   label: string;

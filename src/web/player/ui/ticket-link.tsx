@@ -7,7 +7,7 @@ export function TicketLink({ round: { gameId, bet, outcome } }: { round: RoundDe
   if (bet instanceof Object && "pokerTable" in bet) {
     return (
       <ButtonLink href={`/m/play/${gameId}?sheet=hands`}>
-        <Trans>See my hands and check the cards</Trans>
+        <Trans>Check my hands</Trans>
       </ButtonLink>
     );
   }

@@ -25,6 +25,15 @@ declare module "#platform/database/sql" {
       deposits: Generated<Money>;
       signUps: Generated<number>;
     };
+    rebateHours: {
+      agentId: bigint;
+      hour: Date;
+      gameGroup: string;
+      /** The direct sub-agent whose team bet, or the agent for its direct members. */
+      branchId: bigint | null;
+      rate: number;
+      validBets: Money;
+    };
     uncountedRounds: { roundId: bigint };
   }
 }
@@ -77,8 +86,15 @@ async function addPlay({ config }: Platform, tx: Tx, slice: Slice): Promise<void
       from play cross join calendar cross join unnest(line) with ordinality as step (agent_id, height)
       left join agent_rates using (agent_id, game_group)
     ), shares as (
-      select *, rate - lag(rate) over upwards as own_rate, rate - first_value(rate) over upwards as team_rate
+      select *, rate - lag(rate) over upwards as own_rate, rate - first_value(rate) over upwards as team_rate,
+        case when height = 2 then agent_id else lag(agent_id) over upwards end as branch_id
       from steps window upwards as (partition by id, game_group order by height)
+    ), rebated as (
+      insert into rebate_hours as totals
+      select agent_id, hour, game_group, branch_id, own_rate, sum(valid_bets)
+      from shares where own_rate > 0 group by 1, 2, 3, 4, 5 order by 1, 2, 3, 4, 5
+      on conflict (agent_id, hour, game_group, branch_id, rate) do update
+        set valid_bets = totals.valid_bets + excluded.valid_bets
     )
     insert into team_hours as totals (agent_id, hour, game_group, rate, valid_bets, revenue, rebates)
     select agent_id, hour, game_group, own_rate, sum(valid_bets), sum(revenue),

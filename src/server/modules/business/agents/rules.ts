@@ -26,6 +26,9 @@ export interface TeamResult {
 }
 
 export interface RebatedPlay {
+  isDirect: boolean | null;
+  /** The agent whose team bet. Null for hours that did not record it. */
+  branch: string | null;
   gameGroup: GameGroup;
   rate: number;
   validBets: bigint;
@@ -65,8 +68,9 @@ export function reckonRebate(play: RebatedPlay[], carriedIn: bigint): Reckoning 
   const earned = sumOf(play.map(({ validBets, rate }) => validBets * BigInt(rate))) / WHOLE_RATE;
   const total = earned + carriedIn;
   const carry = total < 0n ? total : 0n;
-  const lines = play.map(({ gameGroup, rate, validBets }) => ({
+  const lines = play.map(({ isDirect, branch, gameGroup, rate, validBets }) => ({
     ...line("play", validBets),
+    ...(branch !== null && { subAgent: isDirect ? null : branch }),
     gameGroup,
     percent: rate / 100,
   }));

@@ -112,9 +112,11 @@ async function stateNextPeriod(
 
 async function readRebatedPlay(tx: Tx, period: Period): Promise<RebatedPlay[]> {
   const { rows } = await sql<RebatedPlay>`
-    select game_group, rate, sum(valid_bets)::bigint as valid_bets from team_hours
-    where agent_id = ${period.agentId} and ${isDuring(period)} and rate > 0
-    group by 1, 2 order by 1, 2`.execute(tx);
+    select branch_id = agent_id as is_direct, username as branch, game_group, rate,
+      sum(valid_bets)::bigint as valid_bets
+    from rebate_hours left join members on members.id = branch_id
+    where agent_id = ${period.agentId} and ${isDuring(period)}
+    group by 1, 2, 3, 4 order by 1 desc, 2, 3, 4`.execute(tx);
   return rows;
 }
 

@@ -3,19 +3,17 @@ import { column } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
+import { browseGames } from "./browse-games.ts";
 import { addFavourite, favouritesOf, removeFavourite } from "./favourites.ts";
 import { filterGames } from "./filter-games.ts";
 import { findGame } from "./find-game.ts";
 import { listHotGames } from "./hot-games.ts";
 import { listVendors } from "./list-vendors.ts";
-import { offeredGames } from "./offered-games.ts";
 import { recentGamesOf, recordRecentGame } from "./recent-games.ts";
 import { fetchPage } from "./store.ts";
 
 export function mountBrowsing(router: Router, platform: Platform): void {
-  router.route(contract.listGames, ({ query }) =>
-    fetchPage(filterGames(offeredGames(platform), query), query),
-  );
+  router.route(contract.listGames, ({ query }) => browseGames(platform, query));
 
   router.route(contract.listHotGames, async ({ query }) => ({
     list: await listHotGames(platform, query),

@@ -142,14 +142,18 @@ function StatementModal({ statement, verb, onClose }: Opened & { onClose(): void
   );
 }
 
+function lineName({ item, gameGroup, subAgent }: StatementLine): string {
+  if (!gameGroup) return itemNames[item];
+  const bets = `${itemNames[item]} ${gameGroup}`;
+  if (subAgent === undefined) return bets;
+  return `${bets}, by ${subAgent ? `the team of ${subAgent}` : "direct members"}`;
+}
+
 function Workings({ statement }: { statement: AgentStatement }): ReactNode {
   const format = useFormat();
   const body = [
     ["Period", showPeriod(statement, format)],
-    ...statement.lines.map((line) => [
-      `${itemNames[line.item]} ${line.gameGroup ?? ""}`,
-      showLine(line, format),
-    ]),
+    ...statement.lines.map((line) => [lineName(line), showLine(line, format)]),
     ["Amount", format.exactMoney(statement.amount)],
     ...(statement.note ? [["Rejected because", statement.note]] : []),
   ];

@@ -1,4 +1,4 @@
-import { Trans, useLingui } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { Mail, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
@@ -87,7 +87,9 @@ function MobileForm({ member, withGrant }: { member: Member; withGrant: WithGran
   return (
     <ValidatedForm form={form} submit={submit} submitLabel={t`Save`}>
       <p className={styles.note}>
-        <Trans>Enter the new number, and the code that we send to it.</Trans>
+        {member.mobileNum
+          ? t`Enter the new number, and the code that we send to it.`
+          : t`Enter your number, and the code that we send to it.`}
       </p>
       <MobileField />
       <CodeField purpose="bind" />

@@ -89,11 +89,11 @@ function MemberRow({ member, onOpen }: { member: Downline; onOpen(): void }): Re
   const { money } = useFormat();
   const isAgent = member.type !== 0;
   const role = isAgent ? (
-    <Plural
-      value={member.teamSize}
-      one="Sub-agent with # member"
-      other="Sub-agent with # members"
-    />
+    <>
+      <Trans>Sub-agent</Trans>
+      <br />
+      <Plural value={member.teamSize} one="# member" other="# members" />
+    </>
   ) : (
     t`Player`
   );

@@ -13,6 +13,7 @@ import { LoadMore } from "#player/ui/load-more.tsx";
 import { EmptyState, Loaded, Skeleton } from "#player/ui/states.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { showLine, showPeriod } from "#shared/statement-text.ts";
+import styles from "./agents.module.css";
 import { kindNames } from "./names.ts";
 import { type Side, useStatements } from "./use-commissions.ts";
 import { useView } from "./use-team.ts";
@@ -136,7 +137,7 @@ function StatementSheet({
           <Fact label={t`Paid by`}>{payer ?? t`The house`}</Fact>
           {lines.map((line) => (
             <Fact
-              key={`${line.item} ${line.gameGroup} ${line.percent}`}
+              key={`${line.item} ${line.gameGroup} ${line.percent} ${line.subAgent}`}
               label={<LineName line={line} />}
             >
               {showLine(line, format)}
@@ -149,9 +150,8 @@ function StatementSheet({
         {lines.some(({ item }) => item === "play") && (
           <p className="muted">
             <Trans>
-              An agent earns their whole rate on the bets of their direct members. On the bets of a
-              sub-agent's team they earn the difference between the two rates, so a kind of game has
-              a line for each rate.
+              You earn your whole rate on the valid bets of your direct members, sub-agents
+              included. On a sub-agent's team you earn your rate less theirs.
             </Trans>
           </p>
         )}
@@ -168,9 +168,14 @@ function StatementSheet({
   );
 }
 
-function LineName({ line: { item, gameGroup, percent } }: { line: StatementLine }): ReactNode {
+function LineName({ line: { item, gameGroup, subAgent } }: { line: StatementLine }): ReactNode {
   const { t } = useLingui();
   if (!gameGroup) return t(itemNames[item]);
-  const games = t(groupNames[gameGroup]);
-  return t`${games} bets that earn ${percent}%`;
+  const bettors = subAgent ? t`Team of ${subAgent}` : t`Direct members`;
+  return (
+    <span className={styles.play}>
+      {t(groupNames[gameGroup])}
+      {subAgent !== undefined && <small>{bettors}</small>}
+    </span>
+  );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { navigate, usePathname } from "wouter/use-browser-location";
 import { useLoginPrompt } from "#player/session/login-prompt.ts";
+import { pathAfterLogin, thenTo } from "#player/session/navigation.ts";
 import { setSession, useSession } from "#player/session/session-store.ts";
 import { useMember } from "#player/session/use-member.ts";
 import { lazyPart } from "#player/ui/feature.tsx";
@@ -31,8 +32,10 @@ export function AuthOverlay(): ReactNode {
       setSession({ ...session, type: member.type });
   }, [member, session]);
   useEffect(() => {
-    if (mustChange && !OPEN_DURING_FORCED_CHANGE.test(path))
-      navigate("/m/changePsw", { replace: true });
+    if (!mustChange || OPEN_DURING_FORCED_CHANGE.test(path)) return;
+    // The login page may not have moved on yet.
+    const goal = location.pathname === "/m/login" ? pathAfterLogin() : undefined;
+    navigate(`/m/changePsw${thenTo(goal)}`, { replace: true });
   }, [mustChange, path]);
 
   return <OnDemand>{useLoginPrompt().showLogin && <LoginModal />}</OnDemand>;

@@ -3,7 +3,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useForm } from "react-hook-form";
 import { navigate } from "wouter/use-browser-location";
-import { HOME } from "#player/session/navigation.ts";
+import { HOME, pathAfterLogin } from "#player/session/navigation.ts";
 import { currentSession, setSession, useSession } from "#player/session/session-store.ts";
 import { type Member, memberQuery, useMember } from "#player/session/use-member.ts";
 import { useStatus } from "#player/session/use-status.ts";
@@ -74,7 +74,7 @@ function ChangeForm({ member }: { member: Member }): ReactNode {
     });
     dropGrant();
     // After the query's observers have heard that the change is no longer forced.
-    setTimeout(() => navigate(HOME, { replace: true }));
+    setTimeout(() => navigate(pathAfterLogin(), { replace: true }));
   }
 
   return (

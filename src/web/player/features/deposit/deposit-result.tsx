@@ -33,7 +33,7 @@ export function DepositDetails({ deposit }: { deposit: OwnDeposit }): ReactNode 
       {!isTransferring &&
         (takesReceipt ? <ClosedTransfer status={status} /> : <Outcome {...deposit} />)}
       {note && <Callout icon={<Info size={20} />}>{note}</Callout>}
-      {takesReceipt && <TransferForm id={id} />}
+      {takesReceipt && <TransferForm id={id} isAwaited={Boolean(isTransferring)} />}
       {!isTransferring && <Summary deposit={deposit} />}
       {status === "pending" ? <Unpaid deposit={deposit} /> : <NextStep deposit={deposit} />}
       <ReportLink kind="payment" id={id} />

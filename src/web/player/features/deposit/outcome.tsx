@@ -80,7 +80,7 @@ export function ClosedTransfer({ status }: { status: DepositStatus }): ReactNode
   return (
     <EmptyState
       icon={<TriangleAlert />}
-      title={status === "pending" ? t`This account no longer takes deposits` : t(title)}
+      title={status === "pending" ? t`Our payment details have changed` : t(title)}
     >
       {t`Do not send money for it now. If you already have, add the receipt below, and a cashier will check it.`}
     </EmptyState>

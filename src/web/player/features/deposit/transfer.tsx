@@ -42,7 +42,7 @@ export function PayeeCard({ payee, amount }: { payee: Payee; amount: string }): 
   );
 }
 
-export function TransferForm({ id }: { id: string }): ReactNode {
+export function TransferForm({ id, isAwaited }: { id: string; isAwaited: boolean }): ReactNode {
   const { t } = useLingui();
   const form = useForm<Values>({ defaultValues: { reference: "" } });
   const submit = useSubmitTransfer(id);
@@ -57,7 +57,7 @@ export function TransferForm({ id }: { id: string }): ReactNode {
   }
 
   return (
-    <Card title={t`Once you have sent it`}>
+    <Card title={isAwaited ? t`Once you have sent it` : t`If you have already sent it`}>
       <ValidatedForm
         form={form}
         submit={({ reference = "" }) => submit(reference)}

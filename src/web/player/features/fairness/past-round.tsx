@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Info, LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
+import { isPokerId } from "#maths/poker/games";
 import { SHARED_NONCE } from "#maths/shared-round";
 import { useFormat } from "#player/session/use-format.ts";
 import { type RoundDetail, useRound } from "#player/session/use-round.ts";
@@ -47,6 +48,7 @@ function Check({ round }: { round: RoundDetail }): ReactNode {
   const { status, fairness } = round;
   const explain = (text: string): ReactNode => <Callout icon={<Info size={20} />}>{text}</Callout>;
 
+  if (isPokerId(round.gameId)) return explain(t`In poker, each hand is checked on its own.`);
   if (status === "open") return explain(t`This round is not over yet. Check it once it has ended.`);
   if (status === "refunded") return explain(t`This round was refunded, so it has no result.`);
   if (!fairness) return explain(t`This round has no seeds of its own to check here.`);

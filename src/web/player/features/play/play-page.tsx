@@ -1,6 +1,7 @@
 import { Trans } from "@lingui/react/macro";
 import { Dices } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
+import { useNoteOpened } from "#player/session/use-note-opened.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import type { PageProps } from "#player/ui/feature.tsx";
 import { usePageTitle } from "#player/ui/page-title.ts";
@@ -8,7 +9,6 @@ import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
 import { ApiError } from "#shared/api-error.ts";
 import { useGame } from "../../session/use-game.ts";
 import { screens } from "./screens.ts";
-import { useNoteOpened } from "./use-note-opened.ts";
 
 export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
   const Screen = screens.get(gameId);

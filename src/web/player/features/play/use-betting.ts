@@ -32,6 +32,7 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
   const [net, setNet] = useState(() => currentSitting().net);
   const [refusal, setRefusal] = useState<unknown>();
   const underWay = useRef<AbortController>(undefined);
+  const countedBalance = useRef<string>(undefined);
 
   async function reveal(round: Round, bet: unknown, left: AbortSignal): Promise<void> {
     keepPlay(gameId, { unseen: { round, bet } });
@@ -42,6 +43,7 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
     setNet(currentSitting().net);
     const { queryKey } = walletQuery;
     const { sumBalance } = round;
+    countedBalance.current = sumBalance;
     if (!left.aborted) queryClient.setQueryData(queryKey, (old) => old && { ...old, sumBalance });
     void queryClient.invalidateQueries({ queryKey });
   }
@@ -73,9 +75,15 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
     const { unseen } = keptPlay(gameId);
     if (pending) void run(pending, "checking");
     else if (unseen) void occupy((left) => reveal(unseen.round, unseen.bet, left));
-    else void catchUp(queryClient, () => underWay.current !== undefined, setNet);
     return () => underWay.current?.abort();
   }, [gameId]);
+
+  // The balance also moves when a bet at a table, on a draw or on a match is paid or voided.
+  useEffect(() => {
+    if (underWay.current || walletBalance === countedBalance.current) return;
+    countedBalance.current = walletBalance;
+    void catchUp(queryClient, () => underWay.current !== undefined, setNet);
+  }, [walletBalance, phase]);
 
   function send(request: Pick<PendingBet, "stake" | "bet" | "move">): void {
     if (underWay.current) return;

@@ -39,7 +39,12 @@ export function PaymentList<Status extends string>({
         <Row
           key={id}
           icon={icon}
-          title={money(amount)}
+          title={
+            <span className={styles.payment}>
+              {money(amount)}
+              <Tag tone={tags[status].tone}>{t(tags[status].label)}</Tag>
+            </span>
+          }
           detail={
             <>
               {dateTime(createdAt)}
@@ -47,7 +52,6 @@ export function PaymentList<Status extends string>({
               <small className={styles.reference}>{t`Ref. ${id}`}</small>
             </>
           }
-          end={<Tag tone={tags[status].tone}>{t(tags[status].label)}</Tag>}
           href={pageOf(id)}
         />
       ))}

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { SPORTS, type Sport } from "#maths/sports/markets";
 import { useSession } from "#player/session/session-store.ts";
+import { useNoteOpened } from "#player/session/use-note-opened.ts";
 import { Button } from "#player/ui/button.tsx";
 import { Page } from "#player/ui/layout.tsx";
 import { PlayFigures } from "#player/ui/play-figures.tsx";
@@ -24,6 +25,7 @@ export function SportsPage(): ReactNode {
   const [areRulesOpen, setRulesOpen] = useState(false);
   const isMember = useSession() !== null;
   const sport = SPORTS.find((name) => path.startsWith(`/m/sports/${name}`));
+  useNoteOpened(isMember && sport ? `sports-${sport}` : undefined);
   const views = [
     { value: "matches", label: t`Matches` },
     { value: "bets", label: t`My bets` },

@@ -17,7 +17,7 @@ export function FilterChips({
   const { t } = useLingui();
   const { money } = useFormat();
   const { gameName, vassalage, gameClassify = "", minBet } = view.filters;
-  const vendor = useManufacturers(view.category).find(({ vendorCode }) => vendorCode === vassalage);
+  const vendor = useManufacturers(view).find(({ vendorCode }) => vendorCode === vassalage);
   const gameClass = gameClassNames[gameClassify];
   const amount = minBet && money(minBet);
   const labels: Filters = {

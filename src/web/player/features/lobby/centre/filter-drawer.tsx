@@ -12,7 +12,7 @@ import { useCategories } from "../use-catalog.ts";
 import styles from "./game-centre.module.css";
 import { gameClassNames } from "./game-class-names.ts";
 import { useManufacturers } from "./use-manufacturers.ts";
-import { type Filters, MINIMUM_BETS, type View } from "./view.ts";
+import { type Filters, includesShelf, MINIMUM_BETS, type View } from "./view.ts";
 
 /** The classes whose games are in a category of their own. */
 const OWN_CATEGORIES: Record<string, Category> = { TG: "PVP", BG: "BINGO" };
@@ -28,12 +28,12 @@ export function FilterDrawer({ view, onApply, onClose }: DrawerProps): ReactNode
   const { money } = useFormat();
   const formId = useId();
   const [filters, setFilters] = useState(view.filters);
-  const vendors = useManufacturers(view.category).map((vendor) => ({
+  const vendors = useManufacturers(view).map((vendor) => ({
     value: vendor.vendorCode,
     label: vendor.displayName,
   }));
   const classes = Object.entries(gameClassNames)
-    .filter(([code]) => (OWN_CATEGORIES[code] ?? view.category) === view.category)
+    .filter(([code]) => includesShelf(view, OWN_CATEGORIES[code] ?? view.category))
     .map(([value, name]) => ({
       value,
       label: t(name),

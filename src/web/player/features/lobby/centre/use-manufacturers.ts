@@ -1,12 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
 import type { VendorSorting } from "#contract/catalog";
-import type { Category } from "#maths/categories";
-import { useVendors } from "../use-catalog.ts";
+import { vendorsQuery } from "../use-catalog.ts";
+import { includesShelf, type View } from "./view.ts";
 
-/** The YB shelf's games are slots too, and the slots list has them. */
-export function useManufacturers(category: Category): VendorSorting["vendorNames"] {
-  const own = useVendors(category);
-  const ofShelf = useVendors("YB").filter(({ vendorCode }) =>
-    own.every((one) => one.vendorCode !== vendorCode),
-  );
-  return category === "RNG" ? [...own, ...ofShelf] : own;
+export function useManufacturers(view: View): VendorSorting["vendorNames"] {
+  const vendors = (useQuery(vendorsQuery).data ?? [])
+    .filter(({ gameCategory }) => includesShelf(view, gameCategory))
+    .flatMap(({ vendorNames }) => vendorNames);
+  return [...new Map(vendors.map((vendor) => [vendor.vendorCode, vendor])).values()];
 }

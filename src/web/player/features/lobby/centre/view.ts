@@ -46,3 +46,8 @@ export function writeView(
   for (const [name, value] of Object.entries(filters)) if (value) query.set(name, value);
   return query;
 }
+
+/** The YB shelf's games are slots too, and the slots list has them. */
+export function includesShelf({ category, isEverywhere }: View, shelf: Category): boolean {
+  return isEverywhere || shelf === category || (shelf === "YB" && category === "RNG");
+}

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "react";
 import { type FishKind, MOST_SHOTS_IN_FLIGHT, SHOTS_A_SECOND } from "#maths/games/fishing";
 import { type Money, pesos, toDecimal } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
+import { useWallet } from "#player/session/use-member.ts";
 import { pause } from "#shared/pause.ts";
 import { randomId } from "#shared/random-id.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
@@ -98,9 +99,14 @@ export function useShots(gameId: string): Shots {
     for (const pending of LANES.map((lane) => pendingBetOf(gameId, lane))) {
       if (pending) void send(pending);
     }
-    if (busyLanes.size === 0) void catchUp(queryClient, () => busyLanes.size > 0, setNet);
     return () => visit.current.abort();
   }, [gameId]);
+
+  // The balance also moves when a bet at a table, on a draw or on a match is paid or voided.
+  const walletBalance = useWallet().data?.sumBalance;
+  useEffect(() => {
+    if (busyLanes.size === 0) void catchUp(queryClient, () => busyLanes.size > 0, setNet);
+  }, [walletBalance]);
 
   function shoot(stake: Money, launch: () => Flight | undefined): void {
     if (performance.now() - firedAt.current < 1_000 / SHOTS_A_SECOND) return;
