@@ -3,6 +3,7 @@ import { registerSettings, settingsOf } from "#modules/base/settings";
 import { MINUTE, SECOND } from "#platform/clock";
 import { expectText, openPhone, pathOf, visit } from "#test/browser";
 import { PASSWORD } from "#test/client";
+import { holdClock } from "#test/hold-clock";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { changeSettings } from "../accounts/support.ts";
@@ -137,6 +138,31 @@ test("a reload brings back the stake and the unscratched card, and counts it onc
   await expectText(page.getByTestId("balance")).toBe("₱1,040.00");
   await expectText(page.getByTestId("net")).toBe("+₱40.00");
   expect(await page.getByRole("textbox", { name: "Stake" }).inputValue()).toBe("10");
+});
+
+test("a reload during free spins plays them again, at the same stake, and pays them once", async () => {
+  const player = await playerAtNonce(site, 224);
+  const { page } = await phone(player);
+  const clock = await holdClock(page, site.clock.now());
+  const figure = (testId: string) => clock.poll(() => page.getByTestId(testId).allTextContents());
+  const stake = page.getByRole("textbox", { name: "Stake" });
+  await page.goto("/m/play/neon-sevens");
+  await figure("balance").toEqual(["₱1,000.00"]);
+  await stake.fill("10");
+  await press(page, "Spin");
+
+  for (const moment of ["Spinning…", "Free spin 2 of 5"]) {
+    await clock.poll(() => page.getByText(moment).count()).toBe(1);
+    await expect.poll(player.balance).toBe("1050.00");
+    await page.reload();
+    await figure("balance").toEqual(["₱990.00"]);
+  }
+
+  await figure("balance").toEqual(["₱1,050.00"]);
+  expect(await page.getByTestId("result").textContent()).toContain("Win ₱60.00");
+  expect(await page.getByTestId("net").textContent()).toBe("+₱50.00");
+  expect(Number(await stake.inputValue())).toBe(10);
+  expect(await player.balance()).toBe("1050.00");
 });
 
 test("going back from a poker table asks, and the seat stays in sight until it is left", async () => {

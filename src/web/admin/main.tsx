@@ -6,9 +6,11 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { App } from "./app/app.tsx";
+import { guardClicks } from "./app/guard-clicks.ts";
 import { createQueryClient } from "./app/query-client.ts";
 import { readableColours, theme } from "./app/theme.ts";
 
+guardClicks();
 createRoot(document.getElementById("root") ?? document.body).render(
   <QueryClientProvider client={createQueryClient()}>
     <MantineProvider theme={theme} cssVariablesResolver={readableColours} defaultColorScheme="auto">

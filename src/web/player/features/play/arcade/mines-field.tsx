@@ -27,7 +27,7 @@ export function MinesField({
   }
 
   return (
-    <fieldset className={styles.field} aria-label={t`Minefield`} data-testid="outcome">
+    <fieldset className={styles.field} aria-label={t`Minefield`} data-testid="outcome" data-commits>
       {numbersBelow(TILES).map((tile) => {
         const number = tile + 1;
         const isOpened = board.opened.includes(tile);

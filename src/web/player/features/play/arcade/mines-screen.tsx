@@ -60,7 +60,7 @@ export function MinesScreen({ game }: { game: Game }): ReactNode {
         />
       }
     >
-      <div className={arcade.stage}>
+      <div className={arcade.stage} data-rapid>
         <MinesField
           board={round?.board}
           isLive={isOpen && !isBusy}

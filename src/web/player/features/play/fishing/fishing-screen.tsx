@@ -69,12 +69,15 @@ export function FishingScreen({ game }: { game: Game }): ReactNode {
       controls={<BetControls betting={betting} stake={stake} bet={{}} action={t`Fire`} />}
     >
       <div className={styles.sea}>
-        <img src={`/art/fishing/${gameId}-water.webp`} alt="" />
+        {/* While the canvas rests, taps fall on this picture, and must not keep it resting. */}
+        <img src={`/art/fishing/${gameId}-water.webp`} alt="" data-rapid />
         <canvas
           ref={canvas}
           tabIndex={0}
           aria-label={t`The sea. Arrow keys aim, and Enter fires.`}
           data-testid="sea"
+          data-commits
+          data-rapid
           onKeyDown={onKeyDown}
           onPointerDown={(event) => {
             sea?.aimAt(event);
