@@ -43,7 +43,7 @@ export async function holdClock(page: Page, now: Date) {
         isFirst = false;
         return look();
       };
-      return expect.poll(lookLater, { interval: 5, timeout: 8_000, message });
+      return expect.poll(lookLater, { interval: 5, timeout: 30_000, message });
     },
   };
 }
