@@ -197,6 +197,26 @@ test("the next member does not get the chat text that the last one had typed", a
   await expect.poll(() => page.getByLabel("Your message").inputValue()).toBe("");
 });
 
+test("a visitor's birth date and ticked age box are gone once somebody has logged in", async () => {
+  const { page } = await phone();
+  const [birthday, ageBox] = [page.getByLabel("Date of birth"), page.getByLabel("I am 21 or")];
+  await visit(page, "/m/register");
+  await press(page, "Mobile number");
+  await page.locator("input[name=mobileNum]").fill("09175550778");
+  await birthday.fill("1990-05-17");
+  await ageBox.check();
+  await press(page, "Send code");
+  await page.getByText("Sent to +639175550778").waitFor();
+
+  await follow(page, "/m/login?next=/m/member/home");
+  await logIn(page, await site.newPlayer());
+  await press(page, "Sign out");
+  await press(page.getByRole("dialog"), "Sign out");
+  await expect.poll(() => pathOf(page)).toBe("/m/home");
+  await follow(page, "/m/register");
+  expect([await birthday.inputValue(), await ageBox.isChecked()]).toEqual(["", false]);
+});
+
 test("an open transfer warns against sending once staff switch its account off, or it expires", async () => {
   const method = await addTransferMethod(staff);
   const player = await site.newPlayer();

@@ -124,3 +124,15 @@ test("a hand raked ₱20 counts once, though one of its players had stood up and
   );
   expect(rows).toEqual([{ played: rows[0].booked, booked: rows[0].booked, poker: pesos("20") }]);
 });
+
+test("a rebate that was earned before branches were recorded is on the day's statement", async () => {
+  clock.set("2026-12-01T16:02:00Z");
+  await site.platform.jobs.runNow("settle-commissions");
+  const { list } = await (await logIn("inviter")).value("GET /wps/agent/statements");
+  expect(list.find(({ kind }) => kind === "rebate").lines).toContainEqual({
+    item: "play",
+    gameGroup: "arcade",
+    value: "200.00",
+    percent: 0.15,
+  });
+});

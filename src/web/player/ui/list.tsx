@@ -1,11 +1,13 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { classNames } from "#shared/class-names.ts";
 import type { PageAccess } from "../session/admission.ts";
 import styles from "./list.module.css";
 import { SiteLink } from "./site-link.tsx";
 
-export function List({ children }: { children: ReactNode }): ReactNode {
-  return <ul className={styles.list}>{children}</ul>;
+/** A `crowded` list gives up its icons on the narrowest phones. */
+export function List({ crowded, children }: { crowded?: boolean; children: ReactNode }): ReactNode {
+  return <ul className={classNames(styles.list, crowded && styles.crowded)}>{children}</ul>;
 }
 
 interface RowProps {

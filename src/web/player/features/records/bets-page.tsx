@@ -26,7 +26,7 @@ export function BetsPage(): ReactNode {
     <>
       <RecordsFrame kind="bets" query={rounds} moreFilters={filters} empty={<NoRounds />}>
         {(list) => (
-          <List>
+          <List crowded>
             {list.map((round) => (
               <RoundRow
                 key={round.roundId}
@@ -70,8 +70,11 @@ function BetFilters({ gameName }: { gameName?: string }): ReactNode {
 }
 
 function RoundRow({ round, onOpen }: { round: RoundSummary; onOpen(): void }): ReactNode {
+  const { t } = useLingui();
   const { money, dateTime } = useFormat();
   const stake = money(round.stake);
+  const [name = round.gameName] = round.matches;
+  const others = round.matches.length - 1;
   const end = (
     <>
       <RoundResult round={round} />
@@ -83,7 +86,7 @@ function RoundRow({ round, onOpen }: { round: RoundSummary; onOpen(): void }): R
   return (
     <Row
       icon={<GameCover url={round.iconUrl} />}
-      title={round.matches.join(", ") || round.gameName}
+      title={others > 0 ? t`${name} and ${others} more` : name}
       detail={dateTime(round.placedAt)}
       end={end}
       onClick={onOpen}

@@ -35,7 +35,7 @@ export function TransactionsPage(): ReactNode {
   return (
     <RecordsFrame kind="transactions" query={useTransactions()} empty={empty}>
       {(transactions) => (
-        <List>
+        <List crowded>
           {transactions.map((transaction) => (
             <TransactionRow key={transaction.id} transaction={transaction} />
           ))}
