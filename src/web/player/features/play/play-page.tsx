@@ -3,12 +3,12 @@ import { Dices } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { screenOf } from "#player/games/registry.ts";
 import { useGame } from "#player/session/use-game.ts";
+import { useNoteOpened } from "#player/session/use-note-opened.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import type { PageProps } from "#player/ui/feature.tsx";
 import { usePageTitle } from "#player/ui/page-title.ts";
 import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
 import { ApiError } from "#shared/api-error.ts";
-import { useNoteOpened } from "./use-note-opened.ts";
 
 export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
   const Screen = screenOf(gameId);
