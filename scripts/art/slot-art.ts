@@ -13,6 +13,7 @@ interface Drawing {
 export type SlotArt = Drawing & SlotTheme & { gameId: SlotId };
 
 const drawings: Record<SlotId, Drawing> = {
+  "adarna-gold": { font: "cinzel", hero: "hummingbird", scatter: "glowing-star" },
   "ember-dragon": { font: "cinzel", hero: "sea-dragon", scatter: "fire" },
   "reef-riches": { font: "lilita", hero: "trident", scatter: "gem-stone" },
   "nile-queen": { font: "cinzel", hero: "egyptian-profile", scatter: "sun" },

@@ -118,6 +118,39 @@ describe("a cascade", () => {
   });
 });
 
+describe("a golden cascade", () => {
+  const [adarna] = slotVersions["adarna-gold"];
+  // Stopped at 2, each reel shows its last four, and the first two fall in from above.
+  const reels = ["3KAQ12", "44AJJS", "K4AJJ3", "222222", "222222"];
+  const golden = { ...adarna, reels, gold: ["......", "..**..", "......", "......", "......"] };
+  const dropsIn = (isFree) => dropsOf(golden, [2, 2, 2, 2, 2], isFree);
+
+  test("keeps a winning gold symbol as a wild, which then wins and leaves", () => {
+    expect(
+      dropsIn(false).map(({ window, gold, credits }) => [
+        window.slice(0, 3).join(" "),
+        gold[1],
+        credits,
+      ]),
+    ).toEqual([
+      ["AQ12 AJJS AJJ3", "**..", 4],
+      ["KQ12 WJJS 4JJ3", ".*..", 0],
+    ]);
+    const wildWins = { ...golden, reels: reels.with(2, "4KAJJ3") };
+    expect(
+      dropsOf(wildWins, [2, 2, 2, 2, 2])
+        .slice(1, 2)
+        .map(({ window, credits }) => [window[1], credits]),
+    ).toEqual([["WJJS", 3 * 2]]);
+    expect(dropsOf(wildWins, [2, 2, 2, 2, 2])[2].window[1]).toBe("4JJS");
+  });
+
+  test("doubles every multiplier in a free spin, of which three Free symbols give eight", () => {
+    expect(dropsIn(true).map(({ multiplier }) => multiplier)).toEqual([2, 4]);
+    expect(freeSpinsWon(adarna, windowAt(adarna, [4, 0, 8, 0, 0]))).toBe(8);
+  });
+});
+
 const SMALL_REELS = ["1SAKA", "W1SAJ1K", "A1WKS2", "1AKWSJ", "SA1WQQ"];
 
 test.each([
@@ -170,7 +203,7 @@ describe.each(Object.keys(slotVersions))("%s", (gameId) => {
     expect(manual).toContain(`| \`${gameId}\` | ${cells.join(" | ")} |`);
   });
 
-  if (maths.mechanic === "cascade") {
+  if (maths.countedCredits) {
     test("pays its counted credits over every position of the reels", () => {
       expect(creditsOverEveryStop(maths)).toBe(maths.countedCredits);
     });
@@ -206,6 +239,7 @@ test("no released version of a slot has changed", () => {
     ]),
   );
   expect(Object.fromEntries(fingerprints)).toEqual({
+    "adarna-gold 1": "ddec86e78fa1",
     "ember-dragon 1": "9903cbddb93b",
     "reef-riches 1": "74298595f2a7",
     "nile-queen 1": "4e3abee99473",

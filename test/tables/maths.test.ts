@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { floatsOf } from "#maths/fairness";
 import { DEALS_WON, playCoup, winnerOf } from "#maths/games/baccarat/baccarat";
-import { cardOf, chanceOf, drawCard } from "#maths/games/bingo/bingo";
+import { cardOf, chanceOf, drawCard, squaresToGo } from "#maths/games/bingo/bingo";
 import { mathsOf, tableGames } from "#maths/games/table-games";
 import { pesos, toDecimal } from "#maths/money";
 import { numbersFrom, payoutOf, percentOf } from "#maths/tables/table-maths";
@@ -145,4 +145,11 @@ test("dragon tiger, counted over every pair of cards, gives the published figure
   expect(returns).toEqual(["96.27", "96.27", "89.64"]);
   expect([returnOf("tiger"), returnOf("tie")].map(percentOf)).toEqual([96.26, 89.63]);
   expect(pays({ spot: "tiger" }, { dragon: "AS", tiger: "2C" })).toBe(200);
+});
+
+test("a card is as near as the nearest shape of a pattern, and its centre is free", () => {
+  const card = Array.from({ length: 25 }, (_, square) => (square === 12 ? 0 : square + 1));
+
+  expect(squaresToGo("line", card, [1, 2, 11, 12, 14])).toEqual([14]);
+  expect(squaresToGo("letterX", card, [1, 5])).toHaveLength(6);
 });

@@ -79,6 +79,14 @@ export function completedShapes(pattern: Pattern, card: number[], balls: number[
   return patterns[pattern].filter((shape) => shape.every((square) => daubed[square]));
 }
 
+/** The squares still open in whichever of a pattern's shapes is nearest to complete. */
+export function squaresToGo(pattern: Pattern, card: number[], balls: number[]): number[] {
+  const isOpen = (square: number): boolean =>
+    card[square] !== FREE && !balls.includes(card[square] ?? FREE);
+  const open = patterns[pattern].map((shape) => [...new Set(shape)].filter(isOpen));
+  return open.reduce((nearest, squares) => (squares.length < nearest.length ? squares : nearest));
+}
+
 /** By inclusion and exclusion, over every set of the pattern's shapes. */
 export function chanceOf(pattern: Pattern, calls: number): Fraction {
   const shapes = patterns[pattern];

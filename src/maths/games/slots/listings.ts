@@ -5,6 +5,7 @@ type SlotListing = Pick<Listing, "name" | "studio" | "minStake" | "hot">;
 
 /** In the lobby's order. */
 export const slotListings: Record<SlotId, SlotListing> = {
+  "adarna-gold": { name: "Adarna Gold", studio: "EH_AMIHAN", minStake: "1.00", hot: true },
   "ember-dragon": { name: "Ember Dragon", studio: "EH_LANTERN", minStake: "1.00", hot: true },
   "reef-riches": { name: "Reef Riches", studio: "EH_AMIHAN", minStake: "0.10", hot: true },
   "nile-queen": { name: "Nile Queen", studio: "EH_GILDED", minStake: "0.50", hot: true },

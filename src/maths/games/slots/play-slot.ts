@@ -5,12 +5,15 @@ import { drawJackpotTicket } from "./jackpot.ts";
 import {
   awardFor,
   type CascadeMaths,
+  cascades,
   countOf,
   creditsPerStakeOf,
+  GOLD,
   rowsOf,
   SCATTER,
   type SlotMaths,
   shownAt,
+  WILD,
 } from "./slot-maths.ts";
 
 /** Circular strips could otherwise cascade for ever. */
@@ -27,6 +30,8 @@ export interface SlotOutcome {
 /** One full window and what it pays. Only a cascade has more than one in a spin. */
 export interface Drop {
   window: string[];
+  /** Which of its symbols are gold, in a slot that has any. */
+  gold?: string[];
   wins: Win[];
   multiplier: number;
   credits: number;
@@ -42,8 +47,8 @@ export function freeSpinsWon(maths: SlotMaths, window: string[]): number {
 }
 
 export function dropsOf(maths: SlotMaths, stops: number[], isFreeSpin = false): Drop[] {
-  if (maths.mechanic === "cascade") return cascade(maths, stops);
   const multiplier = isFreeSpin && "freeSpins" in maths ? maths.freeSpinMultiplier : 1;
+  if (cascades(maths)) return cascade(maths, stops, multiplier);
   return [dropOf(maths, windowAt(maths, stops), multiplier)];
 }
 
@@ -52,33 +57,54 @@ function dropOf(maths: SlotMaths, window: string[], multiplier: number): Drop {
   return { window, wins, multiplier, credits: creditsOf(wins) };
 }
 
-function cascade(maths: CascadeMaths, stops: number[]): Drop[] {
+export function goldAt(maths: SlotMaths, stops: number[]): string[] | undefined {
+  if (maths.mechanic !== "golden") return undefined;
+  return maths.gold.map((marks, reel) => shownAt(marks, stops[reel] ?? 0, maths.rows));
+}
+
+function cascade(maths: CascadeMaths, stops: number[], spinMultiplier: number): Drop[] {
   const { multipliers, reels, rows } = maths;
-  const tops = [...stops];
   const drops: Drop[] = [];
-  let window = windowAt(maths, stops);
+  let [tops, window, gold] = [stops, windowAt(maths, stops), goldAt(maths, stops)];
 
   for (;;) {
-    const multiplier = multipliers[Math.min(drops.length, multipliers.length - 1)] ?? 1;
-    const drop = dropOf(maths, window, multiplier);
+    const rung = multipliers[Math.min(drops.length, multipliers.length - 1)] ?? 1;
+    const drop = dropOf(maths, window, rung * spinMultiplier);
+    drop.gold = gold;
     drops.push(drop);
     if (drop.wins.length === 0 || drops.length === MOST_DROPS) return drops;
 
-    window = reels.map((strip, reel) => {
-      const kept = keptOn(maths, drop, reel);
-      const top = (tops[reel] ?? 0) - (rows - kept.length);
-      tops[reel] = top;
-      return shownAt(strip, top, rows - kept.length) + kept;
-    });
+    const kept = reels.map((_, reel) => keptOn(maths, drop, reel));
+    const gaps = kept.map(({ symbols }) => rows - symbols.length);
+    tops = tops.map((top, reel) => top - (gaps[reel] ?? 0));
+    window = windowAt(maths, tops).map(
+      (shown, reel) => shown.slice(0, gaps[reel]) + kept[reel]?.symbols,
+    );
+    gold = goldAt(maths, tops)?.map(
+      (marks, reel) => marks.slice(0, gaps[reel]) + kept[reel]?.marks,
+    );
   }
 }
 
-function keptOn(maths: SlotMaths, { window, wins }: Drop, reel: number): string {
-  const shown = window[reel] ?? "";
-  let kept = "";
-  for (let row = 0; row < shown.length; row += 1) {
-    const symbol = shown.charAt(row);
-    if (!isWinning(maths, wins, { reel, row, symbol })) kept += symbol;
+/** What becomes of one cell when a cascade moves on. */
+export function fateOf(
+  maths: SlotMaths,
+  { window, gold, wins }: Pick<Drop, "window" | "gold" | "wins">,
+  reel: number,
+  row: number,
+): "stays" | "leaves" | "turnsWild" {
+  if (!isWinning(maths, wins, { reel, row, symbol: window[reel]?.charAt(row) ?? "" }))
+    return "stays";
+  return gold?.[reel]?.[row] === GOLD ? "turnsWild" : "leaves";
+}
+
+function keptOn(maths: CascadeMaths, drop: Drop, reel: number): { symbols: string; marks: string } {
+  const kept = { symbols: "", marks: "" };
+  for (let row = 0; row < maths.rows; row += 1) {
+    const fate = fateOf(maths, drop, reel, row);
+    if (fate === "leaves") continue;
+    kept.symbols += fate === "stays" ? drop.window[reel]?.[row] : WILD;
+    kept.marks += fate === "stays" ? (drop.gold?.[reel]?.[row] ?? "") : ".";
   }
   return kept;
 }

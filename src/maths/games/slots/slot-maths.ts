@@ -1,5 +1,6 @@
 export const WILD = "W";
 export const SCATTER = "S";
+export const GOLD = "*";
 /**
  * Every symbol, in the order of a symbol sheet. After the wild and the scatter come the theme's
  * four pictures, the card ranks, the seven and the bar, and four gems in lower case.
@@ -45,8 +46,7 @@ interface WaysMaths extends Machine, FreeSpins {
 }
 
 /** Pays as ways do. Then the winning symbols leave, and the strip falls into their places. */
-export interface CascadeMaths extends Machine {
-  mechanic: "cascade";
+interface Cascading extends Machine {
   rows: 3 | 4;
   creditsPerStake: number;
   /** For the first drop, the second and so on. The last holds for all that follow. */
@@ -54,6 +54,19 @@ export interface CascadeMaths extends Machine {
   /** What `creditsOverEveryStop` gives. It takes seconds, so it is kept here and tested. */
   countedCredits: number;
 }
+
+interface PlainCascadeMaths extends Cascading {
+  mechanic: "cascade";
+}
+
+/** A cascade in which a winning gold symbol stays, as a wild. Only a spin's first window gives free spins. */
+interface GoldenMaths extends Cascading, FreeSpins {
+  mechanic: "golden";
+  /** For each strip, `GOLD` under each symbol that is gold. */
+  gold: readonly string[];
+}
+
+export type CascadeMaths = PlainCascadeMaths | GoldenMaths;
 
 /** One released version of a slot. Every number in it is whole. */
 export type SlotMaths = ClassicMaths | LinesMaths | WaysMaths | CascadeMaths;
@@ -73,6 +86,10 @@ function toRows(lines: string): number[][] {
 
 export function paylinesOf(maths: SlotMaths): number[][] {
   return "lineCount" in maths ? PAYLINES[maths.mechanic].slice(0, maths.lineCount) : [];
+}
+
+export function cascades(maths: SlotMaths): maths is CascadeMaths {
+  return "multipliers" in maths;
 }
 
 export function rowsOf(maths: SlotMaths): number {

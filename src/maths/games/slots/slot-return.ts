@@ -4,6 +4,7 @@ import { jackpotReturn } from "./jackpot.ts";
 import { creditsOf, dropsOf } from "./play-slot.ts";
 import {
   awardFor,
+  cascades,
   countOf,
   creditsPerStakeOf,
   pathCountOf,
@@ -25,7 +26,7 @@ export function slotReturn(maths: SlotMaths): Fraction {
  */
 export function reelReturn(maths: SlotMaths): Fraction {
   const positions = productOf(maths.reels.map((strip) => strip.length));
-  const credits = maths.mechanic === "cascade" ? BigInt(maths.countedCredits) : countRuns(maths);
+  const credits = cascades(maths) ? BigInt(maths.countedCredits) : countRuns(maths);
   return {
     numerator: credits * (positions + multipliedFreeSpins(maths)),
     denominator: positions * positions * BigInt(creditsPerStakeOf(maths)),

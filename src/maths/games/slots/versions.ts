@@ -1,3 +1,4 @@
+import { adarnaGold } from "./machines/adarna-gold.ts";
 import { brassBells } from "./machines/brass-bells.ts";
 import { carabaoStampede } from "./machines/carabao-stampede.ts";
 import { chiliBlaze } from "./machines/chili-blaze.ts";
@@ -34,6 +35,7 @@ import type { SlotMaths } from "./slot-maths.ts";
 
 /** Each slot's maths, from version 1 on. To change a slot, append a version; never edit one. */
 export const slotVersions = {
+  "adarna-gold": [adarnaGold],
   "ember-dragon": [emberDragon],
   "reef-riches": [reefRiches],
   "nile-queen": [nileQueen],

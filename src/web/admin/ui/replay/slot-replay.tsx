@@ -4,7 +4,7 @@ import type { RoundDetail } from "#contract/admin/rounds";
 import { isWinning } from "#maths/games/slots/find-wins";
 import { winsJackpot } from "#maths/games/slots/jackpot";
 import { type Drop, dropsOf, type SlotOutcome, slotPayout } from "#maths/games/slots/play-slot";
-import { rowsOf, type SlotMaths, symbolsOf } from "#maths/games/slots/slot-maths";
+import { GOLD, rowsOf, type SlotMaths, symbolsOf } from "#maths/games/slots/slot-maths";
 import { type SlotId, slotVersions } from "#maths/games/slots/versions";
 import { pesos } from "#maths/money";
 import { symbolCell } from "#shared/sheet-cell.ts";
@@ -71,7 +71,10 @@ function Window(props: { gameId: string; maths: SlotMaths; drop: Drop }): ReactN
         <span
           key={`${cell.reel} ${cell.row}`}
           data-winning={isWinning(maths, drop.wins, cell)}
-          style={symbolCell(gameId, symbols, cell.symbol)}
+          style={{
+            ...symbolCell(gameId, symbols, cell.symbol),
+            backgroundColor: drop.gold?.[cell.reel]?.[cell.row] === GOLD ? "gold" : undefined,
+          }}
         />
       ))}
     </div>

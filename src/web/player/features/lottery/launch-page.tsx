@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
 import { HOME } from "#player/session/navigation.ts";
 import { IconLink } from "#player/ui/button.tsx";
+import { GameLoading } from "#player/ui/game-loading.tsx";
 import { Loaded, Loading } from "#player/ui/states.tsx";
 import styles from "./lottery.module.css";
 import { NoSuchLottery } from "./no-such-lottery.tsx";
@@ -51,7 +52,7 @@ function Frame({ game, query }: { game: Game; query: URLSearchParams }): ReactNo
   // A new address would load the frame anew, so it is asked for once for each visit.
   const launch = useLotteryLaunch(body);
   return (
-    <Loaded query={launch} skeleton={<Loading />}>
+    <Loaded query={launch} skeleton={<GameLoading gameId={game.gameId} coverUrl={game.iconUrl} />}>
       {({ url }) => <iframe key={url} title={game.name} src={url} />}
     </Loaded>
   );

@@ -6,8 +6,9 @@ import { useGame } from "#player/session/use-game.ts";
 import { useNoteOpened } from "#player/session/use-note-opened.ts";
 import { ButtonLink } from "#player/ui/button.tsx";
 import type { PageProps } from "#player/ui/feature.tsx";
+import { GameLoading } from "#player/ui/game-loading.tsx";
 import { usePageTitle } from "#player/ui/page-title.ts";
-import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
+import { EmptyState, Loaded } from "#player/ui/states.tsx";
 import { ApiError } from "#shared/api-error.ts";
 
 export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
@@ -18,9 +19,10 @@ export function PlayPage({ params: { gameId = "" } }: PageProps): ReactNode {
 
   const isWithdrawn = query.error instanceof ApiError && query.error.status === 404;
   if (!Screen || isWithdrawn) return <NoSuchGame />;
+  const cover = <GameLoading gameId={gameId} coverUrl={query.data?.iconUrl} />;
   return (
-    <Suspense fallback={<Loading />}>
-      <Loaded query={query} skeleton={<Loading />}>
+    <Suspense fallback={cover}>
+      <Loaded query={query} skeleton={cover}>
         {(game) => <Screen game={game} />}
       </Loaded>
     </Suspense>

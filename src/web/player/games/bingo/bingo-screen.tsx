@@ -13,6 +13,7 @@ import { betsIn, type Table } from "../tables/use-table.ts";
 import styles from "./bingo.module.css";
 import { BingoCounter } from "./bingo-counter.tsx";
 import { BingoRules } from "./bingo-rules.tsx";
+import { Board, Drum } from "./hall.tsx";
 
 const PALETTES: Record<BingoId, [string, string, string]> = {
   "rush-bingo": ["#5eead4", "#0b5a70", "#04222e"],
@@ -21,7 +22,7 @@ const PALETTES: Record<BingoId, [string, string, string]> = {
 };
 /** The quiet before the first ball, and again after the last. */
 const MARGIN = 1_000;
-const BALLS_IN_TRAY = 5;
+const BALLS_IN_TRAY = 3;
 
 export function BingoScreen({ game }: { game: Game }): ReactNode {
   return <Seated game={game} screen={BingoRoom} />;
@@ -57,7 +58,12 @@ function BingoRoom(seat: Seat): ReactNode {
       <Prizes prizes={maths.prizes} />
       <div className={styles.floor}>
         {cards.length > 0 ? (
-          <BingoCards cards={cards} balls={balls} prizes={maths.prizes} />
+          <BingoCards
+            cards={cards}
+            balls={balls}
+            prizes={maths.prizes}
+            isLive={balls.length < maths.calls}
+          />
         ) : (
           <Board balls={balls} />
         )}
@@ -71,6 +77,7 @@ function Tray({ balls, calls }: { balls: number[]; calls: number }): ReactNode {
   const called = balls.length;
   return (
     <div className={styles.tray} data-testid="tray">
+      <Drum isTurning={called < calls} />
       <div>
         {balls
           .slice(-BALLS_IN_TRAY)
@@ -106,18 +113,5 @@ function Prizes({ prizes }: { prizes: Prize[] }): ReactNode {
         </li>
       ))}
     </ul>
-  );
-}
-
-/** All 75 numbers, for someone who holds no card. */
-function Board({ balls }: { balls: number[] }): ReactNode {
-  return (
-    <div className={styles.board} aria-hidden>
-      {numbersFrom(1, 75).map((number) => (
-        <span key={number} data-called={balls.includes(number)}>
-          {number}
-        </span>
-      ))}
-    </div>
   );
 }

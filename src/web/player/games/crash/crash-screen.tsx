@@ -8,8 +8,9 @@ import { pesos, toDecimal } from "#maths/money";
 import { readTypedAmount } from "#maths/typed-amount";
 import { useFormat } from "#player/session/use-format.ts";
 import { FieldError } from "#player/ui/field.tsx";
+import { GameLoading } from "#player/ui/game-loading.tsx";
 import { SiteLink } from "#player/ui/site-link.tsx";
-import { Loaded, Loading } from "#player/ui/states.tsx";
+import { Loaded } from "#player/ui/states.tsx";
 import { useNow } from "#player/ui/use-now.ts";
 import { ApiError } from "#shared/api-error.ts";
 import { BetControls } from "../bet-controls.tsx";
@@ -37,7 +38,7 @@ export function CrashScreen({ game }: { game: Game }): ReactNode {
     return <Cockpit game={game} view={query.data} isCutOff={query.isError} />;
   if (isWithdrawn) return <FieldError>{query.error?.message}</FieldError>;
   return (
-    <Loaded query={query} skeleton={<Loading />}>
+    <Loaded query={query} skeleton={<GameLoading gameId={game.gameId} coverUrl={game.iconUrl} />}>
       {() => null}
     </Loaded>
   );

@@ -28,20 +28,19 @@ export function FishingScreen({ game }: { game: Game }): ReactNode {
   const gameReturn = `${maths.returnPercent}%`;
   const stake = useStake(game);
   const { shots, shoot, ...figures } = useShots(gameId);
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const [sea, setSea] = useState<Sea>();
   const [sighted, setSighted] = useState<FishKind>();
   const shownStake = stake.amount ?? pesos(game.minBet);
 
   useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    const opened = pen ? new Sea(pen, gameId, speciesOf(maths)) : undefined;
+    const opened = frame.current ? new Sea(frame.current, gameId, speciesOf(maths)) : undefined;
     setSea(opened);
     return () => opened?.stop();
   }, [gameId]);
 
   useEffect(() => {
-    if (sea) sea.level = LEVELS.filter((from) => shownStake >= from).length;
+    sea?.setLevel(LEVELS.filter((from) => shownStake >= from).length);
   }, [sea, shownStake]);
 
   function place(amount: Money | undefined): void {
@@ -69,10 +68,13 @@ export function FishingScreen({ game }: { game: Game }): ReactNode {
       controls={<BetControls betting={betting} stake={stake} bet={{}} action={t`Fire`} />}
     >
       <div className={styles.sea}>
-        {/* While the canvas rests, taps fall on this picture, and must not keep it resting. */}
+        {/* While the sea rests, taps fall on this picture, and must not keep it resting. */}
         <img src={`/art/fishing/${gameId}-water.webp`} alt="" data-rapid />
-        <canvas
-          ref={canvas}
+        <div ref={frame} className={styles.sprites} aria-hidden translate="no" />
+        <div
+          className={styles.target}
+          role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes its own keys
           tabIndex={0}
           aria-label={t`The sea. Arrow keys aim, and Enter fires.`}
           data-testid="sea"

@@ -1,7 +1,7 @@
 import type { FishingId, FishKind } from "#maths/games/fishing/fishing";
 import { surroundings } from "#player/session/surroundings.ts";
-import * as drawings from "./drawings.ts";
-import { Sharpness } from "./sharpness.ts";
+import * as effects from "./effects.ts";
+import styles from "./sea.module.css";
 import {
   type Fish,
   isInView,
@@ -13,11 +13,11 @@ import {
   type Species,
   swim,
 } from "./shoal.ts";
-import { bakeSprite, isLoaded, loadPicture, type Sprite } from "./sprites.ts";
+import { addFishSprite, addSprite, at, heightOf, poseOf } from "./sprites.ts";
 
-export const FLIGHT_TIME = 220;
-const TIMES = { recoil: 160, net: 480, catch: 1_300, label: 1_500 };
 const LONGEST_STEP = 100;
+const RECOIL_TIME = 160;
+const BUBBLES = 6;
 
 /** A shot that has left the cannon, and the two ways to show what became of it. */
 export interface Flight {
@@ -26,56 +26,61 @@ export interface Flight {
   showNote(text: string): void;
 }
 
-interface Effect {
-  startsAt: number;
-  lasts: number;
-  draw(progress: number): void;
-}
-
-/** The picture, and nothing else: it knows no money, and no bet waits for one of its frames. */
+/**
+ * The picture, and nothing else: it knows no money, and no bet waits for one of its frames.
+ * Every sprite is a layer that the browser moves, so nothing is painted from frame to frame.
+ */
 export class Sea {
-  /** The stake level, from 0 to 2, which chooses the cannon. */
-  level = 0;
-  readonly #pen: CanvasRenderingContext2D;
-  readonly #pictures: Record<"fish" | "cannons", HTMLImageElement>;
+  readonly #water: HTMLElement;
   readonly #isStill = surroundings.prefersReducedMotion();
   readonly #resizes = new ResizeObserver(() => this.#resize());
-  readonly #sharpness = new Sharpness();
   readonly #shoal: Fish[];
-  readonly #sprites: Sprite[] = [];
-  #spritesBaked = 0;
-  #effects: Effect[] = [];
+  readonly #sprites: { fish: Fish; body: HTMLElement; tag: HTMLElement }[];
+  readonly #sights: HTMLElement;
+  readonly #turret: HTMLElement;
   #target: { fish: Fish; life: number } | undefined;
   #aim: Point = { x: SEA_WIDTH / 2, y: 140 };
   #height = 500;
-  #scale = 1;
   #firedAt = Number.NEGATIVE_INFINITY;
   #drawnAt = performance.now();
   #frame = requestAnimationFrame(() => this.#run());
 
   constructor(
-    pen: CanvasRenderingContext2D,
-    gameId: FishingId,
-    readonly species: Species[],
+    readonly frame: HTMLElement,
+    readonly gameId: FishingId,
+    species: Species[],
   ) {
-    this.#pen = pen;
-    this.#pictures = {
-      fish: loadPicture(`/art/fishing/${gameId}-fish.webp`),
-      cannons: loadPicture("/art/fishing/cannons.webp"),
-    };
+    const water = addSprite(frame, styles.water);
+    this.#water = water;
     this.#resize();
+    for (let place = 0; place < BUBBLES; place += 1) {
+      addSprite(water, styles.bubble).style.setProperty("--place", String(place));
+    }
     this.#shoal = newShoal(species, this.#height);
-    this.#resizes.observe(pen.canvas);
+    this.#sprites = this.#shoal.map((fish) => ({
+      fish,
+      body: addFishSprite(water, gameId, fish.species),
+      tag: addSprite(water, styles.tag, `×${fish.species.multiplier}`),
+    }));
+    this.#sights = addSprite(water, styles.sights);
+    this.#turret = addSprite(water, styles.cannon);
+    this.#resizes.observe(frame);
+  }
+
+  /** The stake level, from 0 to 2, which chooses the cannon. */
+  setLevel(level: number): void {
+    this.#water.dataset.level = String(level);
   }
 
   stop(): void {
     cancelAnimationFrame(this.#frame);
     this.#resizes.disconnect();
+    this.#water.remove();
   }
 
   /** Takes the fish nearest to a point on the screen as the target. */
   aimAt({ clientX, clientY }: { clientX: number; clientY: number }): void {
-    const { left, top, width } = this.#pen.canvas.getBoundingClientRect();
+    const { left, top, width } = this.frame.getBoundingClientRect();
     const units = SEA_WIDTH / width;
     this.#aim = { x: (clientX - left) * units, y: (clientY - top) * units };
     this.#lockOn(nearestFish(this.#shoal, this.#aim));
@@ -92,44 +97,33 @@ export class Sea {
   fire(): Flight | undefined {
     const fish = this.#currentTarget() ?? this.#lockOn(nearestFish(this.#shoal, this.#aim));
     if (!fish) return undefined;
-    const { level } = this;
     const asFired = { ...fish };
     // An answer can come after its fish has gone. It is then shown where that fish was hit.
     const struck = (): Fish => (fish.life === asFired.life && isInView(fish) ? fish : asFired);
     this.#firedAt = performance.now();
-    this.#add(FLIGHT_TIME, (progress) =>
-      drawings.drawShell(this.#pen, this.#cannon(), struck(), level, progress),
-    );
-    const cast = (progress: number): void => drawings.drawNet(this.#pen, struck(), level, progress);
-    this.#add(TIMES.net, cast, FLIGHT_TIME);
-
+    if (!this.#isStill) {
+      const ahead = { ...fish };
+      swim(ahead, effects.FLIGHT_TIME / 1_000, this.#height);
+      effects.showShot(this.#water, this.#cannon(), ahead.life === fish.life ? ahead : fish);
+    }
     return {
       kind: fish.species.kind,
       showCatch: (prize) => this.#showCatch(struck(), prize),
-      showNote: (text) => this.#showLabel({ ...struck() }, { text, isPrize: false }),
+      showNote: (text) => this.#showLabel(struck(), text, false),
     };
   }
 
   #showCatch(fish: Fish, prize: string): void {
-    const caught = { ...fish };
+    if (!this.#isStill) {
+      effects.showStruggle(addFishSprite(this.#water, this.gameId, fish.species), fish);
+      effects.showCoins(this.#water, fish, this.#cannon());
+    }
+    this.#showLabel(fish, prize, true);
     if (this.#shoal.includes(fish)) renew(fish, this.#isStill);
-    this.#add(TIMES.catch, (progress) => {
-      const sprite = this.#sprites[caught.species.rank];
-      const struggling = { ...caught, phase: progress * 6, tilt: Math.sin(progress * 30) * 0.3 };
-      if (sprite && progress < 0.5) {
-        drawings.drawFish(this.#pen, struggling, sprite, 1.2 - 1.2 * (progress * 2) ** 4);
-      }
-      if (!this.#isStill) drawings.drawCoins(this.#pen, caught, this.#cannon(), progress);
-    });
-    this.#showLabel(caught, { text: prize, isPrize: true });
   }
 
-  #showLabel(at: Point, label: { text: string; isPrize: boolean }): void {
-    this.#add(TIMES.label, (progress) => drawings.drawLabel(this.#pen, at, label, progress));
-  }
-
-  #add(lasts: number, draw: Effect["draw"], delay = 0): void {
-    this.#effects.push({ startsAt: performance.now() + delay, lasts, draw });
+  #showLabel(point: Point, text: string, isPrize: boolean): void {
+    effects.showLabel(this.#water, point, text, { isPrize, rise: this.#isStill ? 0 : 24 });
   }
 
   #lockOn(fish: Fish | undefined): Fish | undefined {
@@ -147,69 +141,36 @@ export class Sea {
   }
 
   #resize(): void {
-    const { canvas } = this.#pen;
-    const sharpness = this.#sharpness.value;
-    canvas.width = Math.max(canvas.clientWidth * sharpness, 1);
-    canvas.height = Math.max(canvas.clientHeight * sharpness, 1);
-    const scale = canvas.width / SEA_WIDTH;
-    if (scale !== this.#scale) this.#spritesBaked = 0;
-    this.#scale = scale;
-    this.#height = canvas.height / scale;
+    const scale = Math.max(this.frame.clientWidth, 1) / SEA_WIDTH;
+    this.#height = this.frame.clientHeight / scale;
+    this.#water.style.transform = `scale(${scale})`;
+    this.#water.style.height = `${this.#height}px`;
   }
 
   #run(): void {
     const now = performance.now();
     const seconds = this.#isStill ? 0 : Math.min(now - this.#drawnAt, LONGEST_STEP) / 1_000;
-    const isSettled = this.#spritesBaked === this.species.length;
-    if (isSettled && this.#sharpness.adaptTo(now - this.#drawnAt)) this.#resize();
     this.#drawnAt = now;
     this.#frame = requestAnimationFrame(() => this.#run());
-    for (const fish of this.#shoal) swim(fish, seconds, this.#height);
-    this.#bakeNextSprite();
-    this.#draw(now);
-  }
-
-  /** One a frame, so that opening the game does not freeze a slow phone. */
-  #bakeNextSprite(): void {
-    const next = this.species[this.#spritesBaked];
-    const { fish } = this.#pictures;
-    if (!next || !isLoaded(fish)) return;
-    this.#sprites[next.rank] = bakeSprite(fish, next, this.#scale);
-    this.#spritesBaked += 1;
-  }
-
-  #draw(now: number): void {
-    const pen = this.#pen;
-    pen.setTransform(this.#scale, 0, 0, this.#scale, 0, 0);
-    pen.clearRect(0, 0, SEA_WIDTH, this.#height);
-    if (!this.#isStill) drawings.drawBubbles(pen, now / 1_000, this.#height);
-    for (const fish of this.#shoal) {
-      const sprite = this.#sprites[fish.species.rank];
-      if (sprite) drawings.drawFish(pen, fish, sprite);
+    for (const { fish, body, tag } of this.#sprites) {
+      swim(fish, seconds, this.#height);
+      body.style.transform = poseOf(fish);
+      tag.style.transform = at({ x: fish.x, y: fish.y + heightOf(fish.species) * 0.3 });
     }
+    this.#moveSights();
+    this.#moveCannon(now);
+  }
 
+  #moveSights(): void {
     const target = this.#currentTarget();
-    if (target) {
-      this.#aim = { x: target.x, y: target.y };
-      drawings.drawSights(pen, target);
-    }
-    this.#effects = this.#effects.filter(({ startsAt, lasts }) => now < startsAt + lasts);
-    for (const { startsAt, lasts, draw } of this.#effects) {
-      if (now >= startsAt) draw(this.#isStill ? 0.6 : (now - startsAt) / lasts);
-    }
-    this.#drawCannon(now);
+    if (target) this.#aim = { x: target.x, y: target.y };
+    const size = target ? (14 + target.species.length / 4) / 40 : 0;
+    this.#sights.style.transform = `${at(this.#aim)} scale(${size})`;
   }
 
-  #drawCannon(now: number): void {
-    if (!isLoaded(this.#pictures.cannons)) return;
-    const at = this.#cannon();
-    const angle = Math.atan2(this.#aim.y - at.y, this.#aim.x - at.x);
-    const recoil = this.#isStill ? 0 : Math.max(1 - (now - this.#firedAt) / TIMES.recoil, 0);
-    drawings.drawCannon(this.#pen, this.#pictures.cannons, {
-      at,
-      angle,
-      level: this.level,
-      recoil,
-    });
+  #moveCannon(now: number): void {
+    const angle = effects.angleBetween(this.#cannon(), this.#aim) + Math.PI / 2;
+    const recoil = this.#isStill ? 0 : Math.max(1 - (now - this.#firedAt) / RECOIL_TIME, 0);
+    this.#turret.style.transform = `${at(this.#cannon())} rotate(${angle.toFixed(3)}rad) translateY(${recoil * 9}px)`;
   }
 }

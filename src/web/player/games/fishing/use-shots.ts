@@ -10,7 +10,8 @@ import { randomId } from "#shared/random-id.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
 import { catchUp, countRound, currentSitting } from "../sitting.ts";
 import { playSound } from "../sound.ts";
-import { FLIGHT_TIME, type Flight } from "./sea.ts";
+import { FLIGHT_TIME } from "./effects.ts";
+import type { Flight } from "./sea.ts";
 import { useShotBalance } from "./use-shot-balance.ts";
 
 export type ShotStatus = "sent" | "checking" | "accepted" | "notPlaced";

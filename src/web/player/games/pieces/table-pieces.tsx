@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
-import { completedShapes, FREE, letterOf, type Prize } from "#maths/games/bingo/bingo";
+import { completedShapes, FREE, letterOf, type Prize, squaresToGo } from "#maths/games/bingo/bingo";
 import { colourOf } from "#maths/games/roulette/roulette";
 import { usePatternNames, useSpotName } from "./table-names.ts";
 import styles from "./table-pieces.module.css";
@@ -66,15 +66,23 @@ interface BingoCardProps {
   card: number[];
   balls: number[];
   prizes: Prize[];
+  /** Only while balls are still to come does a card say how near it is. */
+  isLive?: boolean;
 }
 
 /** A card, daubed with these balls, over the prizes that they have won it. */
-export function BingoCard({ card, balls, prizes }: BingoCardProps): ReactNode {
+export function BingoCard({ card, balls, prizes, isLive }: BingoCardProps): ReactNode {
   const { t } = useLingui();
   const names = usePatternNames();
   const won = prizes.filter(({ pattern }) => completedShapes(pattern, card, balls).length > 0);
   const lit = won.flatMap(({ pattern }) => completedShapes(pattern, card, balls).flat());
   const daubs = card.filter((number) => balls.includes(number)).length;
+  const [nearest] = prizes
+    .map(({ pattern }) => ({ pattern, squares: squaresToGo(pattern, card, balls) }))
+    .filter(({ squares }) => isLive && squares.length > 0)
+    .sort((first, second) => first.squares.length - second.squares.length);
+  const [toGo, aim] = [nearest?.squares.length, nearest && names[nearest.pattern]];
+  const wins = won.map(({ pattern, times }) => `${names[pattern]} ×${times}`).join(" + ");
 
   return (
     <figure className={styles.card} data-testid="bingo-card" data-won={won.length > 0}>
@@ -89,14 +97,16 @@ export function BingoCard({ card, balls, prizes }: BingoCardProps): ReactNode {
             key={number}
             data-daubed={number === FREE || balls.includes(number)}
             data-lit={lit.includes(square)}
+            data-wanted={toGo === 1 && nearest?.squares.includes(square)}
           >
             {number === FREE ? "★" : number}
           </span>
         ))}
       </div>
-      <figcaption>
-        {won.map(({ pattern, times }) => `${names[pattern]} ×${times}`).join(" + ") ||
-          t`${daubs} daubed`}
+      <figcaption data-near={toGo === 1}>
+        {wins && <span>{wins}</span>}
+        {nearest && <span>{t`${toGo} to go · ${aim}`}</span>}
+        {!wins && !nearest && t`${daubs} daubed`}
       </figcaption>
     </figure>
   );

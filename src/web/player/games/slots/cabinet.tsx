@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { CSSProperties, ReactNode } from "react";
-import { pathCountOf, rowsOf } from "#maths/games/slots/slot-maths";
+import { type CascadeMaths, cascades, pathCountOf, rowsOf } from "#maths/games/slots/slot-maths";
 import { useFormat } from "#player/session/use-format.ts";
 import { classNames } from "#shared/class-names.ts";
 import type { Machine } from "./machine.ts";
@@ -68,27 +68,30 @@ function Plate({ machine, scene }: CabinetProps): ReactNode {
   const { t } = useLingui();
   const { maths, gameReturn } = machine;
   const paths = pathCountOf(maths);
+  if (cascades(maths)) return <Ladder machine={machine} scene={scene} maths={maths} />;
   if (scene.freeSpin?.number) {
     const { number, count } = scene.freeSpin;
     const multiplier = freeSpinMultiplierOf(machine);
     return t`Free spin ${number} of ${count} · wins ×${multiplier}`;
   }
   if (maths.mechanic === "ways") return t`${paths} ways · return ${gameReturn}`;
-  if (maths.mechanic !== "cascade") {
-    return paths === 1
-      ? t`1 line · return ${gameReturn}`
-      : t`${paths} lines · return ${gameReturn}`;
-  }
+  return paths === 1 ? t`1 line · return ${gameReturn}` : t`${paths} lines · return ${gameReturn}`;
+}
 
+function Ladder({ machine, scene, maths }: CabinetProps & { maths: CascadeMaths }): ReactNode {
+  const { t } = useLingui();
+  const { gameReturn } = machine;
+  const { number, count } = scene.freeSpin ?? {};
+  const factor = number ? freeSpinMultiplierOf(machine) : 1;
   const reached = Math.min(scene.cascade?.number ?? 0, maths.multipliers.length - 1);
   return (
     <>
       {maths.multipliers.map((multiplier, rung) => (
         <span key={multiplier} className={styles.rung} aria-current={rung === reached}>
-          ×{multiplier}
+          ×{multiplier * factor}
         </span>
       ))}
-      {t`· return ${gameReturn}`}
+      {number ? t`· free spin ${number} of ${count}` : t`· return ${gameReturn}`}
     </>
   );
 }

@@ -1,6 +1,6 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode } from "react";
 import { isWinning } from "#maths/games/slots/find-wins";
-import { paylinesOf, rowsOf, shownAt } from "#maths/games/slots/slot-maths";
+import { GOLD, paylinesOf, rowsOf, shownAt } from "#maths/games/slots/slot-maths";
 import { classNames } from "#shared/class-names.ts";
 import type { Machine } from "./machine.ts";
 import styles from "./reels.module.css";
@@ -15,7 +15,7 @@ interface ReelsProps {
   scene: SlotScene;
 }
 
-type ReelProps = ReelsProps & { reel: number; strip: string };
+type ReelProps = ReelsProps & { reel: number };
 
 export function Reels({ machine, scene }: ReelsProps): ReactNode {
   const nameOf = useSymbolName(machine);
@@ -24,14 +24,12 @@ export function Reels({ machine, scene }: ReelsProps): ReactNode {
 
   return (
     <div className={styles.reels} role="img" aria-label={description || "…"} data-testid="reels">
-      {machine.maths.reels.map((strip, reel) => {
-        const Reel = reel < scene.stopped ? StoppedReel : SpinningReel;
-        return (
-          <div key={strip} className={styles.reel}>
-            <Reel machine={machine} scene={scene} reel={reel} strip={strip} />
-          </div>
-        );
-      })}
+      {machine.maths.reels.map((strip, reel) => (
+        <div key={strip} className={styles.reel} data-stopped={reel < scene.stopped}>
+          <SpinningReel machine={machine} strip={strip} />
+          {reel < scene.stopped && <StoppedReel machine={machine} scene={scene} reel={reel} />}
+        </div>
+      ))}
       <WinningLines machine={machine} scene={scene} />
     </div>
   );
@@ -41,8 +39,8 @@ function isAboveStake({ paid }: SlotScene): boolean {
   return paid !== undefined && paid.payout > paid.stake;
 }
 
-/** Ends as it begins, so that the loop has no seam. */
-function SpinningReel({ machine, strip }: ReelProps): ReactNode {
+/** Ends as it begins, so that the loop has no seam. It is kept, hidden, so that a spin builds nothing. */
+const SpinningReel = memo(({ machine, strip }: { machine: Machine; strip: string }): ReactNode => {
   const symbols = shownAt(strip, 0, LOOP_LENGTH) + shownAt(strip, 0, rowsOf(machine.maths));
   return (
     <div className={styles.spinning}>
@@ -53,15 +51,17 @@ function SpinningReel({ machine, strip }: ReelProps): ReactNode {
       ))}
     </div>
   );
-}
+});
 
 function StoppedReel({ machine, scene, reel }: ReelProps): ReactNode {
-  const { window, wins, cascade, isBursting } = scene;
+  const { window, gold, wins, cascade, isBursting } = scene;
+
+  const isGold = (row: number): boolean => gold?.[reel]?.[row] === GOLD;
 
   function lookOf(symbol: string, row: number): string | undefined {
     if (wins.length === 0) return cascade?.falls[reel]?.[row] ? styles.falling : undefined;
     if (!isWinning(machine.maths, wins, { reel, row, symbol })) return styles.dimmed;
-    if (isBursting) return styles.bursting;
+    if (isBursting) return isGold(row) ? styles.turning : styles.bursting;
     return isAboveStake(scene) ? styles.winning : undefined;
   }
 
@@ -70,7 +70,7 @@ function StoppedReel({ machine, scene, reel }: ReelProps): ReactNode {
       {Array.from(window[reel] ?? "", (symbol, row) => (
         <div
           key={`${cascade?.number} ${row}`}
-          className={classNames(styles.cell, lookOf(symbol, row))}
+          className={classNames(styles.cell, isGold(row) && styles.gold, lookOf(symbol, row))}
           style={{ "--fall": cascade?.falls[reel]?.[row] } as CSSProperties}
         >
           <SlotSymbol machine={machine} symbol={symbol} />

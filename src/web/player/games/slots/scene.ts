@@ -1,10 +1,11 @@
-import { isWinning, type Win } from "#maths/games/slots/find-wins";
-import { type Drop, windowAt } from "#maths/games/slots/play-slot";
+import type { Win } from "#maths/games/slots/find-wins";
+import { type Drop, fateOf, windowAt } from "#maths/games/slots/play-slot";
 import { type SlotMaths, WILD } from "#maths/games/slots/slot-maths";
 
 /** What the machine shows at one moment. */
 export interface SlotScene {
   window: string[];
+  gold?: string[];
   /** How many reels have stopped, from the left. */
   stopped: number;
   wins: Win[];
@@ -35,13 +36,19 @@ export function restingScene(maths: SlotMaths): SlotScene {
 }
 
 /** How far each symbol of the next window falls when this drop's winners leave. */
-export function fallsAfter(maths: SlotMaths, { window, wins }: Drop): number[][] {
-  return window.map((shown, reel) => {
-    const keptRows = [...shown].flatMap((symbol, row) =>
-      isWinning(maths, wins, { reel, row, symbol }) ? [] : [row],
+export function fallsAfter(maths: SlotMaths, drop: Drop): number[][] {
+  return drop.window.map((shown, reel) => {
+    const keptRows = [...shown].flatMap((_, row) =>
+      fateOf(maths, drop, reel, row) === "leaves" ? [] : [row],
     );
     const gone = shown.length - keptRows.length;
     const arrivals = Array.from({ length: gone }, () => gone);
     return [...arrivals, ...keptRows.map((row, index) => gone + index - row)];
   });
+}
+
+export function turnsAnyWild(maths: SlotMaths, drop: Drop): boolean {
+  return drop.window.some((shown, reel) =>
+    [...shown].some((_, row) => fateOf(maths, drop, reel, row) === "turnsWild"),
+  );
 }

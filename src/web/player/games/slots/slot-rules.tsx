@@ -4,6 +4,7 @@ import { wildMultiplierOf } from "#maths/games/slots/find-wins";
 import { MOST_DROPS, slotPayout } from "#maths/games/slots/play-slot";
 import {
   type CascadeMaths,
+  cascades,
   pathCountOf,
   paylinesOf,
   SCATTER,
@@ -31,7 +32,7 @@ export function SlotRules({ machine, stake }: RulesProps): ReactNode {
   return (
     <>
       <SpecialSymbols machine={machine} />
-      {maths.mechanic === "cascade" && <CascadeRules maths={maths} />}
+      {cascades(maths) && <CascadeRules maths={maths} />}
       {maths.jackpot && <JackpotRules stake={stake} />}
       <h3>
         {hasLines
@@ -63,7 +64,14 @@ function SpecialSymbols({ machine }: { machine: Machine }): ReactNode {
       {"freeSpins" in maths && (
         <>
           <SlotSymbol machine={machine} symbol={SCATTER} />
-          <FreeSpinRules counts={maths.freeSpins} multiplier={maths.freeSpinMultiplier} />
+          {maths.mechanic === "golden" ? (
+            <GoldenFreeSpinRules
+              count={maths.freeSpins[0] ?? 0}
+              multiplier={maths.freeSpinMultiplier}
+            />
+          ) : (
+            <FreeSpinRules counts={maths.freeSpins} multiplier={maths.freeSpinMultiplier} />
+          )}
         </>
       )}
     </div>
@@ -83,6 +91,24 @@ function FreeSpinRules(props: { counts: readonly number[]; multiplier: number })
   );
 }
 
+function GoldenFreeSpinRules({
+  count,
+  multiplier,
+}: {
+  count: number;
+  multiplier: number;
+}): ReactNode {
+  return (
+    <p>
+      <Trans>
+        A Free symbol on each of reels 1, 3 and 5 as they first stop gives {count} free spins, in
+        which every cascade multiplier is multiplied by {multiplier}. Free spins give no more free
+        spins.
+      </Trans>
+    </p>
+  );
+}
+
 function CascadeRules({ maths }: { maths: CascadeMaths }): ReactNode {
   const { t } = useLingui();
   const ladder = maths.multipliers.map((multiplier) => `×${multiplier}`).join(", ");
@@ -97,6 +123,14 @@ function CascadeRules({ maths }: { maths: CascadeMaths }): ReactNode {
           {mostWins} wins in a row.
         </Trans>
       </p>
+      {maths.mechanic === "golden" && (
+        <p>
+          <Trans>
+            Some symbols on reels 2, 3 and 4 are gold. A gold symbol that wins does not burst: it
+            turns Wild, and stays until it wins again.
+          </Trans>
+        </p>
+      )}
     </>
   );
 }

@@ -40,6 +40,7 @@ export function SlotScreen({ game }: { game: Game }): ReactNode {
     lines: t`Three Free symbols start free spins`,
     ways: t`Symbols pay in any row, from the left`,
     cascade: t`Wins in a row raise the multiplier`,
+    golden: t`Gold symbols that win turn Wild`,
   };
   const prompt = isPlaying ? t`Spinning…` : hints[maths.mechanic];
 

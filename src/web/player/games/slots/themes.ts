@@ -9,6 +9,10 @@ export interface SlotTheme {
 
 /** The art script draws each slot from these too. */
 export const slotThemes: Record<SlotId, SlotTheme> = {
+  "adarna-gold": {
+    palette: ["#ffd84d", "#0b7a6e", "#031c24"],
+    pictures: ["peacock", "crown", "ring", "feather"],
+  },
   "ember-dragon": {
     palette: ["#ff6a3d", "#b3121f", "#2b0409"],
     pictures: ["red-paper-lantern", "firecracker", "folding-hand-fan", "tangerine"],

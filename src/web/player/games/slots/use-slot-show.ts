@@ -5,7 +5,7 @@ import { type Money, pesos } from "#maths/money";
 import { pause } from "#shared/pause.ts";
 import type { Round } from "../pending-bet.ts";
 import { playSound } from "../sound.ts";
-import { fallsAfter, restingScene, type SlotScene } from "./scene.ts";
+import { fallsAfter, restingScene, type SlotScene, turnsAnyWild } from "./scene.ts";
 
 interface SlotShow {
   scene: SlotScene;
@@ -21,6 +21,7 @@ interface Showing {
 }
 
 const SHORTEST_ROUND = 2_500;
+const GOLD_CHIME = [988, 1319, 1976];
 const TIMES = {
   run: 650,
   allReels: 1_500,
@@ -37,8 +38,8 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
   const [isResting, setResting] = useState(false);
   const change = (changes: Partial<SlotScene>): void => setScene((old) => ({ ...old, ...changes }));
 
-  async function spinTo({ window }: Drop, { left }: Showing): Promise<void> {
-    change({ window, stopped: 0, wins: [], cascade: undefined });
+  async function spinTo({ window, gold }: Drop, { left }: Showing): Promise<void> {
+    change({ window, gold, stopped: 0, wins: [], cascade: undefined });
     await pause(TIMES.run);
     for (let stopped = 1; stopped <= reelCount && !left.aborted; stopped += 1) {
       change({ stopped });
@@ -47,12 +48,13 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
     }
   }
 
-  async function tumble(from: Drop, { window }: Drop, number: number): Promise<void> {
+  async function tumble(from: Drop, { window, gold }: Drop, number: number): Promise<void> {
     await pause(TIMES.wins);
     change({ isBursting: true });
+    if (turnsAnyWild(maths, from)) playSound(GOLD_CHIME);
     await pause(TIMES.burst);
     const cascade = { number, falls: fallsAfter(maths, from) };
-    change({ window, wins: [], isBursting: false, cascade });
+    change({ window, gold, wins: [], isBursting: false, cascade });
     await pause(TIMES.fall);
   }
 

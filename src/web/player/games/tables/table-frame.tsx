@@ -5,7 +5,8 @@ import type { Game } from "#contract/catalog";
 import { isBingoId } from "#maths/games/bingo/definition";
 import { pesos, sumOf } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
-import { Loaded, Loading } from "#player/ui/states.tsx";
+import { GameLoading } from "#player/ui/game-loading.tsx";
+import { Loaded } from "#player/ui/states.tsx";
 import { Refused } from "../bet-controls.tsx";
 import gameStyles from "../game.module.css";
 import { GameFrame } from "../game-frame.tsx";
@@ -33,7 +34,10 @@ export function Seated(props: SeatedProps): ReactNode {
   const query = useTableQuery(props.game.gameId);
   if (query.data) return <Ticking {...props} reply={query.data} isCutOff={query.isError} />;
   return (
-    <Loaded query={query} skeleton={<Loading />}>
+    <Loaded
+      query={query}
+      skeleton={<GameLoading gameId={props.game.gameId} coverUrl={props.game.iconUrl} />}
+    >
       {() => null}
     </Loaded>
   );

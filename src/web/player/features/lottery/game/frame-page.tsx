@@ -5,7 +5,8 @@ import { useSearchParams } from "wouter";
 import type { FrameLook } from "#contract/lottery";
 import { Button } from "#player/ui/button.tsx";
 import type { PageProps } from "#player/ui/feature.tsx";
-import { EmptyState, Loaded, Loading } from "#player/ui/states.tsx";
+import { GameLoading } from "#player/ui/game-loading.tsx";
+import { EmptyState, Loaded } from "#player/ui/states.tsx";
 import { errorMessage } from "#shared/i18n.ts";
 import { themeVariables } from "#shared/theme.ts";
 import { NoSuchLottery } from "../no-such-lottery.tsx";
@@ -31,7 +32,7 @@ export function FramePage({ params }: PageProps): ReactNode {
   useEffect(leaveThroughParent, []);
 
   if (entry.data) return <Framed {...entry.data} layout={layout} />;
-  if (!entry.error) return <Loading />;
+  if (!entry.error) return <GameLoading gameId={params.gameId ?? ""} />;
   const again = launchPath(params.gameId ?? "", { playType: layout });
   const reopen = (
     <Button
@@ -78,7 +79,7 @@ function Framed({ gameId, prizeMode, css, layout }: FramedProps): ReactNode {
   }, [css]);
 
   return (
-    <Loaded query={useLotteryGames(prizeMode)} skeleton={<Loading />}>
+    <Loaded query={useLotteryGames(prizeMode)} skeleton={<GameLoading gameId={gameId} />}>
       {(games) => {
         const game = games.find((offered) => offered.gameId === gameId);
         return game ? <GameScreen game={game} firstLayout={layout} /> : <NoSuchLottery />;
