@@ -199,6 +199,7 @@ describe("one member and another's data", async () => {
   /** The owner's id for each route that takes one. A new such route fails the test until it is listed. */
   const ownersIds = {
     "GET /wps/member/records/bets/:roundId": round.roundId,
+    "GET /wps/member/records/bets/:roundId/proof": round.roundId,
     "GET /wps/relay/deposits/:id": deposit.id,
     "POST /wps/relay/deposits/:id/cancel": deposit.id,
     "PUT /wps/relay/deposits/:id/receipt": deposit.id,

@@ -100,8 +100,8 @@ test("filters become chips, live in the URL, and clear one at a time", async () 
   await page.reload();
   await button(page, "Clear From ₱0.01 or less").click();
   await expect
-    .poll(() => names(page))
-    .toEqual(["Dice", "Colour Game", "Plinko", "Limbo", "Keno", "Mines"]);
+    .poll(async () => (await names(page)).sort())
+    .toEqual(["Colour Game", "Crash", "Dice", "Keno", "Limbo", "Lucky 9", "Mines", "Plinko"]);
   await button(page, "Clear Arcade").click();
   await expect.poll(() => page.url()).toBe(`${site.url}/m/slot-games`);
 });

@@ -25,6 +25,7 @@ export const GROUP_OF_GAME = {
   crash: "arcade",
   "brass-bells": "slots",
   "ember-dragon": "slots",
+  "adarna-gold": "slots",
   "coral-cannon": "fishing",
   roulette: "live",
   "dragon-tiger": "live",

@@ -84,7 +84,7 @@ export const spin = stepKind({
   weight: 16,
   choose: (dice, model) => ({
     ...chooseStake(dice, model),
-    gameId: dice.pick(["brass-bells", "ember-dragon"]),
+    gameId: dice.pick(["brass-bells", "ember-dragon", "adarna-gold"]),
     isHasty: dice.chance(30),
   }),
   async take(world, { gameId, isHasty, ...choices }) {
