@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { completeDueDraws } from "#modules/products/lottery";
-import { runDueRounds, tableListings } from "#modules/products/tables";
+import { runDueRounds } from "#modules/products/tables";
 import { DAY } from "#platform/clock";
 import { PASSWORD } from "#test/client";
 import { siteForSuite } from "#test/site";
@@ -126,8 +126,7 @@ test("a player's bets on one table round are voided together, and nobody else's"
 });
 
 test("one purchase of bingo cards is voided alone", async () => {
-  const { gameId } = tableListings.find((listing) => listing.gameId.endsWith("bingo"));
-  const table = startRound(site, gameId);
+  const table = startRound(site, "fiesta-bingo");
   const [player, staff] = [await site.newPlayer({ deposit: "100" }), await manager()];
   await table.look(player);
   await table.bet(player, "card 10");

@@ -5,19 +5,16 @@ import { playerAtNonce } from "./known-seeds.ts";
 
 const site = await siteForSuite();
 const PLAY = "**/wps/game/play";
+const FLIGHT_TIME = 220;
 
-/** Notes what is painted. Only a shell in flight is an ellipse. */
-function watchCanvas() {
-  const pen = CanvasRenderingContext2D.prototype;
-  const { ellipse, fillText } = pen;
-  window.painted = { shells: 0, texts: new Set() };
-  pen.ellipse = function (...parameters) {
-    window.painted.shells += 1;
-    ellipse.apply(this, parameters);
-  };
-  pen.fillText = function (text, ...parameters) {
-    window.painted.texts.add(text);
-    fillText.call(this, text, ...parameters);
+/** Notes what the sea sets in motion. Only a shell moves for the time of a flight. */
+function watchSprites(flightTime: number) {
+  const { animate } = Element.prototype;
+  window.moved = { shells: 0, texts: new Set() };
+  Element.prototype.animate = function (frames, timing) {
+    if (timing.duration === flightTime) window.moved.shells += 1;
+    window.moved.texts.add(this.textContent);
+    return animate.call(this, frames, timing);
   };
 }
 
@@ -26,7 +23,7 @@ async function openSea(gameId: string, nonce: number, options = {}) {
   const player = await playerAtNonce(site, nonce);
   const phone = await openPhone(site, { player, width: 320, height: 568, ...options });
   const { page } = phone;
-  await page.addInitScript(watchCanvas);
+  await page.addInitScript(watchSprites, FLIGHT_TIME);
   await page.clock.install();
   await visit(page, `/m/play/${gameId}`);
   await page.getByRole("textbox", { name: "Stake" }).fill("10");
@@ -34,10 +31,10 @@ async function openSea(gameId: string, nonce: number, options = {}) {
 
   /** Taps, expects a shell in the very next frames, and waits until the cannon is ready again. */
   async function fire() {
-    await page.evaluate(() => Object.assign(window.painted, { shells: 0 }));
+    await page.evaluate(() => Object.assign(window.moved, { shells: 0 }));
     await page.touchscreen.tap(160, 200);
     await page.clock.runFor(34);
-    expect(await page.evaluate(() => window.painted.shells)).toBeGreaterThan(0);
+    expect(await page.evaluate(() => window.moved.shells)).toBeGreaterThan(0);
     await page.clock.fastForward(250);
   }
 
@@ -76,7 +73,7 @@ test.each(["coral-cannon", "abyss-hunter", "golden-koi"])(
     const shown = (amount) =>
       `₱${Number(amount).toLocaleString("en", { minimumFractionDigits: 2 })}`;
     expect(await result.textContent()).toContain(`Win ${shown(payout)}`);
-    expect(await page.evaluate(() => [...window.painted.texts])).toContain(`+${shown(payout)}`);
+    expect(await page.evaluate(() => [...window.moved.texts])).toContain(`+${shown(payout)}`);
     await expectText(page.getByTestId("balance")).toBe(shown(await player.balance()));
     expect(errors).toEqual([]);
   },
