@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { DEED_KINDS, MOVE_KINDS, STREETS } from "#maths/poker/betting";
 import { HAND_KINDS, HAND_RANKS, POKER_GAMES } from "#maths/poker/games";
+import { cards, dealtHand, dealtPlayer } from "./dealt-hand.ts";
 import { endpoint } from "./endpoint.ts";
 import { amount, moment, pageOf, pageQuery, recordId, typedAmount } from "./fields.ts";
+import { tongitsHand, tongitsMove, tongitsRecord } from "./tongits.ts";
 
-const cards = z.array(z.string().meta({ examples: ["AS", "TH"] }));
 const atTable = z.object({ tableId: recordId });
+const atStep = atTable.extend({ handId: recordId, step: z.number().int().min(0).max(100_000) });
 const hash = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits in lower case");
 const handKind = z.enum(HAND_KINDS);
 const ofKind = z.object({ kind: handKind.default("holdem") });
@@ -16,8 +18,12 @@ export const pokerTable = z.object({
   kind: handKind,
   name: z.string(),
   seatCount: z.number(),
+  /** In Tongits, the ante. */
   smallBlind: amount,
+  /** In Tongits, the stake. */
   bigBlind: amount,
+  /** What a seat must hold, apart from its antes, to be dealt in. */
+  chipsToPlay: amount,
   minBuyIn: amount,
   maxBuyIn: amount,
   rakePercent: z.number(),
@@ -35,34 +41,17 @@ export const pokerSeat = z.object({
   status: z.enum(["playing", "sittingOut", "leaving"]),
   /** During a hand: what the seat held at the deal, and any top-up since. */
   chips: amount,
+  /** How much of those chips is in the pot of antes, from hands that are over. */
+  antes: amount,
 });
 
-const handResult = z.object({
-  isVoid: z.boolean(),
-  rake: amount,
-  /** The main pot first. Winners are places in the hand's players. */
-  pots: z.array(z.object({ amount, winners: z.array(z.number()) })),
-  /** In the order of the hand's players. */
-  shares: z.array(z.object({ won: amount, net: amount })),
-});
-
-export type HandResult = z.output<typeof handResult>;
-
-export const pokerHand = z.object({
-  id: z.string(),
-  startedAt: moment,
-  deckHash: z.string(),
+export const pokerHand = dealtHand.extend({
   street: z.enum(STREETS),
   board: cards,
   pot: amount,
   /** Clockwise from the left of the button, which is therefore last. */
   players: z.array(
-    z.object({
-      position: z.number(),
-      name: z.string(),
-      isBot: z.boolean(),
-      isMe: z.boolean(),
-      startedWith: amount,
+    dealtPlayer.extend({
       stack: amount,
       bet: amount,
       isFolded: z.boolean(),
@@ -72,10 +61,6 @@ export const pokerHand = z.object({
       best: z.object({ rank: z.enum(HAND_RANKS), cards }).nullable(),
     }),
   ),
-  /** A place in `players`. Null once the hand is over. */
-  turn: z.number().nullable(),
-  /** How many moves have been made. */
-  step: z.number(),
   deeds: z.array(
     z.object({
       player: z.number(),
@@ -85,7 +70,6 @@ export const pokerHand = z.object({
       isAllIn: z.boolean(),
     }),
   ),
-  result: handResult.nullable(),
 });
 
 export type PokerHand = z.output<typeof pokerHand>;
@@ -98,7 +82,9 @@ const tableView = z.object({
   myPosition: z.number().nullable(),
   /** Whether the caller's chips here come from the wallet, or are free practice credits. */
   isFromWallet: z.boolean(),
+  /** A table fills `hand` and `choices` if it deals Hold'em, and `tongits` if it deals that. */
   hand: pokerHand.nullable(),
+  tongits: tongitsHand.nullable(),
   /** Null unless it is the caller's turn. */
   choices: z
     .object({ toCall: amount, raise: z.object({ min: amount, max: amount }).nullable() })
@@ -182,13 +168,19 @@ export const makePokerMove = endpoint({
   route: "POST /wps/poker/move",
   summary: "Fold, check, call or raise. The hand and its step make a retry safe.",
   access: "member",
-  body: atTable.extend({
-    handId: recordId,
-    step: z.number().int().min(0).max(100_000),
+  body: atStep.extend({
     kind: z.enum(MOVE_KINDS),
     /** For a raise: the player's whole bet on this street. */
     to: typedAmount.optional(),
   }),
+  reply: tableView,
+});
+
+export const makeTongitsMove = endpoint({
+  route: "POST /wps/poker/tongitsMove",
+  summary: "One move of a turn of Tongits. The hand and its step make a retry safe.",
+  access: "member",
+  body: atStep.extend({ move: tongitsMove }),
   reply: tableView,
 });
 
@@ -220,7 +212,10 @@ const handProof = z.object({
   openings,
   /** In the order of the hand's players. Null for one who pledged nothing. */
   seeds: z.array(z.object({ pledge: z.string(), seed: z.string().nullable() }).nullable()),
-  play: z.object({ kind: z.literal("holdem"), board: cards, holeCards: z.array(cards.nullable()) }),
+  play: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("holdem"), board: cards, holeCards: z.array(cards.nullable()) }),
+    tongitsRecord,
+  ]),
 });
 
 export const readOwnHand = endpoint({
@@ -231,6 +226,7 @@ export const readOwnHand = endpoint({
   reply: z.object({
     tableName: z.string(),
     hand: pokerHand.nullable(),
+    tongits: tongitsHand.nullable(),
     commitments: z.array(z.string()),
     openings,
     proof: handProof,

@@ -34,11 +34,9 @@ export function tableCalls(tableId: string) {
   };
 }
 
-/** A cash table whose first deck is arranged. */
-export async function newTable(site, staff, changes = {}) {
-  const terms = { ...TERMS, name: `Table ${randomUUID().slice(0, 8)}`, ...changes };
-  const { id } = await staff.value("POST /admin/api/poker/tables", terms);
-  const deck = [...new Set([...ACES_AND_KINGS, ...CARDS])].map((card, place) => ({
+/** Makes these the first cards of the table's next deck. */
+export async function arrangeDeck(site, tableId: string, firstCards: string[]) {
+  const deck = [...new Set([...firstCards, ...CARDS])].map((card, place) => ({
     place,
     card,
     salt: randomBytes(16).toString("hex"),
@@ -47,7 +45,14 @@ export async function newTable(site, staff, changes = {}) {
   await site.db
     .updateTable("pokerTables")
     .set({ sealedNextDeck: site.platform.keyring.seal(text.join(" ")) })
-    .where("id", "=", BigInt(id))
+    .where("id", "=", BigInt(tableId))
     .execute();
-  return { ...tableCalls(id), terms, deck };
+  return deck;
+}
+
+/** A cash table whose first deck is arranged. */
+export async function newTable(site, staff, changes = {}, firstCards = ACES_AND_KINGS) {
+  const terms = { ...TERMS, name: `Table ${randomUUID().slice(0, 8)}`, ...changes };
+  const { id } = await staff.value("POST /admin/api/poker/tables", terms);
+  return { ...tableCalls(id), terms, deck: await arrangeDeck(site, id, firstCards) };
 }

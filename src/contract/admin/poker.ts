@@ -2,6 +2,7 @@ import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { amount, day, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
 import { pokerHand, pokerSeat, pokerTable } from "../poker.ts";
+import { tongitsHand } from "../tongits.ts";
 import { playerName, version } from "./fields.ts";
 
 const viewing = { access: "staff", permission: "poker.view" } as const;
@@ -11,7 +12,9 @@ const params = z.object({ id: recordId });
 const tableTerms = z.object({
   name: z.string().trim().min(1).max(24),
   seatCount: z.number().int().min(2).max(6),
+  /** In Tongits, the ante. */
   smallBlind: typedAmount,
+  /** In Tongits, the stake. */
   bigBlind: typedAmount,
   minBuyIn: typedAmount,
   maxBuyIn: typedAmount,
@@ -89,6 +92,7 @@ export const readDeskHand = endpoint({
   params,
   reply: deskHand.extend({
     hand: pokerHand.nullable(),
+    tongits: tongitsHand.nullable(),
     /** In the order of the players. */
     seeds: z.array(z.enum(["given", "withheld", "none"])),
   }),

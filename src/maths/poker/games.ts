@@ -1,9 +1,15 @@
-export const POKER_GAMES = ["holdem", "holdem-heads-up", "holdem-practice"] as const;
+export const POKER_GAMES = [
+  "holdem",
+  "holdem-heads-up",
+  "holdem-practice",
+  "tongits",
+  "tongits-practice",
+] as const;
 
 export type PokerId = (typeof POKER_GAMES)[number];
 
 /** What a table deals. Seats, chips and timers are the same for every kind. */
-export const HAND_KINDS = ["holdem"] as const;
+export const HAND_KINDS = ["holdem", "tongits"] as const;
 
 export type HandKindId = (typeof HAND_KINDS)[number];
 

@@ -1,3 +1,4 @@
+import { replayRecord, type TongitsRecord } from "../games/tongits/record.ts";
 import { boardPlaces, CARDS, commitmentOf, deckHashOf, holePlaces, type Opening } from "./deck.ts";
 import { dealingOrder, type HandSeeds, pledgeOf, pledgesOf } from "./seeds.ts";
 
@@ -9,7 +10,7 @@ interface HoldemRecord {
   holeCards: (string[] | null)[];
 }
 
-export type PlayRecord = HoldemRecord;
+export type PlayRecord = HoldemRecord | TongitsRecord;
 
 /** What a browser wrote down before it gave its seed. The server never supplies this. */
 export interface OwnNote {
@@ -33,15 +34,18 @@ export interface HandCheck {
    * - deck: the 52 commitments make the deck's hash.
    * - seeds: each seed is the one that was pledged for this deck.
    * - cards: each card that was seen is the one committed to at the place that the seeds chose.
+   * - play: in Tongits, every move was legal, and the payments follow from them.
    * - pledges: nobody's pledge or turn changed after this player gave their seed.
    * - ownSeed: this player's seed is among those used.
    */
-  name: "deck" | "seeds" | "cards" | "pledges" | "ownSeed";
+  name: "deck" | "seeds" | "cards" | "play" | "pledges" | "ownSeed";
   isSound: boolean;
 }
 
 /** Each card that was seen, by how many were dealt before it. */
-export function seenCardsOf({ board, holeCards }: PlayRecord): Map<number, string> {
+export function seenCardsOf(play: PlayRecord): Map<number, string> {
+  if (play.kind === "tongits") return new Map(play.cards.entries());
+  const { board, holeCards } = play;
   const lay = (cards: string[], turns: number[]): [number, string][] =>
     cards.map((card, index) => [turns[index] ?? -1, card]);
   const playerCount = holeCards.length;
@@ -61,6 +65,7 @@ export function checkHandProof(proof: HandProof): HandCheck[] {
     { name: "deck", isSound: isWhole && deckHashOf(commitments) === deckHash },
     { name: "seeds", isSound: arePledged },
     { name: "cards", isSound: areCardsCommitted(proof) },
+    ...checkPlay(proof.play),
     ...checkOwnNote(proof),
   ];
 }
@@ -75,6 +80,12 @@ function areCardsCommitted({ deckHash, seeds, commitments, openings, play }: Han
     return CARDS.includes(card) && commitmentOf({ place, card, salt }) === commitments[place];
   });
   return seen.size > 0 && isEachOnce && isEachCommitted;
+}
+
+function checkPlay(play: PlayRecord): HandCheck[] {
+  return play.kind === "tongits"
+    ? [{ name: "play", isSound: replayRecord(play) !== undefined }]
+    : [];
 }
 
 function checkOwnNote({ ownNote, seeds }: HandProof): HandCheck[] {

@@ -21,11 +21,14 @@ export interface Division {
   shares: { wagered: bigint; won: bigint; rake: bigint }[];
 }
 
+export function rakeOf(amount: bigint, { rakeBasisPoints, rakeCap }: RakeRule): bigint {
+  return least(wholeCentavos((amount * BigInt(rakeBasisPoints)) / 10_000n), rakeCap);
+}
+
 /** Divides a hand whose betting is over. The higher strength wins, and equal ones split. */
 export function dividePots(betting: Betting, strengths: number[], rule: RakeRule): Division {
   const wagers = calledWagers(betting.players);
-  const share = wholeCentavos((sumOf(wagers) * BigInt(rule.rakeBasisPoints)) / 10_000n);
-  const rake = betting.street === "preflop" ? 0n : least(share, rule.rakeCap);
+  const rake = betting.street === "preflop" ? 0n : rakeOf(sumOf(wagers), rule);
 
   const contested = layerPots(betting.players, wagers);
   const amounts = contested.map((pot) => pot.amount);

@@ -21,6 +21,11 @@ const TABLES: [name: string, seatCount: number, bigBlind: number][] = [
   ["Taal", 2, 2],
   ["Apo", 2, 20],
 ];
+const TONGITS_TABLES: [name: string, stake: number][] = [
+  ["Quiapo", 1],
+  ["Binondo", 5],
+  ["Vigan", 20],
+];
 const PLAYERS = ["demo", "demo_shark", "demo_river"];
 const MOVES_A_VISIT = 20;
 
@@ -50,10 +55,32 @@ export const demoPokerTables: DemoStep = {
   },
 };
 
+export const demoTongitsTables: DemoStep = {
+  name: "tongits tables",
+  async run(platform) {
+    const made = (await listDeskTables(platform.db)).list.filter(({ kind }) => kind === "tongits");
+    for (const [name, stake] of TONGITS_TABLES.slice(made.length)) {
+      const stakes = (count: number): string => String(stake * count);
+      const amounts = { smallBlind: stakes(1), bigBlind: stakes(1), rakeCap: stakes(1) };
+      const buyIns = { minBuyIn: stakes(40), maxBuyIn: stakes(200) };
+      const terms = {
+        kind: "tongits" as const,
+        name: `${name} (demo)`,
+        seatCount: 3,
+        rakePercent: 4,
+        turnSeconds: 30,
+        isOpen: true,
+      };
+      accepted(await addTable(platform, demoAuthor(platform), { ...terms, ...amounts, ...buyIns }));
+    }
+  },
+};
+
 export const demoPokerHands: DemoStep = {
   name: "past poker hands",
   async run(platform) {
-    const tableId = (await listDeskTables(platform.db)).list[0]?.id ?? "";
+    const { list } = await listDeskTables(platform.db);
+    const tableId = list.find(({ kind }) => kind === "holdem")?.id ?? "";
     const hoursAgo = (hours: number): Date => shifted(platform.clock.now(), -hours * HOUR);
     const start = hoursAgo(47);
     const sitters: Sitter[] = [];

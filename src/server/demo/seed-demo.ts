@@ -6,7 +6,7 @@ import { demoDesk } from "./demo-desk.ts";
 import { demoLottery, demoLotteryToday } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
-import { demoPokerHands, demoPokerTables } from "./demo-poker.ts";
+import { demoPokerHands, demoPokerTables, demoTongitsTables } from "./demo-poker.ts";
 import { demoPromotions } from "./demo-promotions.ts";
 import { demoProtection } from "./demo-protection.ts";
 import { demoSports, demoSportsToday, stockSportsbook } from "./demo-sports.ts";
@@ -36,6 +36,7 @@ const firstSteps: DemoStep[] = [
  */
 const loginSteps: DemoStep[] = [
   demoPokerTables,
+  demoTongitsTables,
   demoPokerHands,
   demoSports,
   demoLottery,

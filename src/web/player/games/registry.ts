@@ -10,6 +10,7 @@ const slot = view(() => import("./slots/index.ts"));
 const fishing = view(() => import("./fishing/index.ts"));
 const bingo = view(() => import("./bingo/index.ts"));
 const holdem = lazyPart(() => import("./holdem/holdem-screen.tsx"), "HoldemScreen");
+const tongits = lazyPart(() => import("./tongits/tongits-screen.tsx"), "TongitsScreen");
 
 const views: Record<GameId, GameView> = {
   dice: view(() => import("./dice/index.ts")),
@@ -38,5 +39,6 @@ export function viewOf(gameId: string): GameView | undefined {
 }
 
 export function screenOf(gameId: string): GameView["Screen"] | undefined {
-  return isPokerId(gameId) ? holdem : viewOf(gameId)?.Screen;
+  if (!isPokerId(gameId)) return viewOf(gameId)?.Screen;
+  return gameId.startsWith("tongits") ? tongits : holdem;
 }

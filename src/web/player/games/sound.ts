@@ -1,7 +1,13 @@
 import { create } from "zustand";
 
 const NOTE_SECONDS = 0.11;
-const TUNES = { stop: [147], win: [523, 659, 784, 1047] };
+const TUNES = {
+  stop: [147],
+  win: [523, 659, 784, 1047],
+  card: [330],
+  meld: [440, 554, 659],
+  call: [196, 196, 294],
+};
 
 /** Off on every load. Turning it on is the tap that lets a browser make sound. */
 export const useSound = create<{ isOn: boolean }>(() => ({ isOn: false }));

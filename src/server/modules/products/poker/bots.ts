@@ -1,4 +1,5 @@
 import { type AtTable, issueChips, withSeatPools } from "./chips.ts";
+import { freeChipsOf } from "./store.ts";
 
 const NAMES = ["Maya", "Tonyo", "Luz", "Dado", "Nena"];
 
@@ -6,13 +7,13 @@ const NAMES = ["Maya", "Tonyo", "Luz", "Dado", "Nena"];
 export async function refillBots(at: AtTable): Promise<void> {
   const { seats, minBuyIn, maxBuyIn, ownerId } = at.table;
   if (ownerId === null) throw new Error("No bot may sit at a cash table");
-  const short = seats.filter((seat) => seat.position > 0 && seat.chips < minBuyIn);
+  const short = seats.filter((seat) => seat.position > 0 && freeChipsOf(seat) < minBuyIn);
   if (short.length === 0) return;
   await withSeatPools(at, (books) => {
     for (const seat of short) {
       seat.status = "playing";
       seat.name = NAMES[seat.position - 1] ?? "";
-      issueChips(books, seat, maxBuyIn - seat.chips);
+      issueChips(books, seat, maxBuyIn - freeChipsOf(seat));
     }
   });
 }

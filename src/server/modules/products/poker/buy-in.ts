@@ -13,6 +13,7 @@ import { refuse } from "./refusals.ts";
 import { guardOf, isOffered } from "./review-seats.ts";
 import { changeTable, dealSoon, tellSeated, wakeAt } from "./run-table.ts";
 import {
+  freeChipsOf,
   gameIdOf,
   loadTable,
   lockTables,
@@ -155,8 +156,9 @@ function findFreeSeat({ seats, ownerId }: Table, { position, linkedIds }: Arriva
   return seat ?? refuse("poker_seat_taken");
 }
 
-function checkAmount(table: Table, { chips, status }: Seat, amount: Money): Refusal | undefined {
-  if (status === "leaving") return refuse("poker_leaving");
+function checkAmount(table: Table, seat: Seat, amount: Money): Refusal | undefined {
+  if (seat.status === "leaving") return refuse("poker_leaving");
+  const chips = freeChipsOf(seat);
   const room = atLeastZero(table.maxBuyIn - chips);
   if (amount > room) return refuse("poker_buy_in_too_large", { limit: room });
   const limit = chips === 0n ? table.minBuyIn : table.bigBlind;

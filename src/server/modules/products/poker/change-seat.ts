@@ -3,10 +3,11 @@ import type * as contract from "#contract/poker";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import type { Sitter } from "./buy-in.ts";
-import { type AtTable, standUp } from "./chips.ts";
+import type { AtTable } from "./chips.ts";
 import { refuse } from "./refusals.ts";
 import { guardOf } from "./review-seats.ts";
 import { changeTable, dealSoon, seatInTurn } from "./run-table.ts";
+import { standUp } from "./stand-up.ts";
 import { placeIn, runningHand, type Seat, seatOf } from "./store.ts";
 
 export function changeSeat(

@@ -4,11 +4,11 @@ import type { AtTable } from "./chips.ts";
 import { handKinds } from "./hand.ts";
 import { bettorsIn, guardOf } from "./review-seats.ts";
 import { sealNewDeck } from "./sealed-deck.ts";
-import { bookOf, type Seat, type Table } from "./store.ts";
+import { bookOf, freeChipsOf, type Seat, type Table } from "./store.ts";
 
 function readySeats(table: Table): Seat[] {
-  const { canAfford } = handKinds[table.kind];
-  return table.seats.filter((seat) => seat.status === "playing" && canAfford(table, seat));
+  const needed = handKinds[table.kind].chipsToPlay(table);
+  return table.seats.filter((seat) => seat.status === "playing" && freeChipsOf(seat) >= needed);
 }
 
 /**

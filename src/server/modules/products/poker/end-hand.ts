@@ -1,12 +1,10 @@
-import type { HandResult } from "#contract/poker";
+import type { HandResult } from "#contract/dealt-hand";
 import { sumOf, toDecimal } from "#maths/money";
 import type { Division } from "#maths/poker/pots";
 import { column } from "#platform/database/sql";
-import { publish } from "#platform/outbox";
-import { type AtTable, withSeatPools } from "./chips.ts";
-import { gameIdOf, type HandRow, type Seat, seatAt } from "./store.ts";
-
-type Share = Division["shares"][number] & { seat: Seat; net: bigint };
+import type { AtTable } from "./chips.ts";
+import { netOf, payShares, type Share } from "./pay-shares.ts";
+import { type HandRow, seatAt } from "./store.ts";
 
 /** Everyone keeps what they had at the deal. */
 export function voidHand(at: AtTable, hand: HandRow): Promise<void> {
@@ -16,53 +14,16 @@ export function voidHand(at: AtTable, hand: HandRow): Promise<void> {
 
 /** No chip leaves its seat's account until now, so a hand is paid whole or not at all. */
 export async function endHand(at: AtTable, hand: HandRow, division: Division): Promise<void> {
-  const shares = division.shares.map((share, place) => {
-    const seat = seatAt(at.table, hand, place);
-    return { ...share, seat, net: share.won - share.wagered };
-  });
-  await withSeatPools(at, (books) =>
-    books.postCovered({
-      kind: "poker",
-      reference: `hand:${hand.id}`,
-      lines: [
-        ...shares.map(({ seat: { poolId }, net }) => ({
-          account: "pool" as const,
-          poolId,
-          amount: net,
-        })),
-        { account: "rake", amount: division.rake },
-        // The pot and its winnings are the stakes and payouts of the moment, so revenue is the rake.
-        { account: "poker_chips", amount: -division.rake },
-        { account: "stakes", amount: sumOf(column(shares, "wagered")) },
-        { account: "payouts", amount: -sumOf(column(shares, "won")) },
-      ],
-    }),
-  );
-  for (const share of shares) addToSeat(share, at.now);
+  const shares = division.shares.map((share, place) => ({
+    ...share,
+    seat: seatAt(at.table, hand, place),
+  }));
+  await payShares(at, `hand:${hand.id}`, shares);
+  for (const { seat } of shares) {
+    seat.hands += 1;
+    seat.idleSince = at.now;
+  }
   await saveEnding(at, hand, division, shares);
-  await publishHand(at, shares);
-}
-
-async function publishHand({ tx, table, now }: AtTable, shares: Share[]): Promise<void> {
-  const players = shares
-    .filter(({ seat, wagered }) => seat.isFromWallet && wagered > 0n)
-    .map(({ seat, wagered, won, rake }) => ({
-      memberId: String(seat.memberId),
-      wagered: String(wagered),
-      won: String(won),
-      rake: String(rake),
-    }));
-  if (players.length === 0) return;
-  await publish(tx, "hand.ended", { gameId: gameIdOf(table), at: now.toISOString(), players });
-}
-
-function addToSeat({ seat, net, wagered, rake }: Share, now: Date): void {
-  seat.chips += net;
-  seat.net += net;
-  seat.wagered += wagered;
-  seat.rake += rake;
-  seat.hands += 1;
-  seat.idleSince = now;
 }
 
 async function saveEnding(
@@ -75,7 +36,7 @@ async function saveEnding(
     isVoid: pots.length === 0,
     rake: toDecimal(rake),
     pots: pots.map(({ amount, players }) => ({ amount: toDecimal(amount), winners: players })),
-    shares: shares.map(({ won, net }) => ({ won: toDecimal(won), net: toDecimal(net) })),
+    shares: shares.map((share) => ({ won: toDecimal(share.won), net: toDecimal(netOf(share)) })),
   };
   const pot = sumOf(column(shares, "wagered"));
   table.hand = await tx
@@ -84,8 +45,9 @@ async function saveEnding(
     .where("id", "=", handId)
     .returningAll()
     .executeTakeFirstOrThrow();
-  const members = shares.flatMap(({ seat: { memberId }, ...share }) =>
-    memberId ? { memberId, handId, net: share.net, rake: share.rake } : [],
-  );
+  const members = shares.flatMap((share) => {
+    const { memberId } = share.seat;
+    return memberId ? { memberId, handId, net: netOf(share), rake: share.rake } : [];
+  });
   await tx.insertInto("pokerHandPlayers").values(members).execute();
 }

@@ -11,7 +11,8 @@ export interface HandKind<Move extends AnyMove = AnyMove> {
   fewestPlayers: number;
   /** Refuses terms that the game cannot be played on. */
   checkTerms(terms: Terms): Refusal | undefined;
-  canAfford(table: Table, seat: Seat): boolean;
+  /** What a seat must hold, apart from its antes, to be dealt in. */
+  chipsToPlay(terms: Terms): bigint;
   /** Puts the players in order, and moves the table's button on. */
   setUp(table: Table, ready: Seat[]): StoredSetup;
   /** A hand is stored as its setup and its moves, and any process picks it up by playing them again. */
@@ -19,7 +20,7 @@ export interface HandKind<Move extends AnyMove = AnyMove> {
 }
 
 /** The fields of a table's view that a kind of hand fills. */
-export type Shown = Pick<TableView, "hand" | "choices">;
+export type Shown = Pick<TableView, "hand" | "choices" | "tongits">;
 
 /** A hand as it stands. Players are counted by their place in its setup. */
 export interface Play<Move extends AnyMove = AnyMove> {
@@ -32,7 +33,7 @@ export interface Play<Move extends AnyMove = AnyMove> {
   defaultMoves(): Move[];
   /** `whim` is a random number from 0 to 1. */
   botMove(whim: number): Move;
-  /** What each player pays and wins, once it is over. */
+  /** What each player pays and wins, once it is over. It also notes what the table carries on. */
   settle(table: Table): Division;
   /** The one place that decides who sees which card. Staff and watchers are place −1. */
   show(place: number): Partial<Shown>;

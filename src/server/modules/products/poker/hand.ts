@@ -5,10 +5,11 @@ import type { HandKind, Play, Shown } from "./hand-kind.ts";
 import { holdem } from "./holdem/holdem.ts";
 import { type Deck, openDeck } from "./sealed-deck.ts";
 import { type HandRow, placeIn } from "./store.ts";
+import { tongits } from "./tongits/tongits.ts";
 
-export const handKinds: Record<HandKindId, HandKind> = { holdem };
+export const handKinds: Record<HandKindId, HandKind> = { holdem, tongits };
 
-const NOTHING_SHOWN: Shown = { hand: null, choices: null };
+const NOTHING_SHOWN: Shown = { hand: null, choices: null, tongits: null };
 
 /** The hand's deck, in the order in which its players' seeds deal it. */
 export function dealtDeck(keyring: Keyring, { sealedDeck, seeds }: HandRow): Deck {

@@ -34,4 +34,24 @@ const houseMatchesHands: LedgerCheck = sql`
       where book = 'real' and status <> 'refunded' and bet ->> 'pokerTable' is not null) - total
   from raked`;
 
-export const seatsMatchLedger = [chipsMatchPlay, buyInsMatchRounds, houseMatchesHands];
+/** Each seat has one ante in the pot for every hand that the pot has lasted, and the chips for them. */
+const antesMatchHands: LedgerCheck = sql`
+  select format('the antes of seat %s of poker table %s, against the hands of its pot,', position, table_id)
+    as subject, antes as found,
+    small_blind * (
+      select count(*) from poker_hands
+      where poker_hands.table_id = poker_tables.id and poker_hands.id >= pot_hand_id and pot > 0
+    ) as expected
+  from poker_seats join poker_tables on poker_tables.id = table_id
+  where position < seat_count and (antes > 0 or pot_hand_id is not null)
+  union all
+  select format('the chips that cover the antes of seat %s of poker table %s', position, table_id),
+    least(balance, antes), antes
+  from poker_seats join pools on pools.id = pool_id where antes > 0`;
+
+export const seatsMatchLedger = [
+  chipsMatchPlay,
+  buyInsMatchRounds,
+  houseMatchesHands,
+  antesMatchHands,
+];

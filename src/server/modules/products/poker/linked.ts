@@ -1,6 +1,7 @@
 import { findSharing, type Member, readMember } from "#modules/people/members";
 import type { Sql } from "#platform/database/sql";
-import { type AtTable, standUp } from "./chips.ts";
+import type { AtTable } from "./chips.ts";
+import { standUp } from "./stand-up.ts";
 
 /** A shared address alone links nobody: whole mobile networks share one. */
 export async function findLinkedIds(db: Sql, member: Member): Promise<bigint[]> {

@@ -18,6 +18,8 @@ const names = {
   holdem: "Texas Hold'em",
   "holdem-heads-up": "Heads-Up Hold'em",
   "holdem-practice": "Hold'em Practice",
+  tongits: "Tongits",
+  "tongits-practice": "Tongits Practice",
 };
 
 export const pokerListings: GameListing[] = POKER_GAMES.map((gameId) => ({
@@ -29,7 +31,7 @@ export const pokerListings: GameListing[] = POKER_GAMES.map((gameId) => ({
   iconUrl: coverOf(gameId),
   minStake: pesos("0.01"),
   maxStake: LARGEST_BUY_IN,
-  hot: false,
+  hot: gameId === "tongits",
 }));
 
 export async function listTables(

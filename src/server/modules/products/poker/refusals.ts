@@ -38,6 +38,17 @@ export const refuse = defineRefusals({
   poker_not_allowed: { status: 422, field: "kind", message: "That move is not open to you now." },
   poker_raise_too_small: { status: 422, field: "to", message: "Raise to at least {limit}." },
   poker_raise_too_large: { status: 422, field: "to", message: "You can raise to at most {limit}." },
+  tongits_not_held: { status: 422, message: "You do not hold those cards." },
+  tongits_not_a_meld: {
+    status: 422,
+    message: "A meld is three or four of a rank, or three or more of a suit in a row.",
+  },
+  tongits_does_not_fit: { status: 422, message: "Those cards do not fit that meld." },
+  tongits_cannot_call: {
+    status: 422,
+    message:
+      "To call a draw you need a meld, and nobody may have added to yours since your last turn.",
+  },
   poker_terms_impossible: { status: 422, message: "{problem}" },
   poker_table_in_use: {
     status: 409,

@@ -5,7 +5,8 @@ import { type Bettor, loadBettors } from "#modules/people/members";
 import { type BetGuard, loadBetGuard } from "#modules/people/protection";
 import { MINUTE } from "#platform/clock";
 import { column } from "#platform/database/sql";
-import { type AtTable, standUp } from "./chips.ts";
+import type { AtTable } from "./chips.ts";
+import { standUp } from "./stand-up.ts";
 import { gameIdOf, type Seat } from "./store.ts";
 
 export function bettorsIn(seats: Seat[]): Bettor[] {

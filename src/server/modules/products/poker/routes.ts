@@ -7,7 +7,7 @@ import { changeSeat } from "./change-seat.ts";
 import { listDeskHands, listDeskTables, readDeskHand } from "./desk.ts";
 import { addTable, editTable } from "./edit-table.ts";
 import { listTables, openPractice } from "./lobby.ts";
-import { makeHoldemMove } from "./make-move.ts";
+import { makeHoldemMove, makeMove } from "./make-move.ts";
 import { listOwnHands, readOwnHand } from "./own-hands.ts";
 import { giveSeed, pledgeSeed } from "./take-seeds.ts";
 import { viewTable } from "./view-table.ts";
@@ -49,6 +49,10 @@ function routeTable(router: Router, platform: Platform): void {
   });
   router.route(contract.makePokerMove, async ({ caller, body }) => {
     const refusal = await makeHoldemMove(platform, caller, body);
+    return refusal ?? viewTable(platform, caller.id, body.tableId);
+  });
+  router.route(contract.makeTongitsMove, async ({ caller, body }) => {
+    const refusal = await makeMove(platform, caller, { ...body, handKind: "tongits" });
     return refusal ?? viewTable(platform, caller.id, body.tableId);
   });
   router.route(contract.changeSeat, async ({ caller, body }) => {

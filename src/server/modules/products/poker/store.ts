@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Generated, type Selectable, sql } from "kysely";
-import type { HandResult } from "#contract/poker";
+import type { HandResult } from "#contract/dealt-hand";
+import type { Move as TongitsMove } from "#maths/games/tongits/moves";
 import { toDecimal } from "#maths/money";
 import type { Move } from "#maths/poker/betting";
 import type { HandKindId, PokerId } from "#maths/poker/games";
@@ -18,6 +19,9 @@ declare module "#platform/database/sql" {
       version: Generated<number>;
       handId: bigint | null;
       bigBlindPosition: Generated<number>;
+      lastWinnerPosition: Generated<number>;
+      /** The first hand whose antes are in the pot. */
+      potHandId: bigint | null;
       sealedNextDeck: string;
       dueAt: Date | null;
     };
@@ -27,6 +31,7 @@ declare module "#platform/database/sql" {
       | "name"
       | "isFromWallet"
       | "owesBlind"
+      | "antes"
       | "hands"
       | "bought"
       | "wagered"
@@ -73,6 +78,8 @@ export interface Seat {
   poolId: bigint;
   /** The balance of the seat's pool. */
   chips: bigint;
+  /** The part of the chips that is in the pot of antes. */
+  antes: bigint;
   status: "empty" | "playing" | "sittingOut" | "leaving";
   /** Null for a bot. */
   memberId: bigint | null;
@@ -94,6 +101,8 @@ export interface StoredSetup {
   smallBlind: string;
   bigBlind: string;
   isSmallBlindDead?: boolean;
+  /** What each player had in the pot of antes before this hand. */
+  antes?: string;
   players: {
     position: number;
     memberId: string | null;
@@ -108,7 +117,7 @@ export interface HoldemMove {
   to?: string;
 }
 
-export type AnyMove = HoldemMove;
+export type AnyMove = HoldemMove | TongitsMove;
 export type StoredMove = AnyMove & { player: number };
 
 export type TableRow = Selectable<Tables["pokerTables"]>;
@@ -131,6 +140,7 @@ export const VACANT = {
   owesBlind: false,
   pledge: null,
   idleSince: null,
+  antes: 0n,
   hands: 0,
   bought: 0n,
   wagered: 0n,
@@ -153,6 +163,10 @@ export function seatOf({ seats }: Table, memberId: bigint): Seat | undefined {
 
 export function runningHand({ hand }: Table): HandRow | undefined {
   return hand?.endedAt === null ? hand : undefined;
+}
+
+export function freeChipsOf({ chips, antes }: Seat): bigint {
+  return chips - antes;
 }
 
 /** The member's place among the hand's players, or −1. */
@@ -226,10 +240,18 @@ export function findTableRow(db: Sql, id: bigint): Promise<TableRow | undefined>
 
 /** Writes what play has changed. `before` is a copy of the seats as they were loaded. */
 export async function saveTable(tx: Tx, table: Table, before: Seat[]): Promise<void> {
-  const { id, hand, bigBlindPosition, sealedNextDeck, dueAt } = table;
+  const { id, hand, bigBlindPosition, lastWinnerPosition, potHandId, sealedNextDeck, dueAt } =
+    table;
   await tx
     .updateTable("pokerTables")
-    .set({ handId: hand?.id ?? null, bigBlindPosition, sealedNextDeck, dueAt })
+    .set({
+      handId: hand?.id ?? null,
+      bigBlindPosition,
+      lastWinnerPosition,
+      potHandId,
+      sealedNextDeck,
+      dueAt,
+    })
     .where("id", "=", id)
     .execute();
   const changed = table.seats.filter((seat, index) => !isDeepStrictEqual(seat, before[index]));

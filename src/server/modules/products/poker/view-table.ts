@@ -6,7 +6,7 @@ import type { Sql } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { showHand } from "./hand.ts";
+import { handKinds, showHand } from "./hand.ts";
 import { refuse } from "./refusals.ts";
 import { isDue, runTable } from "./run-table.ts";
 import { openDeck } from "./sealed-deck.ts";
@@ -83,9 +83,11 @@ function presentShuffle(keyring: Keyring, { hand }: Table, memberId: bigint): Ta
 }
 
 /** Nothing for an empty seat. */
-export function presentSeat({ position, name, memberId, status, chips }: Seat): TableView["seats"] {
+export function presentSeat(seat: Seat): TableView["seats"] {
+  const { position, name, memberId, status } = seat;
   if (status === "empty") return [];
-  return [{ position, name, isBot: memberId === null, status, chips: toDecimal(chips) }];
+  const [chips, antes] = [toDecimal(seat.chips), toDecimal(seat.antes)];
+  return [{ position, name, isBot: memberId === null, status, chips, antes }];
 }
 
 export function presentTable(table: TableRow): PokerTable {
@@ -98,6 +100,7 @@ export function presentTable(table: TableRow): PokerTable {
     seatCount,
     smallBlind: toDecimal(table.smallBlind),
     bigBlind: toDecimal(table.bigBlind),
+    chipsToPlay: toDecimal(handKinds[kind].chipsToPlay(table)),
     minBuyIn: toDecimal(table.minBuyIn),
     maxBuyIn: toDecimal(table.maxBuyIn),
     rakePercent: table.rakeBasisPoints / 100,

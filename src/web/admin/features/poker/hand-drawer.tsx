@@ -9,9 +9,10 @@ import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { spacedName } from "../../ui/spaced-name.ts";
+import { TongitsRecord } from "./tongits-record.tsx";
 import { useDeskHand } from "./use-poker.ts";
 
-type Detail = ReplyOf<typeof readDeskHand> & { hand: PokerHand };
+type Detail = Omit<ReplyOf<typeof readDeskHand>, "hand" | "tongits"> & { hand: PokerHand };
 type PlayerRow = Detail["hand"]["players"][number] & { place: number };
 type DeedRow = Detail["hand"]["deeds"][number] & { order: number };
 
@@ -24,7 +25,12 @@ export function HandDrawer({ id, onClose }: { id: string; onClose(): void }): Re
   return (
     <Drawer opened position="right" size="xl" title={`Hand ${id}`} onClose={onClose}>
       <Loaded query={query}>
-        {({ hand, ...detail }) => hand && <Hand {...detail} hand={hand} />}
+        {({ hand, tongits, ...detail }) => (
+          <>
+            {hand && <Hand {...detail} hand={hand} />}
+            {tongits && <TongitsRecord {...detail} hand={tongits} />}
+          </>
+        )}
       </Loaded>
     </Drawer>
   );

@@ -11,6 +11,7 @@ import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { kinds } from "./kinds.ts";
 import { TableEditor } from "./table-editor.tsx";
 import { saveTable, useDeskTables } from "./use-poker.ts";
 
@@ -28,7 +29,7 @@ export function TablesPage(): ReactNode {
   return (
     <Page
       title="Poker tables"
-      description="Cash tables. Closing one lets its hand finish, then returns everyone's chips to their wallets."
+      description="Cash tables of Hold'em and Tongits. Closing one lets its hand finish, then returns everyone's chips to their wallets."
       actions={addButton}
     >
       <Loaded query={useDeskTables()}>
@@ -72,6 +73,7 @@ function Tables({
         </Anchor>
       ),
     },
+    { title: "Game", cell: ({ kind }) => kinds[kind].name },
     {
       title: "Open",
       cell: (table) => (
@@ -89,7 +91,7 @@ function Tables({
       cell: ({ seats, seatCount }) => `${seats.length} of ${seatCount}`,
     },
     {
-      title: "Blinds",
+      title: "Blinds, or ante / stake",
       numeric: true,
       cell: (table) => `${money(table.smallBlind)} / ${money(table.bigBlind)}`,
     },
@@ -127,6 +129,7 @@ function Seats({ tables }: { tables: DeskTable[] }): ReactNode {
     { title: "Hands", numeric: true, cell: (seat) => seat.hands },
     { title: "Brought", numeric: true, cell: (seat) => money(seat.bought) },
     { title: "Chips", numeric: true, cell: (seat) => money(seat.chips) },
+    { title: "Of which antes", numeric: true, cell: (seat) => money(seat.antes) },
   ];
   const keyOf = ({ tableName, position }: SeatRow): string => `${tableName} ${position}`;
   return <DataTable rows={rows} columns={columns} keyOf={keyOf} empty="Nobody is seated." />;

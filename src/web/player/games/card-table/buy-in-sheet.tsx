@@ -18,7 +18,7 @@ import { useCardGame } from "./card-game.ts";
 import { dealtHandOf, isPlayingIn } from "./dealt-hand.ts";
 import { RakeFact } from "./rules-sheet.tsx";
 import { usePlace } from "./use-place.ts";
-import { buyIn, useTableCall, type View } from "./use-table.ts";
+import { buyIn, freeChipsOf, useTableCall, type View } from "./use-table.ts";
 
 interface BuyInProps {
   view: View;
@@ -31,8 +31,9 @@ export function BuyInSheet(props: BuyInProps): ReactNode {
   const { money } = useFormat();
   const [, go] = usePlace();
   const { view, seat, footer } = props;
-  const held = pesos(seat?.chips ?? "0");
-  const min = pesos(held === 0n ? view.table.minBuyIn : view.table.bigBlind);
+  const held = seat ? freeChipsOf(seat) : 0n;
+  const smallest = pesos(held === 0n ? view.table.minBuyIn : view.table.bigBlind);
+  const min = greatest(smallest, pesos(view.table.chipsToPlay) - held);
   const room = pesos(view.table.maxBuyIn) - held;
   const limit = money(view.table.maxBuyIn);
   return (

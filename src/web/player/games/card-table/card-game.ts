@@ -13,6 +13,8 @@ export interface CardGame {
   stakesName: MessageDescriptor;
   stakesOf(table: PokerTable): string[];
   rakeOf(percent: number, cap: string): MessageDescriptor;
+  /** Whether the proof is of the very cards that the record shows. */
+  isProofOf(own: OwnHand): boolean;
   Table: ComponentType<{ view: View; isCutOff: boolean }>;
   Rules: ComponentType<{ table: PokerTable | undefined }>;
   /** The children stand between the result and the moves. */

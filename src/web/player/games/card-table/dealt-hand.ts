@@ -1,12 +1,11 @@
-import type { PokerHand, TableView } from "#contract/poker";
+import type { DealtHand } from "#contract/dealt-hand";
+import type { TableView } from "#contract/poker";
 
-/** What every kind of hand has. */
-export interface DealtHand extends Pick<PokerHand, "id" | "turn" | "step" | "result"> {
-  players: Pick<PokerHand["players"][number], "position" | "name" | "isBot" | "isMe">[];
-}
-
-export function dealtHandOf({ hand }: Pick<TableView, "hand">): DealtHand | null {
-  return hand;
+export function dealtHandOf({
+  hand,
+  tongits,
+}: Pick<TableView, "hand" | "tongits">): DealtHand | null {
+  return hand ?? tongits;
 }
 
 export function ownPlaceIn(hand: DealtHand | null): number {

@@ -1,14 +1,16 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ShieldAlert, ShieldCheck } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import type { DealtHand } from "#contract/dealt-hand";
 import { checkHandProof, type HandProof } from "#maths/poker/hand-proof";
 import type { PlayerSeed } from "#maths/poker/seeds";
 import { CopyButton } from "#player/ui/copy-button.tsx";
 import { Fact, Facts } from "#player/ui/layout.tsx";
-import type { DealtHand } from "./dealt-hand.ts";
+import { useCardGame } from "./card-game.ts";
 import { findNote } from "./deck-notes.ts";
 import styles from "./hands.module.css";
 import { useNames } from "./use-names.ts";
+import type { OwnHand } from "./use-table.ts";
 
 function withOwnNote(proof: HandProof): HandProof {
   const { seed, pledges } = findNote(proof.deckHash) ?? {};
@@ -16,14 +18,17 @@ function withOwnNote(proof: HandProof): HandProof {
 }
 
 /** Checks the hand here, on the phone, and takes no verdict from the server. */
-export function ProofOfHand({ hand, proof }: { hand: DealtHand; proof: HandProof }): ReactNode {
+export function ProofOfHand({ hand, own }: { hand: DealtHand; own: OwnHand }): ReactNode {
+  const { proof } = own;
+  const { isProofOf } = useCardGame();
   const { t } = useLingui();
   const names = useNames(hand);
   const whole = useMemo(() => withOwnNote(proof), [proof]);
   const checks = useMemo(() => checkHandProof(whole), [whole]);
   const { deckHash, openings, seeds } = proof;
   // A slow connection loses a seed too, so that alone is no verdict on the cards.
-  const isSound = checks.every((check) => check.isSound || check.name === "ownSeed");
+  const isSound =
+    isProofOf(own) && checks.every((check) => check.isSound || check.name === "ownSeed");
   const isOwnSeedIn = checks.some((check) => check.isSound && check.name === "ownSeed");
   const count = openings.length;
   return (

@@ -77,7 +77,7 @@ function OneHand({ handId }: { handId: string }): ReactNode {
         const hand = dealtHandOf(own);
         return (
           <Stack>
-            <Record own={own}>{hand && <ProofOfHand hand={hand} proof={own.proof} />}</Record>
+            <Record own={own}>{hand && <ProofOfHand hand={hand} own={own} />}</Record>
             <Button variant="outline" onClick={() => go({ sheet: "hands" })}>
               <Trans>All hands</Trans>
             </Button>

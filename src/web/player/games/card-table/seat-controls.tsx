@@ -1,26 +1,35 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { CirclePlus, LogOut, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import type { DealtHand } from "#contract/dealt-hand";
 import { pesos } from "#maths/money";
 import { IDLE_MINUTES } from "#maths/poker/games";
 import { Button } from "#player/ui/button.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { useCardGame } from "./card-game.ts";
 import styles from "./controls.module.css";
-import { type DealtHand, isPlayingIn } from "./dealt-hand.ts";
+import { isPlayingIn } from "./dealt-hand.ts";
 import { usePlace } from "./use-place.ts";
-import { changeSeat, ownSeatOf, type Seat, useTableCall, type View } from "./use-table.ts";
+import { useShowChips } from "./use-show-chips.ts";
+import {
+  changeSeat,
+  freeChipsOf,
+  ownSeatOf,
+  type Seat,
+  useTableCall,
+  type View,
+} from "./use-table.ts";
 
 interface SeatProps {
   view: View;
   hand: DealtHand | null;
   /** How the hand ended. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The row that the move buttons take is left for text, so that a second tap there does nothing. */
 export function SeatControls(props: SeatProps): ReactNode {
-  const { view, children } = props;
+  const { view } = props;
   const seat = ownSeatOf(view);
   const [, go] = usePlace();
   const { isOpen, seatCount, id } = view.table;
@@ -33,15 +42,21 @@ export function SeatControls(props: SeatProps): ReactNode {
           <Trans>Take a seat</Trans>
         </Button>
       )}
-      <p className={styles.standing} role="status" data-testid="result">
-        {children}
-        <span>{useStanding(props)}</span>
-      </p>
+      <Standing {...props} />
     </>
   );
 }
 
-function SeatButtons({ tableId, seat }: { tableId: string; seat: Seat }): ReactNode {
+export function Standing(props: SeatProps): ReactNode {
+  return (
+    <p className={styles.standing} role="status" data-testid="result">
+      {props.children}
+      <span>{useStanding(props)}</span>
+    </p>
+  );
+}
+
+export function SeatButtons({ tableId, seat }: { tableId: string; seat: Seat }): ReactNode {
   const { t } = useLingui();
   const [, go] = usePlace();
   const changing = useTableCall(tableId, (status: Seat["status"]) =>
@@ -75,6 +90,7 @@ function SeatButtons({ tableId, seat }: { tableId: string; seat: Seat }): ReactN
 function useStanding({ view, hand }: SeatProps): string {
   const { t } = useLingui();
   const { fewestPlayers } = useCardGame();
+  const needed = useShowChips()(view.table.chipsToPlay);
   const minutes = IDLE_MINUTES;
   const seat = ownSeatOf(view);
   if (!view.table.isOpen) return t`This table is closed.`;
@@ -83,17 +99,18 @@ function useStanding({ view, hand }: SeatProps): string {
   if (seat.status === "sittingOut")
     return t`You are sitting out. Your seat is kept for ${minutes} minutes.`;
   if (view.shuffle) return t`Shuffling with the players' seeds…`;
-  const isInHand = isPlayingIn(hand);
-  if (!isInHand && pesos(seat.chips) === 0n) return t`You have no chips left at this table.`;
-  if (!hand || hand.result) {
-    const isReady = view.seats.filter(isReadyToPlay).length >= fewestPlayers;
-    return isReady ? t`The next hand is about to start.` : t`Waiting for another player…`;
+  if (isPlayingIn(hand)) {
+    const name = hand?.players[hand.turn ?? -1]?.name;
+    return name ? t`Waiting for ${name}…` : t`Showdown`;
   }
-  if (!isInHand) return t`You join the next hand, and post a big blind.`;
-  const name = hand.players[hand.turn ?? -1]?.name;
-  return name ? t`Waiting for ${name}…` : t`Showdown`;
+  if (freeChipsOf(seat) === 0n) return t`You have no chips left at this table.`;
+  if (!isReady(view, seat)) return t`Top up to ${needed} to be dealt in.`;
+  if (hand && !hand.result) return t`You join the next hand, and post a big blind.`;
+  const canStart = view.seats.filter((one) => isReady(view, one)).length >= fewestPlayers;
+  return canStart ? t`The next hand is about to start.` : t`Waiting for another player…`;
 }
 
-function isReadyToPlay({ status, chips }: Seat): boolean {
-  return status === "playing" && pesos(chips) > 0n;
+/** A bot is topped up at the deal. */
+function isReady({ table }: View, seat: Seat): boolean {
+  return seat.isBot || (seat.status === "playing" && freeChipsOf(seat) >= pesos(table.chipsToPlay));
 }

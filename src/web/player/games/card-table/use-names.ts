@@ -1,5 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
-import type { DealtHand } from "./dealt-hand.ts";
+import type { DealtHand } from "#contract/dealt-hand";
 
 export function useNames({ players }: DealtHand): string[] {
   const { t } = useLingui();

@@ -9,6 +9,7 @@ import {
 } from "@tanstack/react-query";
 import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import type * as contract from "#contract/poker";
+import { pesos } from "#maths/money";
 import { type HandKindId, isPractice } from "#maths/poker/games";
 import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { api } from "#shared/api.ts";
@@ -29,6 +30,11 @@ export type OwnHand = ReplyOf<typeof contract.readOwnHand>;
 
 export function ownSeatOf({ seats, myPosition }: contract.TableView): Seat | undefined {
   return seats.find(({ position }) => position === myPosition);
+}
+
+/** What a seat can still lose or take away. */
+export function freeChipsOf({ chips, antes }: Seat): bigint {
+  return pesos(chips) - pesos(antes);
 }
 
 function receive(view: contract.TableView): View {
@@ -148,6 +154,12 @@ export function makePokerMove(
   body: BodyOf<typeof contract.makePokerMove>,
 ): Promise<ReplyOf<typeof contract.makePokerMove>> {
   return api<typeof contract.makePokerMove>("POST /wps/poker/move", { body });
+}
+
+export function makeTongitsMove(
+  body: BodyOf<typeof contract.makeTongitsMove>,
+): Promise<ReplyOf<typeof contract.makeTongitsMove>> {
+  return api<typeof contract.makeTongitsMove>("POST /wps/poker/tongitsMove", { body });
 }
 
 export function changeSeat(

@@ -3,7 +3,7 @@ import { Bot, Plus } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { PokerHand } from "#contract/poker";
 import { pesos } from "#maths/money";
-import { useNow } from "#player/ui/use-now.ts";
+import { TurnRing } from "../card-table/turn-ring.tsx";
 import { usePlace } from "../card-table/use-place.ts";
 import { useShowChips } from "../card-table/use-show-chips.ts";
 import type { View } from "../card-table/use-table.ts";
@@ -11,8 +11,6 @@ import { type Spot, standAt } from "./layout.ts";
 import { deedNames, rankNames } from "./names.ts";
 import styles from "./seat.module.css";
 
-const TICK = 250;
-const HURRY_SECONDS = 5;
 const HUES = [265, 340, 25, 200, 150, 300];
 
 interface SeatProps {
@@ -46,7 +44,9 @@ export function TakenSeat({ view, hand, position, spot }: SeatProps): ReactNode 
       <span className={styles.avatar} aria-hidden>
         {isBot ? <Bot /> : [...name][0]}
       </span>
-      {isInTurn && view.dueAt && !isBot && <TurnRing view={view} dueAt={view.dueAt} />}
+      {isInTurn && view.dueAt && !isBot && (
+        <TurnRing view={view} dueAt={view.dueAt} className={styles.ring} />
+      )}
       <span className={styles.plate}>
         <span className={styles.name}>
           <bdi>{position === view.myPosition ? t`You` : name}</bdi>
@@ -83,36 +83,6 @@ function useNote(
   if (deed?.isAllIn) return { text: t`All-in`, kind: "raise" };
   const isFresh = deed?.street === hand.street && hand.turn !== place && !hand.result;
   return isFresh ? { text: t(deedNames[deed.kind]), kind: deed.kind } : undefined;
-}
-
-function TurnRing({ view, dueAt }: { view: View; dueAt: string }): ReactNode {
-  const { t } = useLingui();
-  const now = useNow(TICK);
-  const { turnSeconds } = view.table;
-  const left = Math.min(
-    Math.max((Date.parse(dueAt) - now - view.clockLead) / 1_000, 0),
-    turnSeconds,
-  );
-  const seconds = Math.ceil(left);
-  return (
-    <span
-      className={styles.ring}
-      data-hurry={left <= HURRY_SECONDS}
-      role="timer"
-      aria-label={t`${seconds} seconds left`}
-    >
-      <svg viewBox="0 0 40 40" aria-hidden>
-        <circle
-          cx={20}
-          cy={20}
-          r={18}
-          pathLength={100}
-          strokeDashoffset={100 - (100 * left) / turnSeconds}
-        />
-      </svg>
-      {seconds}
-    </span>
-  );
 }
 
 export function EmptySeat(props: { position: number; spot: Spot; isOffered: boolean }): ReactNode {

@@ -6,8 +6,8 @@ import styles from "./outcomes.module.css";
 const BLACK = "#17112b";
 const RED = "#c4102e";
 
-/** A card such as "TH", face up, as wide as its parent. */
-export function PokerCard({ card }: { card: string }): ReactNode {
+/** A card such as "TH", face up, as wide as its parent. A narrow one is only its corner, for small sizes. */
+export function PokerCard({ card, isNarrow }: { card: string; isNarrow?: boolean }): ReactNode {
   const { t } = useLingui();
   const rank = card.charAt(0).replace("T", "10");
   const suits = {
@@ -17,6 +17,17 @@ export function PokerCard({ card }: { card: string }): ReactNode {
     S: { Suit: Spade, ink: BLACK, name: t`${rank} of spades` },
   };
   const { Suit, ink, name } = suits[card.charAt(1) as keyof typeof suits];
+  if (isNarrow) {
+    return (
+      <svg className={styles.card} viewBox="0 0 42 66" role="img" aria-label={name} color={ink}>
+        <rect width={42} height={66} rx={7} fill="#fffdf6" />
+        <text x={21} y={29} fill={ink} fontSize={31} fontWeight={800} textAnchor="middle">
+          {rank}
+        </text>
+        <Suit x={8} y={35} size={26} fill={ink} />
+      </svg>
+    );
+  }
   return (
     <svg className={styles.card} viewBox="0 0 70 100" role="img" aria-label={name} color={ink}>
       <rect width={70} height={100} rx={8} fill="#fffdf6" />

@@ -1,4 +1,4 @@
-import { pesos, toDecimal } from "#maths/money";
+import { CENTAVO, pesos, toDecimal } from "#maths/money";
 import {
   type Betting,
   choicesOf,
@@ -47,7 +47,7 @@ export const holdem: HandKind<HoldemMove> = {
   },
   fewestPlayers: 2,
   checkTerms,
-  canAfford: (_, seat) => seat.chips > 0n,
+  chipsToPlay: () => CENTAVO,
   setUp,
   resume,
 };

@@ -10,6 +10,7 @@ import {
 } from "#maths/poker/betting";
 import { boardPlaces, holePlaces } from "#maths/poker/deck";
 import { cardsAt, type Deck } from "../sealed-deck.ts";
+import { showDealt } from "../show-dealt.ts";
 import type { HandRow } from "../store.ts";
 import { bestFive, rankOf } from "./evaluate.ts";
 
@@ -37,16 +38,13 @@ export function showHoldem(
 ): PokerHand {
   const board = boardOf(deck, betting);
   const seen = seenCards(deck, betting, ownPlace);
-  const players = hand.setup.players.map(({ position, name, memberId, ...start }, place) => {
+  const dealt = showDealt(hand, deck, betting.turn, ownPlace);
+  const players = dealt.players.map((player, place) => {
     const { stack, bet, isFolded } = playerAt(betting, place);
     const cards = seen[place] ?? null;
     const all = cards && board.length > 0 ? [...cards, ...board] : null;
     return {
-      position,
-      name,
-      isBot: memberId === null,
-      isMe: place === ownPlace,
-      startedWith: start.stack,
+      ...player,
       stack: toDecimal(stack),
       bet: toDecimal(bet),
       isFolded,
@@ -55,17 +53,12 @@ export function showHoldem(
     };
   });
   return {
-    id: String(hand.id),
-    startedAt: hand.startedAt.toISOString(),
-    deckHash: deck.hash,
+    ...dealt,
     street: betting.street,
     board,
     pot: toDecimal(hand.result ? hand.pot : potOf(betting)),
     players,
-    turn: hand.result ? null : betting.turn,
-    step: hand.moves.length,
     deeds: betting.deeds.map((deed) => ({ ...deed, amount: toDecimal(deed.amount) })),
-    result: hand.result,
   };
 }
 
