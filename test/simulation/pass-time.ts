@@ -122,8 +122,9 @@ async function readEnding(world: World, { roundId }: Bet): Promise<Ending> {
 const reviewPokerSeats: Chore = {
   dueAt: () => [],
   async run({ site, model }) {
-    if (model.seats.length === 0) return;
-    await site.lookAtPokerTable();
+    for (const gameId of new Set(model.seats.map((seat) => seat.gameId))) {
+      await site.lookAtCardTable(gameId);
+    }
     for (const seat of model.seats.filter((one) => mustStandUp(model, one))) standUp(model, seat);
   },
 };

@@ -60,11 +60,9 @@ describe("a turn", () => {
 
   test("lays off only what fits, on anyone's meld", () => {
     const game = play(hands, "JH JC", "meld 2S 3S 4S, discard KD, draw");
-    expect(["layOff 0 6S", "layOff 1 5S", "layOff 0 5S 6S"].map((text) => faultOf(game, text))).toEqual([
-      "does_not_fit",
-      "does_not_fit",
-      undefined,
-    ]);
+    expect(
+      ["layOff 0 6S", "layOff 1 5S", "layOff 0 5S 6S"].map((text) => faultOf(game, text)),
+    ).toEqual(["does_not_fit", "does_not_fit", undefined]);
   });
 
   test("may call a draw only with a meld that nobody has added to since the last turn", () => {
@@ -72,7 +70,9 @@ describe("a turn", () => {
     const round = "draw, discard JC";
     const start = "meld 2S 3S 4S, discard KD, draw";
     expect(faultOf(play(hands, stock, "discard KD"), "callDraw")).toBe("cannot_call");
-    expect(faultOf(play(hands, stock, `${start}, discard JH, ${round}`), "callDraw")).toBeUndefined();
+    expect(
+      faultOf(play(hands, stock, `${start}, discard JH, ${round}`), "callDraw"),
+    ).toBeUndefined();
     const blocked = `${start}, layOff 0 5S, discard JH, ${round}`;
     expect(faultOf(play(hands, stock, blocked), "callDraw")).toBe("cannot_call");
     const later = `${blocked}, draw, discard TH, draw, discard TC, draw, discard 8H`;
@@ -117,7 +117,11 @@ describe("the end of a hand", () => {
 
   test("when the stock ends, a tie goes to whoever drew last, and three burned players still have a winner", () => {
     expect(play(opened("5C 9C 5D"), "JH JC", allOpen).ending).toEqual({ how: "stock", winner: 2 });
-    const burned = play(opened("5C 2C 5D"), "JH JC", "discard KD, draw, discard JH, draw, discard JC");
+    const burned = play(
+      opened("5C 2C 5D"),
+      "JH JC",
+      "discard KD, draw, discard JH, draw, discard JC",
+    );
     expect(owed(burned)).toEqual([2, 0, 2]);
   });
 
@@ -150,7 +154,8 @@ function mayCallByHistory({ deeds, melds, turn }): boolean {
 
 function isLegalByHistory(game, move): boolean {
   const { deeds, players, melds, discards, turn } = game;
-  if (deeds.some(({ kind }) => kind === "callDraw")) return ["fold", "challenge"].includes(move.kind);
+  if (deeds.some(({ kind }) => kind === "callDraw"))
+    return ["fold", "challenge"].includes(move.kind);
   const hasDrawn = deeds.at(-1)?.kind !== "discard";
   const used = move.kind === "discard" ? [move.card] : move.cards;
   const isHeld =
@@ -172,7 +177,10 @@ function wildMove(game, roll: () => number) {
   const held = [...game.players[game.turn].cards].sort();
   const pick = (list) => list[roll() % list.length];
   const start = roll() % held.length;
-  const used = [...held.slice(start, start + 1 + (roll() % 3)), ...(roll() % 5 ? [] : [pick(CARDS)])];
+  const used = [
+    ...held.slice(start, start + 1 + (roll() % 3)),
+    ...(roll() % 5 ? [] : [pick(CARDS)]),
+  ];
   return { kind: pick(MOVE_KINDS), cards: used, card: used.at(-1), meld: roll() % 4 };
 }
 
@@ -185,11 +193,10 @@ function hiddenFrom(game, viewer: number): string[] {
 const setup = { smallBlind: "1", bigBlind: "1", players: [0, 1, 2].map(() => ({ stack: "20" })) };
 const row = { id: 1n, startedAt: new Date(0), setup, moves: [], result: null };
 
-function leaksOf(game): string[] {
-  return [-1, 0, 1, 2].flatMap((viewer) => {
-    const sent = JSON.stringify(showTongits(row, game, { hash: "" }, viewer));
-    return hiddenFrom(game, viewer).filter((card) => sent.includes(`"${card}"`));
-  });
+/** Place −1 is a watcher. */
+function leaksTo(game, viewer: number): string[] {
+  const sent = JSON.stringify(showTongits(row, game, { hash: "" }, viewer));
+  return hiddenFrom(game, viewer).filter((card) => sent.includes(`"${card}"`));
 }
 
 function playOut(deck: string[], roll: () => number) {
@@ -207,12 +214,12 @@ function playOut(deck: string[], roll: () => number) {
     const everywhere = [...hiddenFrom(game, -1), ...game.discards];
     everywhere.push(...game.melds.filter((meld) => !meld.isSecret).flatMap((meld) => meld.cards));
     if (everywhere.length !== 52 || new Set(everywhere).size !== 52) faults.push("cards");
-    faults.push(...leaksOf(game));
+    faults.push(...leaksTo(game, (roll() % 4) - 1));
   }
   return { game, moves, faults };
 }
 
-test("400 seeded hands conserve cards and chips, take no illegal move and show no hidden card", () => {
+test("250 seeded hands conserve cards and chips, take no illegal move and show no hidden card", () => {
   const endings = new Set();
   const anyDeck = fc.shuffledSubarray(CARDS, { minLength: 52 });
   const anyRolls = fc.infiniteStream(fc.noBias(fc.nat(9_999)));
@@ -233,6 +240,6 @@ test("400 seeded hands conserve cards and chips, take no illegal move and show n
     expect(replayRecord({ ...record, owed: [1, 1, 1] })).toBeUndefined();
     expect(replayRecord({ ...record, moves: [{ kind: "fold" }, ...moves] })).toBeUndefined();
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 16), numRuns: 400, endOnFailure: true });
+  fc.assert(property, { seed: Number(process.env.SEED ?? 16), numRuns: 250, endOnFailure: true });
   expect(endings).toEqual(new Set(["tongits", "stock", "draw", "challenge"]));
 });

@@ -74,10 +74,15 @@ test("when one leaves, the pot goes half to the last winner and a quarter to eac
   await goOut(table);
   const seats = site.db.updateTable("pokerSeats").where("tableId", "=", BigInt(tableId));
   await seats.where("position", "=", 1).set({ antes: 0n }).execute();
-  expect(await site.ledgerProblems()).toEqual([expect.stringContaining("is 0.00 but should be 5.00")]);
+  expect(await site.ledgerProblems()).toEqual([
+    expect.stringContaining("is 0.00 but should be 5.00"),
+  ]);
   await seats.where("position", "=", 1).set({ antes: 500_000n }).execute();
 
-  expect(chipsOf((await setSeat(players[1], "leaving")).value)).toEqual(["511.50 0.00", "188.75 0.00"]);
+  expect(chipsOf((await setSeat(players[1], "leaving")).value)).toEqual([
+    "511.50 0.00",
+    "188.75 0.00",
+  ]);
   for (const player of players) await setSeat(player, "leaving");
   const balances = await Promise.all(players.map((player) => player.balance()));
   expect(balances).toEqual(["1211.50", "888.75", "888.75"]);
@@ -117,7 +122,9 @@ test("wrong moves are refused with the reason, a retry is played once, and a tim
   expect(await codeOf(second, { kind: "draw" })).toBe("poker_out_of_turn");
   expect(await codeOf(dealer, { kind: "draw" })).toBe("poker_not_allowed");
   expect(await codeOf(dealer, { kind: "discard", card: "KS" })).toBe("tongits_not_held");
-  expect(await codeOf(dealer, { kind: "meld", cards: cards("AS 3S 4S") })).toBe("tongits_not_a_meld");
+  expect(await codeOf(dealer, { kind: "meld", cards: cards("AS 3S 4S") })).toBe(
+    "tongits_not_a_meld",
+  );
   expect((await play(dealer, { kind: "discard", card: "1X" })).status).toBe(400);
 
   const turn = { tableId, handId: (await look(dealer)).tongits.id, step: 0 };
@@ -128,7 +135,11 @@ test("wrong moves are refused with the reason, a retry is played once, and a tim
   expect(await codeOf(second, { kind: "callDraw" })).toBe("tongits_cannot_call");
 
   const { tongits, seats } = await wait(table, dealer);
-  expect([tongits.turn, tongits.discards, seats[1].status]).toEqual([2, ["KD", "KH"], "sittingOut"]);
+  expect([tongits.turn, tongits.discards, seats[1].status]).toEqual([
+    2,
+    ["KD", "KH"],
+    "sittingOut",
+  ]);
 });
 
 test("a member practises against two labelled bots, and a program that knows only Hold'em meets no Tongits", async () => {
@@ -141,13 +152,21 @@ test("a member practises against two labelled bots, and a program that knows onl
   expect((await player.value("GET /wps/poker/tables")).list).toEqual([]);
 
   const { tongits, myPosition } = (await table.setSeat(player, "leaving")).value;
-  expect([tongits.result.rake, myPosition, await player.balance()]).toEqual(["0.00", null, "1000.00"]);
+  expect([tongits.result.rake, myPosition, await player.balance()]).toEqual([
+    "0.00",
+    null,
+    "1000.00",
+  ]);
   expect((await player.value("GET /wps/poker/hands")).list).toEqual([]);
   expect((await player.value("GET /wps/poker/hands?kind=tongits")).list).toHaveLength(1);
 });
 
 test("terms on which Tongits cannot be played name their field", async () => {
-  for (const [field, value] of Object.entries({ seatCount: 4, smallBlind: "11", minBuyIn: "199" })) {
+  for (const [field, value] of Object.entries({
+    seatCount: 4,
+    smallBlind: "11",
+    minBuyIn: "199",
+  })) {
     const body = { ...POKER_TERMS, ...TERMS, name: "New", [field]: value };
     expect((await staff.call("POST /admin/api/poker/tables", body)).field).toBe(field);
   }

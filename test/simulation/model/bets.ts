@@ -4,7 +4,7 @@ import { least, pesos } from "./money.ts";
 import { countPlay, type Play } from "./play.ts";
 import { addToSitting, barsOn, isCheckDue, limitsOn } from "./protection.ts";
 import { activeBonusOf, type Reward, runningBonusOf } from "./rewards.ts";
-import { type GameId, STAKES } from "./settings.ts";
+import { type GameId, isBetweenPlayers, STAKES } from "./settings.ts";
 import { uplinesOf } from "./teams.ts";
 
 export interface Order {
@@ -56,7 +56,7 @@ export function isFreeSpin({ member, gameId, stake }: Order): boolean {
 export function refusalsOfBet(model: Model, order: Order): Refusals {
   const { member, gameId, stake } = order;
   const ownStake = isFreeSpin(order) ? 0n : stake;
-  const isPoker = gameId === "holdem";
+  const isPoker = isBetweenPlayers(gameId);
   const bonus = activeBonusOf(model, member);
   const maxStake = bonus?.status === "process" && !isPoker ? bonus.terms?.maxStake : undefined;
   return {

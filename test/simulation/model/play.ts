@@ -5,7 +5,7 @@ import { type Model, ownedBy } from "./model.ts";
 import { divideByStake, least, pesos, sizeOf, sum } from "./money.ts";
 import { isOnBreak } from "./protection.ts";
 import { addTurnover } from "./rewards.ts";
-import { GROUP_OF_GAME, type Group, rebateRateOf } from "./settings.ts";
+import { GROUP_OF_GAME, type Group, isBetweenPlayers, rebateRateOf } from "./settings.ts";
 import { type Share, sharesOf } from "./teams.ts";
 
 interface Figures {
@@ -42,13 +42,13 @@ export function countPlay(model: Model, bets: Bet[]): void {
   const isNew = ({ play }: Bet) => Number(!play);
   for (const bet of [...affected].sort((first, second) => isNew(first) - isNew(second))) {
     const { member, gameId, placedAt, uplines, bonus, status } = bet;
-    if (gameId === "holdem") continue;
+    if (isBetweenPlayers(gameId)) continue;
     bet.play ??= newPlay(model, { member, group: GROUP_OF_GAME[gameId], placedAt }, uplines);
     const change = post(model, bet.play, status === "settled" ? figuresOf(model, bet) : NOTHING);
     if (bonus) addTurnover(bonus, bet.play.group, change.turnover);
     if (status !== "settled") bet.play = undefined;
   }
-  const counted = bets.filter(({ gameId }) => gameId !== "holdem");
+  const counted = bets.filter(({ gameId }) => !isBetweenPlayers(gameId));
   for (const member of new Set(counted.map((bet) => bet.member))) rewardProgress(model, member);
 }
 

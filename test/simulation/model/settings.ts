@@ -35,8 +35,13 @@ export const GROUP_OF_GAME = {
   "sports-accumulator": "sports",
   "sandbox-wallet-test": "sports",
   holdem: "poker",
+  tongits: "poker",
 } as const satisfies Record<string, Group>;
 export type GameId = keyof typeof GROUP_OF_GAME;
+
+export function isBetweenPlayers(gameId: GameId): boolean {
+  return GROUP_OF_GAME[gameId] === "poker";
+}
 
 export const STAKES = { minimum: pesos(1), maximum: pesos(5_000) };
 

@@ -12,7 +12,7 @@ import {
 import type { Member } from "../model/member.ts";
 import { type Model, openingModel, STAFF } from "../model/model.ts";
 import { show } from "../model/money.ts";
-import { TABLE } from "../model/poker.ts";
+import { CARD_GAMES, TABLE, TABLES } from "../model/poker.ts";
 import { GROUP_OF_GAME, METHODS, type Settings, STAKES } from "../model/settings.ts";
 import { reason } from "../step.ts";
 import { send } from "./send.ts";
@@ -36,7 +36,7 @@ export async function furnish(app: App): Promise<Handles> {
     playerIds: {},
     accountIds: {},
     transferMethod: "",
-    pokerTableId: "",
+    cardTableIds: { holdem: "", tongits: "" },
   };
   const call: Call = async (caller, route, body) => {
     const { reply } = await send(app.port, route, body, handles.logins[caller] ?? {});
@@ -105,19 +105,23 @@ async function stockGames({ app, call, handles }: Workshop): Promise<void> {
     closeSeconds: 15,
   });
 
-  const table = await call<{ id: string }>("olga", "POST /admin/api/poker/tables", {
-    name: "Table",
-    seatCount: 6,
-    smallBlind: show(TABLE.bigBlind / 2n),
-    bigBlind: show(TABLE.bigBlind),
-    minBuyIn: show(TABLE.minBuyIn),
-    maxBuyIn: show(TABLE.maxBuyIn),
-    rakePercent: TABLE.rakeRate / 100,
-    rakeCap: "100",
-    turnSeconds: 120,
-    isOpen: true,
-  });
-  handles.pokerTableId = table.id;
+  for (const kind of CARD_GAMES) {
+    const { seatCount, smallBlind, bigBlind } = TABLES[kind];
+    const table = await call<{ id: string }>("olga", "POST /admin/api/poker/tables", {
+      kind,
+      name: kind,
+      seatCount,
+      smallBlind: show(smallBlind),
+      bigBlind: show(bigBlind),
+      minBuyIn: show(TABLE.minBuyIn),
+      maxBuyIn: show(TABLE.maxBuyIn),
+      rakePercent: TABLE.rakeRate / 100,
+      rakeCap: "100",
+      turnSeconds: 120,
+      isOpen: true,
+    });
+    handles.cardTableIds[kind] = table.id;
+  }
 }
 
 async function admitMembers(workshop: Workshop, { members }: Model): Promise<void> {

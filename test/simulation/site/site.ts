@@ -1,6 +1,7 @@
 import { verifyEverything } from "#modules/desks/health";
 import { MINUTE } from "../model/calendar.ts";
 import { OPENING_TIME } from "../model/model.ts";
+import type { CardGame } from "../model/poker.ts";
 import { fixLuck } from "./luck.ts";
 import { type Headers, type Reply, send } from "./send.ts";
 import type { App } from "./start-app.ts";
@@ -11,7 +12,7 @@ export interface Handles {
   playerIds: Record<string, string>;
   accountIds: Record<string, string>;
   transferMethod: string;
-  pokerTableId: string;
+  cardTableIds: Record<CardGame, string>;
 }
 
 export type Site = ReturnType<typeof siteOf>;
@@ -45,7 +46,8 @@ export function siteOf(app: App, handles: Handles, seed: number, close: () => Pr
     runTimer: platform.background.runNow,
     lookAtTable: (gameId: string) => sendAs(ONLOOKER, `GET /wps/tables/view?gameId=${gameId}`),
     lookAtCrash: () => sendAs(ONLOOKER, "GET /wps/crash/view"),
-    lookAtPokerTable: () => sendAs(ONLOOKER, `GET /wps/poker/view?tableId=${handles.pokerTableId}`),
+    lookAtCardTable: (gameId: CardGame) =>
+      sendAs(ONLOOKER, `GET /wps/poker/view?tableId=${handles.cardTableIds[gameId]}`),
 
     /** Nobody's session lapses meanwhile. */
     async setClock(moment: number): Promise<void> {

@@ -14,6 +14,7 @@ import * as sports from "./sports.ts";
 import * as tables from "./tables.ts";
 import * as teams from "./teams.ts";
 import * as time from "./time.ts";
+import * as tongits from "./tongits.ts";
 import * as vendor from "./vendor.ts";
 import * as voids from "./voids.ts";
 import * as wayOut from "./way-out.ts";
@@ -29,6 +30,7 @@ const everyKind = {
   ...lottery,
   ...sports,
   ...poker,
+  ...tongits,
   ...vendor,
   ...offers,
   ...protection,

@@ -1,21 +1,15 @@
 import { NothingToDo } from "../dice.ts";
-import { openBet, refusalsOfBet } from "../model/bets.ts";
-import { cashOf, type Member } from "../model/member.ts";
 import type { Model } from "../model/model.ts";
 import { atRate, pesos, show, sum } from "../model/money.ts";
 import { countRake } from "../model/play.ts";
-import { type Seat, seatOf, standUp, TABLE } from "../model/poker.ts";
-import { mayPlay } from "../model/protection.ts";
+import { CARD_GAMES, type Seat, seatOf, seatsAt, standUp, TABLE } from "../model/poker.ts";
 import { uplinesOf } from "../model/teams.ts";
-import { passTime, waitForPoker } from "../pass-time.ts";
+import { waitForPoker } from "../pass-time.ts";
 import { needed, stepKind } from "../step.ts";
 import { expectSame, type World } from "../world.ts";
-import { afterRealityCheck, answerRealityCheck } from "./place-bet.ts";
-
-// Players sit out between steps, so that a hand is dealt only when a step plays it to its end.
+import { bringChips, canBuyIn, dealTo, setSeat } from "./card-seats.ts";
 
 interface Table {
-  myPosition: number;
   choices: { toCall: string } | null;
   hand: {
     id: string;
@@ -29,61 +23,19 @@ interface Table {
 
 const LARGEST_BET = pesos(40);
 
-function setSeat(world: World, member: Member, status: string): Promise<Table> {
-  return world.ask(member, "PUT /wps/poker/seat", { tableId: world.site.pokerTableId, status });
-}
-
-function canBuyIn(model: Model, member: Member): boolean {
-  return mayPlay(model, member) && cashOf(member) >= pesos(150);
-}
-
 export const buyIn = stepKind({
   weight: 7,
   choose: (dice, model) => ({
     member: dice.member((one) => canBuyIn(model, one)).name,
+    gameId: dice.pick(CARD_GAMES),
     amount: dice.pick(["50", "100", "100", "150", "300"]),
   }),
-  async take(world, choices) {
-    await waitForPoker(world);
-    const { model, site, step } = world;
-    const member = world.member(choices.member);
-    const stake = pesos(choices.amount);
-    const order = { member, stake, gameId: "holdem" as const };
-    const seated = seatOf(model, member);
-    const chips = seated?.chips ?? 0n;
-    await afterRealityCheck(world, member, () =>
-      world.askOnce(
-        member,
-        "POST /wps/poker/buyIn",
-        { tableId: site.pokerTableId, amount: choices.amount },
-        {
-          ...refusalsOfBet(model, order),
-          poker_linked_account:
-            !seated && model.seats.some((seat) => seat.member.person === member.person),
-          poker_buy_in_too_large: chips + stake > TABLE.maxBuyIn,
-          poker_buy_in_too_small: stake < (chips === 0n ? TABLE.minBuyIn : TABLE.bigBlind),
-        },
-      ),
-    );
-    await setSeat(world, member, "sittingOut");
-
-    const seat = seated ?? {
-      member,
-      buyIns: [],
-      chips,
-      hands: 0,
-      putInPots: 0n,
-      idleSince: model.now,
-    };
-    if (!seated) model.seats.push(seat);
-    if (chips === 0n) seat.idleSince = model.now;
-    seat.buyIns.push(openBet(model, { ...order, step }, ""));
-    seat.chips += stake;
-  },
+  take: (world, { member, gameId, amount }) =>
+    bringChips(world, world.member(member), gameId, amount),
 });
 
 function readySeats(model: Model): Seat[] {
-  return model.seats.filter(({ chips }) => chips > LARGEST_BET);
+  return seatsAt(model, "holdem").filter(({ chips }) => chips > LARGEST_BET);
 }
 
 /** Everyone calls the first raise and checks to the end, or folds where the plan says so. */
@@ -95,8 +47,8 @@ function moveOf(plan: string, { hand, choices }: Table): object {
 }
 
 async function playOut(world: World, plan: string, players: Map<number, Seat>): Promise<Table> {
-  const tableId = world.site.pokerTableId;
-  let table = (await world.site.lookAtPokerTable()).value as Table;
+  const tableId = world.site.cardTableIds.holdem;
+  let table = (await world.site.lookAtCardTable("holdem")).value as Table;
   while (table.hand.turn !== null) {
     const { member } = needed(players.get(needed(table.hand.players[table.hand.turn]).position));
     table = await world.read<Table>(member, `GET /wps/poker/view?tableId=${tableId}`);
@@ -117,7 +69,9 @@ export const playHand = stepKind({
     // Two seldom sit down by chance within ten minutes, so at times they are brought together.
     const missing = Math.max(0, 2 - readySeats(model).length);
     if (missing > 0 && dice.chance(80)) throw new NothingToDo();
-    const guests = model.members.filter((one) => canBuyIn(model, one) && !seatOf(model, one));
+    const guests = model.members.filter(
+      (one) => canBuyIn(model, one) && !seatOf(model, one, "holdem"),
+    );
     return {
       guests: Array.from({ length: missing }, () => dice.pick(guests).name),
       plan: dice.pick(["call", "raise", "raise", "fold"]),
@@ -125,18 +79,12 @@ export const playHand = stepKind({
   },
   async take(world, { guests, plan }) {
     const { model } = world;
-    for (const member of guests) await buyIn.take(world, { member, amount: "150" });
+    for (const name of guests) await bringChips(world, world.member(name), "holdem", "150");
     await waitForPoker(world);
     if (readySeats(model).length < 2) throw new NothingToDo();
-    const players = new Map<number, Seat>();
-    for (const seat of readySeats(model)) {
-      await answerRealityCheck(world, seat.member);
-      players.set((await setSeat(world, seat.member, "playing")).myPosition, seat);
-    }
-    await world.site.luck.ofNextHand(world.step);
-    await passTime(world, 1_500);
+    const players = await dealTo(world, readySeats(model));
     const { hand } = await playOut(world, plan, players);
-    for (const { member } of players.values()) await setSeat(world, member, "sittingOut");
+    for (const seat of players.values()) await setSeat(world, seat, "sittingOut");
 
     const { rake, shares } = needed(hand.result ?? undefined);
     const rakeRate = hand.street === "preflop" ? 0 : TABLE.rakeRate;
@@ -166,11 +114,14 @@ export const playHand = stepKind({
 
 export const leaveTable = stepKind({
   weight: 8,
-  choose: (dice, { seats }) => ({ member: dice.pick(seats).member.name }),
+  choose(dice, { seats }) {
+    const { member, gameId } = dice.pick(seats);
+    return { member: member.name, gameId };
+  },
   async take(world, choices) {
     await waitForPoker(world);
-    const seat = needed(seatOf(world.model, world.member(choices.member)));
-    await setSeat(world, seat.member, "leaving");
+    const seat = needed(seatOf(world.model, world.member(choices.member), choices.gameId));
+    await setSeat(world, seat, "leaving");
     standUp(world.model, seat);
   },
 });

@@ -50,7 +50,7 @@ export type Illegal = "not_allowed" | "not_held" | "not_a_meld" | "does_not_fit"
 /** The cards that a move takes from the player's hand. */
 export function cardsOf(move: Move): string[] {
   if (move.kind === "discard") return [move.card];
-  return "cards" in move ? move.cards : [];
+  return move.kind === "take" || move.kind === "meld" || move.kind === "layOff" ? move.cards : [];
 }
 
 export function fits(meld: string[], cards: string[]): boolean {

@@ -12,7 +12,6 @@ import { useShowChips } from "../card-table/use-show-chips.ts";
 import type { View } from "../card-table/use-table.ts";
 import { PokerCard } from "../pieces/poker-card.tsx";
 import styles from "./felt.module.css";
-import { Hint } from "./hint.tsx";
 import { Melds } from "./melds.tsx";
 import { deedNames } from "./names.ts";
 import { Plate, placeAt } from "./plate.tsx";
@@ -41,14 +40,17 @@ export function Felt({ view, turn }: FeltProps): ReactNode {
           </div>
           <div className={styles.middle}>
             <Pot view={view} />
-            {hand && <Piles hand={hand} turn={turn} viewer={viewer} />}
+            {hand ? (
+              <Piles hand={hand} turn={turn} viewer={viewer} />
+            ) : (
+              <Deck isShuffling={view.shuffle !== null} />
+            )}
           </div>
           {myPosition === null ? (
             <Rival view={view} turn={turn} position={viewer} />
           ) : (
             <Melds hand={hand} owner={placeAt(hand, viewer)} turn={turn} />
           )}
-          {hand && myPosition !== null && <Hint hand={hand} turn={turn} />}
         </>
       )}
     </div>
@@ -105,6 +107,16 @@ function Pot({ view: { tongits: hand, seats, table } }: { view: View }): ReactNo
         </span>
       )}
     </p>
+  );
+}
+
+function Deck({ isShuffling }: { isShuffling: boolean }): ReactNode {
+  return (
+    <span className={styles.deck} data-shuffling={isShuffling}>
+      <i />
+      <i />
+      <i />
+    </span>
   );
 }
 

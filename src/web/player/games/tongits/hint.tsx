@@ -6,7 +6,7 @@ import { PAYS } from "#maths/games/tongits/payments";
 import { pesos } from "#maths/money";
 import { ownPlaceIn } from "../card-table/dealt-hand.ts";
 import { useShowChips } from "../card-table/use-show-chips.ts";
-import styles from "./felt.module.css";
+import styles from "./table-screen.module.css";
 import type { Turn } from "./use-turn.ts";
 
 /** One line that says what to do next, or what a choice costs. */

@@ -104,8 +104,8 @@ function Payments({ table }: { table: PokerTable | undefined }): ReactNode {
       </Facts>
       <p className="muted">
         <Trans>
-          The house takes the table's rake from these payments, and none from the pot. Because of
-          it, players as a whole lose over time.
+          The house takes the table's rake from these payments, and none from the pot. Each table
+          shows its rate before you sit down. Because of it, players as a whole lose over time.
         </Trans>
       </p>
     </>

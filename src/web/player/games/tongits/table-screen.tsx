@@ -12,6 +12,7 @@ import { usePlace } from "../card-table/use-place.ts";
 import { ownSeatOf, type Seat, type View } from "../card-table/use-table.ts";
 import { playSound } from "../sound.ts";
 import { Felt } from "./felt.tsx";
+import { Hint } from "./hint.tsx";
 import type { Order } from "./lay-out-hand.ts";
 import { Tiles } from "./melds.tsx";
 import { MoveButtons } from "./move-buttons.tsx";
@@ -52,6 +53,7 @@ export function TableScreen({ view, isCutOff }: { view: View; isCutOff: boolean 
       <div className={styles.dock}>
         {hand && seat && isPlayingIn(hand) ? (
           <>
+            <Hint hand={hand} turn={turn} />
             <Tools view={view} seat={seat} turn={turn} order={order} onOrder={setOrder} />
             <OwnHand key={hand.id} hand={hand} turn={turn} order={order} />
             <div className={styles.moves}>
