@@ -4,7 +4,8 @@ import { HAND_KINDS, HAND_RANKS, POKER_GAMES } from "#maths/poker/games";
 import { cards, dealtHand, dealtPlayer } from "./dealt-hand.ts";
 import { endpoint } from "./endpoint.ts";
 import { amount, moment, pageOf, pageQuery, recordId, typedAmount } from "./fields.ts";
-import { tongitsHand, tongitsMove, tongitsRecord } from "./tongits.ts";
+import { handProof } from "./proofs.ts";
+import { tongitsHand, tongitsMove } from "./tongits.ts";
 
 const atTable = z.object({ tableId: recordId });
 const atStep = atTable.extend({ handId: recordId, step: z.number().int().min(0).max(100_000) });
@@ -202,22 +203,6 @@ export const listOwnHands = endpoint({
   ),
 });
 
-const openings = z.array(z.object({ place: z.number(), card: z.string(), salt: z.string() }));
-
-/** What `checkHandProof` takes. */
-const handProof = z.object({
-  handId: z.string(),
-  deckHash: z.string(),
-  commitments: z.array(z.string()),
-  openings,
-  /** In the order of the hand's players. Null for one who pledged nothing. */
-  seeds: z.array(z.object({ pledge: z.string(), seed: z.string().nullable() }).nullable()),
-  play: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("holdem"), board: cards, holeCards: z.array(cards.nullable()) }),
-    tongitsRecord,
-  ]),
-});
-
 export const readOwnHand = endpoint({
   route: "GET /wps/poker/hand",
   summary: "One of them, with all 52 commitments and the salts of the cards that the caller saw",
@@ -228,7 +213,8 @@ export const readOwnHand = endpoint({
     hand: pokerHand.nullable(),
     tongits: tongitsHand.nullable(),
     commitments: z.array(z.string()),
-    openings,
+    openings: handProof.shape.openings,
+    /** A proof file holds this. */
     proof: handProof,
   }),
 });

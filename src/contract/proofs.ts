@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { BEACON_CHAINS } from "#maths/beacon";
+import type { HandProof } from "#maths/proofs/hand-proof";
 import type { RoundProof } from "#maths/proofs/round-proof";
+import { cards } from "./dealt-hand.ts";
 import { endpoint } from "./endpoint.ts";
 import { amount, moment, recordId } from "./fields.ts";
+import { tongitsRecord } from "./tongits.ts";
 
 export const LARGEST_PROOF_MEGABYTES = 10;
 
@@ -40,8 +43,27 @@ const roundProof = z.object({
     .optional(),
 }) satisfies z.ZodType<RoundProof>;
 
+const holdemRecord = z.object({
+  kind: z.literal("holdem"),
+  board: cards,
+  holeCards: z.array(cards.nullable()),
+});
+
+export const handProof = z.object({
+  kind: z.literal("hand"),
+  handId: name,
+  deckHash: seed,
+  commitments: z.array(seed).max(52),
+  openings: z.array(z.object({ place: z.number(), card: name, salt: seed })).max(52),
+  /** In the order of the hand's players. Null for one who pledged nothing. */
+  seeds: z.array(z.object({ pledge: seed, seed: seed.nullable() }).nullable()).max(6),
+  play: z.discriminatedUnion("kind", [holdemRecord, tongitsRecord]),
+  /** Added by the browser that played the hand. */
+  ownNote: z.object({ seed, pledges: z.array(seed.nullable()) }).optional(),
+}) satisfies z.ZodType<HandProof>;
+
 /** A proof file holds one of these, as JSON. */
-export const proofFile = z.discriminatedUnion("kind", [roundProof]);
+export const proofFile = z.discriminatedUnion("kind", [roundProof, handProof]);
 
 export type Proof = z.output<typeof proofFile>;
 

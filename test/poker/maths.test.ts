@@ -10,9 +10,9 @@ import {
   startBetting,
 } from "#maths/poker/betting";
 import { CARDS, commitmentOf } from "#maths/poker/deck";
-import { checkHandProof } from "#maths/poker/hand-proof";
 import { dividePots } from "#maths/poker/pots";
 import { dealingOrder, pledgeOf } from "#maths/poker/seeds";
+import { checkHandProof } from "#maths/proofs/hand-proof";
 import {
   bestFive,
   rankOf,
@@ -242,8 +242,8 @@ describe("a deck", () => {
         ownNote,
         ...changes,
       })
-        .filter(({ isSound }) => !isSound)
-        .map(({ name }) => name);
+        .filter(({ holds }) => !holds)
+        .map(({ claim }) => claim);
 
     expect(faultsWith({})).toEqual([]);
     expect(faultsWith({ play: { ...play, board: dealt.slice(5, 8) } })).toEqual(["cards"]);

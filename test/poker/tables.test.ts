@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { checkHandProof } from "#maths/poker/hand-proof";
 import { pledgeOf } from "#maths/poker/seeds";
+import { checkHandProof } from "#maths/proofs/hand-proof";
 import { ownMoneyStakedSince } from "#modules/betting/play";
 import { dayOf } from "#platform/calendar";
 import { playerOf } from "#test/client";
@@ -25,7 +25,7 @@ async function wait(table, player) {
   return table.look(player);
 }
 
-const faultsOf = (proof) => checkHandProof(proof).filter(({ isSound }) => !isSound);
+const faultsOf = (proof) => checkHandProof(proof).filter(({ holds }) => !holds);
 
 async function dealTwo() {
   const table = await newTable(site, staff);

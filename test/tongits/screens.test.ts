@@ -5,7 +5,7 @@ import { pesos, sumOf } from "#maths/money";
 import { expectAccessible, expectText, openPhone, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { newStaff, openDesk } from "#test/staff";
-import { startServer } from "../../scripts/built-command.ts";
+import { runCommand, startServer } from "../../scripts/built-command.ts";
 import { DEALERS_DECK, newTongitsTable } from "./support.ts";
 
 const site = await siteForSuite();
@@ -99,6 +99,17 @@ test("three browsers shuffle a stacked deck with their seeds, and play the hand 
   await expectAccessible(first.page);
   const { seeds } = await staff.value(`GET /admin/api/poker/hands/${hand.id}`);
   expect(seeds).toEqual(["given", "given", "given"]);
+
+  const download = first.page.waitForEvent("download");
+  await first.press("Download the proof");
+  const file = await (await download).path();
+  expect(JSON.parse((await runCommand(["verify-round", file])).stdout)).toEqual({
+    sound: true,
+    checks: { deck: true, seeds: true, cards: true, play: true, pledges: true, ownSeed: true },
+  });
+  await visit(first.page, "/m/fairness");
+  await first.page.getByLabel("Proof file").setInputFiles(file);
+  await expectText(first.page.getByTestId("verdict")).toMatch(/^This hand checks out.*3 of 3/);
 
   for (const { player } of phones) await table.setSeat(player, "leaving");
   const balances = await Promise.all(phones.map(({ player }) => player.balance()));

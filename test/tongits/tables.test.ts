@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
-import { checkHandProof } from "#maths/poker/hand-proof";
+import { checkHandProof } from "#maths/proofs/hand-proof";
 import { dayOf } from "#platform/calendar";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
@@ -110,7 +110,7 @@ test("hidden cards reach nobody in play, the stock never does, and the proof rep
   const own = await third.value(`GET /wps/poker/hand?handId=${id}`);
   const onDesk = await staff.value(`GET /admin/api/poker/hands/${id}`);
   expect(cardsIn([own, onDesk])).toEqual(deck.slice(0, 39).map(({ card }) => card));
-  const verdicts = checkHandProof(own.proof).map(({ name, isSound }) => `${name} ${isSound}`);
+  const verdicts = checkHandProof(own.proof).map(({ claim, holds }) => `${claim} ${holds}`);
   expect(verdicts).toEqual(["deck true", "seeds true", "cards true", "play true"]);
 });
 

@@ -51,7 +51,8 @@ async function verifyFile(path: string): Promise<void> {
   const checked = await checkProofFile(await openAsBlob(path));
   if (typeof checked === "string") throw new OperatorError(FILE_FAULTS[checked]);
 
-  const { proof, findings, outcome } = checked;
+  const { proof, findings } = checked;
+  const outcome = "outcome" in checked ? checked.outcome : undefined;
   const checks = Object.fromEntries(findings.map(({ claim, holds }) => [claim, holds]));
   const beacon = proof.kind === "round" ? proof.shared?.beacon?.chain : undefined;
   console.log(JSON.stringify({ sound: isSound(findings), checks, beacon, outcome }));

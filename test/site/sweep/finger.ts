@@ -5,7 +5,11 @@ import { holdClock } from "#test/hold-clock";
 import { imitateTranslation } from "#test/translation";
 
 /** They move no money by themselves, but a second one loses a chosen seed or plays a second move. */
-const ALSO_ONCE = ["POST /wps/game/seeds/rotate", "POST /wps/poker/move"];
+const ALSO_ONCE = [
+  "POST /wps/game/seeds/rotate",
+  "POST /wps/poker/move",
+  "POST /wps/poker/tongitsMove",
+];
 const LIVE_CONTROL = "[data-commits]:not(:disabled, [aria-disabled=true]):visible";
 const LONGER_THAN_A_REST = 1_000;
 

@@ -4,6 +4,7 @@ import { startFlight } from "../../games/crash-support.ts";
 import { newTable } from "../../poker/support.ts";
 import { deskOf } from "../../sports/support.ts";
 import { startRound } from "../../tables/support.ts";
+import { cards, newTongitsTable } from "../../tongits/support.ts";
 import type { Finger } from "./finger.ts";
 
 /** Plays one round of a game, with a double tap on each control that spends. */
@@ -115,8 +116,45 @@ const practicePoker: Recipe = async (finger, { url }) => {
   await finger.spend("Sit down");
 };
 
-const poker: Recipe = (finger, game, world) =>
-  (game.gameId === "holdem-practice" ? practicePoker : cashPoker)(finger, game, world);
+const cashTongits: Recipe = async (finger, { url }, { site, staff }) => {
+  const table = await newTongitsTable(site, staff);
+  const [dealer, second] = await Promise.all([1, 2].map(() => site.newPlayer({ deposit: "200" })));
+  const discard = (player, card: string) => table.play(player, { kind: "discard", card });
+  for (const rival of [dealer, second]) await table.buyIn(rival, "200");
+  // With no seed, the arranged deck is dealt as it lies.
+  const pledges = "**/wps/poker/pledge";
+  await finger.page.route(pledges, (route) => route.fulfill({ json: { success: true } }));
+  await finger.open(`${url}?table=${table.tableId}`);
+  await finger.openDialog("Take a seat");
+  await finger.spend("Sit down");
+  site.clock.advance(2_000);
+  await table.play(dealer, { kind: "meld", cards: cards("5H 6H 7H 8H 9H") });
+  await discard(dealer, "KD");
+  await table.play(second, { kind: "draw" });
+  await discard(second, "QH");
+
+  await finger.spend(/^Last discard/);
+  await finger.tap(/^10 of hearts/);
+  await finger.spend(/^Lay off on/);
+  await finger.tap(/^J of spades/);
+  await finger.spend("Discard");
+  for (const [rival, card] of [
+    [dealer, "AS"],
+    [second, "KS"],
+  ]) {
+    await table.play(rival, { kind: "draw" });
+    await discard(rival, card);
+  }
+  await finger.spend(/^Stock/);
+  await finger.expectCurrent();
+  await table.setSeat(finger.player, "leaving");
+  await finger.page.unroute(pledges);
+};
+
+const poker: Recipe = (finger, game, world) => {
+  if (game.gameId.endsWith("-practice")) return practicePoker(finger, game, world);
+  return (game.gameId === "tongits" ? cashTongits : cashPoker)(finger, game, world);
+};
 
 const lottery: Recipe = async (finger, { gameId }) => {
   await finger.open(`/m/startLottery?gameId=${gameId}`);

@@ -1,11 +1,11 @@
 import { useLingui } from "@lingui/react/macro";
-import { CircleCheck, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CheckedProof } from "#contract/proof-files";
 import { isSound } from "#maths/proofs/findings";
 import { Outcome } from "#player/games/outcome.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import { Loaded } from "#player/ui/states.tsx";
+import { FindingsList } from "./findings-list.tsx";
 import { ProofButton } from "./proof-button.tsx";
 import { useClaims } from "./use-claims.ts";
 import { type ProofName, useCheckedProof } from "./use-proofs.ts";
@@ -37,12 +37,7 @@ export function ProofVerdict(checked: CheckedProof): ReactNode {
     <>
       <div className={styles.verdict} role="status" data-testid="verdict" data-failed={hasFailed}>
         <strong>{hasFailed ? t`This round does not check out` : t`This round checks out`}</strong>
-        {findings.map(({ claim, holds }) => (
-          <p key={claim} data-holds={holds}>
-            {holds ? <CircleCheck size={20} /> : <CircleX size={20} />}
-            <span>{claims[claim][holds ? 0 : 1]}</span>
-          </p>
-        ))}
+        <FindingsList findings={findings} claims={claims} />
         {proof.shared?.beacon?.chain === "sandbox" && (
           <span className={styles.note}>
             {t`The sandbox's key is public, so this only shows how the check works. Real money is drawn from drand.`}

@@ -3,8 +3,7 @@ import type { CheckedProof } from "#contract/proof-files";
 import { toDecimal } from "#maths/money";
 import type { RoundClaim } from "#maths/proofs/round-proof";
 import { useFormat } from "#player/session/use-format.ts";
-
-type Sentences = [holds: string, fails: string];
+import type { Sentences } from "./findings-list.tsx";
 
 /** Each claim of a round's proof, in words. */
 export function useClaims({ proof, verdict }: CheckedProof): Record<RoundClaim, Sentences> {

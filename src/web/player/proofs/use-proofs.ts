@@ -5,7 +5,7 @@ import {
   useQuery,
 } from "@tanstack/react-query";
 import { useEffect } from "react";
-import type { CheckedProof, FileFault } from "#contract/proof-files";
+import type { CheckedFile, CheckedProof, FileFault } from "#contract/proof-files";
 import type {
   proveCrash,
   proveLotteryDraw,
@@ -55,7 +55,7 @@ function loadFileChecker() {
   return import("#contract/proof-files");
 }
 
-export function useFileCheck(): UseMutationResult<CheckedProof | FileFault, Error, File> {
+export function useFileCheck(): UseMutationResult<CheckedFile | FileFault, Error, File> {
   // Ahead of time, so that a file can still be checked once the phone is offline.
   useEffect(() => void loadFileChecker().catch(() => undefined), []);
   return useMutation({

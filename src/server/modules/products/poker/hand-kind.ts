@@ -1,6 +1,6 @@
 import type { TableView } from "#contract/poker";
-import type { PlayRecord } from "#maths/poker/hand-proof";
 import type { Division } from "#maths/poker/pots";
+import type { PlayRecord } from "#maths/proofs/hand-proof";
 import type { Refusal } from "#platform/refusal";
 import type { Deck } from "./sealed-deck.ts";
 import type { AnyMove, HandRow, Seat, StoredSetup, Table, Terms } from "./store.ts";

@@ -3,7 +3,7 @@ import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/poker";
 import { toDecimal } from "#maths/money";
 import { commitmentOf } from "#maths/poker/deck";
-import { type HandProof, seenCardsOf } from "#maths/poker/hand-proof";
+import { type HandProof, seenCardsOf } from "#maths/proofs/hand-proof";
 import { newestFirst, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
@@ -60,6 +60,7 @@ function proveHand(keyring: Keyring, hand: HandRow, place: number): HandProof {
   const play = playOf(keyring, hand).record(place);
   const seen = seenCardsOf(play);
   return {
+    kind: "hand",
     handId: String(hand.id),
     deckHash: hash,
     commitments: cards.toSorted((first, second) => first.place - second.place).map(commitmentOf),

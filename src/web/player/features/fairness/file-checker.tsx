@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { FileCheck } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import type { FileFault } from "#contract/proof-files";
+import { HandVerdict } from "#player/proofs/hand-verdict.tsx";
 import { ProofVerdict } from "#player/proofs/round-verdict.tsx";
 import { useFileCheck } from "#player/proofs/use-proofs.ts";
 import { Button } from "#player/ui/button.tsx";
@@ -45,7 +46,7 @@ export function FileChecker(): ReactNode {
       {typeof data === "object" && (
         <>
           <p className={styles.fileName}>{file.name}</p>
-          <ProofVerdict {...data} />
+          {"outcome" in data ? <ProofVerdict {...data} /> : <HandVerdict {...data} />}
         </>
       )}
     </Card>

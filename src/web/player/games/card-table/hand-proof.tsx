@@ -2,9 +2,10 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { ShieldAlert, ShieldCheck } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import type { DealtHand } from "#contract/dealt-hand";
-import { checkHandProof, type HandProof } from "#maths/poker/hand-proof";
 import type { PlayerSeed } from "#maths/poker/seeds";
-import { CopyButton } from "#player/ui/copy-button.tsx";
+import { checkHandProof, type HandProof } from "#maths/proofs/hand-proof";
+import { ProofButton } from "#player/proofs/proof-button.tsx";
+import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Fact, Facts } from "#player/ui/layout.tsx";
 import { useCardGame } from "./card-game.ts";
 import { findNote } from "./deck-notes.ts";
@@ -28,43 +29,44 @@ export function ProofOfHand({ hand, own }: { hand: DealtHand; own: OwnHand }): R
   const { deckHash, openings, seeds } = proof;
   // A slow connection loses a seed too, so that alone is no verdict on the cards.
   const isSound =
-    isProofOf(own) && checks.every((check) => check.isSound || check.name === "ownSeed");
-  const isOwnSeedIn = checks.some((check) => check.isSound && check.name === "ownSeed");
+    isProofOf(own) && checks.every((check) => check.holds || check.claim === "ownSeed");
+  const isOwnSeedIn = checks.some((check) => check.holds && check.claim === "ownSeed");
   const count = openings.length;
   return (
-    <details className={styles.proof} data-sound={isSound}>
-      <summary data-testid="verdict">
-        {isSound ? <ShieldCheck /> : <ShieldAlert />}
-        <span>
+    <>
+      <details className={styles.proof} data-sound={isSound}>
+        <summary data-testid="verdict">
+          {isSound ? <ShieldCheck /> : <ShieldAlert />}
           <span>
-            {isSound
-              ? t`Checked on this phone: all ${count} cards match the deck's hash.`
-              : t`This hand does not match its proof. Tell customer service.`}
-          </span>{" "}
-          {isSound && <OwnSeed isIn={isOwnSeedIn} isNoted={findNote(deckHash) !== undefined} />}
-        </span>
-      </summary>
-      <p>
-        <Trans>
-          Each card is committed to as the SHA-256 of its text below. The deck's hash is the SHA-256
-          of all 52 commitments, joined. The players' seeds then chose the order of the places.
-        </Trans>
-      </p>
-      <Facts>
-        <Fact label={t`Deck's hash`}>
-          {deckHash.slice(0, 12)}…
-          <CopyButton text={JSON.stringify(whole)} label={t`Copy the whole proof`} />
-        </Fact>
-        {hand.players.map(({ position }, place) => (
-          <Fact key={position} label={names[place]}>
-            <SeedState own={seeds[place] ?? null} />
-          </Fact>
+            <span>
+              {isSound
+                ? t`Checked on this phone: all ${count} cards match the deck's hash.`
+                : t`This hand does not match its proof. Tell customer service.`}
+            </span>{" "}
+            {isSound && <OwnSeed isIn={isOwnSeedIn} isNoted={findNote(deckHash) !== undefined} />}
+          </span>
+        </summary>
+        <p>
+          <Trans>
+            Each card is committed to as the SHA-256 of its text below. The deck's hash is the
+            SHA-256 of all 52 commitments, joined. The players' seeds then chose the order of the
+            places.
+          </Trans>
+        </p>
+        <Facts>
+          <HashFact label={t`Deck's hash`} hash={deckHash} copyLabel={t`Copy the deck's hash`} />
+          {hand.players.map(({ position }, place) => (
+            <Fact key={position} label={names[place]}>
+              <SeedState own={seeds[place] ?? null} />
+            </Fact>
+          ))}
+        </Facts>
+        {openings.map(({ place, card, salt }) => (
+          <code key={place}>{`${place}:${card}:${salt}`}</code>
         ))}
-      </Facts>
-      {openings.map(({ place, card, salt }) => (
-        <code key={place}>{`${place}:${card}:${salt}`}</code>
-      ))}
-    </details>
+      </details>
+      <ProofButton proof={whole} name={`hand-${proof.handId}`} />
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { Flame, Layers } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { TongitsHand } from "#contract/tongits";
+import { cardText } from "#maths/games/card-text";
 import { PLAYER_COUNT } from "#maths/games/tongits/play";
 import { pesos, sumOf } from "#maths/money";
 import { isPractice } from "#maths/poker/games";
@@ -134,6 +135,7 @@ function Piles({
   const { stock, discards, deeds, players } = hand;
   const { phase, toTake, isBusy } = turn;
   const top = discards.at(-1);
+  const topName = cardText(top ?? "");
   const discarder = deeds.filter(({ kind }) => kind === "discard").at(-1)?.player ?? 0;
   const side = ((players[discarder]?.position ?? 0) - viewer + PLAYER_COUNT) % PLAYER_COUNT;
   return (
@@ -152,11 +154,11 @@ function Piles({
       <button
         type="button"
         className={styles.discard}
+        aria-label={top ? t`Last discard: ${topName}` : t`No discard`}
         data-commits
         disabled={!toTake || isBusy}
         onClick={() => toTake && turn.play({ kind: "take", cards: toTake })}
       >
-        <span className="visually-hidden">{t`Last discard`}</span>
         {top && (
           <span key={top} className={styles.thrown} data-side={side}>
             <PokerCard card={top} />

@@ -1,6 +1,14 @@
 import { replayRecord, type TongitsRecord } from "../games/tongits/record.ts";
-import { boardPlaces, CARDS, commitmentOf, deckHashOf, holePlaces, type Opening } from "./deck.ts";
-import { dealingOrder, type HandSeeds, pledgeOf, pledgesOf } from "./seeds.ts";
+import {
+  boardPlaces,
+  CARDS,
+  commitmentOf,
+  deckHashOf,
+  holePlaces,
+  type Opening,
+} from "../poker/deck.ts";
+import { dealingOrder, type HandSeeds, pledgeOf, pledgesOf } from "../poker/seeds.ts";
+import type { Finding } from "./findings.ts";
 
 /** What one player saw of a hand of Hold'em. */
 interface HoldemRecord {
@@ -13,13 +21,14 @@ interface HoldemRecord {
 export type PlayRecord = HoldemRecord | TongitsRecord;
 
 /** What a browser wrote down before it gave its seed. The server never supplies this. */
-export interface OwnNote {
+interface OwnNote {
   seed: string;
   pledges: (string | null)[];
 }
 
 /** All that is needed to check a hand with no server. It is plain JSON. */
 export interface HandProof {
+  kind: "hand";
   handId: string;
   deckHash: string;
   commitments: string[];
@@ -29,18 +38,15 @@ export interface HandProof {
   ownNote?: OwnNote | undefined;
 }
 
-export interface HandCheck {
-  /**
-   * - deck: the 52 commitments make the deck's hash.
-   * - seeds: each seed is the one that was pledged for this deck.
-   * - cards: each card that was seen is the one committed to at the place that the seeds chose.
-   * - play: in Tongits, every move was legal, and the payments follow from them.
-   * - pledges: nobody's pledge or turn changed after this player gave their seed.
-   * - ownSeed: this player's seed is among those used.
-   */
-  name: "deck" | "seeds" | "cards" | "play" | "pledges" | "ownSeed";
-  isSound: boolean;
-}
+/**
+ * - deck: the 52 commitments make the deck's hash.
+ * - seeds: each seed is the one that was pledged for this deck.
+ * - cards: each card that was seen is the one committed to at the place that the seeds chose.
+ * - play: in Tongits, every move was legal, and the payments follow from them.
+ * - pledges: nobody's pledge or turn changed after this player gave their seed.
+ * - ownSeed: this player's seed is among those used.
+ */
+export type HandClaim = "deck" | "seeds" | "cards" | "play" | "pledges" | "ownSeed";
 
 /** Each card that was seen, by how many were dealt before it. */
 export function seenCardsOf(play: PlayRecord): Map<number, string> {
@@ -55,16 +61,16 @@ export function seenCardsOf(play: PlayRecord): Map<number, string> {
   ]);
 }
 
-export function checkHandProof(proof: HandProof): HandCheck[] {
+export function checkHandProof(proof: HandProof): Finding<HandClaim>[] {
   const { deckHash, commitments, seeds } = proof;
   const isWhole = commitments.length === CARDS.length;
   const arePledged = seeds.every(
     (one) => !one?.seed || pledgeOf(deckHash, one.seed) === one.pledge,
   );
   return [
-    { name: "deck", isSound: isWhole && deckHashOf(commitments) === deckHash },
-    { name: "seeds", isSound: arePledged },
-    { name: "cards", isSound: areCardsCommitted(proof) },
+    { claim: "deck", holds: isWhole && deckHashOf(commitments) === deckHash },
+    { claim: "seeds", holds: arePledged },
+    { claim: "cards", holds: areCardsCommitted(proof) },
     ...checkPlay(proof.play),
     ...checkOwnNote(proof),
   ];
@@ -82,16 +88,16 @@ function areCardsCommitted({ deckHash, seeds, commitments, openings, play }: Han
   return seen.size > 0 && isEachOnce && isEachCommitted;
 }
 
-function checkPlay(play: PlayRecord): HandCheck[] {
+function checkPlay(play: PlayRecord): Finding<HandClaim>[] {
   return play.kind === "tongits"
-    ? [{ name: "play", isSound: replayRecord(play) !== undefined }]
+    ? [{ claim: "play", holds: replayRecord(play) !== undefined }]
     : [];
 }
 
-function checkOwnNote({ ownNote, seeds }: HandProof): HandCheck[] {
+function checkOwnNote({ ownNote, seeds }: HandProof): Finding<HandClaim>[] {
   if (!ownNote) return [];
   return [
-    { name: "pledges", isSound: pledgesOf(seeds).join() === ownNote.pledges.join() },
-    { name: "ownSeed", isSound: seeds.some((one) => one?.seed === ownNote.seed) },
+    { claim: "pledges", holds: pledgesOf(seeds).join() === ownNote.pledges.join() },
+    { claim: "ownSeed", holds: seeds.some((one) => one?.seed === ownNote.seed) },
   ];
 }
