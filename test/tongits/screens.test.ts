@@ -56,8 +56,12 @@ async function playMove(table, phones) {
   await expect.poll(() => page.locator("[data-card]").count()).toBe(sight.cards.length);
   if (move.kind !== "take") for (const card of cardsOf(move)) await tap(card);
   await press(BUTTONS[move.kind]);
-  await expect.poll(async () => (await table.look(player)).tongits.step).toBe(hand.step + 1);
-  return (await table.look(player)).tongits;
+  // The processes' clocks differ, so one of them may clear a finished hand at once.
+  const readHand = async () =>
+    (await table.look(player)).tongits ??
+    (await player.value(`GET /wps/poker/hand?handId=${hand.id}`)).tongits;
+  await expect.poll(async () => (await readHand()).step).toBe(hand.step + 1);
+  return readHand();
 }
 
 test("three browsers shuffle a stacked deck with their seeds, and play the hand out through a kill -9", {
