@@ -18,6 +18,8 @@ const names = {
   holdem: "Texas Hold'em",
   "holdem-heads-up": "Heads-Up Hold'em",
   "holdem-practice": "Hold'em Practice",
+  tongits: "Tongits",
+  "tongits-practice": "Tongits Practice",
 };
 
 export const pokerListings: GameListing[] = POKER_GAMES.map((gameId) => ({
