@@ -6,6 +6,7 @@ export const readWallet = endpoint({
   route: "GET /wps/wallets/gcs",
   summary: "The member's balances",
   access: "member",
+  alwaysOpen: true,
   poll: true,
   reply: z.object({ sumBalance: amount, cash: amount, bonus: amount, held: amount, debt: amount }),
 });

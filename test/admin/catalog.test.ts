@@ -138,7 +138,7 @@ describe("importing", () => {
     await change("star-voyage", { name: "=1+1" });
     await change("corsair-gold", { name: '\'@home;  "x", y' });
     const file = await exported();
-    expect(file).toContain("star-voyage,'=1+1,");
+    expect(file).toMatch(/star-voyage,'=1\+1,[\w ]*[a-z],Slots,/);
     expect((await apply(file)).value).toMatchObject({ added: 0, changed: 0, problemCount: 0 });
     await apply("Game ID,Name\nstar-voyage,'=2+2");
     expect((await gameOf("star-voyage")).name).toBe("=2+2");

@@ -51,6 +51,11 @@ test("the keyboard finds a page, a player and a deposit", async () => {
   await page.getByRole("heading", { name: "findable" }).waitFor();
   await find("/", deposit.id, "250.00 by findable");
   await expect.poll(() => page.url()).toContain(`/admin/deposits?id=${deposit.id}`);
+
+  // Enter may come before the results do.
+  await page.getByLabel("Find a page, player or reference").fill("maintenance");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => page.url()).toContain("/admin/settings?section=maintenance");
 });
 
 test("leaving Settings with unsaved text asks first, and a colour may be named", async () => {

@@ -137,20 +137,20 @@ test("a transfer that is sent again after lost replies and a reload moves its mo
   await verifyIdentity(site, agent);
   await waive(world.staff, agent);
   const { page } = await openPhone(site, { ...phone, player: agent });
-  async function send() {
+  async function send(amount: string) {
     // What tells of a replay arrives with the live stream, a moment after the page.
     await Promise.all([page.waitForResponse(/\/wps\/live\?/), visit(page, "/m/agent/members")]);
     await press(page, new RegExp(`^${member.username}`));
     await press(page, "Transfer money");
-    await fill(page, { Amount: "200", "Payment password": PAYMENT_PASSWORD });
+    await fill(page, { Amount: amount, "Payment password": PAYMENT_PASSWORD });
     await press(page, "Send");
   }
 
   await page.route("**/transferDownline", (route) => route.fetch().then(() => route.abort()));
-  await send();
+  await send("200");
   await page.getByRole("dialog").getByRole("alert").filter({ hasText: /\w/ }).waitFor();
   await page.unrouteAll();
-  await send();
+  await send("200.00");
 
   await page.getByText("Your earlier try had already gone through").waitFor();
   expect(await agent.balance()).toBe("800.00");

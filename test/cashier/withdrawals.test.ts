@@ -279,7 +279,7 @@ describe("on the embedded database, at a set time", async () => {
       headers: { authorization: `Bearer ${player.session.token}` },
     });
     expect(await csv.text()).toMatch(
-      new RegExp(`2027-03-10 00:30:00,${kept.id},GCash ••\\d{4},paid,500.00,15.00,485.00`),
+      new RegExp(`2027-03-10 00:30:00,${kept.id},GCash ••\\d{4},Paid,500.00,15.00,485.00`),
     );
     expect(await embedded.ledgerProblems()).toEqual([]);
   });

@@ -35,7 +35,9 @@ async function spin(page, stake = "10") {
 }
 
 function symbolsOnReels(page) {
-  const symbols = page.getByTestId("reels").locator("[data-symbol]");
+  const symbols = page
+    .getByTestId("reels")
+    .locator("[data-stopped=true] > :last-child [data-symbol]");
   return symbols.evaluateAll((cells) => cells.map((cell) => cell.dataset.symbol).join(""));
 }
 

@@ -106,7 +106,7 @@ test("a download has the site's times and follows the filters", async () => {
     "2027-03-01 23:59:59,Deposit,,cash,500.00,500.00",
   ]);
   expect(await download("bets.csv?from=2027-03-02")).toHaveLength(2);
-  expect((await download("deposits.csv"))[1]).toMatch(/,Sandbox wallet,paid,500.00,0.00$/);
+  expect((await download("deposits.csv"))[1]).toMatch(/,Sandbox wallet,Received,500.00,0.00$/);
 });
 
 test("a trial user sees only their own records", async () => {

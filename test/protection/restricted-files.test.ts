@@ -122,6 +122,15 @@ test("a damaged name stops the import, and a stray mark is only pointed out", as
   ]);
 });
 
+test("accents that the wrong encoding has turned into other letters are pointed out", async () => {
+  const mac = Buffer.from("Name\nJos\x8e Quimpo\nMar\x92a Cruz\nRa\x9cl Lim", "latin1");
+  const { value } = await check(mac, { encoding: "windows-1252" });
+  expect(value.problems).toMatchObject([{ row: 2 }]);
+  expect(value.warnings).toMatchObject([{ row: 3 }, { row: 4 }]);
+  const windows = Buffer.from("Name\nJosé Rizal", "latin1");
+  expect((await check(windows, { encoding: "macintosh" })).value.problems).toHaveLength(1);
+});
+
 test("a workbook's list is found behind its cover, and two lists are asked about", async () => {
   const list = [
     ["Name", "Born"],

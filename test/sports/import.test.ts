@@ -76,6 +76,11 @@ const startOf = ({ changes, problems }) => problems[0]?.message ?? changes[0].de
 test.each([
   ["Date,Time (JST)", "2027-05-08,20:00", "8 May 2027, 7:00 PM"],
   ["Date,Time UTC", "2027-05-08,20:00", "9 May 2027, 4:00 AM"],
+  ["Date,UTC Time", "2027-05-08,20:00", "9 May 2027, 4:00 AM"],
+  ["Date,Time [UTC]", "2027-05-08,20:00", "9 May 2027, 4:00 AM"],
+  ["Date,Time/KST", "2027-05-08,20:00", "8 May 2027, 7:00 PM"],
+  ["Date,Time Europe/London", "2027-05-08,20:00", "9 May 2027, 3:00 AM"],
+  ["Date,Time,AM/PM", "2027-05-08,7:30,PM", "8 May 2027, 7:30 PM"],
   ["Date (GMT+1)", "2027-05-08 20:00", "9 May 2027, 3:00 AM"],
   ["Date (dd/mm/yyyy),Kick-off", "08/05/2027,19.30", "8 May 2027, 7:30 PM"],
   ["Date,Start (ET)", "Sat May 8 2027,7:30p", "9 May 2027, 7:30 AM"],
@@ -97,6 +102,11 @@ test("a zone above the titles counts, and an ambiguous one is asked about", asyn
   expect(startOf(await check(withStart("Starts", "2027-05-08 20:00 CST")))).toContain(
     "no clear time zone",
   );
+});
+
+test("a column that is assigned by hand keeps the zone in its title", async () => {
+  const file = withStart("Date,KST", "2027-05-08,20:00");
+  expect(startOf(await check(file, '?columns={"time":8}'))).toBe("Starts: 8 May 2027, 7:00 PM");
 });
 
 test("a workbook's own dates, times and numbers are read", async () => {

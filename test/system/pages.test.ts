@@ -90,7 +90,7 @@ test("pages may reach Firebase only when it is configured", async () => {
 
 test("the player's scripts call nothing newer than Chrome 87 and iOS 15.4 that has no polyfill", () => {
   const tooNew =
-    /structuredClone\(|\.(findLastIndex|toSpliced|randomUUID|withResolvers|canParse)\(|(?<!using form)\.requestSubmit\(|(Object|Map)\.groupBy|AbortSignal\.(timeout|any)|\(\?<[=!]/;
+    /structuredClone\(|\.(findLastIndex|toSpliced|randomUUID|withResolvers)\(|(?<!`function`\?URL)\.canParse\(|(?<!using form)\.requestSubmit\(|(Object|Map)\.groupBy|AbortSignal\.(timeout|any)|\(\?<[=!]/;
   const scripts = readdirSync("dist/web/assets").filter((name) => name.endsWith(".js"));
 
   const found = scripts.flatMap((name) => {

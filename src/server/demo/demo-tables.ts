@@ -10,8 +10,8 @@ import { accepted, at, type DemoStep } from "./demo-step.ts";
 
 /** Old enough not to count towards the sitting of someone who logs in now. */
 const AGE = 4 * HOUR;
-/** Longer than any round, so that each bet is paid before the next table's is placed. */
-const BETWEEN_TABLES = 10 * MINUTE;
+/** Longer than any round, and short enough for all the bets to come before a reality check. */
+const BETWEEN_TABLES = 6 * MINUTE;
 const PAST_ROUNDS = { table: 14, bingo: 2 };
 
 export const demoTables: DemoStep = {

@@ -8,7 +8,8 @@ import { tabStorage } from "./storage.ts";
 export interface MoneyCallOptions {
   /**
    * What the person is doing. Calls of one intent share a retry key until the server has answered,
-   * even across a reload. The default is the route and its parameters.
+   * even across a reload. The default is the route and its parameters. Nothing typed belongs in it:
+   * the server tells a retyped call from a changed one.
    */
   intent?: string;
   /**

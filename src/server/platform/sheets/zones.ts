@@ -28,8 +28,10 @@ const zones = new Map(
   ),
 );
 const WORDS = [...zones.keys(), ...AMBIGUOUS].filter((word) => word !== "z").join("|");
-const ZONE = String.raw`(?:utc|gmt) ?[+−-] ?\d[\d:]*|${WORDS}`;
+const REGION = "(?:africa|america|asia|australia|europe|pacific)/[a-z_]+";
+const ZONE = String.raw`${REGION}|(?:utc|gmt) ?[+−-] ?\d[\d:]*|${WORDS}`;
 const ZONE_AT_END = new RegExp(`[ _,](?:in )?(${ZONE})(?: time)?$`, "i");
+const ZONE_AS_WORD = new RegExp(String.raw`(?<!\p{L})(?:${ZONE})(?!\p{L})`, "iu");
 const ZONE_IN_SENTENCE = new RegExp(
   String.raw`\b(?:utc|gmt)\b(?: ?[+−-] ?\d[\d:]*)?|(?<=\b(?:times?|kick-?offs?)\b.{0,12})\b(?:${WORDS})\b|\b(?:${WORDS})(?= time)`,
   "i",
@@ -53,18 +55,18 @@ export function readZone(text: string): string | undefined {
   return isRegion ? plain : zones.get(plain);
 }
 
-/** "Time KST" is a title for the time. */
+/** "Time KST" and "UTC Time" are titles for the time. */
 export function withoutZone(title: string): string {
-  return title.replace(ZONE_AT_END, "");
+  return title.replace(ZONE_AT_END, "").replace(ZONE_AS_WORD, "");
 }
 
 /** Whatever a title says that may be a time zone, known or not. */
 export function zoneInTitle(title: string): string | undefined {
-  const note = /\((.*?)\)/
+  const note = /[([](.*?)[)\]]/
     .exec(title)?.[1]
     ?.replace(FORMAT_NOTE, "")
     .replace(/^[\s,;]+|[\s,;]+$/g, "");
-  return note || ZONE_AT_END.exec(title)?.[1];
+  return note || ZONE_AS_WORD.exec(title)?.[0];
 }
 
 /** As in "All times are UTC". */

@@ -1,4 +1,5 @@
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
+import { ApiError } from "#shared/api-error.ts";
 import { isSignOut, useSignedOut } from "../session/use-staff.ts";
 import { waitingQuery } from "./use-waiting.ts";
 
@@ -6,11 +7,19 @@ function noticeSignOut(error: unknown): void {
   if (isSignOut(error)) useSignedOut.setState(true, true);
 }
 
+/** An earlier try, whose reply was lost, has changed what the screen shows. */
+function hasGoneThrough(error: unknown): boolean {
+  return error instanceof ApiError && error.failure.errorCode === "retry_key_reused";
+}
+
 export function createQueryClient(): QueryClient {
   const client: QueryClient = new QueryClient({
     queryCache: new QueryCache({ onError: noticeSignOut }),
     mutationCache: new MutationCache({
-      onError: noticeSignOut,
+      onError(error) {
+        noticeSignOut(error);
+        if (hasGoneThrough(error)) void client.invalidateQueries();
+      },
       onSuccess: () => void client.invalidateQueries(waitingQuery),
     }),
     defaultOptions: {

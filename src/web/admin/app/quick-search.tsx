@@ -8,6 +8,11 @@ import { ErrorAlert } from "../ui/errors.tsx";
 import { type Found, useFound } from "./use-found.ts";
 
 const TYPING_PAUSE = 200;
+const OWN_ACCOUNT = {
+  href: "/account",
+  label: "My account, password and authenticator",
+  kind: "Page",
+};
 
 /** Goes to any page, player or record. Ctrl+K or / starts it, and Enter takes the first. */
 export function QuickSearch({ pages }: { pages: MenuPage[] }): ReactNode {
@@ -17,6 +22,8 @@ export function QuickSearch({ pages }: { pages: MenuPage[] }): ReactNode {
   const records = useFound(searched);
   const isCurrent = searched === text && !records.isPending;
   const found = [...findPages(pages, text), ...((isCurrent && records.data) || [])];
+  // What was typed when Enter came before any result.
+  const [entered, setEntered] = useState<string>();
   const combobox = useCombobox();
   const input = useRef<HTMLInputElement>(null);
   const [, navigate] = useLocation();
@@ -28,7 +35,12 @@ export function QuickSearch({ pages }: { pages: MenuPage[] }): ReactNode {
     if (firstHref) combobox.selectFirstOption();
   }, [firstHref, combobox.selectFirstOption]);
 
+  useEffect(() => {
+    if (firstHref && entered === text) go(firstHref);
+  });
+
   function go(href: string): void {
+    setEntered(undefined);
     setTyped("");
     input.current?.blur();
     navigate(href);
@@ -49,9 +61,11 @@ export function QuickSearch({ pages }: { pages: MenuPage[] }): ReactNode {
           rightSection={<Kbd size="xs">/</Kbd>}
           value={typed}
           onChange={({ target }) => {
+            setEntered(undefined);
             setTyped(target.value);
             combobox.openDropdown();
           }}
+          onKeyDown={({ key }) => key === "Enter" && !firstHref && setEntered(text)}
           onBlur={() => combobox.closeDropdown()}
         />
       </Combobox.Target>
@@ -82,9 +96,10 @@ function findPages(pages: MenuPage[], text: string): Found[] {
     text !== "" && name.toLowerCase().includes(text.toLowerCase());
   const byLabel = pages.filter(({ label }) => has(label));
   const byGroup = pages.filter(({ label, group }) => !has(label) && has(`${group} ${label}`));
-  return [...byLabel, ...byGroup].map(({ path, label, group }) => ({
+  const inMenu = [...byLabel, ...byGroup].map(({ path, label, group }) => ({
     href: path,
     label,
     kind: `Page in ${group}`,
   }));
+  return has(OWN_ACCOUNT.label) ? [...inMenu, OWN_ACCOUNT] : inMenu;
 }

@@ -23,15 +23,15 @@ interface Source {
 const MOST_OF_A_KIND = 5;
 
 const sources: Source[] = [
-  { permission: "players.view", fits: /./, find: findPlayers },
-  { permission: "support.view", fits: /^#?\d{1,18}$/, find: (text) => findCases("cases", text) },
-  { permission: "support.view", fits: /^#?\d{1,18}$/, find: (text) => findCases("feedback", text) },
+  { permission: "site.view", fits: /../, find: findSettings },
+  { permission: "players.view", fits: /^[^#]/, find: findPlayers },
+  { permission: "support.view", fits: /^#?\d{1,18}$/, find: findCases },
   { permission: "payments.view", fits: /\d/, find: findDeposits },
   { permission: "payments.view", fits: /\d/, find: findWithdrawals },
   { permission: "rounds.view", fits: /\d/, find: findRounds },
 ];
 
-/** The players and records that a name or a reference stands for, of those that the role may see. */
+/** The settings, players and records that a name or a reference stands for, of those that the role may see. */
 export function useFound(text: string): UseQueryResult<Found[]> {
   const may = useMay();
   const asked = sources.filter(({ permission, fits }) => may(permission) && fits.test(text));
@@ -53,12 +53,23 @@ async function findPlayers(search: string): Promise<Found[]> {
   }));
 }
 
-async function findCases(listName: "cases" | "feedback", number: string): Promise<Found[]> {
+async function findSettings(text: string): Promise<Found[]> {
+  const { sections } = await import("../features/settings/sections.ts");
+  return sections
+    .filter(({ title }) => title.toLowerCase().includes(text.toLowerCase()))
+    .map(({ name, title }) => ({
+      href: `/settings?section=${name}`,
+      label: title,
+      kind: "Settings",
+    }));
+}
+
+async function findCases(number: string): Promise<Found[]> {
   const { list } = await api<typeof listCases>("GET /admin/api/cases", {
-    query: { list: listName, number },
+    query: { list: "cases", number },
   });
-  return list.map(({ caseNumber }) => ({
-    href: `/${listName}/${caseNumber}`,
+  return list.map(({ caseNumber, kind }) => ({
+    href: `/${kind === "feedback" ? "feedback" : "cases"}/${caseNumber}`,
     label: `#${caseNumber}`,
     kind: "Case",
   }));

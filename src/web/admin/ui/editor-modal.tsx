@@ -9,10 +9,10 @@ interface EditorModalProps {
   children: ReactNode;
 }
 
-/** A form beside its preview. Only its Close button closes it, so a stray key loses nothing. */
+/** A form beside its preview. */
 export function EditorModal({ title, preview, onClose, children }: EditorModalProps): ReactNode {
   return (
-    <FormModal size={1040} title={title} onClose={onClose} closeOnEscape={false}>
+    <FormModal size={1040} title={title} onClose={onClose}>
       <Group align="start" gap="xl">
         <Box flex="1 1 320px">{children}</Box>
         {preview}

@@ -1,7 +1,7 @@
 import { Modal, type ModalProps } from "@mantine/core";
 import type { ReactNode } from "react";
 
-/** Open for as long as it is mounted. A click beside it leaves it open, so that nothing typed is lost. */
+/** Open for as long as it is mounted. Only its own buttons close it, so that nothing typed is lost. */
 export function FormModal(props: Omit<ModalProps, "opened">): ReactNode {
-  return <Modal opened closeOnClickOutside={false} {...props} />;
+  return <Modal opened closeOnClickOutside={false} closeOnEscape={false} {...props} />;
 }

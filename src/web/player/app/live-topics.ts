@@ -1,5 +1,5 @@
 import type { MemberTopic } from "#contract/live-topics";
-import type { POKER_TOPIC } from "#player/games/card-table/use-table.ts";
+import type { POKER_TOPIC } from "#player/session/use-own-seats.ts";
 import type { AllHandled } from "#shared/query-keys.ts";
 import type { AGENT_TOPIC } from "../features/agents/agent-queries.ts";
 import type { CASES_TOPIC } from "../features/cases/use-cases.ts";

@@ -2,7 +2,9 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { BookOpen, HeartHandshake, History, ShieldCheck, Volume2, VolumeX } from "lucide-react";
 import { type CSSProperties, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Game } from "#contract/catalog";
+import { pesos } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
+import { useSeatedChips } from "#player/session/use-own-seats.ts";
 import { Balance } from "#player/ui/balance.tsx";
 import { BalanceLabel } from "#player/ui/balance-label.tsx";
 import { Dialog } from "#player/ui/dialog.tsx";
@@ -61,6 +63,7 @@ export function GameFrame(props: GameFrameProps): ReactNode {
 function Figures({ betting }: Pick<GameFrameProps, "betting">): ReactNode {
   const { t } = useLingui();
   const { signedMoney } = useFormat();
+  const chips = useSeatedChips();
   return (
     <dl className={styles.figures}>
       <div>
@@ -77,7 +80,7 @@ function Figures({ betting }: Pick<GameFrameProps, "betting">): ReactNode {
       </div>
       <div>
         <dt>{t`Net result`}</dt>
-        <dd data-testid="net">{signedMoney(betting.net)}</dd>
+        <dd data-testid="net">{signedMoney(pesos(betting.net) + chips)}</dd>
       </div>
     </dl>
   );

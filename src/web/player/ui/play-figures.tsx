@@ -5,6 +5,7 @@ import { type ReactNode, useEffect } from "react";
 import { pesos } from "#maths/money";
 import { useFormat } from "../session/use-format.ts";
 import { walletQuery } from "../session/use-member.ts";
+import { useSeatedChips } from "../session/use-own-seats.ts";
 import { sittingQuery } from "../session/use-sitting.ts";
 import { Balance } from "./balance.tsx";
 import { BalanceLabel } from "./balance-label.tsx";
@@ -15,13 +16,13 @@ import { useNow } from "./use-now.ts";
 
 interface PlayFiguresProps {
   askEvery?: number;
-  /** The member's chips on a poker table, which the server counts as lost until they are cashed out. */
   atTable?: bigint;
 }
 
 /** The balance, time played and net result, as the server counts them. */
-export function PlayFigures({ askEvery, atTable = 0n }: PlayFiguresProps): ReactNode {
+export function PlayFigures({ askEvery, atTable }: PlayFiguresProps): ReactNode {
   const { t } = useLingui();
+  const chips = useSeatedChips(atTable);
   const { signedMoney } = useFormat();
   const balance = useQuery({ ...walletQuery, refetchInterval: askEvery }).data?.sumBalance;
   const {
@@ -53,7 +54,7 @@ export function PlayFigures({ askEvery, atTable = 0n }: PlayFiguresProps): React
         </div>
         <div>
           <dt>{t`Net result`}</dt>
-          <dd>{signedMoney(sitting ? pesos(sitting.net) + atTable : 0n)}</dd>
+          <dd>{signedMoney(sitting ? pesos(sitting.net) + chips : 0n)}</dd>
         </div>
       </dl>
       <IconLink label={t`Safer play`} href="/m/saferPlay">

@@ -5,6 +5,7 @@ import { navigate } from "wouter/use-browser-location";
 import type { Sitting } from "#contract/protection";
 import { pesos, toDecimal } from "#maths/money";
 import { useFormat } from "../session/use-format.ts";
+import { useSeatedChips } from "../session/use-own-seats.ts";
 import { sittingQuery, useCheckDemands } from "../session/use-sitting.ts";
 import { answerRealityCheck } from "./answer-reality-check.ts";
 import { Button } from "./button.tsx";
@@ -19,12 +20,13 @@ import { showDuration } from "./show-duration.ts";
  */
 export function RealityCheck({
   isBusy,
-  atTable = 0n,
+  atTable,
 }: {
   isBusy?: boolean;
   atTable?: bigint;
 }): ReactNode {
   const { data: sitting, refetch } = useQuery(sittingQuery);
+  const chips = useSeatedChips(atTable);
   const demands = useCheckDemands();
   const [closedAtDemand, setClosedAtDemand] = useState<number>();
   useEffect(() => {
@@ -32,7 +34,7 @@ export function RealityCheck({
   }, [demands, refetch]);
 
   if (!sitting?.isCheckDue || isBusy || closedAtDemand === demands) return null;
-  const net = toDecimal(pesos(sitting.net) + atTable);
+  const net = toDecimal(pesos(sitting.net) + chips);
   return <Question sitting={{ ...sitting, net }} onClose={() => setClosedAtDemand(demands)} />;
 }
 

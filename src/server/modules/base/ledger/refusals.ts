@@ -6,7 +6,8 @@ export const refuse = defineRefusals({
   retry_key_reused: {
     status: 409,
     field: "Idempotency-Key",
-    message: "This Idempotency-Key was already used for a different request.",
+    message:
+      "An earlier try with other details had already gone through, so this one was not taken. Check it before you send another.",
   },
   withdrawals_frozen: {
     status: 403,

@@ -35,6 +35,32 @@ const WORDS: Record<Transaction["type"], string> = {
   debt: "Amount owed",
 };
 
+const BET_WORDS = { open: "Open", settled: "Settled", refunded: "Refunded", reversed: "Reversed" };
+
+const DEPOSIT_WORDS = {
+  paid: "Received",
+  pending: "Waiting",
+  failed: "Not paid",
+  expired: "Expired",
+  review: "In review",
+  held: "On hold",
+  cancelled: "Cancelled",
+  rejected: "Declined",
+  returned: "Sent back",
+};
+
+const WITHDRAWAL_WORDS = {
+  requested: "In review",
+  escalated: "In review",
+  approved: "Approved",
+  sending: "Sending",
+  paid: "Paid",
+  cancelled: "Cancelled",
+  rejected: "Declined",
+  failed: "Failed",
+  reversed: "Came back",
+};
+
 async function* rowsOf<Item>(
   readPage: (paging: Paging) => Promise<Page<Item>>,
   present: (item: Item) => Row[],
@@ -54,7 +80,7 @@ export function downloadBets(platform: Platform, memberId: bigint, query: BetFil
   const rows = rowsOf(
     (paging) => listRounds(platform, memberId, { ...query, ...paging }),
     ({ placedAt, roundId, gameName, status, stake, payout }) => [
-      [localTime(platform, placedAt), roundId, gameName, status, stake, payout],
+      [localTime(platform, placedAt), roundId, gameName, BET_WORDS[status], stake, payout],
     ],
   );
   const columns = [timeColumn(platform), "Round", "Game", "Status", "Stake", "Payout"];
@@ -65,7 +91,7 @@ export function downloadDeposits(platform: Platform, memberId: bigint, query: Pe
   const rows = rowsOf(
     (paging) => listDeposits(platform, memberId, { ...query, ...paging }),
     ({ createdAt, id, methodName, status, amount, fee }) => [
-      [localTime(platform, createdAt), id, methodName, status, amount, fee],
+      [localTime(platform, createdAt), id, methodName, DEPOSIT_WORDS[status], amount, fee],
     ],
   );
   const columns = [timeColumn(platform), "Reference", "Method", "Status", "Amount", "Fee"];
@@ -80,7 +106,7 @@ export function downloadWithdrawals(platform: Platform, memberId: bigint, query:
         localTime(platform, createdAt),
         id,
         destination,
-        status,
+        WITHDRAWAL_WORDS[status],
         amount,
         ...(UNCHARGED.includes(status) ? [null, null] : [fee, net]),
       ],

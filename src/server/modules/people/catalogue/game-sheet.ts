@@ -50,12 +50,26 @@ export function titleOf(column: SheetColumn): string {
   return gameSheet.columns[column][0];
 }
 
+/** Writes names as the screen does, but a vendor's code where its name would not be read back. */
+async function rowWriter(
+  db: Sql,
+): Promise<(game: SheetGame & { displayName: string }) => string[]> {
+  const vendors = await db.selectFrom("vendors").selectAll().execute();
+  return ({ displayName, ...game }) => {
+    const isClear = readVendor(displayName, vendors) === game.vendorCode;
+    const vendorCode = isClear ? displayName : game.vendorCode;
+    const shown = { ...game, vendorCode, gameType: categoryNames[game.gameType] };
+    return SHEET_COLUMNS.map((column) => showValue(shown[column]));
+  };
+}
+
 export function exportGames(db: Sql, filters: CatalogFilters): RawReply {
   async function* rows(): AsyncGenerator<string[]> {
+    const writeRow = await rowWriter(db);
     let cursor: string | undefined;
     do {
       const games = await searchCatalog(db, filters, cursor).limit(EXPORT_PAGE).execute();
-      yield* games.map((game) => SHEET_COLUMNS.map((column) => showValue(game[column])));
+      yield* games.map(writeRow);
       cursor = games.at(-1)?.id.toString();
     } while (cursor);
   }
@@ -65,7 +79,7 @@ export function exportGames(db: Sql, filters: CatalogFilters): RawReply {
 /** Two of the site's own games, so that importing it as it is changes nothing. */
 export async function sampleGames(db: Sql): Promise<RawReply> {
   const games = await searchCatalog(db, {}).limit(2).execute();
-  const rows = games.map((game) => SHEET_COLUMNS.map((column) => showValue(game[column])));
+  const rows = games.map(await rowWriter(db));
   return csvReply("games-sample.csv", SHEET_COLUMNS.map(titleOf), rows);
 }
 

@@ -31,7 +31,7 @@ export const pokerListings: GameListing[] = POKER_GAMES.map((gameId) => ({
   iconUrl: coverOf(gameId),
   minStake: pesos("0.01"),
   maxStake: LARGEST_BUY_IN,
-  hot: false,
+  hot: gameId === "tongits",
 }));
 
 export async function listTables(

@@ -22,6 +22,7 @@ const columns = {
   starts: ["Starts", "Starts at", "Start", "Kick-off", "Tip-off", "Date and time", "Date time"],
   date: ["Date", "Match date", "Game date", "Start date"],
   time: ["Time", "Start time", "Kick-off time", "Match time", "Game time"],
+  half: ["AM or PM", "AM/PM"],
   zone: ["Time zone", "Zone", "TZ"],
   homeOdds: ["Home odds", "1"],
   drawOdds: ["Draw odds", "Draw", "X"],
@@ -64,7 +65,8 @@ const sportsByName = new Map<string, Sport>([
 ]);
 
 export function startCellsOf({ cells }: SheetRow): string[] {
-  return START_COLUMNS.flatMap((name) => cells[name] ?? []);
+  const given = START_COLUMNS.flatMap((name) => cells[name] ?? []);
+  return cells.half ? [...given.slice(0, -1), `${given.at(-1)} ${cells.half}`] : given;
 }
 
 /** The zone that the titles or the lines above them name, for rows that name none themselves. */
@@ -109,7 +111,7 @@ function marketIn({ cells }: SheetRow, kind: MarketKind): TypedMarket[] {
 }
 
 const written = (Object.keys(columns) as Column[]).filter(
-  (name) => !["date", "time", "zone"].includes(name),
+  (name) => !["date", "time", "half", "zone"].includes(name),
 );
 export const sheetTitles = written.map((name) => columns[name][0]);
 

@@ -26,12 +26,7 @@ export function FixtureEditor({ fixture, onClose }: EditorProps): ReactNode {
   }
 
   return (
-    <FormModal
-      size={720}
-      title={fixture ? "Edit the fixture" : "Add a fixture"}
-      onClose={onClose}
-      closeOnEscape={false}
-    >
+    <FormModal size={720} title={fixture ? "Edit the fixture" : "Add a fixture"} onClose={onClose}>
       <SaveForm
         form={form}
         version={fixture?.version}

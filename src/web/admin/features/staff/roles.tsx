@@ -1,4 +1,4 @@
-import { Anchor, Button, Checkbox, Group, Stack, TextInput } from "@mantine/core";
+import { Anchor, Box, Button, Checkbox, Group, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -47,12 +47,16 @@ export function Roles({ roles }: { roles: Role[] }): ReactNode {
   );
 }
 
+function isImplied(permission: Permission, held: Permission[]): boolean {
+  return withViews(held.filter((other) => other !== permission)).includes(permission);
+}
+
 function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNode {
   const form = useForm({
     initialValues: { name: role.name, permissions: role.permissions as Permission[], reason: "" },
   });
   return (
-    <FormModal size="lg" title={role.name || "New role"} onClose={onClose}>
+    <FormModal size={1040} title={role.name || "New role"} onClose={onClose}>
       <SaveForm
         form={form}
         version={role.version}
@@ -69,11 +73,18 @@ function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNod
           value={form.values.permissions}
           onChange={(ticked) => form.setFieldValue("permissions", withViews(ticked))}
         >
-          <Stack gap={6} mt="xs">
+          <Box mt="xs" style={{ columns: 2 }}>
             {everyPermission.map((permission) => (
-              <Checkbox key={permission} value={permission} label={permissions[permission]} />
+              <Checkbox
+                key={permission}
+                value={permission}
+                label={permissions[permission]}
+                disabled={isImplied(permission, form.values.permissions)}
+                pb={5}
+                style={{ breakInside: "avoid" }}
+              />
             ))}
-          </Stack>
+          </Box>
         </Checkbox.Group>
         <TextInput label="Reason (optional)" {...form.getInputProps("reason")} />
       </SaveForm>

@@ -70,10 +70,9 @@ export function useTransfer(): (
   const refreshAfter = useWalletRefresh();
   return (body) =>
     refreshAfter(
-      sendMoneyCall<typeof contract.transferDownline>(
-        "POST /wps/agent/transferDownline",
-        { body, encrypted: true },
-        { intent: `transfer ${body.username} ${body.amount}` },
-      ),
+      sendMoneyCall<typeof contract.transferDownline>("POST /wps/agent/transferDownline", {
+        body,
+        encrypted: true,
+      }),
     );
 }

@@ -28,7 +28,7 @@ export default {
     },
     {
       paths: ["/m/changePsw"],
-      title: msg`First password`,
+      title: msg`Your own password`,
       chrome: "header",
       back: "none",
       access: "real-member",

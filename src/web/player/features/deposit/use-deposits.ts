@@ -56,24 +56,14 @@ export function useDepositStatus(id: string): UseQueryResult<{ status: contract.
 export function useStartDeposit(): (body: { method: string; amount: string }) => Promise<Deposit> {
   const refreshAfter = useWalletRefresh();
   return (body) =>
-    refreshAfter(
-      sendMoneyCall<typeof contract.startDeposit>(
-        "POST /wps/relay/deposits",
-        { body },
-        { intent: `deposit ${body.method} ${body.amount}` },
-      ),
-    );
+    refreshAfter(sendMoneyCall<typeof contract.startDeposit>("POST /wps/relay/deposits", { body }));
 }
 
 export function useRedeemVoucher(): (code: string) => Promise<Deposit> {
   const refreshAfter = useWalletRefresh();
   return (code) =>
     refreshAfter(
-      sendMoneyCall<typeof contract.redeemVoucher>(
-        "POST /wps/relay/vouchers",
-        { body: { code } },
-        { intent: `voucher ${code}` },
-      ),
+      sendMoneyCall<typeof contract.redeemVoucher>("POST /wps/relay/vouchers", { body: { code } }),
     );
 }
 

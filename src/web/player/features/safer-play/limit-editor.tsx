@@ -28,7 +28,7 @@ export function LimitEditor({ which, limit, waitHours }: LimitEditorProps): Reac
 
   async function submit({ amount = "" }: Values): Promise<void> {
     await saving.mutateAsync(amount);
-    form.setValue("amount", "");
+    if (form.getValues("amount") === amount) form.setValue("amount", "");
   }
 
   return (

@@ -3,9 +3,11 @@ import { useQuery } from "@tanstack/react-query";
 import { LifeBuoy, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SaferPlay } from "#contract/protection";
+import { pesos } from "#maths/money";
 import { isAdmitted } from "#player/session/admission.ts";
 import { kindOf, useSession } from "#player/session/session-store.ts";
 import { useFormat } from "#player/session/use-format.ts";
+import { useSeatedChips } from "#player/session/use-own-seats.ts";
 import { useSaferPlay } from "#player/session/use-safer-play.ts";
 import { sittingQuery } from "#player/session/use-sitting.ts";
 import { Card, Page } from "#player/ui/layout.tsx";
@@ -72,6 +74,7 @@ function ThisSitting(): ReactNode {
   const { t } = useLingui();
   const { signedMoney } = useFormat();
   const sitting = useQuery(sittingQuery).data;
+  const chips = useSeatedChips();
   return (
     <Card featured title={t`Your play right now`}>
       <dl className={styles.figures}>
@@ -81,7 +84,7 @@ function ThisSitting(): ReactNode {
         </div>
         <div>
           <dt>{t`Net result`}</dt>
-          <dd>{sitting ? signedMoney(sitting.net) : "–"}</dd>
+          <dd>{sitting ? signedMoney(pesos(sitting.net) + chips) : "–"}</dd>
         </div>
       </dl>
       <p className={styles.note}>

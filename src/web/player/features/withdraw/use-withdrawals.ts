@@ -41,11 +41,10 @@ export function useRequestWithdrawal(): (body: {
   const refreshAfter = useWalletRefresh();
   return (body) =>
     refreshAfter(
-      sendMoneyCall<typeof contract.requestWithdrawal>(
-        "POST /wps/transaction/withdraw",
-        { body, encrypted: true },
-        { intent: `withdraw ${body.accountId} ${body.amount}` },
-      ),
+      sendMoneyCall<typeof contract.requestWithdrawal>("POST /wps/transaction/withdraw", {
+        body,
+        encrypted: true,
+      }),
     );
 }
 

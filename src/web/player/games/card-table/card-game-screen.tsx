@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Redirect } from "wouter";
-import { Loaded, Loading } from "#player/ui/states.tsx";
+import { GameLoading } from "#player/ui/game-loading.tsx";
+import { Loaded } from "#player/ui/states.tsx";
 import { type CardGame, CardGameContext, useCardGame } from "./card-game.ts";
 import { HandsSheet } from "./hands-sheet.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -14,7 +15,7 @@ export function CardGameScreen({ gameId, game }: { gameId: string; game: CardGam
   return (
     <CardGameContext.Provider value={game}>
       {table ? (
-        <AtTable key={table} tableId={table} />
+        <AtTable key={table} gameId={gameId} tableId={table} />
       ) : (
         <>
           <Lobby gameId={gameId} />
@@ -27,12 +28,12 @@ export function CardGameScreen({ gameId, game }: { gameId: string; game: CardGam
 }
 
 /** Keeps the table up through a lost connection. */
-function AtTable({ tableId }: { tableId: string }): ReactNode {
+function AtTable({ gameId, tableId }: { gameId: string; tableId: string }): ReactNode {
   const { kind, Table } = useCardGame();
   const query = useTableView(tableId);
   useOwnSeed(query.data);
   return (
-    <Loaded query={query} skeleton={<Loading />}>
+    <Loaded query={query} skeleton={<GameLoading gameId={gameId} />}>
       {(view) =>
         view.table.kind === kind ? (
           <Table view={view} isCutOff={query.isError} />

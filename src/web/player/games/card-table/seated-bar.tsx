@@ -1,16 +1,18 @@
 import { msg } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
+import { useQuery } from "@tanstack/react-query";
 import { Spade } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { isPractice } from "#maths/poker/games";
+import { ownSeatsQuery } from "#player/session/use-own-seats.ts";
 import { Balance } from "#player/ui/balance.tsx";
 import { confirmDialog } from "#player/ui/confirm-store.ts";
 import { SiteLink } from "#player/ui/site-link.tsx";
 import { toast } from "#player/ui/toast-store.ts";
 import { i18n } from "#shared/i18n.ts";
 import styles from "./seated-bar.module.css";
-import { changeSeat, useOwnSeats, viewTable } from "./use-table.ts";
+import { changeSeat, viewTable } from "./use-table.ts";
 
 async function offerToLeave(tableId: string): Promise<void> {
   const { table, seats, myPosition } = await viewTable(tableId);
@@ -32,7 +34,10 @@ export function SeatedBar(): ReactNode {
   const [path] = useLocation();
   const [query] = useSearchParams();
   const openTableId = path.startsWith("/m/play/") ? query.get("table") : null;
-  const { data: seats = [], refetch } = useOwnSeats(openTableId === null);
+  const { data: seats = [], refetch } = useQuery({
+    ...ownSeatsQuery,
+    enabled: openTableId === null,
+  });
   const lastTableId = useRef(openTableId);
 
   useEffect(() => {

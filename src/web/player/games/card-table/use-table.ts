@@ -10,13 +10,12 @@ import {
 import type { BodyOf, QueryOf, ReplyOf, RowsOf } from "#contract/endpoint";
 import type * as contract from "#contract/poker";
 import { pesos } from "#maths/money";
-import { type HandKindId, isPractice } from "#maths/poker/games";
+import type { HandKindId } from "#maths/poker/games";
+import { listTables, POKER_TOPIC } from "#player/session/use-own-seats.ts";
 import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
 import { api } from "#shared/api.ts";
 import { sendMoneyCall } from "#shared/money-call.ts";
 import { usePages } from "#shared/use-pages.ts";
-
-export const POKER_TOPIC = "poker";
 
 const ASK_EVERY = 5_000;
 
@@ -56,24 +55,6 @@ export function viewTable(tableId: string): Promise<contract.TableView> {
   return api<typeof contract.viewPokerTable>("GET /wps/poker/view", { query: { tableId } });
 }
 
-function listTables(kind: HandKindId | "all"): Promise<ReplyOf<typeof contract.listPokerTables>> {
-  return api<typeof contract.listPokerTables>("GET /wps/poker/tables", { query: { kind } });
-}
-
-/** The cash tables at which the member has chips. */
-export function useOwnSeats(
-  enabled: boolean,
-): UseQueryResult<ReplyOf<typeof contract.listPokerTables>["list"]> {
-  return useQuery({
-    queryKey: [POKER_TOPIC, "seats"],
-    queryFn: () => listTables("all"),
-    select: ({ list }) =>
-      list.filter(({ myChips, gameId }) => myChips !== null && !isPractice(gameId)),
-    staleTime: 0,
-    enabled,
-  });
-}
-
 export function useTableView(tableId: string): UseQueryResult<View> {
   return useQuery({
     queryKey: keyOf(tableId),
@@ -111,7 +92,7 @@ export function buyIn(
   return sendMoneyCall<typeof contract.buyIn>(
     "POST /wps/poker/buyIn",
     { body },
-    { intent: `buy-in ${body.tableId} ${body.amount}` },
+    { intent: `buy-in ${body.tableId}` },
   );
 }
 

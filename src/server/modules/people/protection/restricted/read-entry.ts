@@ -40,9 +40,11 @@ export interface Entry extends Born {
 const LONGEST_CELL = 200;
 const NOTHING = /^(?:n\/?a|#n\/a|none|null|unknown|[-–—?]+)$/i;
 const EXPONENT = /^[\d.,]+e\+\d+$/i;
-/** Anything but letters and their punctuation, a dash inside a word, or a capital such as MuÒoz. */
+/** Anything but letters and their punctuation, a dash inside a word, or a capital as in JosÈ. */
 const FOREIGN_MARK =
-  /[^\p{L}\p{M} .,'’‘ʼ`´"“”()‐‑–-]|(?<=\p{L})–(?=\p{Ll})|(?<=\p{Ll})[À-Þ](?=\p{Ll})/u;
+  /[^\p{L}\p{M} .,'’‘ʼ`´"“”()‐‑–-]|(?<=\p{L})–(?=\p{Ll})|(?<=\p{Ll})(?![A-Z])\p{Lu}/u;
+/** Right in Sa’id, but also what a Mac's í and ú become when they are read as Windows text. */
+const DOUBTFUL_MARK = /(?<=\p{Ll})’(?=\p{Ll})|œ/u;
 /** A number, a footnote's mark, or the sign before an alias: no letter of the name is lost to it. */
 const STRAY_MARKS = /(?<![^ ])(?:\d+(?:st|nd|rd|th)|[^\p{L} ]+)(?![^ ])|(?<= )@|\/|[\d*]+$/giu;
 
@@ -67,9 +69,17 @@ export function readEntry(
   if (EXPONENT.test(idNumber)) {
     return { row, message: `The ID number “${idNumber}” was rounded. Format the column as text.` };
   }
+  return { row, name, ...born, idNumber, reference: cell("reference"), warning: warnOf(name) };
+}
+
+function warnOf(name: string): string | undefined {
   const [mark] = FOREIGN_MARK.exec(name) ?? [];
-  const warning = mark && `The name “${name}” holds “${mark}”, which is not a letter.`;
-  return { row, name, ...born, idNumber, reference: cell("reference"), warning };
+  if (mark) return `The name “${name}” holds “${mark}”, which is not a letter.`;
+  const [doubt] = DOUBTFUL_MARK.exec(name) ?? [];
+  return (
+    doubt &&
+    `The name “${name}” holds “${doubt}”. If that stands for another letter, read the file in another encoding.`
+  );
 }
 
 function findNameProblem(name: string, hasOtherFacts: boolean): string | undefined {
