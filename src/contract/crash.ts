@@ -86,6 +86,7 @@ export const cashOut = endpoint({
   access: "member",
   movesMoney: true,
   alwaysOpen: true,
+  neverBusy: true,
   body: z.object({ round: roundNumber }),
   reply: z.object({ cashedOutAt: z.number() }),
 });

@@ -52,6 +52,8 @@ export interface Endpoint {
   poll?: true;
   /** The call keeps working during maintenance and from a restricted region, as staff calls do. */
   alwaysOpen?: true;
+  /** The call is served even when the process refuses others as too many. */
+  neverBusy?: true;
   /** A closed account that still holds money may call it. */
   leadsToWithdrawal?: true;
   /** The largest body in bytes, where the default of 16 kB does not fit. */

@@ -2,6 +2,7 @@ import { endpoint } from "./endpoint.ts";
 
 export const checkHealth = endpoint({
   route: "GET /healthz",
+  neverBusy: true,
   summary: "Answers 200 while the process runs",
   access: "public",
   produces: "application/json",
@@ -18,6 +19,8 @@ export const checkReadiness = endpoint({
 
 export const readMetrics = endpoint({
   route: "GET /metrics",
+  // These figures are what tell the operator that the process is busy.
+  neverBusy: true,
   summary: "Prometheus metrics of this host and of the whole site",
   access: "monitor",
   produces: "text/plain",

@@ -25,6 +25,7 @@ const roundProof = z.object({
     .object({
       name,
       closesAt: moment,
+      drawsAt: moment.optional(),
       drawn: z.unknown().optional(),
       beacon: z
         .object({ chain: z.enum(BEACON_CHAINS), round: z.number().int().min(1), signature: seed })
@@ -59,7 +60,7 @@ export const handProof = z.object({
   seeds: z.array(z.object({ pledge: seed, seed: seed.nullable() }).nullable()).max(6),
   play: z.discriminatedUnion("kind", [holdemRecord, tongitsRecord]),
   /** Added by the browser that played the hand. */
-  ownNote: z.object({ seed, pledges: z.array(seed.nullable()) }).optional(),
+  ownNote: z.object({ seed, place: z.number(), pledges: z.array(seed.nullable()) }).optional(),
 }) satisfies z.ZodType<HandProof>;
 
 /** A proof file holds one of these, as JSON. */

@@ -33,6 +33,11 @@ export function beaconRoundAfter(closesAt: number): number {
   return beaconRoundAt(closesAt + BEACON_MARGIN - 1) + 1;
 }
 
+/** A lottery's beacon comes at the draw's time, so that not even the operator knows the numbers before it. */
+export function hiddenUntil(closesAt: number, drawsAt: number): number {
+  return Math.max(closesAt, drawsAt - BEACON_MARGIN);
+}
+
 /** A beacon round's randomness, which is a shared round's client seed. */
 export function randomnessOf(signature: string): string {
   return bytesToHex(sha256(hexToBytes(signature)));

@@ -181,6 +181,12 @@ test("with the beacon down, rounds wait with their bets safe, staff are told, an
     "No drand relay answers",
   );
 
+  const other = startRound(site, "baccarat");
+  await other.look(player);
+  expect((await other.bet(player, "banker 10")).errorCode).toBe("table_waits_for_beacon");
+  // Or it would ask for a signature that is not known here.
+  await site.db.updateTable("tableRounds").set({ beaconRound: 123 }).execute();
+
   await reachDraw(site, { drawsAt: new Date(Date.parse(game.drawsAt) + 300_000) });
   expect((await table.look(player)).next.round).toBe(table.round + 1);
   expect(await gameOf(site, "five-1m")).toBeUndefined();

@@ -5,6 +5,7 @@ import { checkProofFile } from "#contract/proof-files";
 import { expectAccessible, expectText, openPhone, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { runCommand } from "../../scripts/built-command.ts";
+import { signSandboxBeacon } from "../../src/server/adapters/sandbox/beacon.ts";
 import { playerAtNonce, SERVER_SEED } from "../games/known-seeds.ts";
 import { gameOf, order, reachDraw } from "../lottery/support.ts";
 import { startRound } from "../tables/support.ts";
@@ -65,10 +66,24 @@ test("each change to a bingo bet's or a ticket's proof fails the claim that it t
       ["beacon"],
     ],
     [{ ...proof, shared: { ...shared, closesAt: game.drawsAt } }, ["beaconTime"]],
+    [{ ...proof, shared: undefined }, ["beacon"]],
+    [
+      { ...ticketProof, shared: { ...ticketProof.shared, drawsAt: ticketProof.shared.closesAt } },
+      ["beaconTime"],
+    ],
     [{ ...proof, shared: { ...shared, drawn: shared.drawn.toReversed() } }, ["outcome"]],
     [{ ...proof, bet: { ...bet, id: "999999" } }, ["cards"]],
   ];
   for (const [changed, claims] of cases) expect(await failedClaimsOf(changed)).toEqual(claims);
+
+  // An operator who waits for the next beacon round, and moves the close to suit it.
+  const round = shared.beacon.round + 1;
+  const beacon = { ...shared.beacon, round, signature: signSandboxBeacon(round) };
+  const later = new Date(Date.parse(shared.closesAt) + 3_000).toISOString();
+  for (const closesAt of [shared.closesAt, later]) {
+    const redrawn = { ...proof, shared: { ...shared, beacon, closesAt } };
+    expect(await failedClaimsOf(redrawn)).toContain("beaconTime");
+  }
 });
 
 test("a downloaded proof is checked by a phone that is offline, and by the command line", async () => {

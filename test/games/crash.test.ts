@@ -80,6 +80,11 @@ test("a tap, a target and a late tap are decided by the server's clock, and noth
     outcomeMatches: false,
     payoutMatches: false,
   });
+  const outcome = { ...proof.bet.outcome, cashedOutAt: 0 };
+  const robbed = { ...proof, bet: { ...proof.bet, payout: "0.00", outcome } };
+  expect(checkRoundProof(robbed).verdict.outcomeMatches).toBe(false);
+  const steered = { ...proof, shared: { ...proof.shared, beacon: undefined, betIds: "1" } };
+  expect(checkRoundProof(steered).findings).toContainEqual({ claim: "beacon", holds: false });
   await staff.value(`POST /admin/api/rounds/${receipt.roundId}/void`, {
     reason: "A display fault",
   });

@@ -91,13 +91,13 @@ test("every studio, the jackpot class and each minimum bet narrow the slots diff
     Promise.all(values.map((value) => count(`${name}=${value}`)));
   const studios = ["ORIGINALS", "LANTERN", "AMIHAN", "GILDED", "YELLOWBELL"];
 
-  expect(await count("")).toBe(32);
+  expect(await count("")).toBe(33);
   expect(
     await counts(
       "vassalage",
       studios.map((name) => `EH_${name}`),
     ),
-  ).toEqual([5, 7, 6, 7, 7]);
+  ).toEqual([5, 7, 7, 7, 7]);
   expect(await count("gameClassify=JP")).toBe(6);
   expect(await counts("minBet", ["0.01", "0.05", "0.1", "0.5", "0.75"])).toEqual([
     4, 9, 16, 22, 27,

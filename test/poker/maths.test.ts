@@ -229,7 +229,7 @@ describe("a deck", () => {
       board: dealt.slice(4, 7),
       holeCards: [[dealt[0], dealt[2]], null],
     };
-    const ownNote = { seed: "mine", pledges: seeds.map(({ pledge }) => pledge) };
+    const ownNote = { seed: "mine", place: 0, pledges: seeds.map(({ pledge }) => pledge) };
     const commitments = openings.map(commitmentOf);
     const faultsWith = (changes) =>
       checkHandProof({
@@ -247,6 +247,7 @@ describe("a deck", () => {
 
     expect(faultsWith({})).toEqual([]);
     expect(faultsWith({ play: { ...play, board: dealt.slice(5, 8) } })).toEqual(["cards"]);
+    expect(faultsWith({ ownNote: { ...ownNote, place: 1 } })).toEqual(["pledges"]);
     expect(faultsWith({ commitments: commitments.toReversed() })).toContain("deck");
     expect(faultsWith({ seeds: [seeds[0], { ...seeds[1], seed: "better" }] })).toContain("seeds");
     expect(faultsWith({ seeds: [seeds[0], given("better")] })).toContain("pledges");

@@ -251,7 +251,9 @@ describe("players' seeds", () => {
     const dealt = [...players.flatMap(({ cards }) => cards), ...board];
     expect(dealt).not.toEqual(["AS", "AH", "KS", "KH", "2C", "7D", "9C", "JD", "3C"]);
     const { proof } = await honest.value(`GET /wps/poker/hand?handId=${shuffle.handId}`);
-    expect(faultsOf({ ...proof, ownNote: { seed: HONEST, pledges: shuffle.pledges } })).toEqual([]);
+    expect(
+      faultsOf({ ...proof, ownNote: { seed: HONEST, place: 1, pledges: shuffle.pledges } }),
+    ).toEqual([]);
     const { seeds } = await staff.value(`GET /admin/api/poker/hands/${shuffle.handId}`);
     expect(seeds).toEqual(["none", "given"]);
     expect((await look(honest)).myPledge).toBeNull();

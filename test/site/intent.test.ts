@@ -174,7 +174,7 @@ test("going back from a poker table asks, and the seat stays in sight until it i
   const bar = page.getByRole("link", { name: /^You are seated at/ });
   await expectText(bar).toContain("₱200.00");
   await visit(page, "/m/play/dice");
-  await expectText(page.getByTestId("balance")).toBe("₱800.00");
+  await expectText(page.getByTestId("balance").last()).toBe("₱800.00");
   await expectText(page.getByTestId("net")).toBe("₱0.00");
 
   await bar.click();

@@ -148,8 +148,8 @@ function isMeldByHand(meld: string[]): boolean {
 function mayCallByHistory({ deeds, melds, turn }): boolean {
   const since = deeds.slice(deeds.findLastIndex(({ player }) => player === turn) + 1);
   const added = since.filter(({ kind }) => kind === "layOff").flatMap((deed) => deed.cards);
-  const own = melds.filter(({ owner }) => owner === turn).flatMap((meld) => meld.cards);
-  return own.length > 0 && !own.some((card) => added.includes(card));
+  const exposed = melds.filter(({ owner, isSecret }) => owner === turn && !isSecret);
+  return exposed.some((meld) => !meld.cards.some((card) => added.includes(card)));
 }
 
 function isLegalByHistory(game, move): boolean {

@@ -23,6 +23,8 @@ export type PlayRecord = HoldemRecord | TongitsRecord;
 /** What a browser wrote down before it gave its seed. The server never supplies this. */
 interface OwnNote {
   seed: string;
+  /** Among the hand's players: the one whose cards this player was shown. */
+  place: number;
   pledges: (string | null)[];
 }
 
@@ -43,7 +45,8 @@ export interface HandProof {
  * - seeds: each seed is the one that was pledged for this deck.
  * - cards: each card that was seen is the one committed to at the place that the seeds chose.
  * - play: in Tongits, every move was legal, and the payments follow from them.
- * - pledges: nobody's pledge or turn changed after this player gave their seed.
+ * - pledges: nobody's pledge or turn changed after this player gave their seed, and this player
+ *   was dealt the cards of the place that holds their pledge.
  * - ownSeed: this player's seed is among those used.
  */
 export type HandClaim = "deck" | "seeds" | "cards" | "play" | "pledges" | "ownSeed";
@@ -94,10 +97,11 @@ function checkPlay(play: PlayRecord): Finding<HandClaim>[] {
     : [];
 }
 
-function checkOwnNote({ ownNote, seeds }: HandProof): Finding<HandClaim>[] {
+function checkOwnNote({ deckHash, ownNote, seeds }: HandProof): Finding<HandClaim>[] {
   if (!ownNote) return [];
+  const isOwnPlace = seeds[ownNote.place]?.pledge === pledgeOf(deckHash, ownNote.seed);
   return [
-    { claim: "pledges", holds: pledgesOf(seeds).join() === ownNote.pledges.join() },
+    { claim: "pledges", holds: isOwnPlace && pledgesOf(seeds).join() === ownNote.pledges.join() },
     { claim: "ownSeed", holds: seeds.some((one) => one?.seed === ownNote.seed) },
   ];
 }

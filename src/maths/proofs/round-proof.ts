@@ -1,7 +1,8 @@
-import { beaconDueAt, randomnessOf, type SignedBeacon } from "../beacon.ts";
+import { beaconRoundAfter, hiddenUntil, randomnessOf, type SignedBeacon } from "../beacon.ts";
 import { floatsOf, hashSeed, type RoundSeeds } from "../fairness.ts";
 import { cardOf } from "../games/bingo/bingo.ts";
 import { isBingoId } from "../games/bingo/definition.ts";
+import { isTableId } from "../games/table-games.ts";
 import { LOTTERY_KINDS } from "../lottery/lotteries.ts";
 import type { Numbers } from "../lottery/plays.ts";
 import { type SoldLine, scoreTicket } from "../lottery/tickets.ts";
@@ -10,6 +11,7 @@ import { outcomeDraws } from "../outcomes.ts";
 import { replayRound, type Verdict } from "../replay-round.ts";
 import { SHARED_NONCE } from "../shared-round.ts";
 import type { StoredChips } from "../tables/table-game.ts";
+import { timesOf } from "../tables/timetable.ts";
 import { isBeaconSigned } from "../verify-beacon.ts";
 import type { Finding } from "./findings.ts";
 
@@ -29,6 +31,8 @@ export interface RoundProof extends RoundSeeds {
 interface SharedPart {
   name: string;
   closesAt: string;
+  /** Of a lottery draw. */
+  drawsAt?: string;
   drawn?: unknown;
   beacon?: SignedBeacon;
   /** In a round without a beacon: rising, and joined by commas. */
@@ -64,7 +68,7 @@ export function checkRoundProof(proof: RoundProof): RoundCheck {
 
   const findings: Finding<RoundClaim>[] = [
     { claim: "seed", holds: hashSeed(proof.serverSeed) === proof.serverSeedHash },
-    ...(shared ? checkClientSeed(proof, shared) : []),
+    ...checkClientSeed(proof),
     ...(bet && isBingoId(game) ? [checkCards(proof, bet)] : []),
     { claim: "outcome", holds: isDrawnSo && verdict?.outcomeMatches !== false },
     ...(verdict ? [{ claim: "payout", holds: verdict.payoutMatches } as const] : []),
@@ -72,20 +76,44 @@ export function checkRoundProof(proof: RoundProof): RoundCheck {
   return { findings, outcome: verdict?.outcome ?? drawn, verdict };
 }
 
-function checkClientSeed(
-  { clientSeed, nonce, bet }: RoundProof,
-  { beacon, betIds = "", closesAt }: SharedPart,
-): Finding<RoundClaim>[] {
+function isLottery(game: string): boolean {
+  return game.startsWith("lottery-");
+}
+
+/** Only these games have stored rounds whose client seed is the hash of their bets' ids. */
+function isOlderThanBeacon(game: string): boolean {
+  return isLottery(game) || isBingoId(game) || ["baccarat", "roulette", "sic-bo"].includes(game);
+}
+
+function checkClientSeed({
+  game,
+  clientSeed,
+  nonce,
+  shared,
+  bet,
+}: RoundProof): Finding<RoundClaim>[] {
+  if (!(shared || isLottery(game) || isTableId(game) || game === "crash")) return [];
   const isOnlyNonce = nonce === SHARED_NONCE;
-  if (!beacon) {
-    const hasBet = !bet || betIds.split(",").includes(bet.id);
-    return [{ claim: "betIds", holds: isOnlyNonce && hasBet && hashSeed(betIds) === clientSeed }];
+  if (shared?.beacon) {
+    const { beacon } = shared;
+    const isSeed = isBeaconSigned(beacon) && randomnessOf(beacon.signature) === clientSeed;
+    return [
+      { claim: "beacon", holds: isOnlyNonce && isSeed },
+      { claim: "beaconTime", holds: beacon.round === beaconRoundOf(game, shared) },
+    ];
   }
-  const isSeed = isBeaconSigned(beacon) && randomnessOf(beacon.signature) === clientSeed;
-  return [
-    { claim: "beacon", holds: isOnlyNonce && isSeed },
-    { claim: "beaconTime", holds: beaconDueAt(beacon.round) > Date.parse(closesAt) },
-  ];
+  if (!shared || !isOlderThanBeacon(game)) return [{ claim: "beacon", holds: false }];
+  const { betIds = "" } = shared;
+  const hasBet = !bet || betIds.split(",").includes(bet.id);
+  return [{ claim: "betIds", holds: isOnlyNonce && hasBet && hashSeed(betIds) === clientSeed }];
+}
+
+/** One round only will do, or the operator could wait for a later one that suits it. */
+function beaconRoundOf(game: string, shared: SharedPart): number | undefined {
+  const closesAt = Date.parse(shared.closesAt);
+  if (isTableId(game) && timesOf(game, Number(shared.name)).closesAt !== closesAt) return undefined;
+  if (!isLottery(game)) return beaconRoundAfter(closesAt);
+  return beaconRoundAfter(hiddenUntil(closesAt, Date.parse(shared.drawsAt ?? "")));
 }
 
 function checkCards({ serverSeedHash }: RoundProof, { id, choice }: BetPart): Finding<RoundClaim> {

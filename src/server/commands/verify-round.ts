@@ -1,7 +1,7 @@
 import { openAsBlob } from "node:fs";
 import { stat } from "node:fs/promises";
 import { checkProofFile, type FileFault } from "#contract/proof-files";
-import { LARGEST_PROOF_MEGABYTES } from "#contract/proofs";
+import { LARGEST_PROOF_MEGABYTES, type Proof } from "#contract/proofs";
 import { floatsOf } from "#maths/fairness";
 import { outcomeDraws } from "#maths/outcomes";
 import { isSound } from "#maths/proofs/findings";
@@ -56,10 +56,21 @@ async function verifyFile(path: string): Promise<void> {
   const checks = Object.fromEntries(findings.map(({ claim, holds }) => [claim, holds]));
   const beacon = proof.kind === "round" ? proof.shared?.beacon?.chain : undefined;
   console.log(JSON.stringify({ sound: isSound(findings), checks, beacon, outcome }));
-  if (beacon === "sandbox") {
-    console.error("This round used a demo's sandbox beacon, whose key is public.");
-  }
+  const caution = cautionOn(proof);
+  if (caution) console.error(caution);
   if (!isSound(findings)) process.exitCode = 1;
+}
+
+function cautionOn(proof: Proof): string | undefined {
+  if (proof.kind === "hand") {
+    return proof.ownNote
+      ? undefined
+      : "This file holds no seed of your own, so it shows only that no card changed.";
+  }
+  if (!proof.shared || proof.shared.beacon?.chain === "quicknet") return undefined;
+  return proof.shared.beacon
+    ? "This round used a demo's sandbox beacon, whose key is public."
+    : "This round used no beacon, so added bets could have steered it.";
 }
 
 function recompute({ game, serverSeed, clientSeed, nonce, mathsVersion }: RoundFlags): void {

@@ -64,7 +64,6 @@ export const flyCrash = stepKind({
       member,
       gameId: "crash" as const,
       stake: pesos(stake),
-      sharedRound: String(round),
       hasShortOdds: target < 150,
     };
     const { bet } = await placeBet(

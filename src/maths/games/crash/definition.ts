@@ -9,10 +9,16 @@ import {
   endFlight,
 } from "./crash.ts";
 
+/** A tap's moment is only on record. Below the lowest, only an outage ends a bet that would have lost. */
+function possibleExit(recorded: number | null, bet: CrashBet, crashPoint: number): number | null {
+  const lowest = bet.target > crashPoint ? 1 : CRASH_TARGETS.lowest;
+  return recorded !== null && recorded >= lowest ? recorded : null;
+}
+
 const first: Maths<CrashBet, number, CrashOutcome> = {
   draw: drawCrashPoint,
   replay: (crashPoint, { stake, bet, outcome }) =>
-    endFlight(stake, bet, crashPoint, outcome.cashedOutAt),
+    endFlight(stake, bet, crashPoint, possibleExit(outcome.cashedOutAt, bet, crashPoint)),
   returns: () => Object.values(CRASH_TARGETS).map(crashReturn),
   picture({ outcome: { crashPoint, cashedOutAt } }) {
     const exit =

@@ -10,8 +10,6 @@ export interface Player {
   cards: string[];
   /** What the player has put on the table, in any meld. */
   laid: string[];
-  /** Another player has added to one of their melds since their last turn. */
-  isBlocked: boolean;
   answer: "fold" | "challenge" | null;
 }
 
@@ -20,6 +18,8 @@ export interface Meld {
   cards: string[];
   /** A four of a kind from the hand lies face down. */
   isSecret: boolean;
+  /** Somebody has added to it since its owner's last turn. */
+  isAddedTo: boolean;
 }
 
 /** A line of the hand's history. */
@@ -57,7 +57,6 @@ export function deal(deck: string[]): Tongits {
     players: Array.from({ length: PLAYER_COUNT }, (_, place) => ({
       cards: dealt.filter((__, index) => index % PLAYER_COUNT === place),
       laid: [],
-      isBlocked: false,
       answer: null,
     })),
     melds: [],
@@ -77,8 +76,12 @@ export function playerAt({ players }: Tongits, place: number): Player {
   return player;
 }
 
-export function hasMeld({ melds }: Tongits, place: number): boolean {
-  return melds.some(({ owner }) => owner === place);
+function meldsOf({ melds }: Tongits, place: number): Meld[] {
+  return melds.filter(({ owner }) => owner === place);
+}
+
+export function hasMeld(game: Tongits, place: number): boolean {
+  return meldsOf(game, place).length > 0;
 }
 
 export function countOf(game: Tongits, place: number): number {
@@ -86,14 +89,14 @@ export function countOf(game: Tongits, place: number): number {
 }
 
 export function sightOf(game: Tongits): Sight {
-  const { cards, isBlocked } = playerAt(game, game.turn);
+  const { cards } = playerAt(game, game.turn);
   return {
     phase: game.phase,
     cards,
     melds: game.melds.map((meld) => ({ cards: meld.isSecret ? [] : meld.cards })),
     discards: game.discards,
     stock: game.stock.length,
-    mayCall: hasMeld(game, game.turn) && !isBlocked,
+    mayCall: meldsOf(game, game.turn).some(({ isSecret, isAddedTo }) => !isSecret && !isAddedTo),
   };
 }
 
@@ -111,7 +114,9 @@ export function makeMove(game: Tongits, move: Move): void {
   game.deeds.push({ player: game.turn, kind, cards, isSecret });
   player.cards = kind === "draw" ? [...player.cards, ...cards] : without(player.cards, cards);
 
-  if (kind === "take" || kind === "meld") game.melds.push({ owner: game.turn, cards, isSecret });
+  if (kind === "take" || kind === "meld") {
+    game.melds.push({ owner: game.turn, cards, isSecret, isAddedTo: false });
+  }
   if (move.kind === "layOff") layOff(game, move.meld, cards);
   if (kind === "discard") game.discards.push(...cards);
   else if (kind !== "draw") player.laid.push(...cards);
@@ -128,7 +133,7 @@ function layOff(game: Tongits, index: number, cards: string[]): void {
   if (!meld) throw new Error(`The hand has no meld ${index}`);
   meld.cards = byRank([...meld.cards, ...cards]);
   // One's own lay-off is forgotten with the rest when one's turn ends.
-  playerAt(game, meld.owner).isBlocked = true;
+  meld.isAddedTo = true;
 }
 
 function carryOn(game: Tongits, kind: Move["kind"]): void {
@@ -158,7 +163,7 @@ function lowestOf(game: Tongits, places: number[]): number {
 }
 
 function endTurn(game: Tongits): void {
-  playerAt(game, game.turn).isBlocked = false;
+  for (const meld of meldsOf(game, game.turn)) meld.isAddedTo = false;
   if (game.stock.length > 0) {
     game.turn = (game.turn + 1) % PLAYER_COUNT;
     game.phase = "draw";

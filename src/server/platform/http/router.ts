@@ -47,8 +47,6 @@ declare module "fastify" {
   }
 }
 
-// A busy process is still alive, and its figures are what tell the operator that it is busy.
-const NEVER_BUSY = ["/healthz", "/metrics"];
 const FILE_TYPES = /^(application\/octet-stream|image\/|text\/csv)/;
 
 export function createRouter(server: FastifyInstance, platform: Platform): Router {
@@ -81,7 +79,7 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
     const { currency } = platform.config;
     endpoints.push(endpoint);
     const refuseIfBusy = (): Refusal | undefined =>
-      NEVER_BUSY.includes(url) ? undefined : capacity.refuseIfFull();
+      endpoint.neverBusy ? undefined : capacity.refuseIfFull();
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<Value | Refusal> {
       const call = await readCall(platform, endpoint, request, reply);
       return isRefusal(call) ? call : handle(call);

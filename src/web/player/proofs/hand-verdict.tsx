@@ -9,9 +9,13 @@ import styles from "./verdict.module.css";
 export function HandVerdict({ proof, findings }: CheckedHand): ReactNode {
   const { t } = useLingui();
   const hasFailed = !isSound(findings);
+  const areCardsSound = isSound(findings.filter(({ claim }) => claim !== "ownSeed"));
+  const failure = areCardsSound
+    ? t`The cards check out, but your seed was not used`
+    : t`This hand does not check out`;
   return (
     <div className={styles.verdict} role="status" data-testid="verdict" data-failed={hasFailed}>
-      <strong>{hasFailed ? t`This hand does not check out` : t`This hand checks out`}</strong>
+      <strong>{hasFailed ? failure : t`This hand checks out`}</strong>
       <FindingsList findings={findings} claims={useHandClaims(proof)} />
       {!proof.ownNote && (
         <span className={styles.note}>
@@ -44,7 +48,7 @@ function useHandClaims({ seeds }: HandProof): Record<HandClaim, Sentences> {
     ],
     pledges: [
       t`No pledge changed after you gave your seed.`,
-      t`The pledges are not those that you saw when you gave your seed.`,
+      t`The pledges, or your place among them, are not as they were when you gave your seed.`,
     ],
     ownSeed: [
       t`Your own seed shuffled this very deck.`,

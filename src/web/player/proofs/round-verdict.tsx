@@ -38,6 +38,11 @@ export function ProofVerdict(checked: CheckedProof): ReactNode {
       <div className={styles.verdict} role="status" data-testid="verdict" data-failed={hasFailed}>
         <strong>{hasFailed ? t`This round does not check out` : t`This round checks out`}</strong>
         <FindingsList findings={findings} claims={claims} />
+        {proof.game === "crash" && proof.bet && (
+          <span className={styles.note}>
+            {t`Seeds prove the crash point. The moment of a tap is our record, so compare it with your own.`}
+          </span>
+        )}
         {proof.shared?.beacon?.chain === "sandbox" && (
           <span className={styles.note}>
             {t`The sandbox's key is public, so this only shows how the check works. Real money is drawn from drand.`}

@@ -21,14 +21,16 @@ export function useClaims({ proof, verdict }: CheckedProof): Record<RoundClaim, 
       chain === "sandbox"
         ? t`The client seed is round ${round} of the demo's sandbox beacon, and its signature fits.`
         : t`The client seed is round ${round} of the public drand beacon, and its signature fits.`,
-      t`The client seed is not the signed randomness of beacon round ${round}.`,
+      round
+        ? t`The client seed is not the signed randomness of beacon round ${round}.`
+        : t`This game's client seed must come from the beacon, and the proof names none.`,
     ],
     beaconTime: [
-      t`That beacon round appeared only after bets had closed.`,
-      t`That beacon round was public while bets were open.`,
+      t`That is the beacon round that was due once bets had closed.`,
+      t`That is not the beacon round that was due once bets had closed.`,
     ],
     betIds: [
-      t`The client seed is the hash of the round's bets.`,
+      t`The client seed is the hash of the round's bets. This round is older than the beacon, so added bets could have steered it.`,
       t`The client seed is not the hash of a list of bets that holds this one.`,
     ],
     cards: [

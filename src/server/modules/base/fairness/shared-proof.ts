@@ -16,6 +16,7 @@ interface SharedRound {
   name: string;
   mathsVersion: number;
   closesAt: string;
+  drawsAt?: string;
   serverSeedHash: string | null;
   serverSeed: string | null;
   clientSeed: string | null;
@@ -29,11 +30,11 @@ export function seedNotRevealed(): Refusal {
 }
 
 export function sharedProofOf(round: SharedRound): RoundProof | Refusal {
-  const { game, name, mathsVersion, closesAt, drawn, betIds, beacon } = round;
+  const { game, name, mathsVersion, closesAt, drawsAt, drawn, betIds, beacon } = round;
   const { serverSeedHash, serverSeed, clientSeed } = round;
   if (!serverSeedHash || !serverSeed || !clientSeed) return seedNotRevealed();
   const seeds = { serverSeedHash, serverSeed, clientSeed, nonce: SHARED_NONCE };
   const signed = beacon?.signature ? { ...beacon, signature: beacon.signature } : undefined;
-  const shared = { name, closesAt, drawn, betIds, beacon: signed };
+  const shared = { name, closesAt, drawsAt, drawn, betIds, beacon: signed };
   return { kind: "round", game, mathsVersion, ...seeds, shared };
 }

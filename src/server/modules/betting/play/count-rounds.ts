@@ -19,14 +19,14 @@ export async function countRounds(tx: Tx, roundIds: string[], move: Move): Promi
   const gameOf = await loadGames(tx, column(found, "gameId"));
   // A buy-in only bought chips. The hands are counted.
   const rounds = found.filter(({ gameId }) => gameOf(gameId).gameGroup !== "poker");
-  const changes = await netSharedRounds(
-    tx,
-    rounds.filter(({ sharedRound }) => sharedRound !== null),
-  );
+  // An arcade game's shared round takes one bet from each member, so nothing there is opposed.
+  const isNetted = ({ sharedRound, gameId }: RealRound): boolean =>
+    sharedRound !== null && gameOf(gameId).gameGroup !== "arcade";
+  const changes = await netSharedRounds(tx, rounds.filter(isNetted));
 
   return [
     ...rounds
-      .filter(({ sharedRound }) => sharedRound === null)
+      .filter((round) => !isNetted(round))
       .map((round) => countWhole(round, gameOf(round.gameId), move)),
     ...changes
       .filter(({ round, cause, before, after }) => round === cause || before !== after)

@@ -11,6 +11,7 @@ export function cashOut(
   memberId: bigint,
   round: number,
 ): Promise<{ cashedOutAt: number } | Refusal> {
+  // Not when the request began: a player could hold its body back until the crash is known.
   const arrivedAt = clock.now().getTime();
   return inTransaction(db, async (tx) => {
     // This lock lets the flight be watched, and keeps out only the paying.

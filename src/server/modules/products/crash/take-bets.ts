@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { CrashOrder } from "#contract/crash";
 import { multiplied } from "#maths/games/counting";
 import type { CrashBet } from "#maths/games/crash/crash";
+import { isBeaconDown } from "#modules/base/fairness";
 import { memberCaller, readAmount, retryOf } from "#modules/base/ledger";
 import { checkMaximumWin, type Product, placeBet, type Receipt } from "#modules/betting/wagers";
 import type { Bettor } from "#modules/people/members";
@@ -13,7 +14,7 @@ import { GAME_ID, type StoredRound } from "./store.ts";
 
 interface Order extends CrashBet {
   /** Answered here and not earlier, so that a retry still gets its first answer. */
-  overMaximumWin: Refusal | undefined;
+  objection: Refusal | undefined;
 }
 
 interface Place {
@@ -44,13 +45,13 @@ const crashBets: Product<Order> = {
     const accepted: (Place & { id: bigint })[] = [];
 
     return {
-      decide({ bettor: { memberId }, details: { round, target, overMaximumWin } }, id) {
+      decide({ bettor: { memberId }, details: { round, target, objection } }, id) {
         if (!open.some((one) => one.round === round))
           return refuse("crash_round_not_open", { round });
         if ([...taken, ...accepted].some((one) => one.memberId === memberId)) {
           return refuse("crash_bet_placed");
         }
-        if (overMaximumWin) return overMaximumWin;
+        if (objection) return objection;
         accepted.push({ round, id, memberId });
         const hasShortOdds = target < SHORT_ODDS_BELOW;
         return {
@@ -81,12 +82,14 @@ export async function placeCrashBet(
 ): Promise<Receipt | Refusal> {
   const stake = readAmount(platform, typedStake, "stake");
   if (isRefusal(stake)) return stake;
-  const overMaximumWin = checkMaximumWin(platform, multiplied(stake, target));
+  const objection = isBeaconDown(platform)
+    ? refuse("crash_waits_for_beacon")
+    : checkMaximumWin(platform, multiplied(stake, target));
   return placeBet(platform, crashBets, {
     bettor,
     gameId: GAME_ID,
     stake,
     retry: retryOf(memberCaller(bettor.memberId), retryKey, "crash bet", [round, stake, target]),
-    details: { round, target, overMaximumWin },
+    details: { round, target, objection },
   });
 }

@@ -1,4 +1,4 @@
-import { BEACON_MARGIN } from "#maths/beacon";
+import { hiddenUntil } from "#maths/beacon";
 import { commitSeed, isBeaconDown, type NamedBeacon, nameBeacon } from "#modules/base/fairness";
 import { offeredGames } from "#modules/people/catalogue";
 import type { Platform } from "#platform/platform";
@@ -42,12 +42,11 @@ export async function openDraws(platform: Platform): Promise<void> {
     .execute();
 }
 
-/** The beacon comes at the draw's time, so that not even the operator knows the numbers before it. */
 function commit(
   platform: Platform,
   { closesAt, drawsAt }: { closesAt: Date; drawsAt: Date },
 ): ReturnType<typeof commitSeed> & NamedBeacon {
-  const unknownUntil = Math.max(closesAt.getTime(), drawsAt.getTime() - BEACON_MARGIN);
+  const unknownUntil = hiddenUntil(closesAt.getTime(), drawsAt.getTime());
   return { ...commitSeed(platform.keyring), ...nameBeacon(platform, unknownUntil) };
 }
 

@@ -47,7 +47,7 @@ export const refuse = defineRefusals({
   tongits_cannot_call: {
     status: 422,
     message:
-      "To call a draw you need a meld, and nobody may have added to yours since your last turn.",
+      "To call a draw you need an exposed meld that nobody has added to since your last turn.",
   },
   poker_terms_impossible: { status: 422, message: "{problem}" },
   poker_table_in_use: {

@@ -2,6 +2,7 @@ import type { ChipOrder } from "#contract/tables";
 import { isTableId, mathsOf } from "#maths/games/table-games";
 import { sumOf } from "#maths/money";
 import type { Chip } from "#maths/tables/table-maths";
+import { isBeaconDown } from "#modules/base/fairness";
 import { memberCaller, readAmount, retryOf } from "#modules/base/ledger";
 import { checkMaximumWin, placeBet, type Receipt } from "#modules/betting/wagers";
 import { gameUnavailable } from "#modules/people/catalogue";
@@ -25,13 +26,15 @@ export async function placeChips(
   if (isRefusal(chips)) return chips;
 
   const fields = [gameId, round, chips.map(({ spot, stake }) => [spot, stake])];
-  const overMaximumWin = checkMaximumWin(platform, maths.largestPayout(chips));
+  const objection = isBeaconDown(platform)
+    ? refuse("table_waits_for_beacon")
+    : checkMaximumWin(platform, maths.largestPayout(chips));
   return placeBet(platform, tableBets, {
     bettor,
     gameId,
     stake: sumOf(column(chips, "stake")),
     retry: retryOf(memberCaller(bettor.memberId), retryKey, "table bet", fields),
-    details: { round, chips, overMaximumWin },
+    details: { round, chips, objection },
   });
 }
 

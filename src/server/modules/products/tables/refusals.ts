@@ -7,7 +7,7 @@ export const refuse = defineRefusals({
   },
   table_waits_for_beacon: {
     status: 409,
-    message: "The last round is still waiting for its public draw, so this bet was not placed.",
+    message: "The public draw is not answering, so this bet was not placed.",
   },
   table_round_not_found: { status: 404, message: "This table has no such round." },
   table_round_still_open: { status: 409, message: "The bets are listed once they have closed." },

@@ -15,7 +15,7 @@ interface Order {
   round: number;
   chips: Chip[];
   /** Answered here and not earlier, so that a retry still gets its first answer. */
-  overMaximumWin: Refusal | undefined;
+  objection: Refusal | undefined;
 }
 
 type OpenRound = Pick<StoredRound, "id" | "gameId" | "round" | "closesAt" | "serverSeedHash"> & {
@@ -46,7 +46,7 @@ export const tableBets: Product<Order> = {
 
         const places = isBingoId(gameId) ? chips.length : 1;
         const bet = { tableRoundId: open.id, id, memberId, gameId, places };
-        const refusal = details.overMaximumWin ?? checkAllowance(bet, [...earlier, ...accepted]);
+        const refusal = details.objection ?? checkAllowance(bet, [...earlier, ...accepted]);
         if (refusal) return refusal;
         accepted.push(bet);
         // Bingo cards never oppose each other.

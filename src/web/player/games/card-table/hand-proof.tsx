@@ -8,14 +8,15 @@ import { ProofButton } from "#player/proofs/proof-button.tsx";
 import { HashFact } from "#player/ui/hash-fact.tsx";
 import { Fact, Facts } from "#player/ui/layout.tsx";
 import { useCardGame } from "./card-game.ts";
+import { ownPlaceIn } from "./dealt-hand.ts";
 import { findNote } from "./deck-notes.ts";
 import styles from "./hands.module.css";
 import { useNames } from "./use-names.ts";
 import type { OwnHand } from "./use-table.ts";
 
-function withOwnNote(proof: HandProof): HandProof {
+function withOwnNote(proof: HandProof, place: number): HandProof {
   const { seed, pledges } = findNote(proof.deckHash) ?? {};
-  return seed && pledges ? { ...proof, ownNote: { seed, pledges } } : proof;
+  return seed && pledges ? { ...proof, ownNote: { seed, place, pledges } } : proof;
 }
 
 /** Checks the hand here, on the phone, and takes no verdict from the server. */
@@ -24,7 +25,8 @@ export function ProofOfHand({ hand, own }: { hand: DealtHand; own: OwnHand }): R
   const { isProofOf } = useCardGame();
   const { t } = useLingui();
   const names = useNames(hand);
-  const whole = useMemo(() => withOwnNote(proof), [proof]);
+  const ownPlace = ownPlaceIn(hand);
+  const whole = useMemo(() => withOwnNote(proof, ownPlace), [proof, ownPlace]);
   const checks = useMemo(() => checkHandProof(whole), [whole]);
   const { deckHash, openings, seeds } = proof;
   // A slow connection loses a seed too, so that alone is no verdict on the cards.

@@ -53,6 +53,10 @@ function readTarget(typed: string): number | undefined {
   return target >= CRASH_TARGETS.lowest && target <= CRASH_TARGETS.highest ? target : undefined;
 }
 
+function showTarget(target: number): string {
+  return target === CRASH_TARGETS.highest ? "" : String(target);
+}
+
 function Cockpit({
   game,
   view,
@@ -71,6 +75,7 @@ function Cockpit({
   const [typedTarget, setTypedTarget] = useState("");
   const target = readTarget(typedTarget);
   const isOn = bet?.round === round && bet.status === "open";
+  const shownTarget = isOn ? showTarget(bet.target) : typedTarget;
   const mayCashOut = isRiding(bet, round, flight);
   const mayBet = flight.phase === "betting" && !isOn && target !== undefined;
   useEffect(() => playSound(SOUNDS[flight.phase] ?? []), [flight.phase]);
@@ -104,10 +109,10 @@ function Cockpit({
           placeholder={t`Off`}
           readOnly={isOn}
           aria-invalid={target === undefined}
-          value={typedTarget}
+          value={shownTarget}
           onChange={(event) => setTypedTarget(event.target.value)}
         />
-        {typedTarget && <b aria-hidden>×</b>}
+        {shownTarget && <b aria-hidden>×</b>}
       </label>
       {target === undefined && (
         <div className={styles.problem}>

@@ -1,5 +1,5 @@
 import type { CrashRound, OwnCrashBet } from "#contract/crash";
-import { flightTimeOf, multiplierAt } from "#maths/games/crash/crash";
+import { CRASH_TARGETS, flightTimeOf, multiplierAt } from "#maths/games/crash/crash";
 
 /** A round as it stands at one instant of the server's clock. */
 export interface Flight {
@@ -23,5 +23,6 @@ export function flightAt({ closesAt, startsAt, crashPoint }: CrashRound, now: nu
 /** The curve on screen runs on until the crash is heard of, so only the server can say that a target was reached. */
 export function isRiding(bet: OwnCrashBet | null, round: number, flight: Flight): boolean {
   if (bet?.round !== round || bet.status !== "open" || flight.phase !== "flying") return false;
-  return bet.cashedOutAt === null && flight.multiplier < bet.target;
+  const hasRisen = flight.multiplier >= CRASH_TARGETS.lowest;
+  return bet.cashedOutAt === null && hasRisen && flight.multiplier < bet.target;
 }

@@ -56,7 +56,7 @@ export function Lucky9Screen({ game }: { game: Game }): ReactNode {
     >
       <div key={round?.roundId} className={styles.table} data-testid="outcome">
         <Hand name={t`Dealer`} cards={dealer} />
-        <p className={styles.print}>{ending || t`Lucky 9 pays 3 to 2 · Dealer wins ties`}</p>
+        <p className={styles.print}>{ending || t`Lucky 9 pays 3 to 2 · Dealer wins plain ties`}</p>
         <Hand name={t`You`} cards={player} />
         <div className={styles.choice}>
           {isOpen && player && !isLucky9(player) && (

@@ -61,9 +61,9 @@ function Endings(): ReactNode {
       </p>
       <p className="muted">
         <Trans>
-          Instead of picking a card, you may call a draw if you have a meld down, and no other
-          player has added to any of yours since your last turn. The others fold or challenge, and
-          the lowest count wins. A challenger wins a tie, and of two the next in turn does.
+          Instead of picking a card, you may call a draw if you have an exposed meld that nobody has
+          added to since your last turn. The others fold or challenge, and the lowest count wins. A
+          challenger wins a tie, and of two the next in turn does.
         </Trans>
       </p>
       <p className="muted">
