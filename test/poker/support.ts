@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { CARDS, commitmentOf, deckHashOf } from "#maths/poker/deck";
+import { checkHandProof } from "#maths/proofs/hand-proof";
 
 export const TERMS = {
   seatCount: 6,
@@ -56,3 +57,5 @@ export async function newTable(site, staff, changes = {}, firstCards = ACES_AND_
   const { id } = await staff.value("POST /admin/api/poker/tables", terms);
   return { ...tableCalls(id), terms, deck: await arrangeDeck(site, id, firstCards) };
 }
+
+export const faultsOf = (proof) => checkHandProof(proof).filter(({ holds }) => !holds);
