@@ -162,6 +162,12 @@ test("cancelling a draw that sold ₱6,000 takes two people", async () => {
   expect(await player.balance()).toBe("6000.00");
 });
 
+test("a cancellation that waits can be discarded, and the draw stays open", async () => {
+  const { first, game } = await drawWithSales();
+  expect((await decide(first, game, "discard")).success).toBe(true);
+  expect(await drawOf(first, game)).toMatchObject({ state: "open", cancellation: null });
+});
+
 test("a cancellation that nobody confirmed lapses at the draw", async () => {
   const { game } = await drawWithSales();
   await reachDraw(site, game);

@@ -65,6 +65,13 @@ describe("payouts", async () => {
     },
   );
 
+  test("staff ask about a payout whose callback never came", async () => {
+    const { player, id } = await approvedPayout();
+    xendit.payouts.get(id).status = "SUCCEEDED";
+    await staff.value(`POST /admin/api/withdrawals/${id}/check`);
+    expect(await player.statusOf(id)).toBe("paid");
+  });
+
   test("only a definite failure releases the money", async () => {
     const refused = await approvedPayout([400, "MAXIMUM_TRANSFER_LIMIT_ERROR"]);
     const failed = await approvedPayout();

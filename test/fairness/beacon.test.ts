@@ -160,7 +160,7 @@ test("with the beacon down, rounds wait with their bets safe, staff are told, an
   ]);
   // No later round's signature is known here.
   for (const name of ["tableRounds", "lotteryDraws"]) {
-    await site.db.updateTable(name).set({ beaconRound: 123 }).execute();
+    await site.db.updateTable(name).set({ beaconChain: "quicknet", beaconRound: 123 }).execute();
   }
   relays.asked.clear();
 

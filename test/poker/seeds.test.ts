@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { pledgeOf } from "#maths/poker/seeds";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { faultsOf, newTable } from "./support.ts";
+import { faultsOf, newTable, waiterAt } from "./support.ts";
 
 const site = await siteForSuite();
 site.clock.set(new Date());
@@ -10,11 +10,7 @@ const staff = await newStaff(site);
 afterAll(async () => expect(await site.ledgerProblems()).toEqual([]));
 
 const newPlayer = () => site.newPlayer({ deposit: "1000" });
-
-async function wait(table, player) {
-  site.clock.set((await table.look(player)).dueAt);
-  return table.look(player);
-}
+const wait = waiterAt(site);
 
 const [HONEST, OTHER] = ["a".repeat(64), "b".repeat(64)];
 
@@ -84,14 +80,4 @@ test("whoever has seen another's seed can no longer choose their own, and holds 
   await table.move(honest, "fold");
   const { seeds } = await staff.value(`GET /admin/api/poker/hands/${handId}`);
   expect(seeds).toEqual(["withheld", "given"]);
-});
-
-test("a hand that was stored with no seeds finishes in place order, and verifies", async () => {
-  const { aces, kings, move, tableId } = await dealTwo();
-  const hands = site.db.updateTable("pokerHands").where("tableId", "=", BigInt(tableId));
-  await hands.set({ seeds: "[]" }).execute();
-  const { hand } = (await move(kings, "fold")).value;
-  const { proof } = await aces.value(`GET /wps/poker/hand?handId=${hand.id}`);
-  expect(proof).toMatchObject({ seeds: [null, null], play: { holeCards: [["AS", "AH"], null] } });
-  expect(faultsOf(proof)).toEqual([]);
 });

@@ -59,3 +59,11 @@ export async function newTable(site, staff, changes = {}, firstCards = ACES_AND_
 }
 
 export const faultsOf = (proof) => checkHandProof(proof).filter(({ holds }) => !holds);
+
+/** Gives the function that lets a table's next moment come. */
+export function waiterAt(site) {
+  return async (table, player) => {
+    site.clock.set((await table.look(player)).dueAt);
+    return table.look(player);
+  };
+}

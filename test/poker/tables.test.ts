@@ -5,7 +5,7 @@ import { playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { join, publish, rewardsOf } from "../promotions/support.ts";
-import { faultsOf, newTable, TERMS, tableCalls } from "./support.ts";
+import { faultsOf, newTable, TERMS, tableCalls, waiterAt } from "./support.ts";
 
 const site = await siteForSuite();
 site.clock.set(new Date());
@@ -16,12 +16,7 @@ beforeEach(async () => {
 afterAll(async () => expect(await site.ledgerProblems()).toEqual([]));
 
 const newPlayer = () => site.newPlayer({ deposit: "1000" });
-
-/** Lets the table's next moment come. */
-async function wait(table, player) {
-  site.clock.set((await table.look(player)).dueAt);
-  return table.look(player);
-}
+const wait = waiterAt(site);
 
 async function dealTwo() {
   const table = await newTable(site, staff);
@@ -211,6 +206,16 @@ describe("a cash table", () => {
     ]);
     for (const player of players.slice(1)) await table.setSeat(player, "leaving");
   });
+});
+
+test("a hand that was stored with no seeds finishes in place order, and verifies", async () => {
+  const { aces, kings, move, tableId } = await dealTwo();
+  const hands = site.db.updateTable("pokerHands").where("tableId", "=", BigInt(tableId));
+  await hands.set({ seeds: "[]" }).execute();
+  const { hand } = (await move(kings, "fold")).value;
+  const { proof } = await aces.value(`GET /wps/poker/hand?handId=${hand.id}`);
+  expect(proof).toMatchObject({ seeds: [null, null], play: { holeCards: [["AS", "AH"], null] } });
+  expect(faultsOf(proof)).toEqual([]);
 });
 
 describe("buying in", () => {

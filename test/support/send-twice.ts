@@ -18,7 +18,11 @@ const REPEAT = "x-sent-again";
 /** Timers add rows too, but not to the same table at every repeat. */
 const MOST_REPEATS = 5;
 /** These end the session that sent them, so their repeat is turned away at the door. */
-const ENDS_THE_SESSION = ["DELETE /admin/api/session"];
+const ENDS_THE_SESSION = [
+  "DELETE /admin/api/session",
+  "DELETE /wps/session/logout",
+  "DELETE /wps/member/devices",
+];
 
 export function sendChangesTwice(port: number, app): () => void {
   sites.set(port, { app, changesBegun: 0, changesEnded: 0 });
@@ -40,6 +44,8 @@ function watchRoute(options) {
 
   options.onRequest = [options.onRequest ?? []].flat();
   options.onRequest.unshift(async (request) => {
+    // An injected request has no real socket, whose patience a large upload would lift.
+    request.socket.setTimeout ??= () => request.socket;
     const site = siteOf(request);
     if (!site) return;
     site.changesBegun += 1;
@@ -63,11 +69,11 @@ async function check(site, endpoint, request, firstBody) {
   const { changesBegun } = site;
   tried.add(route);
   const fault = await findFault(site.app.platform.db, endpoint, request, firstBody).catch(String);
-  // Another call came meanwhile, or the test has ended, so nothing can be told from this one.
-  if (site.changesBegun !== changesBegun || !sites.has(request.socket.localPort)) {
-    tried.delete(route);
-  } else if (fault) faults.push(`${route}, sent again, ${fault}`);
-  else appendFileSync(sweptRoutesFile(inject("scratchFolder")), `${route}\n`);
+  // The fault may be that of another call which came meanwhile, or of the test's end.
+  const isDisturbed = site.changesBegun !== changesBegun || !sites.has(request.socket.localPort);
+  if (!fault) appendFileSync(sweptRoutesFile(inject("scratchFolder")), `${route}\n`);
+  else if (isDisturbed) tried.delete(route);
+  else faults.push(`${route}, sent again, ${fault}`);
 }
 
 async function findFault(db, endpoint, request, firstBody): Promise<string | undefined> {

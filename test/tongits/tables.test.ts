@@ -3,7 +3,7 @@ import { checkHandProof } from "#maths/proofs/hand-proof";
 import { dayOf } from "#platform/calendar";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { arrangeDeck, TERMS as POKER_TERMS } from "../poker/support.ts";
+import { arrangeDeck, TERMS as POKER_TERMS, waiterAt } from "../poker/support.ts";
 import { cards, DEALERS_DECK, newTongitsTable, TERMS, tongitsCalls } from "./support.ts";
 
 const site = await siteForSuite();
@@ -16,12 +16,7 @@ afterAll(async () => expect(await site.ledgerProblems()).toEqual([]));
 
 const newPlayer = () => site.newPlayer({ deposit: "1000" });
 const chipsOf = ({ seats }) => seats.map(({ chips, antes }) => `${chips} ${antes}`);
-
-/** Lets the table's next moment come. */
-async function wait(table, player) {
-  site.clock.set((await table.look(player)).dueAt);
-  return table.look(player);
-}
+const wait = waiterAt(site);
 
 async function dealThree() {
   const table = await newTongitsTable(site, staff);
@@ -97,10 +92,11 @@ test("hidden cards reach nobody in play, the stock never does, and the proof rep
       .filter(({ card, salt }) => JSON.stringify(sent).match(`"${card}"|${salt}`))
       .map(({ card }) => card);
   await play(dealer, { kind: "meld", cards: cards("AS AH AC AD") });
+  await play(dealer, { kind: "meld", cards: cards("2S 3S 4S") });
   await play(dealer, { kind: "discard", card: "KD" });
   await play(second, { kind: "draw" });
-  expect(cardsIn(await look(await site.newPlayer()))).toEqual(["KD"]);
-  expect(cardsIn(await look(third))).toHaveLength(13);
+  expect(cardsIn(await look(await site.newPlayer()))).toEqual(cards("2S 3S 4S KD"));
+  expect(cardsIn(await look(third))).toHaveLength(16);
 
   await play(second, { kind: "discard", card: "KS" });
   await play(third, { kind: "draw" });

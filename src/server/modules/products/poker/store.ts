@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Generated, type Selectable, sql } from "kysely";
+import { type ColumnType, type Generated, type Selectable, sql } from "kysely";
 import type { HandResult } from "#contract/dealt-hand";
 import type { Move as TongitsMove } from "#maths/games/tongits/moves";
 import { toDecimal } from "#maths/money";
@@ -13,7 +13,7 @@ import { sealNewDeck } from "./sealed-deck.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    pokerTables: Terms & {
+    pokerTables: WithDefaults<Terms, "kind"> & {
       id: Generated<bigint>;
       ownerId: bigint | null;
       version: Generated<number>;
@@ -42,10 +42,10 @@ declare module "#platform/database/sql" {
       id: Generated<bigint>;
       tableId: bigint;
       book: Book;
-      kind: HandKindId;
+      kind: Generated<HandKindId>;
       sealedDeck: string;
-      seeds: Json<HandSeeds>;
-      isDealt: boolean;
+      seeds: ColumnType<HandSeeds, string | undefined, string>;
+      isDealt: Generated<boolean>;
       setup: Json<StoredSetup>;
       moves: Json<StoredMove[]>;
       result: Json<HandResult | null> | null;

@@ -14,7 +14,7 @@ const POINTS = 24;
 const SHORTEST_SPAN = 7_000;
 /** In percent of the sky. */
 const ORIGIN = { x: 6, y: 90 };
-const REACH = { x: 76, y: 68 };
+const REACH = { x: 76, y: 52 };
 
 function pointOf(moment: number, span: number): { x: number; y: number } {
   const height = (curveAt(moment) - 1) / (curveAt(span) - 1);
