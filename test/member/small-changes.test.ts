@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PASSWORD } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { readyPlayer } from "../cashier/support.ts";
@@ -15,9 +16,24 @@ test("a visitor learns that an address is free, and is sent a code to register w
   expect([free.status, sent.status]).toEqual([200, 200]);
 });
 
-test("a visitor's browser is told to forget whom it remembered", async () => {
-  const { headers } = await site.visitor.call("DELETE /wps/session/remembered");
-  expect(headers.get("set-cookie")).toContain("Expires=Thu, 01 Jan 1970");
+test("a remembered login that was forgotten logs nobody in", async () => {
+  const { username } = await site.newPlayer();
+  const logIn = (body, headers = {}) => site.visitor.call("POST /wps/session/login", body, headers);
+  const { headers } = await logIn({
+    type: "username",
+    username,
+    password: PASSWORD,
+    remember: true,
+  });
+  const [cookie] = headers
+    .getSetCookie()
+    .find((line) => line.startsWith("remembered="))
+    .split(";");
+
+  await site.visitor.value("DELETE /wps/session/remembered", undefined, { cookie });
+  expect((await logIn({ type: "remembered" }, { cookie })).errorCode).toBe(
+    "remembered_login_ended",
+  );
 });
 
 test("a member gives an occupation, and drops a favourite", async () => {
