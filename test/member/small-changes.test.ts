@@ -20,7 +20,6 @@ test("a remembered login that was forgotten logs nobody in", async () => {
   const { username } = await site.newPlayer();
   const logIn = (body, headers = {}) => site.visitor.call("POST /wps/session/login", body, headers);
   const { headers } = await logIn({
-    type: "username",
     username,
     password: PASSWORD,
     remember: true,

@@ -15,6 +15,12 @@ function isUnderFinger(control: Element, { clientX, clientY }: MouseEvent): bool
   return distance < FINGER_RADIUS;
 }
 
+/** It fell through a resting control. Were it to renew the rest, steady tapping would never act. */
+function isSwallowed(tap: MouseEvent, target: Element): boolean {
+  const resting = target.querySelectorAll(`html[data-tapped] ${COMMITS}:not([data-clear-of-tap])`);
+  return [...resting].some((control) => isUnderFinger(control, tap));
+}
+
 function restControls(tap: MouseEvent, committed: Element | null): void {
   for (const control of document.querySelectorAll(COMMITS)) {
     const mayGoOn = !committed || control.closest(RAPID) !== null;
@@ -44,6 +50,7 @@ function forgetPress(): void {
 function guard(click: MouseEvent): void {
   const { target, detail, isTrusted } = click;
   if (!isTrusted || !(target instanceof Element) || target.closest(RAPID)) return;
+  if (detail > 0 && isSwallowed(click, target)) return;
   const control = target.closest(COMMITS);
   // A key press has no place on the screen.
   if (detail > 0) restControls(click, control);
