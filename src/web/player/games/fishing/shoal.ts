@@ -32,7 +32,8 @@ export interface Species {
   count: number;
 }
 
-export interface Fish extends Point {
+/** One crossing of the sea. It is scenery only, and has no bearing on what a shot pays. */
+export interface Course {
   species: Species;
   /** 1 swims to the right, -1 to the left. */
   heading: number;
@@ -40,9 +41,14 @@ export interface Fish extends Point {
   lane: number;
   pace: number;
   phase: number;
+  startX: number;
+}
+
+/** A fish at one moment of its course. */
+export interface Fish extends Point {
+  species: Species;
+  heading: number;
   tilt: number;
-  /** Rises when it is caught or leaves, because the same object then returns as a new fish. */
-  life: number;
 }
 
 export function speciesOf(maths: FishingMaths): Species[] {
@@ -53,64 +59,55 @@ export function speciesOf(maths: FishingMaths): Species[] {
   });
 }
 
-/** Scenery only: where fish swim has no bearing on what a shot pays. The largest are drawn first. */
-export function newShoal(allSpecies: Species[], height: number): Fish[] {
-  const shoal = allSpecies.flatMap((species) =>
-    Array.from(
-      { length: Math.max(Math.round(species.count * Math.min(height / 500, 1)), 1) },
-      () => {
-        const fish = {
-          species,
-          x: 0,
-          y: 0,
-          heading: 1,
-          lane: 0,
-          pace: 1,
-          phase: 0,
-          tilt: 0,
-          life: 0,
-        };
-        renew(fish, true);
-        return fish;
-      },
-    ),
-  );
-  for (const [index, fish] of shoal.entries()) fish.lane = (index * LANE_STEP) % 1;
-  return shoal.reverse();
+/** The largest come first, so that they are drawn behind the rest. */
+export function firstCourses(allSpecies: Species[], height: number): Course[] {
+  const countOf = ({ count }: Species): number =>
+    Math.max(Math.round(count * Math.min(height / 500, 1)), 1);
+  return allSpecies
+    .flatMap((species) => Array.from({ length: countOf(species) }, () => species))
+    .map((species, index) => nextCourse({ species, lane: index * LANE_STEP }, true))
+    .reverse();
 }
 
-/** Starts a new life, from beyond an edge or already in view. */
-export function renew(fish: Fish, isInView: boolean): void {
-  const { length } = fish.species;
-  fish.life += 1;
-  fish.heading = Math.random() < 0.5 ? 1 : -1;
-  fish.lane = (fish.lane + LANE_STEP) % 1;
-  fish.pace = 0.8 + Math.random() * 0.4;
-  fish.phase = Math.random() * 100;
+/** It starts beyond an edge, or already in view. */
+export function nextCourse(
+  { species, lane }: Pick<Course, "species" | "lane">,
+  isInView: boolean,
+): Course {
+  const heading = Math.random() < 0.5 ? 1 : -1;
   const fromCentre = isInView
-    ? (Math.random() - 0.5) * (SEA_WIDTH - length)
-    : (SEA_WIDTH + length) / 2;
-  fish.x = SEA_WIDTH / 2 - fish.heading * fromCentre;
+    ? (Math.random() - 0.5) * (SEA_WIDTH - species.length)
+    : (SEA_WIDTH + species.length) / 2;
+  return {
+    species,
+    heading,
+    lane: (lane + LANE_STEP) % 1,
+    pace: 0.8 + Math.random() * 0.4,
+    phase: Math.random() * 100,
+    startX: SEA_WIDTH / 2 - heading * fromCentre,
+  };
 }
 
-export function swim(fish: Fish, seconds: number, height: number): void {
-  const { speed, length } = fish.species;
+/** Until the fish is wholly past the far edge. */
+export function secondsOf({ species, heading, pace, startX }: Course): number {
+  const distance = (SEA_WIDTH + species.length) / 2 - (startX - SEA_WIDTH / 2) * heading;
+  return distance / (species.speed * pace);
+}
+
+export function fishAt(course: Course, seconds: number, height: number): Fish {
+  const { species, heading, lane, pace } = course;
   const weave = Math.min(height / 18, 26);
-  fish.phase += seconds * fish.pace;
-  fish.x += fish.heading * speed * fish.pace * seconds;
-  fish.y = MARGINS.top + fish.lane * Math.max(height - MARGINS.top - MARGINS.bottom, 0);
-  fish.y += Math.sin(fish.phase * 0.6) * weave;
-  fish.tilt = Math.atan2(Math.cos(fish.phase * 0.6) * 0.6 * weave, speed) * 0.7;
-  if ((fish.x - SEA_WIDTH / 2) * fish.heading > (SEA_WIDTH + length) / 2) renew(fish, false);
+  const wave = (course.phase + seconds * pace) * 0.6;
+  const depth = MARGINS.top + lane * Math.max(height - MARGINS.top - MARGINS.bottom, 0);
+  return {
+    species,
+    heading,
+    x: course.startX + heading * species.speed * pace * seconds,
+    y: depth + Math.sin(wave) * weave,
+    tilt: Math.atan2(Math.cos(wave) * 0.6 * weave, species.speed) * 0.7,
+  };
 }
 
-export function isInView({ x }: Fish): boolean {
+export function isInView({ x }: Point): boolean {
   return x > 0 && x < SEA_WIDTH;
-}
-
-/** The fish closest to a point, so that no shot is wasted on empty water. */
-export function nearestFish(shoal: Fish[], { x, y }: Point): Fish | undefined {
-  const gap = (fish: Fish): number => Math.hypot(fish.x - x, fish.y - y) - fish.species.length / 5;
-  const inView = shoal.filter(isInView);
-  return [...(inView.length > 0 ? inView : shoal)].sort((one, other) => gap(one) - gap(other))[0];
 }
