@@ -67,7 +67,8 @@ async function shareInTime(page: Page, [x, y]: readonly [number, number]): Promi
 
 export async function measureGameFrames(): Promise<Row> {
   const folder = mkdtempSync(join(tmpdir(), "evenhand-frames-"));
-  const site = await startServer(["--data-dir", folder]);
+  // Or the server would be making it, on the cores that draw the frames.
+  const site = await startServer(["--data-dir", folder], { DEMO_HISTORY: "off" });
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const shares = new Map<string, number>();

@@ -26,6 +26,7 @@ import {
   withdraw,
 } from "./withdrawals.ts";
 
+/** From one payout to the next. A large win can take many. */
 const MOST_MOVES = 200;
 const REMAINDER = pesos(9);
 const SUBJECT = "A member who may not play can get their money out";
@@ -39,7 +40,9 @@ export const takeEverythingOut = stepKind({
   }),
   async take(world, choices) {
     const member = world.member(choices.member);
+    let leastWorth = member.worth;
     for (let moves = 0; moves < MOST_MOVES; moves += 1) {
+      if (member.worth < leastWorth) [leastWorth, moves] = [member.worth, 0];
       const open = ownedBy(world.model.withdrawals, member).find(isOpen);
       if (mayPlay(world.model, member) || member.worth < 0n || (!open && cashOf(member) < CENTAVO))
         return;

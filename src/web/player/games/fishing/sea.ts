@@ -7,7 +7,7 @@ import { addFishSprite, addSprite, at } from "./sprites.ts";
 import { Swimmer, type Waters } from "./swimmer.ts";
 
 const RECOIL_TIME = 160;
-const BUBBLES = 6;
+const BUBBLES = 2;
 
 /** A shot that has left the cannon, and the two ways to show what became of it. */
 export interface Flight {

@@ -5,6 +5,8 @@ import { FISH_CELL } from "./waters.ts";
 
 /** The share of a fish's length that beats. */
 const TAIL = 0.45;
+/** A beating tail is a layer of its own, which is too costly for the many small fish. */
+const FIRST_RANK_WITH_TAIL = 3;
 
 export function addSprite(parent: Element, className: string | undefined, text = ""): HTMLElement {
   const sprite = document.createElement("div");
@@ -24,17 +26,18 @@ export function heightOf({ length }: Species): number {
 /** Two halves of one cell of the game's sheet. The tail shears about their seam, which so stays shut. */
 export function addFishSprite(parent: Element, gameId: FishingId, species: Species): HTMLElement {
   const { length, rank } = species;
+  const hasTail = rank >= FIRST_RANK_WITH_TAIL;
   const sprite = addSprite(parent, styles.fish);
   const look = {
     "--sheet": `url(/art/fishing/${gameId}-fish.webp)`,
     "--length": `${length}px`,
     "--height": `${heightOf(species)}px`,
     "--rank": rank,
-    "--tail": TAIL,
+    "--tail": hasTail ? TAIL : 0,
     "--beat": `${(500 / (2.2 - rank * 0.24)) * (0.9 + Math.random() * 0.2)}ms`,
   };
   for (const [name, value] of Object.entries(look)) sprite.style.setProperty(name, String(value));
-  addSprite(sprite, styles.tail);
+  if (hasTail) addSprite(sprite, styles.tail);
   return sprite;
 }
 
