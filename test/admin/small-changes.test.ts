@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { decide, gameOf } from "../lottery/support.ts";
 import { publicIdOf } from "../protection/support.ts";
 
 const site = await siteForSuite();
@@ -91,4 +92,14 @@ test("a reset ends a colleague's session, and signing out ends one's own", async
   for (const one of [owner, colleague]) {
     expect((await one.call("GET /admin/api/session")).status).toBe(401);
   }
+});
+
+test("a lottery stays on sale however many of its next draws are cancelled", async () => {
+  const issues = new Set();
+  for (let count = 0; count < 4; count += 1) {
+    const game = await gameOf(site, "five-daily");
+    expect((await decide(staff, game, "cancel")).success).toBe(true);
+    issues.add(game.issue);
+  }
+  expect(issues.size).toBe(4);
 });

@@ -17,13 +17,15 @@ export async function openDraws(platform: Platform): Promise<void> {
     .execute();
   const existing = await db
     .selectFrom("lotteryDraws")
-    .select(["gameId", "issue"])
+    .select(["gameId", "issue", "state"])
     .where("drawsAt", ">", now)
     .execute();
+  const countCancelled = (gameId: string): number =>
+    existing.filter((draw) => draw.gameId === gameId && draw.state !== "open").length;
 
   const running = games.filter(({ source }) => source === "official" || !isBeaconDown(platform));
   const missing = running.flatMap(({ gameId, kind, source, ...schedule }) =>
-    nextSlots(schedule, now, config.timeZone, DRAWS_AHEAD)
+    nextSlots(schedule, now, config.timeZone, DRAWS_AHEAD + countCancelled(gameId))
       .filter(({ issue }) => !existing.some((old) => old.gameId === gameId && old.issue === issue))
       .map((slot) => ({ gameId, kind, source, ...slot })),
   );
