@@ -133,6 +133,11 @@ export const enterNumbers = stepKind({
   },
 });
 
+async function cancelAgain(world: World, staff: string, draw: Draw) {
+  const { path, version } = await findAtDesk(world, draw);
+  await world.ask(staff, `POST ${path}/cancel`, { reason, version }, { draw_move_refused: true });
+}
+
 export const cancelDraw = stepKind({
   weight: 7,
   choose: (dice, { draws }) => ({
@@ -164,5 +169,6 @@ export const cancelDraw = stepKind({
       world.model,
       draw.tickets.map(({ bet }) => [bet, "refund"]),
     );
+    if (world.step % 2 === 0) await cancelAgain(world, staff, draw);
   },
 });
