@@ -154,6 +154,7 @@ export const cancelDraw = stepKind({
       { reason, version },
       {
         draw_move_refused: draw.isCancelled || draw.numbers !== undefined,
+        draw_is_decided: draw.gameId === "five-5m" && world.model.now >= draw.drawsAt - 2_000,
         needs_second_person: draw.firstApprover === staff,
       },
     );
