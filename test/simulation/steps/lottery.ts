@@ -1,4 +1,5 @@
 import { endBets } from "../model/bets.ts";
+import type { Caller } from "../model/model.ts";
 import { pesos, sum } from "../model/money.ts";
 import { type Draw, settleDraw } from "../model/results.ts";
 import { approves } from "../model/second-person.ts";
@@ -133,7 +134,7 @@ export const enterNumbers = stepKind({
   },
 });
 
-async function cancelAgain(world: World, staff: string, draw: Draw) {
+async function cancelAgain(world: World, staff: Caller, draw: Draw) {
   const { path, version } = await findAtDesk(world, draw);
   await world.ask(staff, `POST ${path}/cancel`, { reason, version }, { draw_move_refused: true });
 }
