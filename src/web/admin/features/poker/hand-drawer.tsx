@@ -1,14 +1,15 @@
-import { Code, Drawer, Stack, Text } from "@mantine/core";
+import { Drawer, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { readDeskHand } from "#contract/admin/poker";
 import type { ReplyOf } from "#contract/endpoint";
 import type { PokerHand } from "#contract/poker";
-import { cardText } from "../../../../maths/games/card-text.ts";
+import { cardText } from "#maths/games/card-text";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, DataTable } from "../../ui/data-table.tsx";
+import type { Column } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { spacedName } from "../../ui/spaced-name.ts";
+import { HandTables } from "./hand-tables.tsx";
 import { TongitsRecord } from "./tongits-record.tsx";
 import { useDeskHand } from "./use-poker.ts";
 
@@ -79,19 +80,7 @@ function Hand({
       <Text size="xl" fw={600}>
         {showCards(hand.board) || "No flop"}
       </Text>
-      <DataTable
-        rows={hand.players.map((player, place) => ({ ...player, place }))}
-        columns={playerColumns}
-        keyOf={({ place }) => String(place)}
-      />
-      <DataTable
-        rows={hand.deeds.map((deed, order) => ({ ...deed, order }))}
-        columns={deedColumns}
-        keyOf={({ order }) => String(order)}
-      />
-      <Text size="sm" c="dimmed">
-        Deck's hash: <Code>{hand.deckHash}</Code>
-      </Text>
+      <HandTables hand={hand} playerColumns={playerColumns} deedColumns={deedColumns} />
     </Stack>
   );
 }

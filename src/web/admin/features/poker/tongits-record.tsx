@@ -1,13 +1,14 @@
-import { Code, Stack, Text } from "@mantine/core";
+import { Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { DeskHand } from "#contract/admin/poker";
 import type { TongitsHand } from "#contract/tongits";
 import { cardText } from "#maths/games/card-text";
 import { arrange, byRank } from "#maths/games/tongits/melds";
 import { useFormat } from "../../session/use-format.ts";
-import { type Column, DataTable } from "../../ui/data-table.tsx";
+import type { Column } from "../../ui/data-table.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { spacedName } from "../../ui/spaced-name.ts";
+import { HandTables } from "./hand-tables.tsx";
 
 type PlayerRow = TongitsHand["players"][number] & { place: number };
 type DeedRow = TongitsHand["deeds"][number] & { order: number };
@@ -61,19 +62,7 @@ export function TongitsRecord(props: DeskHand & { hand: TongitsHand; seeds: stri
       <Text size="xl" fw={600}>
         {hand.ending ? endingNames[hand.ending.how] : "Void"}
       </Text>
-      <DataTable
-        rows={hand.players.map((player, place) => ({ ...player, place }))}
-        columns={playerColumns}
-        keyOf={({ place }) => String(place)}
-      />
-      <DataTable
-        rows={hand.deeds.map((deed, order) => ({ ...deed, order }))}
-        columns={deedColumns}
-        keyOf={({ order }) => String(order)}
-      />
-      <Text size="sm" c="dimmed">
-        Deck's hash: <Code>{hand.deckHash}</Code>
-      </Text>
+      <HandTables hand={hand} playerColumns={playerColumns} deedColumns={deedColumns} />
     </Stack>
   );
 }
