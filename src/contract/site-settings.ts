@@ -155,6 +155,16 @@ const httpsUrl = z
   .max(500)
   .pipe(z.url({ protocol: /^https$/, error: "must be a link that starts with https://" }));
 
+/** Shown at the foot of the player's site. A site has a licence once `number` is filled in. */
+export const licenceSchema = z.object({
+  /** The company that the licence names. */
+  holder: z.string().trim().max(120),
+  regulator: z.string().trim().max(120),
+  number: z.string().trim().max(60),
+  /** Where a player can check it. */
+  url: httpsUrl.nullable(),
+});
+
 export const resourceType = z.enum(["IOS", "MOBILECONFIG", "Android"]);
 
 export const downloadsSchema = z.object({

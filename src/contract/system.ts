@@ -5,6 +5,7 @@ import { sentServiceEntry } from "./service.ts";
 import {
   brandSchema,
   flagsSchema,
+  licenceSchema,
   registerSchema,
   resourceType,
   seoEntry,
@@ -43,6 +44,7 @@ export const readStatus = endpoint({
     location: z.object({ ip: z.string() }),
     info: z.object({
       brand: brandSchema,
+      licence: licenceSchema,
       whitelabel: flagsSchema,
       mobileTemplate: templatesSchema,
       register: registerSchema,

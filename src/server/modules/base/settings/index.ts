@@ -5,6 +5,7 @@ export {
   defineSection,
   eligibilitySettings,
   flagSettings,
+  licenceSettings,
   registerSettings,
   templateSettings,
   termsSettings,

@@ -3,11 +3,13 @@ import {
   brandSchema,
   eligibilitySchema,
   flagsSchema,
+  licenceSchema,
   registerSchema,
   templatesSchema,
   termsSchema,
 } from "#contract/site-settings";
 import type { Config } from "#platform/config";
+import { defineRefusals } from "#platform/refusal";
 import { DEFAULT_TERMS } from "./default-terms.ts";
 import { checkFlags } from "./services.ts";
 import type { Section } from "./settings.ts";
@@ -33,6 +35,24 @@ export const brandSettings = defineSection("brand", brandSchema, () => ({
     accent: "#f5c451",
   },
 }));
+
+const refuse = defineRefusals({
+  licence_incomplete: {
+    status: 422,
+    message: "A licence needs its holder, its regulator and its number.",
+  },
+});
+
+export const licenceSettings = defineSection(
+  "licence",
+  licenceSchema,
+  () => ({ holder: "", regulator: "", number: "", url: null }),
+  (licence) => {
+    if (!Object.values(licence).some(Boolean)) return undefined;
+    const empty = (["holder", "regulator", "number"] as const).find((field) => !licence[field]);
+    return empty && refuse("licence_incomplete").at(empty);
+  },
+);
 
 /** Demo mode has every flag on. Live mode starts with only those that need no outside service. */
 export const flagSettings = defineSection(

@@ -22,6 +22,7 @@ const vipWithinCeiling: typeof vipSettings = {
 /** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
 export const sections: site.Section<object>[] = [
   site.brandSettings,
+  site.licenceSettings,
   site.templateSettings,
   site.seoSettings,
   site.flagSettings,

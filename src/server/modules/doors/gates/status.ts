@@ -9,6 +9,7 @@ import {
   eligibilitySettings,
   flagSettings,
   isUnderMaintenance,
+  licenceSettings,
   maintenanceSettings,
   registerSettings,
   seoSettings,
@@ -53,6 +54,7 @@ async function infoOf(platform: Platform, services: OutsideServices): Promise<St
   const { domains, mainDomain, imageCDNs, merchantCode } = settingsOf(platform, domainSettings);
   return {
     brand: settingsOf(platform, brandSettings),
+    licence: settingsOf(platform, licenceSettings),
     whitelabel: settingsOf(platform, flagSettings),
     mobileTemplate: settingsOf(platform, templateSettings),
     register: settingsOf(platform, registerSettings),

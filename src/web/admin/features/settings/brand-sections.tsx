@@ -1,12 +1,12 @@
 import { Alert, ColorInput, SimpleGrid, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { z } from "zod";
-import type { templatesSchema } from "#contract/site-settings";
+import type { licenceSchema, templatesSchema } from "#contract/site-settings";
 import type { Brand } from "#shared/theme.ts";
 import { Phone, PhoneBanner, PhoneGames, PhoneNotice } from "../../ui/phone.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { contrastWarnings } from "./contrast.ts";
-import { Choice } from "./fields.tsx";
+import { Choice, OptionalText } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 const colourNames: Record<keyof Brand["colours"], string> = {
@@ -76,6 +76,30 @@ export const brandSection = defineSection<Brand>({
       <PhoneNotice title="Announcements scroll here" />
       <PhoneGames />
     </Phone>
+  ),
+});
+
+export const licenceSection = defineSection<z.output<typeof licenceSchema>>({
+  name: "licence",
+  title: "Licence",
+  help: "Your gaming licence, which players see at the foot of the site.",
+  Fields: ({ form }) => (
+    <>
+      <TextInput
+        label="Holder"
+        description="The company that the licence names."
+        maxLength={120}
+        {...form.getInputProps("holder")}
+      />
+      <TextInput label="Regulator" maxLength={120} {...form.getInputProps("regulator")} />
+      <TextInput label="Licence number" maxLength={60} {...form.getInputProps("number")} />
+      <OptionalText
+        label="Link (optional)"
+        description="The regulator's page where a player can check it."
+        maxLength={500}
+        {...form.getInputProps("url")}
+      />
+    </>
   ),
 });
 

@@ -1,6 +1,6 @@
 import { maintenanceSection, regionSection } from "./access-sections.tsx";
 import { domainSection, downloadSection, seoSection } from "./address-sections.tsx";
-import { brandSection, templateSection } from "./brand-sections.tsx";
+import { brandSection, licenceSection, templateSection } from "./brand-sections.tsx";
 import { cashierSection } from "./cashier-section.tsx";
 import { flagSection } from "./flag-section.tsx";
 import {
@@ -19,6 +19,7 @@ import type { SectionScreen } from "./section-form.tsx";
 /** In menu order. Each name is a section of the server's settings/registry.ts. */
 export const sections: SectionScreen[] = [
   brandSection,
+  licenceSection,
   templateSection,
   flagSection,
   registerSection,
