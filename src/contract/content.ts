@@ -59,10 +59,22 @@ export const countUnreadAnnouncements = endpoint({
   reply: unreadCount,
 });
 
+const legalPage = z.object({ version: z.string(), html: z.string() });
+
+export type LegalPage = z.output<typeof legalPage>;
+
 export const readAgreement = endpoint({
   route: "GET /wps/relay/agreement",
   summary: "The user agreement, rendered from Markdown",
   access: "public",
   alwaysOpen: true,
-  reply: z.object({ version: z.string(), html: z.string() }),
+  reply: legalPage,
+});
+
+export const readPrivacyNotice = endpoint({
+  route: "GET /wps/relay/privacyNotice",
+  summary: "The privacy notice, rendered from Markdown",
+  access: "public",
+  alwaysOpen: true,
+  reply: legalPage,
 });

@@ -49,11 +49,14 @@ export const templatesSchema = z.object({
 
 export const eligibilitySchema = z.object({ minimumAge: z.literal([18, 21]) });
 
-export const termsSchema = z.object({
+/** The terms, or the privacy notice. */
+export const legalTextSchema = z.object({
   version: z.string().trim().min(1).max(40),
   /** Markdown. */
   text: z.string().min(1).max(50_000),
 });
+
+export type LegalText = z.output<typeof legalTextSchema>;
 
 export const registerFieldName = z.enum([
   "mobileNum",

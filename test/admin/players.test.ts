@@ -5,6 +5,7 @@ import { openBooks, placeHold } from "#modules/base/ledger";
 import { DAY } from "#platform/clock";
 import { inTransaction } from "#platform/database/sql";
 import { PASSWORD } from "#test/client";
+import { verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 
@@ -41,6 +42,22 @@ describe("finding and seeing a player", async () => {
     `#${round.roundId}`,
   ])("%j finds the player", async (text) => {
     expect((await search(text)).list.map((found) => found.username)).toEqual(["juan_88"]);
+  });
+
+  test("a legal name or an ID number finds a player only for staff who may see those, and is logged", async () => {
+    const named = await newPlayer({ username: "lucky_one" });
+    await verifyIdentity(site, named, { payeeName: "José dela Peña", idNumber: "P123-4567-A" });
+    const find = async (text: string) =>
+      (await compliance.value(`GET /admin/api/players?search=${encodeURIComponent(text)}`)).list;
+    for (const text of ["PENA, jose", "delape", "p1234567a"]) {
+      expect(await find(text)).toMatchObject([{ username: "lucky_one" }]);
+      expect((await search(text)).list).toEqual([]);
+    }
+    for (const text of ["jose cruz", "jo%pena", "jo％pena", "jos_", "P123-4567"]) {
+      expect(await find(text)).toEqual([]);
+    }
+    const { list } = await compliance.value("GET /admin/api/audit?search=find-by-identity");
+    expect(list.map(({ after }) => after.by)).toEqual(["ID number", "legal name", "legal name"]);
   });
 
   test("a long result pages by key, with no gap or repeat", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hasOwnText, privacySettings, termsSettings } from "#modules/base/settings";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { sections } from "../../src/server/modules/desks/settings-desk/registry.ts";
@@ -35,14 +36,20 @@ describe("sections", () => {
     expect(lockedOut.errorCode).toBe("no_way_to_log_in");
   });
 
-  test("changed terms need a version that nobody has agreed to", async () => {
+  test.each([
+    [termsSettings, "agreement"],
+    [privacySettings, "privacyNotice"],
+  ])("a changed legal text needs a version that nobody has agreed to", async (section, page) => {
+    const { name } = section;
     await site.newPlayer();
-    expect((await save("terms", { text: "Be fair." })).errorCode).toBe("terms_need_new_version");
-    await save("terms", { text: "Be fair.", version: "2" });
-    expect((await save("terms", { text: "Other.", version: "1" })).errorCode).toBe(
+    expect(hasOwnText(site.platform, section)).toBe(false);
+    expect((await save(name, { text: "Be fair." })).errorCode).toBe("terms_need_new_version");
+    await save(name, { text: "Be fair.", version: "2" });
+    expect((await save(name, { text: "Other.", version: "1" })).errorCode).toBe(
       "terms_need_new_version",
     );
-    expect(await site.visitor.value("GET /wps/relay/agreement")).toEqual({
+    expect(hasOwnText(site.platform, section)).toBe(true);
+    expect(await site.visitor.value(`GET /wps/relay/${page}`)).toEqual({
       version: "2",
       html: "<p>Be fair.</p>\n",
     });

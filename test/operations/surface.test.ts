@@ -43,6 +43,7 @@ test("apart from sandboxes and providers' calls, only these routes answer a visi
     GET /wps/relay/agreement, GET /wps/relay/announcements, GET /wps/relay/customerService
     GET /wps/relay/deposits/:id/status, GET /wps/relay/games, GET /wps/relay/games/detail
     GET /wps/relay/games/hot, GET /wps/relay/games/vendors, GET /wps/relay/liveModels
+    GET /wps/relay/privacyNotice
     GET /wps/relay/promotions, POST /wps/relay/recovery, GET /wps/relay/winnerBoard
     GET /wps/session/key, POST /wps/session/login, POST /wps/session/login/freeplay
     DELETE /wps/session/remembered, GET /wps/sports/fixtures, GET /wps/sports/results

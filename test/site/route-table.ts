@@ -64,6 +64,7 @@ export const routeTable: Record<string, Expected> = {
   "/m/winners": { title: "Winner board", menu: true },
   "/m/language": { title: "Language" },
   "/m/agreement": { title: "User agreement" },
+  "/m/privacy": { title: "Privacy notice" },
   "/m/credits": { title: "Credits" },
   "/m/fairness": { title: "Fair play" },
   "/m/play/dice": { title: "Dice", access: "member" },

@@ -36,7 +36,7 @@ export type PlayerRow = z.output<typeof playerRow>;
 export const searchPlayers = endpoint({
   route: "GET /admin/api/players",
   summary:
-    "Players by the start of a username, a phone number in any spelling, an id or a round id",
+    "Players by the start of a username, a phone number in any spelling, an id or a round id. For staff who may see identity data, also by part of a legal name or by an ID number, which is audited",
   ...viewing,
   query: z.object({
     search: z.string().trim().max(100).optional(),

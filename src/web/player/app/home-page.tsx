@@ -57,6 +57,11 @@ function Footer(): ReactNode {
           </SiteLink>
         </li>
         <li>
+          <SiteLink href="/m/privacy">
+            <Trans>Privacy notice</Trans>
+          </SiteLink>
+        </li>
+        <li>
           <SiteLink href="/m/credits">
             <Trans>Credits</Trans>
           </SiteLink>

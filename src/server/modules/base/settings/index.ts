@@ -1,3 +1,4 @@
+export { hasOwnText, privacySettings, termsSettings } from "./legal-texts.ts";
 export { isUnderMaintenance } from "./maintenance.ts";
 export { mountSettings, requireAdaptersForFlags } from "./mount.ts";
 export {
@@ -8,7 +9,6 @@ export {
   licenceSettings,
   registerSettings,
   templateSettings,
-  termsSettings,
 } from "./sections.ts";
 export {
   announceSiteChange,

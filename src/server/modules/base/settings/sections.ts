@@ -6,7 +6,6 @@ import {
   licenceSchema,
   registerSchema,
   templatesSchema,
-  termsSchema,
 } from "#contract/site-settings";
 import type { Config } from "#platform/config";
 import { defineRefusals } from "#platform/refusal";
@@ -85,11 +84,6 @@ export const templateSettings = defineSection("templates", templatesSchema, () =
 
 export const eligibilitySettings = defineSection("eligibility", eligibilitySchema, () => ({
   minimumAge: 21 as const,
-}));
-
-export const termsSettings = defineSection("terms", termsSchema, () => ({
-  version: "1",
-  text: DEFAULT_TERMS,
 }));
 
 const optional = { enabled: true, required: false, pattern: null, message: null };

@@ -28,7 +28,9 @@ export function mountPlayerDesk(router: Router, platform: Platform): void {
       withPlayer(params, ({ id }) => list({ db, memberId: id, ...query }));
   }
 
-  router.route(contract.searchPlayers, ({ query }) => searchPlayers(platform, query));
+  router.route(contract.searchPlayers, ({ caller, query }) =>
+    searchPlayers(platform, caller, query),
+  );
   router.route(contract.readPlayer, ({ params }) =>
     withPlayer(params, (member) => readPlayer(platform, member)),
   );

@@ -3,12 +3,13 @@ import type { searchPlayers as contract } from "#contract/admin/players";
 import type { ReplyOf } from "#contract/endpoint";
 import { foldUsername } from "#maths/account-rules";
 import { readNumber } from "#modules/people/members";
+import type { StaffCaller } from "#modules/people/staff";
 import { toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
-import { players, presentPlayer, type StoredPlayer } from "./store.ts";
+import { matchIdentity } from "./match-identity.ts";
+import { type Players, players, presentPlayer, type StoredPlayer } from "./store.ts";
 
-type Players = ReturnType<typeof players>;
 type Found = ReplyOf<typeof contract>;
 
 const PAGE_SIZE = 50;
@@ -16,6 +17,7 @@ const PAGE_SIZE = 50;
 /** Every branch walks an index for one page, so the time does not grow with the number of members. */
 export function searchPlayers(
   platform: Platform,
+  caller: StaffCaller,
   { search, tag, cursor }: { search?: string; tag?: string; cursor?: string },
 ): Promise<Found> {
   const { db } = platform;
@@ -24,7 +26,7 @@ export function searchPlayers(
     .select("memberId")
     .where("tag", "=", tag ?? "");
   const among = tag ? players(db).where("members.id", "in", tagged) : players(db);
-  return search ? matching(platform, among, foldUsername(search), cursor) : newest(among, cursor);
+  return search ? matching(platform, caller, among, search, cursor) : newest(among, cursor);
 }
 
 async function newest(among: Players, cursor = ""): Promise<Found> {
@@ -38,10 +40,12 @@ async function newest(among: Players, cursor = ""): Promise<Found> {
 
 async function matching(
   platform: Platform,
+  caller: StaffCaller,
   among: Players,
-  text: string,
+  search: string,
   cursor = "",
 ): Promise<Found> {
+  const text = foldUsername(search);
   const username = sql<string>`username collate "C"`;
   const byName = await among
     .where(username, ">=", text)
@@ -51,7 +55,9 @@ async function matching(
     .limit(PAGE_SIZE + 1)
     .execute();
   const exact = cursor ? [] : await exactMatches(platform, among, text);
-  const rows = new Map([...exact, ...byName.slice(0, PAGE_SIZE)].map((row) => [row.id, row]));
+  const byIdentity = cursor ? [] : await matchIdentity(platform, caller, among, search);
+  const found = [...exact, ...byName.slice(0, PAGE_SIZE), ...byIdentity];
+  const rows = new Map(found.map((row) => [row.id, row]));
   const last = byName.length > PAGE_SIZE ? byName[PAGE_SIZE - 1] : undefined;
   return { list: [...rows.values()].map(presentPlayer), nextCursor: last?.username ?? null };
 }

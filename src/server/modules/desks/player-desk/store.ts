@@ -43,6 +43,7 @@ export function players(db: Sql) {
     );
 }
 
+export type Players = ReturnType<typeof players>;
 export type StoredPlayer = RowOf<typeof players>;
 
 export function presentPlayer(row: StoredPlayer): PlayerRow {

@@ -6,7 +6,6 @@ import {
   saveSettings,
   settingsOf,
   settingsVersion,
-  termsSettings,
 } from "#modules/base/settings";
 import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
@@ -49,7 +48,7 @@ export async function changeSection(
     checkVersion(stored.version, version) ?? readInput(section.schema, { ...before, ...value });
   if (isRefusal(read)) return read;
   const after: Fields = { ...read };
-  if (section === termsSettings && (await reusesTermsVersion(platform, before, after))) {
+  if (await reusesLegalVersion(platform, section.name, before, after)) {
     return refuse("terms_need_new_version");
   }
 
@@ -68,16 +67,18 @@ export async function changeSection(
 }
 
 /** A member's record names the version agreed to, so one version must mean one text. */
-async function reusesTermsVersion(
+async function reusesLegalVersion(
   { db }: Platform,
+  name: string,
   before: Fields,
   after: Fields,
 ): Promise<boolean> {
+  if (name !== "terms" && name !== "privacy") return false;
   if (after.version === before.version) return after.text !== before.text;
   const agreed = await db
     .selectFrom("members")
     .select("id")
-    .where("termsVersion", "=", String(after.version))
+    .where(`${name}Version`, "=", String(after.version))
     .limit(1)
     .executeTakeFirst();
   return agreed !== undefined;

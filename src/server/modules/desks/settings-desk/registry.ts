@@ -29,6 +29,7 @@ export const sections: site.Section<object>[] = [
   site.registerSettings,
   site.eligibilitySettings,
   site.termsSettings,
+  site.privacySettings,
   cashierSettings,
   site.downloadSettings,
   site.domainSettings,

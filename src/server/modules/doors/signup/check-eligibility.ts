@@ -1,5 +1,10 @@
 import { ageOn, isPossibleBirthday } from "#maths/account-rules";
-import { eligibilitySettings, settingsOf, termsSettings } from "#modules/base/settings";
+import {
+  eligibilitySettings,
+  privacySettings,
+  settingsOf,
+  termsSettings,
+} from "#modules/base/settings";
 import { dayOf } from "#platform/calendar";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -33,7 +38,7 @@ const refuse = defineRefusals({
 export function checkEligibility(
   platform: Platform,
   declarations: Declarations,
-): { birthday: string; termsVersion: string } | Refusal {
+): { birthday: string; termsVersion: string; privacyVersion: string } | Refusal {
   const age = settingsOf(platform, eligibilitySettings).minimumAge;
   const today = dayOf(platform.clock.now(), platform.config.timeZone);
   const birthday = declarations.birthday.trim();
@@ -42,5 +47,9 @@ export function checkEligibility(
   if (ageOn(today, birthday) < age) return refuse("under_age", { age });
   if (!declarations.ageConfirmed) return refuse("age_not_confirmed", { age });
   if (!declarations.termsAccepted) return refuse("terms_not_accepted");
-  return { birthday, termsVersion: settingsOf(platform, termsSettings).version };
+  return {
+    birthday,
+    termsVersion: settingsOf(platform, termsSettings).version,
+    privacyVersion: settingsOf(platform, privacySettings).version,
+  };
 }

@@ -1,7 +1,8 @@
 import * as content from "#contract/content";
 import * as languages from "#contract/languages";
 import * as service from "#contract/service";
-import { settingsOf, termsSettings } from "#modules/base/settings";
+import type { LegalText } from "#contract/site-settings";
+import { privacySettings, type Section, settingsOf, termsSettings } from "#modules/base/settings";
 import type { Router } from "#platform/http/router";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
@@ -25,10 +26,14 @@ export function mountContentRoutes(router: Router, platform: Platform): void {
     unReadCount: await countUnread(platform, caller),
   }));
 
-  router.route(content.readAgreement, () => {
-    const { version, text } = settingsOf(platform, termsSettings);
+  function render(section: Section<LegalText>): content.LegalPage {
+    const { version, text } = settingsOf(platform, section);
     return { version, html: renderMarkdown(text) };
-  });
+  }
+
+  router.route(content.readAgreement, () => render(termsSettings));
+
+  router.route(content.readPrivacyNotice, () => render(privacySettings));
 
   router.route(service.listServiceLinks, () => ({ list: serviceLinksOf(platform) }));
 

@@ -14,6 +14,7 @@ declare module "#platform/database/sql" {
       nickname: string | null;
       birthday: string | null;
       termsVersion: string | null;
+      privacyVersion: string | null;
       isDemo: Generated<boolean>;
       createdAt: Date;
       lastLoginAt: Date | null;

@@ -49,7 +49,7 @@ export function PlayersPage(): ReactNode {
         <FilterSearch
           filter="search"
           label="Search"
-          placeholder="Username, phone, player id or round id"
+          placeholder="Username, phone, legal name, ID number or round"
           w={380}
         />
         <SearchInput

@@ -1,7 +1,7 @@
 import { Group, NativeSelect, TagsInput, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { z } from "zod";
-import type { RegisterFieldName, registerSchema, termsSchema } from "#contract/site-settings";
+import type { LegalText, RegisterFieldName, registerSchema } from "#contract/site-settings";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
 import { optionsOf } from "../../ui/options.ts";
@@ -145,11 +145,8 @@ export const ageSection = defineSection<{ minimumAge: number }>({
   ),
 });
 
-export const termsSection = defineSection<z.output<typeof termsSchema>>({
-  name: "terms",
-  title: "Terms",
-  help: "The user agreement. Each member's record keeps the version agreed to at sign-up.",
-  Fields: ({ form }) => (
+function LegalTextFields({ form }: FieldsProps<LegalText>): ReactNode {
+  return (
     <>
       <TextInput
         label="Version"
@@ -159,5 +156,19 @@ export const termsSection = defineSection<z.output<typeof termsSchema>>({
       />
       <MarkdownInput label="Text" rows={20} {...form.getInputProps("text")} />
     </>
-  ),
+  );
+}
+
+export const termsSection = defineSection<LegalText>({
+  name: "terms",
+  title: "Terms",
+  help: "The user agreement. Each member's record keeps the version agreed to.",
+  Fields: LegalTextFields,
+});
+
+export const privacySection = defineSection<LegalText>({
+  name: "privacy",
+  title: "Privacy notice",
+  help: "Name your company and its data protection officer. Each member's record keeps the version agreed to.",
+  Fields: LegalTextFields,
 });

@@ -13,7 +13,12 @@ import { agentSection, referralSection, vipSection } from "./growth-sections.tsx
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
 import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
 import { quotaSection } from "./quota-section.tsx";
-import { ageSection, registerSection, termsSection } from "./registration-sections.tsx";
+import {
+  ageSection,
+  privacySection,
+  registerSection,
+  termsSection,
+} from "./registration-sections.tsx";
 import type { SectionScreen } from "./section-form.tsx";
 
 /** In menu order. Each name is a section of the server's settings/registry.ts. */
@@ -25,6 +30,7 @@ export const sections: SectionScreen[] = [
   registerSection,
   ageSection,
   termsSection,
+  privacySection,
   identitySection,
   protectionSection,
   alertSection,

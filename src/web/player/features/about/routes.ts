@@ -8,7 +8,14 @@ export default {
       title: msg`User agreement`,
       chrome: "header",
       alwaysOpen: true,
-      page: lazyPart(() => import("./agreement-page.tsx"), "AgreementPage"),
+      page: lazyPart(() => import("./legal-pages.tsx"), "AgreementPage"),
+    },
+    {
+      paths: ["/m/privacy"],
+      title: msg`Privacy notice`,
+      chrome: "header",
+      alwaysOpen: true,
+      page: lazyPart(() => import("./legal-pages.tsx"), "PrivacyNoticePage"),
     },
     {
       paths: ["/m/credits"],

@@ -11,7 +11,7 @@ import { logInAutomatically } from "./remembered.ts";
 const LoginModal = lazyPart(() => import("./login-modal.tsx"), "LoginModal");
 /** Help and self-exclusion never wait for a new password. */
 const OPEN_DURING_FORCED_CHANGE =
-  /^\/(m\/(changePsw|service|chat|feedback|recover|forget|saferPlay|agreement)|sandbox\/contact)/;
+  /^\/(m\/(changePsw|service|chat|feedback|recover|forget|saferPlay|agreement|privacy)|sandbox\/contact)/;
 
 export function AuthOverlay(): ReactNode {
   const path = usePathname();

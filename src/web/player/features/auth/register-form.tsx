@@ -82,6 +82,10 @@ function Consents(): ReactNode {
           I agree to the{" "}
           <SiteLink href="/m/agreement" target="_blank">
             user agreement
+          </SiteLink>{" "}
+          and the{" "}
+          <SiteLink href="/m/privacy" target="_blank">
+            privacy notice
           </SiteLink>
         </Trans>
       </Checkbox>

@@ -69,6 +69,7 @@ export function ServicePage(): ReactNode {
         />
         <Row icon={<Scale />} title={t`Fair play`} href="/m/fairness" />
         <Row icon={<FileText />} title={t`User agreement`} href="/m/agreement" />
+        <Row icon={<FileText />} title={t`Privacy notice`} href="/m/privacy" />
       </List>
     </Page>
   );
