@@ -9,7 +9,6 @@ import {
 } from "#contract/site-settings";
 import type { Config } from "#platform/config";
 import { defineRefusals } from "#platform/refusal";
-import { DEFAULT_TERMS } from "./default-terms.ts";
 import { checkFlags } from "./services.ts";
 import type { Section } from "./settings.ts";
 
