@@ -45,6 +45,8 @@ export interface Events {
   "member.restricted": { memberId: string };
   /** A time-out, an exclusion or a closure began, so the member's unfinished rounds should end. */
   "member.excluded": { memberId: string };
+  /** The member shows signs of harm. */
+  "member.flagged": { memberId: string };
   "identity.decided": { memberId: string; isVerified: boolean };
   "credential.changed": {
     memberId: string;

@@ -54,7 +54,9 @@ export const reward = z.object({
   spinsLeft: z.number(),
   /** Its money enters the wallet when the bonus before it has ended. */
   isQueued: z.boolean(),
-  ending: z.enum(["expired", "forfeited", "switched", "lost", "not_earned", "on_break"]).nullable(),
+  ending: z
+    .enum(["expired", "forfeited", "switched", "lost", "not_earned", "on_break", "paused"])
+    .nullable(),
   note: z.string().nullable(),
   createdAt: moment,
   expiresAt: moment.nullable(),

@@ -1,3 +1,4 @@
+export { defineDatedSection, figuresAt } from "./dated.ts";
 export { hasOwnText, privacySettings, termsSettings } from "./legal-texts.ts";
 export { isUnderMaintenance } from "./maintenance.ts";
 export { mountSettings, requireAdaptersForFlags } from "./mount.ts";

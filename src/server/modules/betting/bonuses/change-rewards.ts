@@ -20,9 +20,13 @@ export async function changeRewards<Event extends { memberId: string }>(
 }
 
 /** Nothing that would tempt a player back is left waiting. What they have earned stays. */
-export async function endOffers(books: Books, { memberId }: { memberId: string }): Promise<void> {
-  for (const reward of await lockCurrentRewards(books.tx, BigInt(memberId))) {
-    if (reward.status !== "issued" && !isRunning(reward))
-      await closeReward(books, reward, "on_break");
-  }
+export function endOffers(
+  ending: "on_break" | "paused",
+): (books: Books, event: { memberId: string }) => Promise<void> {
+  return async (books, { memberId }) => {
+    for (const reward of await lockCurrentRewards(books.tx, BigInt(memberId))) {
+      if (reward.status !== "issued" && !isRunning(reward))
+        await closeReward(books, reward, ending);
+    }
+  };
 }

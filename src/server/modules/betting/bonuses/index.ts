@@ -5,7 +5,7 @@ export { payReward } from "./claim-reward.ts";
 export { rewardsMatchLedger } from "./ledger-checks.ts";
 export { mountBonuses } from "./mount.ts";
 export { closeReward, expiryOf, grantReward, moveReward, updateRewards } from "./move-reward.ts";
-export { offersAreOff, REWARD_CENTRE } from "./refusals.ts";
+export { REWARD_CENTRE } from "./refusals.ts";
 export {
   addRewards,
   CURRENT,

@@ -1,9 +1,8 @@
-import { defineRefusals, type Refusal } from "#platform/refusal";
+import { defineRefusals } from "#platform/refusal";
 
 export const REWARD_CENTRE = { link: "/m/rewardCenter" };
 
 export const refuse = defineRefusals({
-  promotion_on_break: { status: 403, message: "Promotions are off while you are taking a break." },
   application_picture_type: {
     status: 415,
     field: "file",
@@ -28,7 +27,3 @@ export const refuse = defineRefusals({
       "While your bonus runs, a stake is at most {limit}. You can give the bonus up at any time.",
   },
 });
-
-export function offersAreOff(): Refusal {
-  return refuse("promotion_on_break");
-}

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Offer } from "#contract/promotions";
 import { offerKindOf } from "#maths/offers/kinds";
-import { CURRENT, offersAreOff, type StoredReward } from "#modules/betting/bonuses";
+import { CURRENT, type StoredReward } from "#modules/betting/bonuses";
 import { sumPaidDeposits } from "#modules/business/cashier";
 import { readLevel } from "#modules/business/club";
 import { isRealAccount, readMember } from "#modules/people/members";
-import { readStop } from "#modules/people/protection";
+import { checkMayGetOffers } from "#modules/people/protection";
 import { dayOf } from "#platform/calendar";
 import type { Sql } from "#platform/database/sql";
 import { renderMarkdown } from "#platform/markdown";
@@ -25,7 +25,8 @@ interface Past extends Pick<StoredReward, "promotionId" | "status" | "cause" | "
 }
 
 export interface Applicant extends Standing {
-  mayPlay: boolean;
+  /** Why the member gets no offer at all. */
+  offersOff: Refusal | undefined;
   today: string;
   pasts: Past[];
 }
@@ -60,7 +61,7 @@ export async function readApplicant(
     vipLevel: await readLevel(platform, db, memberId),
     joinedAt: (await readMember(db, memberId)).createdAt,
     hasDeposited: (await sumPaidDeposits(db, memberId)) > 0n,
-    mayPlay: (await readStop(db, memberId, now)) === undefined,
+    offersOff: await checkMayGetOffers(db, memberId, now),
     today: dayOf(now, platform.config.timeZone),
     pasts,
   };
@@ -84,7 +85,7 @@ export function checkMayJoin(
   const { terms } = promotion;
   const past = pastWith(applicant, promotion);
   const { comesRound } = offerKindOf(terms);
-  if (!applicant.mayPlay) return offersAreOff();
+  if (applicant.offersOff) return applicant.offersOff;
   if (past?.cause === causeOf(promotion, applicant)) return refuse("checked_in_today");
   if (past && comesRound !== "daily" && CURRENT.includes(past.status))
     return refuse("promotion_under_way");
@@ -103,7 +104,7 @@ export async function listOffers(
   const now = clock.now();
   const isReal = caller && isRealAccount(caller.type);
   const applicant = isReal ? await readApplicant(platform, db, caller.id, now) : undefined;
-  if (applicant?.mayPlay === false) return [];
+  if (applicant?.offersOff) return [];
   const promotions = await promotionsOnOffer(db, now)
     .where("code", "is", null)
     .orderBy("id")

@@ -3,10 +3,9 @@ import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/promotions";
 import { wholePesos } from "#maths/money";
 import { settingsOf } from "#modules/base/settings";
-import { offersAreOff } from "#modules/betting/bonuses";
 import { paidDepositsOf } from "#modules/business/cashier";
 import { MemberType, maskName, readMember } from "#modules/people/members";
-import { readStop } from "#modules/people/protection";
+import { checkMayGetOffers } from "#modules/people/protection";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { invitationOf } from "./invitation.ts";
@@ -27,7 +26,8 @@ export async function readReferrals(
   const rules = settingsOf(platform, referralSettings);
   const { affiliateCode: code, type } = await readMember(platform.db, memberId);
   if (!rules.enabled || type !== MemberType.player) return refuse("referrals_off");
-  if (await readStop(platform.db, memberId, platform.clock.now())) return offersAreOff();
+  const offersOff = await checkMayGetOffers(platform.db, memberId, platform.clock.now());
+  if (offersOff) return offersOff;
   const friends = await platform.db
     .selectFrom("referrals")
     .innerJoin("members as friends", "friends.id", "referrals.friendId")

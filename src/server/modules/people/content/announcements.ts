@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Audience, Content, ContentType } from "#contract/content";
 import { type MemberCaller, MemberType, tellMember } from "#modules/people/members";
-import { readBreak } from "#modules/people/protection";
+import { checkMayGetOffers } from "#modules/people/protection";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -40,14 +40,14 @@ function visibleContent(platform: Platform, reader: Reader) {
     .$if(!liveModelsOf(platform).active, (query) => query.where("groupName", "<>", "m_live"));
 }
 
-/** A player on a time-out or an exclusion is shown no pop-up and no promotion. */
+/** Whoever gets no offers is shown no pop-up and no promotion. */
 async function isSparedMarketing(
   { db, clock }: Platform,
   reader: Reader,
   types: ContentType[],
 ): Promise<boolean> {
   if (!reader || !types.some((type) => MARKETING.includes(type))) return false;
-  return (await readBreak(db, reader.id, clock.now())) !== undefined;
+  return (await checkMayGetOffers(db, reader.id, clock.now())) !== undefined;
 }
 
 export async function listContent(

@@ -9,7 +9,7 @@ export {
   loadBetGuard,
 } from "./guard-bets.ts";
 export { mountProtection } from "./mount.ts";
-export { mayGetMarketing, savePreferences } from "./preferences.ts";
+export { savePreferences } from "./preferences.ts";
 export { readProtection, readProtectionForStaff } from "./read-protection.ts";
 export { hasUsedUpLimit, readBreak, readStop } from "./read-stop.ts";
 export { refreshFingerprints } from "./restricted/fingerprints.ts";
@@ -18,5 +18,6 @@ export type { Break } from "./rules.ts";
 export { answerRaise, setLimit } from "./set-limit.ts";
 export { protectionSettings } from "./settings.ts";
 export { answerRealityCheck, readSitting } from "./sitting.ts";
+export { checkMayGetOffers, mayGetMarketing, setFlagged } from "./spare-offers.ts";
 export { exclusionOf, startBreak, timeOutOf } from "./take-break.ts";
 export { ownStakeOf } from "./tally.ts";

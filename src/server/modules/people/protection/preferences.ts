@@ -1,4 +1,3 @@
-import { type RawBuilder, sql } from "kysely";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { changeSafeguards } from "./change-safeguards.ts";
@@ -28,14 +27,4 @@ export function savePreferences(
     }
     return null;
   });
-}
-
-/**
- * A condition on `members`, for the statement that sends marketing. A break withdraws the consent,
- * and it cannot be given again until the break is over.
- */
-export function mayGetMarketing(): RawBuilder<boolean> {
-  return sql<boolean>`exists (
-    select from safeguards
-    where member_id = members.id and accepts_marketing and not is_restricted)`;
 }

@@ -3,6 +3,8 @@ import { defineRefusals } from "#platform/refusal";
 export const SAFER_PLAY = { link: "/m/saferPlay" };
 
 export const refuse = defineRefusals({
+  promotion_on_break: { status: 403, message: "Promotions are off while you are taking a break." },
+  promotions_paused: { status: 403, message: "Promotions are paused for your account." },
   on_time_out: {
     status: 403,
     message: "You are on a time-out until {untilText}. You can still withdraw.",

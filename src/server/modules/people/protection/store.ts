@@ -9,6 +9,8 @@ interface Choices {
   breakKind: BreakKind | null;
   breakUntil: Date | null;
   isRestricted: boolean;
+  /** The player shows signs of harm. */
+  isFlagged: boolean;
   acceptsMarketing: boolean;
   realityMinutes: number | null;
 }
@@ -51,6 +53,7 @@ function untouched(memberId: bigint): Safeguards {
     breakKind: null,
     breakUntil: null,
     isRestricted: false,
+    isFlagged: false,
     acceptsMarketing: false,
     realityMinutes: null,
     countedDay: null,

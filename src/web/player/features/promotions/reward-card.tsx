@@ -58,6 +58,7 @@ function Progress({ reward }: { reward: Reward }): ReactNode {
     lost: t`The bonus money was played out.`,
     not_earned: t`Its conditions were not met.`,
     on_break: t`It ended when your break began.`,
+    paused: t`Promotions are paused for your account.`,
   };
   if (ending) return <p>{endings[ending]}</p>;
   if (status === "rejected") return <p>{t`Our staff said: ${note}`}</p>;
