@@ -1,9 +1,14 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import { fileBody, moment } from "./fields.ts";
+import { requiredBefore } from "./protection-settings.ts";
 
 export const photoSide = z.enum(["front", "back", "selfie"]);
 export type PhotoSide = z.output<typeof photoSide>;
+
+/** As the browser says: taken with the camera on our page, or chosen as a file. */
+export const photoSource = z.enum(["camera", "file"]);
+export type PhotoSource = z.output<typeof photoSource>;
 
 export const idType = z.enum(
   ["national_id", "passport", "drivers_licence", "umid", "postal_id", "prc_id", "other"],
@@ -22,6 +27,12 @@ const application = z.object({
   nationality: filled(60),
   occupation: filled(60),
   sourceOfIncome: filled(60),
+  /** These three are needed where the site has `needsAllFacts`. */
+  placeOfBirth: z.string().trim().max(100).optional(),
+  permanentAddress: z.string().trim().max(200).optional(),
+  employer: z.string().trim().max(100).optional(),
+  /** YYYY-MM-DD. Left out or empty for an ID that does not expire. */
+  idExpiresOn: z.string().trim().max(20).optional(),
 });
 
 export type IdentityApplication = z.output<typeof application>;
@@ -31,7 +42,8 @@ const identity = z.object({
   /** Why the last try was rejected. */
   reason: z.string().nullable(),
   submittedAt: moment.nullable(),
-  requiredBefore: z.enum(["deposit", "withdrawal"]),
+  requiredBefore,
+  needsAllFacts: z.boolean(),
   /** The photos that have arrived for the next try. */
   photos: z.array(photoSide),
   /** What is known already, to fill the form with. */
@@ -53,7 +65,7 @@ export const uploadIdentityPhoto = endpoint({
   leadsToWithdrawal: true,
   access: "real-member",
   quota: { limit: 30, minutes: 60, per: "caller" },
-  query: z.object({ side: photoSide }),
+  query: z.object({ side: photoSide, source: photoSource.default("file") }),
   body: fileBody,
   bodyLimit: 15 * 1024 * 1024,
 });

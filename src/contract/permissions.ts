@@ -10,7 +10,7 @@ export const permissions = {
   "balances.adjust": "Adjust a balance",
   "balances.approve": "Approve someone else's large adjustment",
   "compliance.identity": "Review identity checks, with their photos",
-  "compliance.restricted": "Import restricted persons and review matches",
+  "compliance.restricted": "Import restricted, sanctioned and exposed persons, and review matches",
   "compliance.alerts": "Work on compliance alerts",
   "payments.view": "See deposits, withdrawals, reconciliation and the payments report",
   "payments.work": "Decide and pay deposits and withdrawals, and waive the staked-once condition",

@@ -10,6 +10,9 @@ const personalDetails = z
     nationality: z.string().trim().max(60),
     occupation: z.string().trim().max(60),
     sourceOfIncome: z.string().trim().max(60),
+    placeOfBirth: z.string().trim().max(100),
+    permanentAddress: z.string().trim().max(200),
+    employer: z.string().trim().max(100),
   })
   .partial();
 

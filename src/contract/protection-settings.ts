@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { REALITY_MINUTES } from "#maths/limits";
+import { day } from "./fields.ts";
 
-export const identitySchema = z.object({ requiredBefore: z.enum(["deposit", "withdrawal"]) });
+/** "play" is before the first deposit or real-money bet, whichever comes first. */
+export const requiredBefore = z.enum(["play", "deposit", "withdrawal"]);
+
+export const identitySchema = z.object({
+  requiredBefore,
+  /** From this day a check needs the place of birth, permanent address, employer and ID expiry. */
+  allFactsFrom: day.nullable(),
+});
 
 export const protectionSchema = z.object({
   exclusionMonths: z.array(z.number().int().min(6).max(1200)).min(1).max(6),

@@ -97,6 +97,26 @@ describe("the list of restricted persons", () => {
     expect(await matchesOf(byName)).toMatchObject([{ basis: "Same name", isListed: false }]);
     expect((await byName.rollDice("1")).errorCode).toBe("restricted_person");
   });
+
+  test("a sanctioned person is blocked, an exposed one only reviewed, and each list is replaced alone", async () => {
+    const [sanctioned, exposed] = [await named("Berto Bantay"), await named("Gloria Gobernador")];
+    await send("import?list=sanctioned", "Name\nBerto Bantay");
+    await send("import?list=exposed&mode=replace", "Name\nGloria Gobernador\nBerto Bantay");
+
+    const [exposure, sanction] = await matchesOf(sanctioned);
+    expect([exposure, sanction]).toMatchObject([
+      { list: "exposed" },
+      { list: "sanctioned", isListed: true },
+    ]);
+    expect(await matchesOf(exposed)).toMatchObject([{ list: "exposed" }]);
+    expect((await sanctioned.rollDice("1")).errorCode).toBe("restricted_person");
+    expect((await exposed.rollDice("1")).success).toBe(true);
+    expect((await tryDeposit(exposed)).success).toBe(true);
+    const verdict = { status: "cleared", reason: "Another person" };
+    await staff.value(`POST /admin/api/restricted/matches/${sanction.id}`, verdict);
+    expect((await sanctioned.rollDice("1")).success).toBe(true);
+    expect((await staff.value("GET /admin/api/restricted?list=exposed")).persons).toBe(2);
+  });
 });
 
 describe("alerts", async () => {

@@ -2,6 +2,8 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { saveSettings } from "#modules/base/settings";
 import { checkIdentity, identitySettings, readIdentity } from "#modules/people/identity";
+import { DAY } from "#platform/clock";
+import { playerOf } from "#test/client";
 import {
   identityDetails,
   pendingCheckOf,
@@ -11,7 +13,7 @@ import {
 } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { publicIdOf } from "./support.ts";
+import { logInAgain, publicIdOf } from "./support.ts";
 
 const site = await siteForSuite();
 const staff = await newStaff(site, "compliance");
@@ -130,4 +132,39 @@ test("of two reviewers at once one decides, and an ID that an excluded player ha
   ]);
   await first.value("POST /wps/member/exclusion", { months: 6 });
   expect((await decide(secondId, "approve")).errorCode).toBe("identity_id_barred");
+});
+
+test("with live mode's settings nobody stakes real money before a full check, or after the ID expires", async () => {
+  site.clock.set("2030-03-10T04:00:00Z");
+  await saveSettings(site.platform, identitySettings, { requiredBefore: "withdrawal" });
+  const player = await site.newPlayer({ deposit: "100" });
+  await saveSettings(site.platform, identitySettings, identitySettings.defaults({ mode: "live" }));
+  const trial = playerOf(site.url, await site.visitor.value("POST /wps/session/login/freeplay"));
+  expect((await trial.rollDice("1")).success).toBe(true);
+  expect(await player.rollDice("1")).toMatchObject({
+    errorCode: "identity_required",
+    data: { link: "/m/identity" },
+  });
+
+  for (const [field, wrong] of [
+    ["placeOfBirth", { placeOfBirth: " " }],
+    ["permanentAddress", { permanentAddress: undefined }],
+    ["employer", { employer: "" }],
+    ["idExpiresOn", { idType: "passport" }],
+    ["idExpiresOn", { idExpiresOn: "2031-02-30" }],
+    ["idExpiresOn", { idExpiresOn: "2030-03-09" }],
+  ]) {
+    expect((await player.call("POST /wps/member/identity", identityDetails(wrong))).field).toBe(field);
+  }
+  await verifyIdentity(site, player, { idType: "passport", idExpiresOn: "2030-03-10" });
+  await site.platform.jobs.runNow("revoke-expired-ids");
+  expect((await player.rollDice("1")).success).toBe(true);
+
+  site.clock.advance(DAY / 2);
+  await site.platform.jobs.runNow("revoke-expired-ids");
+  const nextDay = await logInAgain(site, player);
+  expect((await nextDay.rollDice("1")).errorCode).toBe("identity_rejected");
+  expect((await nextDay.value("GET /wps/member/identity")).reason).toBe(
+    "Your ID has expired. Please send a current one.",
+  );
 });

@@ -26,10 +26,16 @@ test("a 12-megapixel photo is shrunk, retried after a drop, rejected with a reas
     .setInputFiles({ name: "id.JPG", mimeType: "image/jpeg", buffer });
   await press(page, "Retry");
   await page.getByTestId("photo-front").getByText("Uploaded").waitFor();
+  await page.getByRole("button", { name: /^Selfie/ }).click();
+  await page.getByText("We could not open your camera.").waitFor();
+  await page
+    .getByLabel("Choose a photo instead")
+    .setInputFiles({ name: "me.jpg", mimeType: "image/jpeg", buffer });
+  await page.getByTestId("photo-selfie").getByText("Uploaded").waitFor();
   await page.getByLabel("Legal name").fill("Ma. Niña dela Cruz");
   await page.reload();
   for (const label of ["ID number", "Address", "Nationality", "Occupation", "Source of income"]) {
-    await page.getByLabel(label).fill("Test 1234");
+    await page.getByRole("textbox", { name: new RegExp(`^${label}`) }).fill("Test 1234");
   }
   await expectAccessible(page);
   await press(page, "Submit for review");
@@ -42,6 +48,7 @@ test("a 12-megapixel photo is shrunk, retried after a drop, rejected with a reas
   await expect
     .poll(() => desk.getByAltText("Front of the ID").evaluate(sizeOf))
     .toEqual([1200, 1600]);
+  await desk.getByText("The selfie was chosen as a file").waitFor();
   await expectAccessible(desk);
   await press(desk, "Reject");
   await desk.getByText("Expired").click();
@@ -50,8 +57,14 @@ test("a 12-megapixel photo is shrunk, retried after a drop, rejected with a reas
   await page.getByText("This ID has expired.").waitFor();
   await press(page, "Demo: use sample photos");
   await page.getByTestId("photo-selfie").getByText("Uploaded").waitFor();
+  await page.context().grantPermissions(["camera"]);
+  await page.getByRole("button", { name: /^Selfie/ }).click();
+  const arrival = page.waitForResponse(/side=selfie&source=camera/);
+  await press(page, "Take the selfie");
+  await arrival;
   await press(page, "Submit for review");
   await desk.getByRole("link", { name: /^Review/ }).click();
+  await desk.getByText("Camera, says the browser").waitFor();
   await press(desk, "Approve");
   await page.getByRole("heading", { name: "Verified" }).waitFor();
 });
@@ -115,7 +128,7 @@ test("staff import the restricted list, clear a match, close an alert and lower 
   const { page, errors } = await openDesk(site, await newStaff(site, "compliance"));
 
   await visit(page, "/admin/restricted");
-  await press(page, "Import the list");
+  await press(page, "Import restricted persons");
   const buffer = Buffer.from("Name;DOB\nPENDUKO, PEDRO;17 May 1990");
   await page
     .locator("input[type=file]")

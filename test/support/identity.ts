@@ -24,6 +24,9 @@ export function identityDetails(changes = {}) {
     nationality: "Filipino",
     occupation: "Driver",
     sourceOfIncome: "Salary",
+    placeOfBirth: "Cebu",
+    permanentAddress: "2 Test Street, Cebu",
+    employer: "Test Lines",
     ...changes,
   };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { moment, pageOf, pageQuery, recordId } from "../fields.ts";
-import { photoSide } from "../identity.ts";
+import { photoSide, photoSource } from "../identity.ts";
 import { playerName, reason } from "./fields.ts";
 
 const reviewing = { access: "staff", permission: "compliance.identity" } as const;
@@ -29,6 +29,12 @@ const checkDetail = checkRow.extend({
   nationality: z.string().optional(),
   occupation: z.string().optional(),
   sourceOfIncome: z.string().optional(),
+  placeOfBirth: z.string().optional(),
+  permanentAddress: z.string().optional(),
+  employer: z.string().optional(),
+  idExpiresOn: z.string().nullable(),
+  /** Null where the check has no selfie. */
+  selfieSource: photoSource.nullable(),
   /** What the account said before this check, where the check says otherwise. */
   formerName: z.string().nullable(),
   formerBirthday: z.string().nullable(),

@@ -56,8 +56,16 @@ export const reopenAccount = endpoint({
 const screening = { access: "staff", permission: "compliance.restricted" } as const;
 const matchStatus = z.enum(["open", "confirmed", "cleared"]);
 
+/** A match with the restricted or the sanctioned blocks. One with the politically exposed does not. */
+const screeningList = z.enum(["restricted", "sanctioned", "exposed"]);
+
+export type ScreeningList = z.output<typeof screeningList>;
+
+const listQuery = z.object({ list: screeningList.default("restricted") });
+
 const match = z.object({
   id: z.string(),
+  list: screeningList,
   player: playerName,
   legalName: z.string().nullable(),
   birthday: z.string().nullable(),
@@ -76,7 +84,7 @@ export type Match = z.output<typeof match>;
 
 export const listMatches = endpoint({
   route: "GET /admin/api/restricted/matches",
-  summary: "Players who match the list of restricted persons, newest first",
+  summary: "Players who match a list of restricted, sanctioned or exposed persons, newest first",
   ...screening,
   query: pageQuery.extend({ status: matchStatus.default("open") }),
   reply: pageOf(match),
@@ -92,8 +100,9 @@ export const decideMatch = endpoint({
 
 export const readRestrictedList = endpoint({
   route: "GET /admin/api/restricted",
-  summary: "The size of the list of restricted persons, and its last import",
+  summary: "The size of a list, and its last import",
   ...screening,
+  query: listQuery,
   reply: z.object({
     persons: z.number(),
     lastImport: z.object({ importedAt: moment, importedBy: z.string() }).nullable(),
@@ -101,6 +110,7 @@ export const readRestrictedList = endpoint({
 });
 
 const importOptions = sheetOptions.extend({
+  ...listQuery.shape,
   mode: z.enum(["add", "replace"]).default("add"),
   dateOrder: dateOrder.optional(),
 });
@@ -151,7 +161,7 @@ export const checkRestrictedList = endpoint({
 
 export const importRestrictedList = endpoint({
   route: "POST /admin/api/restricted/import",
-  summary: "Import a file of restricted persons, whole or not at all, and screen every player",
+  summary: "Import a file into one of the lists, whole or not at all, and screen every player",
   ...importing,
   reply: z.object({ persons: z.number(), newMatches: z.number() }),
 });

@@ -4,7 +4,7 @@ import type { Permission } from "../permissions.ts";
 export const QUEUES = {
   identity: { label: "Identities to review", href: "/identity", permission: "compliance.identity" },
   restricted: {
-    label: "Restricted-list matches",
+    label: "Screening matches",
     href: "/restricted",
     permission: "compliance.restricted",
   },

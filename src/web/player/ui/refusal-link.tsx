@@ -20,6 +20,8 @@ export function RefusalLink({ error }: { error: unknown }): ReactNode {
   if (!href) return null;
   const labels: Record<string, string> = {
     "/m/identity": t`Identity check`,
+    "/m/agreement": t`User agreement`,
+    "/m/privacy": t`Privacy notice`,
     "/m/saferPlay": t`Safer play`,
     "/m/voucherCenter": t`Deposit`,
     "/m/withdraw": t`Withdraw`,

@@ -9,6 +9,7 @@ import {
 } from "#modules/base/ledger";
 import { loadRunningBonuses, type RunningBonuses } from "#modules/betting/bonuses";
 import { loadStakeLimits, type StakeLimits } from "#modules/people/catalogue";
+import { type IdentityGate, loadIdentityGate } from "#modules/people/identity";
 import { type BettorChecks, loadBettors } from "#modules/people/members";
 import { type BetGuard, loadBetGuard, ownStakeOf } from "#modules/people/protection";
 import { column, type Tx, together } from "#platform/database/sql";
@@ -33,9 +34,11 @@ export interface Order extends Bet {
 
 /** Everything that deciding a batch reads and changes, in memory. */
 interface LoadedBatch extends Batch {
+  platform: Platform;
   retryKeys: RetryKeys;
   bettors: BettorChecks;
   guard: BetGuard;
+  checkIdentity: IdentityGate;
   bonuses: RunningBonuses;
   stakeLimits: StakeLimits;
   dealers: Map<Product, Dealer>;
@@ -80,10 +83,11 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
 
 async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<LoadedBatch> {
   const { tx, now } = batch;
-  const [retryKeys, bettors, guard, bonuses, stakeLimits, freeRoundIds, dealers] = await together([
+  const [retryKeys, bettors, guard, checkIdentity, bonuses, stakeLimits, freeRoundIds, dealers] = await together([
     loadRetryKeys(tx, column(orders, "retry")),
     loadBettors(tx, column(orders, "bettor"), now),
     loadBetGuard(platform, tx, memberIdsOf(orders), now),
+    loadIdentityGate(platform, tx, memberIdsOf(orders)),
     loadRunningBonuses(batch.books, memberIdsOf(orders)),
     loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
     reserveRoundIds(tx, orders.length),
@@ -91,9 +95,11 @@ async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<
   ]);
   return {
     ...batch,
+    platform,
     retryKeys,
     bettors,
     guard,
+    checkIdentity,
     bonuses,
     stakeLimits,
     freeRoundIds,
@@ -142,6 +148,8 @@ function checkMayStake(batch: LoadedBatch, order: Order): Refusal | undefined {
   return (
     bettors.checkStanding(order.bettor) ??
     guard.checkMayPlay(order.bettor) ??
+    batch.checkIdentity(order.bettor.memberId) ??
+    bettors.checkAccepted(batch.platform, order.bettor) ??
     stakeLimits.check(order.gameId, order.stake) ??
     (stakeLimits.isCashOnly(order.gameId) ? undefined : bonuses.checkStake(stakeOf(order))) ??
     guard.checkLimits(order.bettor, bonuses.isFreeSpin(stakeOf(order)) ? ZERO : order.stake)

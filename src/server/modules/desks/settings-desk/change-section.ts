@@ -76,9 +76,9 @@ async function reusesLegalVersion(
   if (name !== "terms" && name !== "privacy") return false;
   if (after.version === before.version) return after.text !== before.text;
   const agreed = await db
-    .selectFrom("members")
-    .select("id")
-    .where(`${name}Version`, "=", String(after.version))
+    .selectFrom("legalAcceptances")
+    .select("memberId")
+    .where((where) => where.and({ document: name, version: String(after.version) }))
     .limit(1)
     .executeTakeFirst();
   return agreed !== undefined;

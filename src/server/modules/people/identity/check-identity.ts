@@ -1,12 +1,15 @@
+import { sql } from "kysely";
 import { identitySchema } from "#contract/protection-settings";
 import { defineSection, settingsOf } from "#modules/base/settings";
+import { MemberType } from "#modules/people/members";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { readIdentity } from "./store.ts";
 
 export const identitySettings = defineSection("identity", identitySchema, ({ mode }) => ({
-  requiredBefore: mode === "demo" ? ("withdrawal" as const) : ("deposit" as const),
+  requiredBefore: mode === "demo" ? ("withdrawal" as const) : ("play" as const),
+  allFactsFrom: mode === "demo" ? null : "2000-01-01",
 }));
 
 const refuse = defineRefusals({
@@ -35,6 +38,27 @@ export async function checkIdentity(
   if (purpose === "deposit" && requiredBefore === "withdrawal") return undefined;
   const { status } = await readIdentity(tx, memberId);
   return status === "verified" ? undefined : identityRefusal(status);
+}
+
+export type IdentityGate = (memberId: bigint) => Refusal | undefined;
+
+/** Says who of these may not stake for want of an identity check. Trial accounts never need one. */
+export async function loadIdentityGate(
+  platform: Platform,
+  tx: Sql,
+  memberIds: bigint[],
+): Promise<IdentityGate> {
+  if (settingsOf(platform, identitySettings).requiredBefore !== "play") return () => undefined;
+  const { rows } = await sql<{ id: bigint; status: string | null }>`
+    select id, (
+      select status from identity_checks where member_id = members.id order by id desc limit 1
+    ) as status
+    from members where id = any(${memberIds}::bigint[]) and type <= ${MemberType.subAgent}`.execute(tx);
+  const statuses = new Map(rows.map(({ id, status }) => [id, status ?? "none"]));
+  return (memberId) => {
+    const status = statuses.get(memberId);
+    return status && status !== "verified" ? identityRefusal(status) : undefined;
+  };
 }
 
 export function identityRefusal(status: string): Refusal {

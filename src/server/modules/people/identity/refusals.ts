@@ -19,6 +19,17 @@ export const refuse = defineRefusals({
     field: "idNumber",
     message: "An ID number has 4 to 32 letters and digits, with any spaces or hyphens.",
   },
+  id_expiry_invalid: {
+    status: 400,
+    field: "idExpiresOn",
+    message: "Give the expiry date that is on your ID.",
+  },
+  id_expired: {
+    status: 422,
+    field: "idExpiresOn",
+    message: "This ID has expired. A current one is needed.",
+  },
+  identity_fact_missing: { status: 400, message: "Please fill this in." },
   identity_check_not_found: { status: 404, message: "There is no such identity check." },
   identity_check_decided: { status: 409, message: "This check is already {status}." },
   identity_id_barred: {

@@ -19,6 +19,7 @@ import { announce } from "#platform/http/live-streams";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { hasExpired } from "./check-facts.ts";
 import { refuse } from "./refusals.ts";
 import type { IdentityCheck } from "./store.ts";
 
@@ -87,12 +88,18 @@ export async function readCheck(
     .where("memberId", "=", memberId)
     .where("identityChecks.id", "<", id)
     .orderBy("identityChecks.id", "desc");
+  const selfie = db
+    .selectFrom("identityPhotos")
+    .select("source")
+    .where((where) => where.and({ checkId: id, side: "selfie" }));
   return {
     ...openDetails(keyring, check.sealedDetails),
     ...present(check),
     legalName,
     birthday,
     idNumber,
+    idExpiresOn: check.idExpiresOn,
+    selfieSource: (await selfie.executeTakeFirst())?.source ?? null,
     age: ageOn(dayOf(author.now, config.timeZone), birthday),
     formerName: formerName && compareNames(formerName, legalName) !== "same" ? formerName : null,
     formerBirthday: formerBirthday === birthday ? null : formerBirthday,
@@ -134,6 +141,7 @@ export function decideCheck(
     const { status: before } = (await findCheck(tx, id)) as NamedCheck;
     const status = checkMoves[before][decision.action];
     if (!status) return refuse("identity_check_decided", { status: before });
+    if (status === "verified" && hasExpired(platform, found.idExpiresOn)) return refuse("id_expired");
     if (status === "verified" && (await isIdBarred(tx, memberId, author.now))) {
       return refuse("identity_id_barred");
     }

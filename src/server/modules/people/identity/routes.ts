@@ -11,7 +11,7 @@ export function mountIdentityRoutes(router: Router, platform: Platform): void {
 
   router.route(own.readOwnIdentity, ({ caller }) => readOwnIdentity(platform, caller.id));
   router.route(own.uploadIdentityPhoto, ({ caller, query, body }) =>
-    saveIdentityPhoto(platform, caller.id, query.side, body),
+    saveIdentityPhoto(platform, caller.id, query.side, body, query.source),
   );
   router.route(
     own.submitIdentity,

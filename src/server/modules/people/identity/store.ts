@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from "kysely";
+import type { PhotoSource } from "#contract/identity";
 import type { Sql, Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
@@ -12,6 +13,7 @@ declare module "#platform/database/sql" {
       formerName: string | null;
       formerBirthday: string | null;
       idType: string;
+      idExpiresOn: string | null;
       sealedIdNumber: string;
       sealedDetails: string | null;
       submittedAt: Date;
@@ -23,6 +25,7 @@ declare module "#platform/database/sql" {
       memberId: bigint;
       checkId: bigint | null;
       side: "front" | "back" | "selfie";
+      source: Generated<PhotoSource>;
       sealed: string;
       uploadedAt: Date;
     };

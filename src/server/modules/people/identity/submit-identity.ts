@@ -3,6 +3,7 @@ import {
   idType,
   type OwnIdentity,
   type PhotoSide,
+  type PhotoSource,
   photoSide,
 } from "#contract/identity";
 import { openBooks } from "#modules/base/ledger";
@@ -19,6 +20,7 @@ import { column, inTransaction, type Sql, type Tx } from "#platform/database/sql
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { checkFacts, needsAllFacts } from "./check-facts.ts";
 import { identitySettings } from "./check-identity.ts";
 import { refuse } from "./refusals.ts";
 import { findLatestCheck, readIdentity } from "./store.ts";
@@ -36,12 +38,14 @@ export async function readOwnIdentity(platform: Platform, memberId: bigint): Pro
     reason: check?.reason ?? null,
     submittedAt: check?.submittedAt.toISOString() ?? null,
     requiredBefore: settingsOf(platform, identitySettings).requiredBefore,
+    needsAllFacts: needsAllFacts(platform),
     photos: await listUnsentSides(db, memberId),
     details: {
       ...(await readIdentityDetails(platform, db, memberId)),
       payeeName: payeeName ?? undefined,
       birthday: birthday ?? undefined,
       idType: idType.safeParse(check?.idType).data,
+      idExpiresOn: check?.idExpiresOn ?? undefined,
     },
   };
 }
@@ -69,6 +73,7 @@ export async function saveIdentityPhoto(
   memberId: bigint,
   side: PhotoSide,
   file: Uint8Array,
+  source: PhotoSource = "file",
 ): Promise<null | Refusal> {
   const picture = await reencode(file, STORED_SIZE);
   if (isRefusal(picture)) return picture;
@@ -78,7 +83,7 @@ export async function saveIdentityPhoto(
     return refuse("identity_photo_small", { limit: FEWEST_PIXELS });
   }
 
-  const photo = { sealed: platform.keyring.seal(picture), uploadedAt: platform.clock.now() };
+  const photo = { source, sealed: platform.keyring.seal(picture), uploadedAt: platform.clock.now() };
   return inTransaction(platform.db, async (tx) => {
     const refusal = await beginTry(platform, tx, memberId);
     if (refusal) return refusal;
@@ -96,9 +101,10 @@ export async function saveIdentityPhoto(
 export async function submitIdentity(
   platform: Platform,
   memberId: bigint,
-  { payeeName: typedName, birthday, idType, ...typed }: IdentityApplication,
+  application: IdentityApplication,
 ): Promise<null | Refusal> {
-  const payeeName = readLegalName(typedName);
+  const { payeeName: typedName, birthday, idType, idExpiresOn, ...typed } = application;
+  const payeeName = checkFacts(platform, application) ?? readLegalName(typedName);
   if (isRefusal(payeeName)) return payeeName;
   const idNumber = typed.idNumber
     .normalize("NFKC")
@@ -125,6 +131,7 @@ export async function submitIdentity(
         formerName: former.payeeName,
         formerBirthday: former.birthday,
         idType,
+        idExpiresOn: idExpiresOn || null,
         sealedIdNumber: platform.keyring.seal(idNumber),
         sealedDetails: (await readMember(tx, memberId)).sealedDetails,
         submittedAt: platform.clock.now(),

@@ -1,7 +1,9 @@
+import * as legal from "#contract/legal";
 import * as passwords from "#contract/passwords";
 import * as verification from "#contract/verification";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { acceptLegalTexts, listUnaccepted } from "./legal-acceptances.ts";
 import { changePassword, resetPassword, setPasswordByPhone } from "./passwords.ts";
 import { sendSmsCode } from "./prove-number.ts";
 import { confirmEmail, sendEmailCode } from "./verify-email.ts";
@@ -16,6 +18,11 @@ export function mountAccountRoutes(router: Router, platform: Platform): void {
   );
   router.route(verification.confirmEmail, ({ caller, body }) =>
     confirmEmail(platform, caller.id, body),
+  );
+
+  router.route(legal.listUnaccepted, ({ caller }) => listUnaccepted(platform, caller.id));
+  router.route(legal.acceptLegalTexts, ({ caller, body }) =>
+    acceptLegalTexts(platform, caller.id, body),
   );
 
   router.route(passwords.changePassword, (call) =>

@@ -1,6 +1,8 @@
 import { sql } from "kysely";
 import { column, type Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { checkAccepted, type Signatory } from "./legal-acceptances.ts";
 import { refuse } from "./refusals.ts";
 import { isActivityDue, isSessionOpen } from "./rules.ts";
 import { markSessionsActive } from "./sessions.ts";
@@ -17,10 +19,13 @@ export interface BettorChecks {
   checkSession(bettor: Bettor): Refusal | undefined;
   /** Whether the member may place a new bet. */
   checkStanding(bettor: Bettor): Refusal | undefined;
+  /** Whether the member has accepted the present terms and privacy notice. */
+  checkAccepted(platform: Platform, bettor: Bettor): Refusal | undefined;
   save(): Promise<void>;
 }
 
 type BettorRow = Bettor &
+  Signatory &
   Pick<Member, "status" | "mustChangePassword" | "expiresAt"> & {
     lastActiveAt: Date;
     endedAt: Date | null;
@@ -30,7 +35,7 @@ type BettorRow = Bettor &
 export async function loadBettors(tx: Tx, bettors: Bettor[], now: Date): Promise<BettorChecks> {
   const { rows } = await sql<BettorRow>`
     select given.member_id, given.session_id, status, must_change_password, expires_at,
-      last_active_at, ended_at
+      type, terms_version, privacy_version, last_active_at, ended_at
     from unnest(${column(bettors, "memberId")}::bigint[], ${column(bettors, "sessionId")}::bigint[])
       as given (member_id, session_id)
     join members on members.id = given.member_id
@@ -54,6 +59,10 @@ export async function loadBettors(tx: Tx, bettors: Bettor[], now: Date): Promise
       if (row?.status === "closed") return refuse("account_closed");
       if (row?.status !== "active") return refuse("account_disabled");
       return row.mustChangePassword ? refuse("password_change_required") : undefined;
+    },
+    checkAccepted(platform, { memberId }) {
+      const row = byMember.get(memberId);
+      return row && checkAccepted(platform, row);
     },
     save: () => markSessionsActive(tx, [...activeSessionIds], now),
   };

@@ -7,6 +7,7 @@ import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { checkNotBarred } from "./barred-details.ts";
+import { noteAcceptances } from "./legal-acceptances.ts";
 import { checkOperatorRule } from "./operator-rules.ts";
 import { refuse } from "./refusals.ts";
 import { isRealAccount } from "./rules.ts";
@@ -69,6 +70,7 @@ export async function createMember(tx: Tx, details: NewMember): Promise<Member |
     return refuse(holder ? "mobile_taken" : "username_taken");
   }
   await openWallet(tx, member.id, isRealAccount(member.type) ? "real" : "trial");
+  await noteAcceptances(tx, member, member.createdAt);
   await publishIdentity(tx, member);
   return member;
 }
@@ -89,7 +91,9 @@ export async function activateMember(
     .where("status", "=", "active")
     .returningAll()
     .executeTakeFirst();
-  if (member) await publishIdentity(tx, member);
+  if (!member) return undefined;
+  await noteAcceptances(tx, member, now);
+  await publishIdentity(tx, member);
   return member;
 }
 

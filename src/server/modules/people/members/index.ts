@@ -28,6 +28,7 @@ export {
   sealDetails,
 } from "./identity-details.ts";
 export { endAllSessions } from "./known-devices.ts";
+export { checkAccepted } from "./legal-acceptances.ts";
 export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
 export { admitMember, findTrialOf } from "./login-attempts.ts";

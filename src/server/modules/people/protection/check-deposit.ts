@@ -5,7 +5,7 @@ import { dayOf, startOfDay } from "#platform/calendar";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { findNewMatches } from "./restricted/screen-members.ts";
+import { hasNewBlockingMatch } from "./restricted/screen-members.ts";
 import { checkLimits, checkStanding, limitOf, restrictedPerson } from "./rules.ts";
 import { readSafeguards, type Safeguards } from "./store.ts";
 
@@ -32,7 +32,7 @@ export async function checkDeposit(
   const refusal = checkStanding(safeguards, now, timeZone);
   if (refusal) return refusal;
   // A name that was given a moment ago may not have been screened yet.
-  if ((await findNewMatches(tx, [member])).length > 0) return restrictedPerson();
+  if (await hasNewBlockingMatch(tx, member)) return restrictedPerson();
 
   const used = await readDepositsUsed(safeguards, now, timeZone, depositedSince);
   return checkLimits(safeguards, ["deposit"], amount, (_, period) => used[period]);

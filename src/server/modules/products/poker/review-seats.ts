@@ -1,6 +1,7 @@
 import { IDLE_MINUTES } from "#maths/poker/games";
 import { openBooks } from "#modules/base/ledger";
 import { offeredGames } from "#modules/people/catalogue";
+import { loadIdentityGate } from "#modules/people/identity";
 import { type Bettor, loadBettors } from "#modules/people/members";
 import { type BetGuard, loadBetGuard } from "#modules/people/protection";
 import { MINUTE } from "#platform/clock";
@@ -30,12 +31,14 @@ export async function reviewSeats(at: AtTable): Promise<void> {
   const bettors = bettorsIn(table.seats);
   const guard = await guardOf(at, column(bettors, "memberId"));
   const accounts = await loadBettors(tx, bettors, now);
+  const checkIdentity = await loadIdentityGate(at.platform, tx, column(bettors, "memberId"));
   const isOpen = await isOffered(at);
 
   for (const seat of table.seats) {
     const [bettor] = bettorsIn([seat]);
     if (!bettor) continue;
-    const bar = accounts.checkStanding(bettor) ?? guard.checkMayPlay(bettor);
+    const unverified = seat.isFromWallet ? checkIdentity(bettor.memberId) : undefined;
+    const bar = accounts.checkStanding(bettor) ?? unverified ?? guard.checkMayPlay(bettor);
     const isPaused = bar?.code === "reality_check_due";
     const isIdle = now.getTime() - (seat.idleSince ?? now).getTime() >= IDLE_MINUTES * MINUTE;
     if (!isOpen || isIdle || (bar && !isPaused)) seat.status = "leaving";

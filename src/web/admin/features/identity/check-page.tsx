@@ -16,6 +16,8 @@ import { useCheck } from "./use-identity.ts";
 
 const sides = { front: "Front of the ID", back: "Back of the ID", selfie: "Selfie" };
 
+const selfieSources = { camera: "Camera, says the browser", file: "A chosen file" };
+
 export function CheckPage(): ReactNode {
   const { id = "" } = useParams();
   const query = useCheck(id);
@@ -75,10 +77,15 @@ function Details(check: CheckDetail): ReactNode {
           "Date of birth": `${check.birthday} (age ${check.age})`,
           Document: idTypeNames[check.idType],
           "ID number": check.idNumber,
+          "ID expires": check.idExpiresOn ?? "No date given",
+          "Place of birth": check.placeOfBirth,
           Address: check.address,
+          "Permanent address": check.permanentAddress,
           Nationality: check.nationality,
           Occupation: check.occupation,
+          Employer: check.employer,
           Income: check.sourceOfIncome,
+          Selfie: check.selfieSource && selfieSources[check.selfieSource],
           Submitted: useFormat().dateTime(check.submittedAt),
         }}
       />
@@ -104,8 +111,9 @@ function Earlier({ earlier }: CheckDetail): ReactNode {
   );
 }
 
-function Warnings({ sameId, formerName, formerBirthday }: CheckDetail): ReactNode {
-  if (sameId.length === 0 && !formerName && !formerBirthday) return null;
+function Warnings({ sameId, formerName, formerBirthday, selfieSource }: CheckDetail): ReactNode {
+  const isFile = selfieSource === "file";
+  if (sameId.length === 0 && !formerName && !formerBirthday && !isFile) return null;
   return (
     <Alert color="yellow" icon={<TriangleAlert size={18} />}>
       {sameId.map((player) => (
@@ -113,6 +121,7 @@ function Warnings({ sameId, formerName, formerBirthday }: CheckDetail): ReactNod
           The same ID number is on the account <PlayerLink player={player} />.
         </div>
       ))}
+      {isFile && <div>The selfie was chosen as a file, not taken with the camera on our page.</div>}
       {formerName && <div>The account's name was {formerName} before this check.</div>}
       {formerBirthday && <div>The date of birth was {formerBirthday} before this check.</div>}
     </Alert>

@@ -1,5 +1,4 @@
-import { Button, Group, SegmentedControl, Text } from "@mantine/core";
-import { Upload } from "lucide-react";
+import { Button, Group, SegmentedControl, SimpleGrid, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { Match } from "#contract/admin/protection";
 import { useFormat } from "../../session/use-format.ts";
@@ -9,8 +8,9 @@ import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { PlayerLink } from "../../ui/player-link.tsx";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
-import { ImportModal } from "./import-modal.tsx";
-import { decideMatch, useMatches, useRestrictedList } from "./use-restricted.ts";
+import { listNames } from "./list-names.ts";
+import { ListPanel } from "./list-panel.tsx";
+import { decideMatch, useMatches } from "./use-restricted.ts";
 import { WaitingWithdrawals } from "./waiting-withdrawals.tsx";
 
 const statuses = optionsOf({ open: "To review", confirmed: "Confirmed", cleared: "Cleared" });
@@ -18,17 +18,16 @@ const statuses = optionsOf({ open: "To review", confirmed: "Confirmed", cleared:
 const verdicts = {
   confirmed: {
     label: "Confirm",
-    effect: "This is the listed person. Deposits and play stay blocked.",
+    effect: "This is the listed person. What the match does stays in force.",
   },
   cleared: {
     label: "Clear",
-    effect: "The block is lifted, and this entry will not match this player again.",
+    effect: "This is another person. The match ends, and this entry will not match this player again.",
   },
 };
 
 export function RestrictedPage(): ReactNode {
   const { dateTime } = useFormat();
-  const [isImporting, setImporting] = useState(false);
   const [{ status = "open" }, setFilters] = useFilters("status");
   const query = { status: status as Match["status"] };
   const matches = useMatches(query);
@@ -39,6 +38,7 @@ export function RestrictedPage(): ReactNode {
       title: "On the account",
       cell: (row) => <Lines main={row.legalName} more={[row.birthday]} />,
     },
+    { title: "List", cell: ({ list }) => listNames[list] },
     {
       title: "On the list",
       cell: (row) => (
@@ -60,14 +60,14 @@ export function RestrictedPage(): ReactNode {
 
   return (
     <Page
-      title="Restricted persons"
-      description={<ListSummary />}
-      actions={
-        <Button leftSection={<Upload size={16} />} onClick={() => setImporting(true)}>
-          Import the list
-        </Button>
-      }
+      title="Screening"
+      description="A restricted or sanctioned match stops deposits and play until it is cleared. A politically exposed person plays on, rated high risk."
     >
+      <SimpleGrid cols={3}>
+        <ListPanel list="restricted" />
+        <ListPanel list="sanctioned" />
+        <ListPanel list="exposed" />
+      </SimpleGrid>
       <WaitingWithdrawals />
       <Group>
         <SegmentedControl
@@ -77,19 +77,8 @@ export function RestrictedPage(): ReactNode {
         />
       </Group>
       <PagedTable query={matches} columns={columns} keyOf={(row) => row.id} empty="No matches." />
-      {isImporting && <ImportModal onClose={() => setImporting(false)} />}
     </Page>
   );
-}
-
-function ListSummary(): ReactNode {
-  const { dateTime } = useFormat();
-  const { data } = useRestrictedList();
-  const rule = "A player who matches cannot deposit or play until the match is cleared.";
-  if (!data) return rule;
-  if (!data.lastImport) return `${rule} No list has been imported yet.`;
-  const { importedAt, importedBy } = data.lastImport;
-  return `${rule} Listed: ${data.persons.toLocaleString("en")}. Last import: ${dateTime(importedAt)}, by ${importedBy}.`;
 }
 
 function Lines({

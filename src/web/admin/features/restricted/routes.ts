@@ -5,7 +5,7 @@ export default [
   {
     path: "/restricted",
     permission: "compliance.restricted",
-    menu: { group: "Compliance", label: "Restricted persons", icon: UserX },
+    menu: { group: "Compliance", label: "Screening", icon: UserX },
     page: lazyPage(() => import("./restricted-page.tsx"), "RestrictedPage"),
   },
 ] satisfies AdminRoute[];

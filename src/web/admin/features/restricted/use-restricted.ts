@@ -31,10 +31,10 @@ export function useMatches(
   );
 }
 
-export function useRestrictedList(): UseQueryResult<ReplyOf<typeof contract.readRestrictedList>> {
+export function useRestrictedList(list: contract.ScreeningList): UseQueryResult<ReplyOf<typeof contract.readRestrictedList>> {
   return useQuery({
-    queryKey: [RESTRICTED_TOPIC, "list"],
-    queryFn: () => api<typeof contract.readRestrictedList>("GET /admin/api/restricted"),
+    queryKey: [RESTRICTED_TOPIC, "list", list],
+    queryFn: () => api<typeof contract.readRestrictedList>("GET /admin/api/restricted", { query: { list } }),
   });
 }
 

@@ -5,7 +5,7 @@ import type { alertsSchema, identitySchema, protectionSchema } from "#contract/p
 import { REALITY_MINUTES } from "#maths/limits";
 import { Rows } from "../../ui/rows.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
-import { Choice } from "./fields.tsx";
+import { Choice, OptionalText } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 const USUAL_MONTHS = [6, 12, 24, 36, 60, 120, 1200];
@@ -15,11 +15,19 @@ export const identitySection = defineSection<z.output<typeof identitySchema>>({
   title: "Identity check",
   help: "A withdrawal always needs a verified identity.",
   Fields: ({ form }) => (
+    <>
     <Choice
       label="Players verify their identity"
-      choices={{ deposit: "Before the first deposit", withdrawal: "Before the first withdrawal" }}
+      choices={{ play: "Before any real-money bet or deposit", deposit: "Before the first deposit", withdrawal: "Before the first withdrawal" }}
       {...form.getInputProps("requiredBefore")}
     />
+    <OptionalText
+      type="date"
+      label="All facts are needed from"
+      description="Place of birth, permanent address, employer and the ID's expiry. Empty leaves them optional."
+      {...form.getInputProps("allFactsFrom")}
+    />
+    </>
   ),
 });
 

@@ -162,13 +162,13 @@ function LegalTextFields({ form }: FieldsProps<LegalText>): ReactNode {
 export const termsSection = defineSection<LegalText>({
   name: "terms",
   title: "Terms",
-  help: "The user agreement. Each member's record keeps the version agreed to.",
+  help: "The user agreement. Members must accept a new version before they deposit or bet again.",
   Fields: LegalTextFields,
 });
 
 export const privacySection = defineSection<LegalText>({
   name: "privacy",
   title: "Privacy notice",
-  help: "Name your company and its data protection officer. Each member's record keeps the version agreed to.",
+  help: "Name your company and its data protection officer. Members must accept a new version before they deposit or bet again.",
   Fields: LegalTextFields,
 });

@@ -3,6 +3,7 @@ import { useStarFromAddress } from "#player/features/lobby/use-star-from-address
 import { SeatedBar } from "#player/games/card-table/seated-bar.tsx";
 import { useLiveUpdates } from "../../session/use-live-updates.ts";
 import { guardTaps } from "./guard-taps.ts";
+import { LegalPrompt } from "./legal-prompt.tsx";
 import { ReplayNotice } from "./replay-notice.tsx";
 
 /** What runs beside every page once somebody is logged in. A visitor never downloads it. */
@@ -14,6 +15,7 @@ export function MemberWatch(): ReactNode {
   return (
     <>
       {parent === window && <SeatedBar />}
+      {parent === window && <LegalPrompt />}
       <ReplayNotice />
     </>
   );

@@ -2,7 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useForm } from "react-hook-form";
-import type { IdentityApplication, IdType } from "#contract/identity";
+import type { IdentityApplication, IdType, OwnIdentity } from "#contract/identity";
 import { currentSession } from "#player/session/session-store.ts";
 import { SelectField } from "#player/ui/field.tsx";
 import { Input, ValidatedForm, type Values } from "#player/ui/forms/form.tsx";
@@ -15,11 +15,11 @@ function draftKey(): string {
   return `identity draft ${currentSession()?.userName}`;
 }
 
-export function DetailsForm({ known }: { known: Partial<IdentityApplication> }): ReactNode {
+export function DetailsForm({ details, needsAllFacts }: OwnIdentity): ReactNode {
   const { t } = useLingui();
   const queryClient = useQueryClient();
   const form = useForm<Values>({
-    defaultValues: { idType: "national_id", ...known, ...tabStorage.read<Values>(draftKey()) },
+    defaultValues: { idType: "national_id", ...details, ...tabStorage.read<Values>(draftKey()) },
   });
   useEffect(() => form.watch((values) => tabStorage.write(draftKey(), values)).unsubscribe, [form]);
 
@@ -45,6 +45,7 @@ export function DetailsForm({ known }: { known: Partial<IdentityApplication> }):
     keepsValue: true,
     rules: { validate: (value = "") => value.trim() !== "" || t`Please fill this in.` },
   };
+  const further = needsAllFacts ? needed : { keepsValue: true };
 
   return (
     <Card title={t`2. Details, as on your ID`}>
@@ -64,6 +65,7 @@ export function DetailsForm({ known }: { known: Partial<IdentityApplication> }):
           autoComplete="bday"
           {...needed}
         />
+        <Input name="placeOfBirth" label={t`Place of birth`} maxLength={100} {...further} />
         <SelectField label={t`Kind of ID`} required {...form.register("idType")}>
           {Object.entries(idTypes).map(([value, label]) => (
             <option key={value} value={value}>
@@ -80,11 +82,27 @@ export function DetailsForm({ known }: { known: Partial<IdentityApplication> }):
           {...needed}
         />
         <Input
+          name="idExpiresOn"
+          label={t`ID expiry date`}
+          hint={t`Leave it empty if your ID has none.`}
+          type="date"
+          max="9999-12-31"
+          keepsValue
+        />
+        <Input
           name="address"
           label={t`Address`}
           autoComplete="street-address"
           maxLength={200}
           {...needed}
+        />
+        <Input
+          name="permanentAddress"
+          label={t`Permanent address`}
+          hint={t`It may be the same as the one above.`}
+          autoComplete="street-address"
+          maxLength={200}
+          {...further}
         />
         <Input name="nationality" label={t`Nationality`} maxLength={60} {...needed} />
         <Input
@@ -93,6 +111,14 @@ export function DetailsForm({ known }: { known: Partial<IdentityApplication> }):
           autoComplete="organization-title"
           maxLength={60}
           {...needed}
+        />
+        <Input
+          name="employer"
+          label={t`Employer`}
+          hint={t`Or your business, or "none".`}
+          autoComplete="organization"
+          maxLength={100}
+          {...further}
         />
         <Input
           name="sourceOfIncome"

@@ -29,8 +29,14 @@ export function IdentityPage(): ReactNode {
   );
 }
 
-function Application({ reason, requiredBefore, photos, details }: OwnIdentity): ReactNode {
+function Application(identity: OwnIdentity): ReactNode {
   const { t } = useLingui();
+  const { reason, requiredBefore, photos } = identity;
+  const purposes = {
+    play: t`Needed before you deposit or bet real money.`,
+    deposit: t`Needed before your first deposit.`,
+    withdrawal: t`Needed before your first withdrawal.`,
+  };
   return (
     <>
       {reason && (
@@ -45,16 +51,14 @@ function Application({ reason, requiredBefore, photos, details }: OwnIdentity): 
           <div>
             <h2>{reason ? t`Please try again` : t`Verify your identity`}</h2>
             <p>
-              {requiredBefore === "deposit"
-                ? t`Needed before your first deposit.`
-                : t`Needed before your first withdrawal.`}{" "}
+              {purposes[requiredBefore]}{" "}
               <Trans>Your photos are stored encrypted, and only our reviewers see them.</Trans>
             </p>
           </div>
         </div>
       </Card>
       <Photos arrived={photos} />
-      <DetailsForm known={details} />
+      <DetailsForm {...identity} />
     </>
   );
 }
@@ -106,6 +110,7 @@ function Submitted({ details, submittedAt }: OwnIdentity): ReactNode {
         <Fact label={t`Legal name`}>{details.payeeName}</Fact>
         <Fact label={t`Date of birth`}>{details.birthday && showDay(details.birthday)}</Fact>
         <Fact label={t`ID number`}>•••• {details.idNumber?.slice(-3)}</Fact>
+        {details.idExpiresOn && <Fact label={t`ID expiry date`}>{showDay(details.idExpiresOn)}</Fact>}
         <Fact label={t`Submitted`}>{submittedAt && dateTime(submittedAt)}</Fact>
       </Facts>
     </Card>

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Camera, CircleCheck, CreditCard, FlaskConical, IdCard, ScanFace } from "lucide-react";
-import type { ChangeEvent, ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { PhotoSide } from "#contract/identity";
 import { useStatus } from "#player/session/use-status.ts";
 import { Button } from "#player/ui/button.tsx";
@@ -9,6 +9,8 @@ import { Card } from "#player/ui/layout.tsx";
 import { ApiError } from "#shared/api-error.ts";
 import { errorMessage } from "#shared/i18n.ts";
 import styles from "./identity.module.css";
+import { PhotoInput } from "./photo-input.tsx";
+import { SelfieCamera } from "./selfie-camera.tsx";
 import { fetchSamplePhoto } from "./send-photo.ts";
 import { type PhotoUpload, usePhotoUpload } from "./use-identity.ts";
 
@@ -20,7 +22,7 @@ export function Photos({ arrived }: { arrived: PhotoSide[] }): ReactNode {
   const isDemo = useStatus().mode === "demo";
 
   function sendSamples(): void {
-    for (const { side, send } of uploads) send(fetchSamplePhoto(side));
+    for (const { side, send } of uploads) send({ file: fetchSamplePhoto(side), source: "file" });
   }
 
   return (
@@ -40,6 +42,7 @@ export function Photos({ arrived }: { arrived: PhotoSide[] }): ReactNode {
 
 function Photo({ upload, hasArrived }: { upload: PhotoUpload; hasArrived: boolean }): ReactNode {
   const { t } = useLingui();
+  const [isCameraOpen, setCameraOpen] = useState(false);
   const { side, preview, progress, error } = upload;
   const { label, hint } = {
     front: { label: t`Front of your ID`, hint: t`All four corners, no glare` },
@@ -49,30 +52,37 @@ function Photo({ upload, hasArrived }: { upload: PhotoUpload; hasArrived: boolea
   const isSending = progress !== undefined;
   const isDone = hasArrived && !isSending && !error;
 
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    if (file) upload.send(file);
-    // So that choosing the same file again counts as a change.
-    target.value = "";
-  }
+  const face = (
+    <>
+      <span className={styles.thumbnail}>
+        {preview ? <img src={preview} alt="" /> : icons[side]}
+      </span>
+      <span className={styles.words}>
+        <strong>{label}</strong>
+        {isSending ? (
+          <progress value={progress} aria-label={t`Sending`} />
+        ) : (
+          <small>{isDone ? t`Uploaded. Tap to replace` : hint}</small>
+        )}
+      </span>
+      {isDone ? <CircleCheck /> : <Camera />}
+    </>
+  );
 
   return (
     <div data-testid={`photo-${side}`}>
-      <label className={styles.photo} data-done={isDone}>
-        <input type="file" accept="image/*" className="visually-hidden" onChange={choose} />
-        <span className={styles.thumbnail}>
-          {preview ? <img src={preview} alt="" /> : icons[side]}
-        </span>
-        <span className={styles.words}>
-          <strong>{label}</strong>
-          {isSending ? (
-            <progress value={progress} aria-label={t`Sending`} />
-          ) : (
-            <small>{isDone ? t`Uploaded. Tap to replace` : hint}</small>
-          )}
-        </span>
-        {isDone ? <CircleCheck /> : <Camera />}
-      </label>
+      {side === "selfie" ? (
+        <button type="button" className={styles.photo} data-done={isDone} onClick={() => setCameraOpen(true)}>
+          {face}
+        </button>
+      ) : (
+        // biome-ignore lint/a11y/noLabelWithoutControl: PhotoInput is its control.
+        <label className={styles.photo} data-done={isDone}>
+          <PhotoInput onChoose={(file) => upload.send({ file, source: "file" })} />
+          {face}
+        </label>
+      )}
+      {isCameraOpen && <SelfieCamera upload={upload} onClose={() => setCameraOpen(false)} />}
       <Failure upload={upload} />
     </div>
   );

@@ -1,4 +1,4 @@
-import type { PhotoSide } from "#contract/identity";
+import type { PhotoSide, PhotoSource } from "#contract/identity";
 import { currentSession } from "#player/session/session-store.ts";
 import { ApiError, noReply } from "#shared/api-error.ts";
 
@@ -6,13 +6,13 @@ const TIME_LIMIT = 120_000;
 
 /** Uses XMLHttpRequest, because `fetch` tells nothing of an upload's progress. */
 export function sendPhoto(
-  side: PhotoSide,
+  { side, source }: { side: PhotoSide; source: PhotoSource },
   file: Blob,
   onProgress: (share: number) => void,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open("PUT", `/wps/member/identity/photo?side=${side}`);
+    request.open("PUT", `/wps/member/identity/photo?side=${side}&source=${source}`);
     request.setRequestHeader("authorization", `Bearer ${currentSession()?.token}`);
     request.setRequestHeader("content-type", "application/octet-stream");
     request.responseType = "json";

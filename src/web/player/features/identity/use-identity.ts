@@ -12,13 +12,18 @@ export const identityQuery = queryOptions({
   queryFn: () => api<typeof contract.readOwnIdentity>("GET /wps/member/identity"),
 });
 
+interface Shot {
+  file: Blob | Promise<Blob>;
+  source: contract.PhotoSource;
+}
+
 export interface PhotoUpload {
   side: contract.PhotoSide;
   preview: string | undefined;
   /** From 0 to 1, while the photo is being sent. */
   progress: number | undefined;
   error: unknown;
-  send(file: Blob | Promise<Blob>): void;
+  send(shot: Shot): void;
   retry(): void;
 }
 
@@ -32,10 +37,10 @@ export function usePhotoUpload(side: contract.PhotoSide): PhotoUpload {
     // One after another, so that a weak connection finishes each instead of stalling on three.
     scope: { id: "identity photo" },
     onMutate: () => setProgress(0),
-    async mutationFn(file: Blob | Promise<Blob>) {
+    async mutationFn({ file, source }: Shot) {
       const photo = await shrinkPhoto(await file);
       setPreview(photo.isReadable ? URL.createObjectURL(photo.file) : undefined);
-      const send = (): Promise<void> => sendPhoto(side, photo.file, setProgress);
+      const send = (): Promise<void> => sendPhoto({ side, source }, photo.file, setProgress);
       await send().catch(async (error: unknown) => {
         if (!(error instanceof ApiError) || error.status !== 401) throw error;
         // An upload goes round the API client, so an ordinary call asks for the login.

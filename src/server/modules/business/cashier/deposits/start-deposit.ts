@@ -9,6 +9,7 @@ import {
   underWalletLock,
 } from "#modules/base/ledger";
 import { checkIdentity } from "#modules/people/identity";
+import { checkAccepted, readMember } from "#modules/people/members";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { checkDepositSize, offeredMethods, readMethod } from "../methods.ts";
@@ -62,7 +63,8 @@ export async function admitDeposit(
   const refusal =
     checkDepositSize(request.amount, method) ??
     (await checkProtection(platform, books, request)) ??
-    (await checkIdentity(platform, books.tx, request.memberId, "deposit"));
+    (await checkIdentity(platform, books.tx, request.memberId, "deposit")) ??
+    checkAccepted(platform, await readMember(books.tx, request.memberId));
   return refusal ?? insertDeposit(books, method, request);
 }
 

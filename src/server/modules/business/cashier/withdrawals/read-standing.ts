@@ -4,7 +4,7 @@ import type { Books } from "#modules/base/ledger";
 import { settingsOf } from "#modules/base/settings";
 import { ownMoneyOnOpenBets } from "#modules/betting/play";
 import { readIdentity } from "#modules/people/identity";
-import { readMember } from "#modules/people/members";
+import { checkAccepted, readMember } from "#modules/people/members";
 import { hasUsedUpLimit, readStop } from "#modules/people/protection";
 import { dayOf, startOfDay } from "#platform/calendar";
 import type { Sql } from "#platform/database/sql";
@@ -57,7 +57,7 @@ export async function readStanding(
     debt,
     owed: await owedTurnover(tx, memberId),
     onOpenBets: await ownMoneyOnOpenBets(tx, memberId),
-    mayPlay: !stop && !(await hasUsedUpLimit(platform, tx, memberId, now)),
+    mayPlay: !stop && !checkAccepted(platform, member) && !(await hasUsedUpLimit(platform, tx, memberId, now)),
     isRestricted: stop?.isRestricted ?? false,
     isLocked: member.status === "locked",
     isFrozen: frozen.includes("withdrawals"),

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { ImportOptions, ListReport, readRestrictedList } from "#contract/admin/protection";
+import type { ImportOptions, ListReport, readRestrictedList, ScreeningList } from "#contract/admin/protection";
 import type { ReplyOf } from "#contract/endpoint";
 import { type Author, recordChange } from "#modules/base/audit";
 import { readIdNumberKeys } from "#modules/people/members";
@@ -17,10 +17,11 @@ import type { ListTask, ReadList } from "./list-worker.ts";
 import { screenMembers } from "./screen-members.ts";
 import type { IdForm, RestrictedPerson } from "./store.ts";
 
-export async function countListed(db: Sql, fingerprints?: string[]): Promise<number> {
+async function countListed(db: Sql, list: ScreeningList, fingerprints?: string[]): Promise<number> {
   let listed = db
     .selectFrom("restrictedPersons")
-    .select(sql<number>`count(*)::integer`.as("count"));
+    .select(sql<number>`count(*)::integer`.as("count"))
+    .where("list", "=", list);
   if (fingerprints) listed = listed.where(sql<boolean>`fingerprint = any(${fingerprints}::text[])`);
   return (await listed.executeTakeFirstOrThrow()).count;
 }
@@ -44,9 +45,10 @@ export function checkList(
   return withList(platform, file, options, async ({ report, persons }) => {
     let kept = 0;
     for await (const parcel of inTurns(persons)) {
-      kept += await countListed(platform.db, column(unpack(parcel), "fingerprint"));
+      kept += await countListed(platform.db, options.list, column(unpack(parcel), "fingerprint"));
     }
-    const removed = options.mode === "replace" ? (await countListed(platform.db)) - kept : 0;
+    const listed = await countListed(platform.db, options.list);
+    const removed = options.mode === "replace" ? listed - kept : 0;
     return { ...report, added: report.persons - kept, removed };
   });
 }
@@ -65,27 +67,29 @@ export function importList(
 
     return inTransaction(platform.patientDb, async (tx) => {
       await takeTurns(tx, "restricted persons");
-      const before = { persons: await countListed(tx) };
-      await storeList(tx, list, options.mode);
+      const before = { persons: await countListed(tx, options.list) };
+      await storeList(tx, list, options);
       const after = {
-        persons: await countListed(tx),
+        persons: await countListed(tx, options.list),
         newMatches: await screenMembers(platform, tx),
       };
       await tx
         .insertInto("restrictedImports")
-        .values({ persons: after.persons, importedAt: author.now, importedBy: author.username })
+        .values({ list: options.list, persons: after.persons, importedAt: author.now, importedBy: author.username })
         .execute();
-      const change = { subject: "restricted persons", before, after };
+      const change = { subject: `${options.list} persons`, before, after };
       await recordChange(tx, author, { action: `restricted.${options.mode}`, ...change });
       return after;
     });
   });
 }
 
-async function storeList(tx: Tx, list: ReadList, mode: ImportOptions["mode"]): Promise<void> {
-  if (mode === "replace") {
-    await tx.deleteFrom("restrictedPersons").execute();
-    await tx.deleteFrom("restrictedIdForms").execute();
+async function storeList(tx: Tx, list: ReadList, options: ImportOptions): Promise<void> {
+  if (options.mode === "replace") {
+    await tx.deleteFrom("restrictedPersons").where("list", "=", options.list).execute();
+    await sql`
+      delete from restricted_id_forms
+      where not exists (select from restricted_persons where id_number_hash = listed_hash)`.execute(tx);
   }
   for await (const parcel of inTurns(list.persons)) await insertPersons(tx, unpack(parcel));
   for await (const parcel of inTurns(list.idForms)) await insertIdForms(tx, unpack(parcel));
@@ -96,9 +100,10 @@ async function storeList(tx: Tx, list: ReadList, mode: ImportOptions["mode"]): P
 async function insertPersons(tx: Tx, persons: RestrictedPerson[]): Promise<void> {
   await sql`
     insert into restricted_persons
-      (fingerprint, name, name_key, name_pairs, birthday, partial_birthday, id_number_hash, reference)
+      (list, fingerprint, name, name_key, name_pairs, birthday, partial_birthday, id_number_hash,
+        reference)
     select * from json_to_recordset(${JSON.stringify(persons)}::text::json) as given (
-      fingerprint text, name text, "nameKey" text, "namePairs" text[], birthday date,
+      list text, fingerprint text, name text, "nameKey" text, "namePairs" text[], birthday date,
       "partialBirthday" text, "idNumberHash" text, reference text
     )
     on conflict (fingerprint) do update
@@ -124,11 +129,11 @@ export function sampleList(): RawReply {
   );
 }
 
-export async function summariseList(db: Sql): Promise<ReplyOf<typeof readRestrictedList>> {
+export async function summariseList(db: Sql, list: ScreeningList): Promise<ReplyOf<typeof readRestrictedList>> {
   const imports = db.selectFrom("restrictedImports").selectAll().orderBy("id", "desc");
-  const last = await imports.limit(1).executeTakeFirst();
+  const last = await imports.where("list", "=", list).limit(1).executeTakeFirst();
   return {
-    persons: await countListed(db),
+    persons: await countListed(db, list),
     lastImport: last ? { ...last, importedAt: last.importedAt.toISOString() } : null,
   };
 }

@@ -1,5 +1,5 @@
 import type { RowNote } from "#contract/admin/imports";
-import type { ImportOptions, ListReport } from "#contract/admin/protection";
+import type { ImportOptions, ListReport, ScreeningList } from "#contract/admin/protection";
 import { foldIdNumber, otherFormsOf } from "#maths/id-numbers";
 import { nameKey } from "#maths/names";
 import { hashWith } from "#platform/keyed-digests";
@@ -46,7 +46,7 @@ export default async function readList({
   );
 
   const fingerprints = new Set<string>();
-  const persons = pack(distinctPersons(entries, idKeys, fingerprints));
+  const persons = pack(distinctPersons(entries, options.list, idKeys, fingerprints));
   const report = {
     persons: fingerprints.size,
     problemCount: problems.length,
@@ -70,20 +70,21 @@ function sampleOf(entries: Entry[]): ListReport["sample"] {
 /** Of two rows for one person, the later counts. */
 function* distinctPersons(
   entries: Entry[],
+  list: ScreeningList,
   idKeys: string[],
   seen: Set<string>,
 ): Generator<RestrictedPerson> {
   for (const entry of entries.toReversed()) {
-    const person = toPerson(entry, idKeys);
+    const person = toPerson(entry, list, idKeys);
     if (!seen.has(person.fingerprint)) yield person;
     seen.add(person.fingerprint);
   }
 }
 
-function toPerson(entry: Entry, idKeys: string[]): RestrictedPerson {
+function toPerson(entry: Entry, list: ScreeningList, idKeys: string[]): RestrictedPerson {
   const { name, birthday, partialBirthday, idNumber, reference } = entry;
   const idNumberHash = idNumber ? hashWith(idKeys, foldIdNumber(idNumber)) : null;
-  const facts = { nameKey: nameKey(name), birthday, partialBirthday, idNumberHash };
+  const facts = { list, nameKey: nameKey(name), birthday, partialBirthday, idNumberHash };
   return {
     fingerprint: fingerprintOf(facts),
     name,

@@ -9,6 +9,7 @@ import type { Refusal } from "#platform/refusal";
 import { changeSafeguards } from "../change-safeguards.ts";
 import { refuse } from "../refusals.ts";
 import { saveChoices } from "../store.ts";
+import { BLOCKING_LISTS } from "./entries.ts";
 
 export async function listMatches(
   db: Sql,
@@ -32,7 +33,7 @@ export async function listMatches(
   }));
 }
 
-/** The block stays for as long as any match of the player's is not cleared. */
+/** The block stays for as long as any blocking match of the player's is not cleared. */
 export async function decideMatch(
   platform: Platform,
   author: Author,
@@ -57,10 +58,11 @@ export async function decideMatch(
       .selectFrom("restrictedMatches")
       .select("id")
       .where("memberId", "=", memberId)
+      .where("list", "in", BLOCKING_LISTS)
       .where("status", "<>", "cleared")
       .executeTakeFirst();
     await saveChoices(tx, memberId, { isRestricted: standing !== undefined });
-    await record(`restricted.${status}`, `Match with the restricted persons ${status}`);
+    await record(`restricted.${status}`, `Match with a screening list ${status}`);
     await announce(platform, tx, "staff", "restricted");
     return null;
   });

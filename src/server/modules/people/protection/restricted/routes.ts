@@ -8,7 +8,7 @@ export function mountRestrictedList(router: Router, platform: Platform): void {
   const { db } = platform;
 
   router.raw(contract.sampleRestrictedList, sampleList);
-  router.route(contract.readRestrictedList, () => summariseList(db));
+  router.route(contract.readRestrictedList, ({ query }) => summariseList(db, query.list));
   router.route(contract.checkRestrictedList, ({ body, query }) => checkList(platform, body, query));
   router.route(contract.importRestrictedList, ({ caller, body, query }) =>
     importList(platform, caller, body, query),

@@ -9,7 +9,7 @@ import { inTurns } from "#platform/in-turns";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { saveChoices } from "../store.ts";
-import { knownBirthday } from "./entries.ts";
+import { BLOCKING_LISTS, knownBirthday } from "./entries.ts";
 import type { RestrictedPerson } from "./store.ts";
 
 type Screened = Pick<Member, "id" | "payeeName" | "birthday" | "idNumberHash">;
@@ -64,7 +64,7 @@ async function findCandidates(db: Sql, members: Screened[]): Promise<Candidate[]
 }
 
 /** Matches that are not on record yet. One that staff have cleared is not found again. */
-export async function findNewMatches(db: Sql, members: Screened[]): Promise<Finding[]> {
+async function findNewMatches(db: Sql, members: Screened[]): Promise<Finding[]> {
   const found = new Map<string, Finding>();
   for await (const person of inTurns(await findCandidates(db, members))) {
     const member = members[person.place];
@@ -84,7 +84,12 @@ export async function findNewMatches(db: Sql, members: Screened[]): Promise<Find
   return findings.filter(({ memberId, person }) => !known.has(`${memberId} ${person.fingerprint}`));
 }
 
-/** Blocks the members, or all members, who match the list, and gives the count of new matches. */
+export async function hasNewBlockingMatch(db: Sql, member: Screened): Promise<boolean> {
+  const findings = await findNewMatches(db, [member]);
+  return findings.some(({ person }) => BLOCKING_LISTS.includes(person.list));
+}
+
+/** Sends to review the members, or all members, who match a list, and counts the new matches. */
 export async function screenMembers(
   platform: Platform,
   tx: Tx,
@@ -106,22 +111,22 @@ export async function screenMembers(
   ) {
     findings.push(...(await findNewMatches(tx, group)));
   }
-  if (findings.length > 0) await block(platform, tx, findings);
+  if (findings.length > 0) await recordMatches(platform, tx, findings);
   return findings.length;
 }
 
-async function block(platform: Platform, tx: Tx, findings: Finding[]): Promise<void> {
+async function recordMatches(platform: Platform, tx: Tx, findings: Finding[]): Promise<void> {
   const { now } = await openBooks(tx, column(findings, "memberId"), platform.clock);
   for (const { memberId, person, basis } of findings) {
-    const { fingerprint, name: listedName, reference } = person;
+    const { list, fingerprint, name: listedName, reference } = person;
     const listed = { fingerprint, listedName, listedBirthday: knownBirthday(person), reference };
     const added = await tx
       .insertInto("restrictedMatches")
-      .values({ memberId, ...listed, basis, status: "open", foundAt: now })
+      .values({ memberId, list, ...listed, basis, status: "open", foundAt: now })
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .executeTakeFirst();
-    if (!added) continue;
+    if (!added || !BLOCKING_LISTS.includes(list)) continue;
     await saveChoices(tx, memberId, { isRestricted: true });
     await publish(tx, "member.restricted", { memberId: String(memberId) });
   }

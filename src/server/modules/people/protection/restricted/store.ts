@@ -1,7 +1,9 @@
 import type { Generated } from "kysely";
-import type { Match } from "#contract/admin/protection";
+import type { Match, ScreeningList } from "#contract/admin/protection";
+import type { WithDefaults } from "#platform/database/sql";
 
 export interface RestrictedPerson {
+  list: ScreeningList;
   fingerprint: string;
   name: string;
   nameKey: string;
@@ -22,16 +24,18 @@ export interface IdForm {
 
 declare module "#platform/database/sql" {
   interface Tables {
-    restrictedPersons: RestrictedPerson;
+    restrictedPersons: WithDefaults<RestrictedPerson, "list">;
     restrictedIdForms: IdForm;
     restrictedImports: {
       id: Generated<bigint>;
+      list: Generated<ScreeningList>;
       persons: number;
       importedAt: Date;
       importedBy: string;
     };
     restrictedMatches: {
       id: Generated<bigint>;
+      list: Generated<ScreeningList>;
       memberId: bigint;
       fingerprint: string;
       listedName: string;

@@ -1,7 +1,10 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import {
+  Baby,
   Banknote,
+  Building2,
+  House,
   BriefcaseBusiness,
   Flag,
   IdCard,
@@ -46,6 +49,14 @@ export const personalDetails: Detail[] = [
     autoComplete: "street-address",
     maxLength: 200,
   },
+  {
+    name: "permanentAddress",
+    label: msg`Permanent address`,
+    icon: House,
+    autoComplete: "street-address",
+    maxLength: 200,
+  },
+  { name: "placeOfBirth", label: msg`Place of birth`, icon: Baby, autoComplete: "off", maxLength: 100 },
   { name: "nationality", label: msg`Nationality`, icon: Flag, autoComplete: "off", maxLength: 60 },
   {
     name: "occupation",
@@ -54,6 +65,7 @@ export const personalDetails: Detail[] = [
     autoComplete: "organization-title",
     maxLength: 60,
   },
+  { name: "employer", label: msg`Employer`, icon: Building2, autoComplete: "organization", maxLength: 100 },
   {
     name: "sourceOfIncome",
     label: msg`Source of income`,
