@@ -52,7 +52,8 @@ test("a rotation replaces the keys kept in the database, and old hashes still ma
   await verifyIdentity(site, first, { staff, idNumber: "N01-23-456789" });
   const list = Buffer.from("Name,ID number\nPedro Penduko,77-1234567-8\n");
   const author = { username: "test", address: "local", now: site.clock.now() };
-  const addList = () => importList(site.platform, author, list, { mode: "add" });
+  const addList = () =>
+    importList(site.platform, author, list, { list: "restricted", mode: "add" });
   await addList();
   const saveAccount = () => readyPlayer(site, staff, { account: { accountNumber: "09171234567" } });
   await saveAccount();

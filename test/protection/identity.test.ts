@@ -139,7 +139,11 @@ test("with live mode's settings nobody stakes real money before a full check, or
   await saveSettings(site.platform, identitySettings, { requiredBefore: "withdrawal" });
   const player = await site.newPlayer({ deposit: "100" });
   await saveSettings(site.platform, identitySettings, identitySettings.defaults({ mode: "live" }));
-  const trial = playerOf(site.url, await site.visitor.value("POST /wps/session/login/freeplay"));
+  const { trialKey } = await site.visitor.value("POST /wps/member/trial");
+  const trial = playerOf(
+    site.url,
+    await site.visitor.value("POST /wps/session/login/freeplay", { trialKey }),
+  );
   expect((await trial.rollDice("1")).success).toBe(true);
   expect(await player.rollDice("1")).toMatchObject({
     errorCode: "identity_required",
@@ -154,7 +158,9 @@ test("with live mode's settings nobody stakes real money before a full check, or
     ["idExpiresOn", { idExpiresOn: "2031-02-30" }],
     ["idExpiresOn", { idExpiresOn: "2030-03-09" }],
   ]) {
-    expect((await player.call("POST /wps/member/identity", identityDetails(wrong))).field).toBe(field);
+    expect((await player.call("POST /wps/member/identity", identityDetails(wrong))).field).toBe(
+      field,
+    );
   }
   await verifyIdentity(site, player, { idType: "passport", idExpiresOn: "2030-03-10" });
   await site.platform.jobs.runNow("revoke-expired-ids");

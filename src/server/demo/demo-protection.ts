@@ -46,7 +46,12 @@ export const demoProtection: DemoStep = {
       "Demo Restricted Person",
       "0000-0000-0001",
     );
-    accepted(await importList(platform, author, Buffer.from(RESTRICTED_LIST), { list: "restricted", mode: "add" }));
+    accepted(
+      await importList(platform, author, Buffer.from(RESTRICTED_LIST), {
+        list: "restricted",
+        mode: "add",
+      }),
+    );
 
     const { id: memberId } = await demoMember(platform, "demo_excluded");
     if (await readBreak(platform.db, memberId, author.now)) return;

@@ -188,7 +188,12 @@ async function withdrawAsListedPerson(platform: Platform): Promise<void> {
   const { memberId, accountId } = await prepare(platform, payee);
   await withdraw(platform, memberId, accountId, [0, "500"]);
   const list = `Name,ID number,Reference\nDemo Barred Alias,${payee.accountNumber},DEMO-3`;
-  accepted(await importList(platform, demoAuthor(platform), Buffer.from(list), { list: "restricted", mode: "add" }));
+  accepted(
+    await importList(platform, demoAuthor(platform), Buffer.from(list), {
+      list: "restricted",
+      mode: "add",
+    }),
+  );
 }
 
 /** A report that the sandbox itself never made: held for its amount, then found out by reconciliation. */

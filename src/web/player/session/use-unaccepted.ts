@@ -1,4 +1,9 @@
-import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import {
+  type UseMutationResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from "@tanstack/react-query";
 import type * as contract from "#contract/legal";
 import { api } from "#shared/api.ts";
 import { useSession } from "./session-store.ts";

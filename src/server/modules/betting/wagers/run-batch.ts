@@ -83,16 +83,17 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
 
 async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<LoadedBatch> {
   const { tx, now } = batch;
-  const [retryKeys, bettors, guard, checkIdentity, bonuses, stakeLimits, freeRoundIds, dealers] = await together([
-    loadRetryKeys(tx, column(orders, "retry")),
-    loadBettors(tx, column(orders, "bettor"), now),
-    loadBetGuard(platform, tx, memberIdsOf(orders), now),
-    loadIdentityGate(platform, tx, memberIdsOf(orders)),
-    loadRunningBonuses(batch.books, memberIdsOf(orders)),
-    loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
-    reserveRoundIds(tx, orders.length),
-    loadDealers(batch, orders),
-  ]);
+  const [retryKeys, bettors, guard, checkIdentity, bonuses, stakeLimits, freeRoundIds, dealers] =
+    await together([
+      loadRetryKeys(tx, column(orders, "retry")),
+      loadBettors(tx, column(orders, "bettor"), now),
+      loadBetGuard(platform, tx, memberIdsOf(orders), now),
+      loadIdentityGate(platform, tx, memberIdsOf(orders)),
+      loadRunningBonuses(batch.books, memberIdsOf(orders)),
+      loadStakeLimits(platform, tx, [...new Set(column(orders, "gameId"))]),
+      reserveRoundIds(tx, orders.length),
+      loadDealers(batch, orders),
+    ]);
   return {
     ...batch,
     platform,

@@ -26,7 +26,8 @@ export function hasExpired(platform: Platform, idExpiresOn: string | null): bool
 
 export function checkFacts(platform: Platform, facts: IdentityApplication): Refusal | undefined {
   const { idExpiresOn, idType } = facts;
-  if (idExpiresOn && !z.iso.date().safeParse(idExpiresOn).success) return refuse("id_expiry_invalid");
+  if (idExpiresOn && !z.iso.date().safeParse(idExpiresOn).success)
+    return refuse("id_expiry_invalid");
   if (idExpiresOn && hasExpired(platform, idExpiresOn)) return refuse("id_expired");
   if (!needsAllFacts(platform)) return undefined;
   if (!idExpiresOn && ALWAYS_EXPIRE.includes(idType)) return refuse("id_expiry_invalid");

@@ -53,7 +53,9 @@ export async function loadIdentityGate(
     select id, (
       select status from identity_checks where member_id = members.id order by id desc limit 1
     ) as status
-    from members where id = any(${memberIds}::bigint[]) and type <= ${MemberType.subAgent}`.execute(tx);
+    from members where id = any(${memberIds}::bigint[]) and type <= ${MemberType.subAgent}`.execute(
+    tx,
+  );
   const statuses = new Map(rows.map(({ id, status }) => [id, status ?? "none"]));
   return (memberId) => {
     const status = statuses.get(memberId);

@@ -1,4 +1,10 @@
-export { checkIdentity, type IdentityGate, identityRefusal, identitySettings, loadIdentityGate } from "./check-identity.ts";
+export {
+  checkIdentity,
+  type IdentityGate,
+  identityRefusal,
+  identitySettings,
+  loadIdentityGate,
+} from "./check-identity.ts";
 export { mountIdentity } from "./mount.ts";
 export { decideCheck } from "./review-identity.ts";
 export { findLatestCheck, readIdentity } from "./store.ts";

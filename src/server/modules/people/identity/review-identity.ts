@@ -141,7 +141,8 @@ export function decideCheck(
     const { status: before } = (await findCheck(tx, id)) as NamedCheck;
     const status = checkMoves[before][decision.action];
     if (!status) return refuse("identity_check_decided", { status: before });
-    if (status === "verified" && hasExpired(platform, found.idExpiresOn)) return refuse("id_expired");
+    if (status === "verified" && hasExpired(platform, found.idExpiresOn))
+      return refuse("id_expired");
     if (status === "verified" && (await isIdBarred(tx, memberId, author.now))) {
       return refuse("identity_id_barred");
     }

@@ -3,7 +3,10 @@ import type { Platform } from "#platform/platform";
 import { decideCheck } from "./review-identity.ts";
 
 const MOST_A_RUN = 2_000;
-const EXPIRY = { action: "revoke", reason: "Your ID has expired. Please send a current one." } as const;
+const EXPIRY = {
+  action: "revoke",
+  reason: "Your ID has expired. Please send a current one.",
+} as const;
 
 /** A closed account is left in peace. If it is reopened, the next run finds it. */
 export async function revokeExpiredIds(platform: Platform): Promise<void> {

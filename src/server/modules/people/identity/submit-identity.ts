@@ -83,7 +83,11 @@ export async function saveIdentityPhoto(
     return refuse("identity_photo_small", { limit: FEWEST_PIXELS });
   }
 
-  const photo = { source, sealed: platform.keyring.seal(picture), uploadedAt: platform.clock.now() };
+  const photo = {
+    source,
+    sealed: platform.keyring.seal(picture),
+    uploadedAt: platform.clock.now(),
+  };
   return inTransaction(platform.db, async (tx) => {
     const refusal = await beginTry(platform, tx, memberId);
     if (refusal) return refusal;

@@ -20,7 +20,11 @@ export function ListPanel({ list }: { list: ScreeningList }): ReactNode {
           `Listed: ${data.persons.toLocaleString("en")}. Imported ${dateTime(last.importedAt)}, by ${last.importedBy}.`}
         {last === null && "No list has been imported yet."}
       </Text>
-      <Button variant="default" leftSection={<Upload size={16} />} onClick={() => setImporting(true)}>
+      <Button
+        variant="default"
+        leftSection={<Upload size={16} />}
+        onClick={() => setImporting(true)}
+      >
         Import {listNames[list].toLowerCase()}
       </Button>
       {isImporting && <ImportModal list={list} onClose={() => setImporting(false)} />}

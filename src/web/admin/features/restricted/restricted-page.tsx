@@ -22,7 +22,8 @@ const verdicts = {
   },
   cleared: {
     label: "Clear",
-    effect: "This is another person. The match ends, and this entry will not match this player again.",
+    effect:
+      "This is another person. The match ends, and this entry will not match this player again.",
   },
 };
 

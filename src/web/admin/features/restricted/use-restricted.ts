@@ -31,10 +31,13 @@ export function useMatches(
   );
 }
 
-export function useRestrictedList(list: contract.ScreeningList): UseQueryResult<ReplyOf<typeof contract.readRestrictedList>> {
+export function useRestrictedList(
+  list: contract.ScreeningList,
+): UseQueryResult<ReplyOf<typeof contract.readRestrictedList>> {
   return useQuery({
     queryKey: [RESTRICTED_TOPIC, "list", list],
-    queryFn: () => api<typeof contract.readRestrictedList>("GET /admin/api/restricted", { query: { list } }),
+    queryFn: () =>
+      api<typeof contract.readRestrictedList>("GET /admin/api/restricted", { query: { list } }),
   });
 }
 

@@ -16,17 +16,21 @@ export const identitySection = defineSection<z.output<typeof identitySchema>>({
   help: "A withdrawal always needs a verified identity.",
   Fields: ({ form }) => (
     <>
-    <Choice
-      label="Players verify their identity"
-      choices={{ play: "Before any real-money bet or deposit", deposit: "Before the first deposit", withdrawal: "Before the first withdrawal" }}
-      {...form.getInputProps("requiredBefore")}
-    />
-    <OptionalText
-      type="date"
-      label="All facts are needed from"
-      description="Place of birth, permanent address, employer and the ID's expiry. Empty leaves them optional."
-      {...form.getInputProps("allFactsFrom")}
-    />
+      <Choice
+        label="Players verify their identity"
+        choices={{
+          play: "Before any real-money bet or deposit",
+          deposit: "Before the first deposit",
+          withdrawal: "Before the first withdrawal",
+        }}
+        {...form.getInputProps("requiredBefore")}
+      />
+      <OptionalText
+        type="date"
+        label="All facts are needed from"
+        description="Place of birth, permanent address, employer and the ID's expiry. Empty leaves them optional."
+        {...form.getInputProps("allFactsFrom")}
+      />
     </>
   ),
 });

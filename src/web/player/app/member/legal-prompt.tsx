@@ -30,7 +30,12 @@ export function LegalPrompt(): ReactNode {
       <Stack>
         <List>
           {unaccepted.map(({ document, version }) => (
-            <Row key={document} icon={<FileText />} detail={t`Version ${version}`} {...pages[document]} />
+            <Row
+              key={document}
+              icon={<FileText />}
+              detail={t`Version ${version}`}
+              {...pages[document]}
+            />
           ))}
         </List>
         <p className="muted">

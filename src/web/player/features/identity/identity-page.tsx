@@ -110,7 +110,9 @@ function Submitted({ details, submittedAt }: OwnIdentity): ReactNode {
         <Fact label={t`Legal name`}>{details.payeeName}</Fact>
         <Fact label={t`Date of birth`}>{details.birthday && showDay(details.birthday)}</Fact>
         <Fact label={t`ID number`}>•••• {details.idNumber?.slice(-3)}</Fact>
-        {details.idExpiresOn && <Fact label={t`ID expiry date`}>{showDay(details.idExpiresOn)}</Fact>}
+        {details.idExpiresOn && (
+          <Fact label={t`ID expiry date`}>{showDay(details.idExpiresOn)}</Fact>
+        )}
         <Fact label={t`Submitted`}>{submittedAt && dateTime(submittedAt)}</Fact>
       </Facts>
     </Card>

@@ -72,7 +72,12 @@ function Photo({ upload, hasArrived }: { upload: PhotoUpload; hasArrived: boolea
   return (
     <div data-testid={`photo-${side}`}>
       {side === "selfie" ? (
-        <button type="button" className={styles.photo} data-done={isDone} onClick={() => setCameraOpen(true)}>
+        <button
+          type="button"
+          className={styles.photo}
+          data-done={isDone}
+          onClick={() => setCameraOpen(true)}
+        >
           {face}
         </button>
       ) : (

@@ -28,7 +28,9 @@ export function SelfieCamera({ upload, onClose }: SelfieCameraProps): ReactNode 
       <Stack>
         {hasFailed ? (
           <Callout icon={<CameraOff size={20} />}>
-            <Trans>We could not open your camera. Allow it in your browser, or choose a photo.</Trans>
+            <Trans>
+              We could not open your camera. Allow it in your browser, or choose a photo.
+            </Trans>
           </Callout>
         ) : (
           <>
@@ -41,7 +43,11 @@ export function SelfieCamera({ upload, onClose }: SelfieCameraProps): ReactNode 
               onPlaying={() => setReady(true)}
             />
             <p className="muted">{t`Hold the ID beside your face`}</p>
-            <Button wide disabled={!isReady} onClick={() => send({ file: takePhoto(), source: "camera" })}>
+            <Button
+              wide
+              disabled={!isReady}
+              onClick={() => send({ file: takePhoto(), source: "camera" })}
+            >
               <Camera size={18} />
               <Trans>Take the selfie</Trans>
             </Button>

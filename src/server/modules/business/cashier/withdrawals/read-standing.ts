@@ -57,7 +57,10 @@ export async function readStanding(
     debt,
     owed: await owedTurnover(tx, memberId),
     onOpenBets: await ownMoneyOnOpenBets(tx, memberId),
-    mayPlay: !stop && !checkAccepted(platform, member) && !(await hasUsedUpLimit(platform, tx, memberId, now)),
+    mayPlay:
+      !stop &&
+      !checkAccepted(platform, member) &&
+      !(await hasUsedUpLimit(platform, tx, memberId, now)),
     isRestricted: stop?.isRestricted ?? false,
     isLocked: member.status === "locked",
     isFrozen: frozen.includes("withdrawals"),

@@ -13,7 +13,13 @@ export const BLOCKING_LISTS: ScreeningList[] = ["restricted", "sanctioned"];
 const EARLIEST_BIRTHDAY = "1902";
 
 /** Reviews are stored under it, so the same facts must always give the same one. */
-export function fingerprintOf({ list, nameKey, birthday, partialBirthday, idNumberHash }: Facts): string {
+export function fingerprintOf({
+  list,
+  nameKey,
+  birthday,
+  partialBirthday,
+  idNumberHash,
+}: Facts): string {
   const facts = JSON.stringify({ nameKey, birthday: birthday ?? partialBirthday, idNumberHash });
   const digest = createHash("sha256").update(facts).digest("base64url");
   return list === "restricted" ? digest : `${list} ${digest}`;

@@ -1,5 +1,10 @@
 import { sql } from "kysely";
-import type { ImportOptions, ListReport, readRestrictedList, ScreeningList } from "#contract/admin/protection";
+import type {
+  ImportOptions,
+  ListReport,
+  readRestrictedList,
+  ScreeningList,
+} from "#contract/admin/protection";
 import type { ReplyOf } from "#contract/endpoint";
 import { type Author, recordChange } from "#modules/base/audit";
 import { readIdNumberKeys } from "#modules/people/members";
@@ -75,7 +80,12 @@ export function importList(
       };
       await tx
         .insertInto("restrictedImports")
-        .values({ list: options.list, persons: after.persons, importedAt: author.now, importedBy: author.username })
+        .values({
+          list: options.list,
+          persons: after.persons,
+          importedAt: author.now,
+          importedBy: author.username,
+        })
         .execute();
       const change = { subject: `${options.list} persons`, before, after };
       await recordChange(tx, author, { action: `restricted.${options.mode}`, ...change });
@@ -89,7 +99,9 @@ async function storeList(tx: Tx, list: ReadList, options: ImportOptions): Promis
     await tx.deleteFrom("restrictedPersons").where("list", "=", options.list).execute();
     await sql`
       delete from restricted_id_forms
-      where not exists (select from restricted_persons where id_number_hash = listed_hash)`.execute(tx);
+      where not exists (select from restricted_persons where id_number_hash = listed_hash)`.execute(
+      tx,
+    );
   }
   for await (const parcel of inTurns(list.persons)) await insertPersons(tx, unpack(parcel));
   for await (const parcel of inTurns(list.idForms)) await insertIdForms(tx, unpack(parcel));
@@ -129,7 +141,10 @@ export function sampleList(): RawReply {
   );
 }
 
-export async function summariseList(db: Sql, list: ScreeningList): Promise<ReplyOf<typeof readRestrictedList>> {
+export async function summariseList(
+  db: Sql,
+  list: ScreeningList,
+): Promise<ReplyOf<typeof readRestrictedList>> {
   const imports = db.selectFrom("restrictedImports").selectAll().orderBy("id", "desc");
   const last = await imports.where("list", "=", list).limit(1).executeTakeFirst();
   return {

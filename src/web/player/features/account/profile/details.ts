@@ -3,10 +3,10 @@ import { msg } from "@lingui/core/macro";
 import {
   Baby,
   Banknote,
-  Building2,
-  House,
   BriefcaseBusiness,
+  Building2,
   Flag,
+  House,
   IdCard,
   type LucideIcon,
   MapPin,
@@ -56,7 +56,13 @@ export const personalDetails: Detail[] = [
     autoComplete: "street-address",
     maxLength: 200,
   },
-  { name: "placeOfBirth", label: msg`Place of birth`, icon: Baby, autoComplete: "off", maxLength: 100 },
+  {
+    name: "placeOfBirth",
+    label: msg`Place of birth`,
+    icon: Baby,
+    autoComplete: "off",
+    maxLength: 100,
+  },
   { name: "nationality", label: msg`Nationality`, icon: Flag, autoComplete: "off", maxLength: 60 },
   {
     name: "occupation",
@@ -65,7 +71,13 @@ export const personalDetails: Detail[] = [
     autoComplete: "organization-title",
     maxLength: 60,
   },
-  { name: "employer", label: msg`Employer`, icon: Building2, autoComplete: "organization", maxLength: 100 },
+  {
+    name: "employer",
+    label: msg`Employer`,
+    icon: Building2,
+    autoComplete: "organization",
+    maxLength: 100,
+  },
   {
     name: "sourceOfIncome",
     label: msg`Source of income`,
