@@ -57,6 +57,8 @@ export const readRound = endpoint({
   reply: round.extend({
     bet: z.unknown(),
     outcome: z.unknown(),
+    /** The tax that was taken from the payout. */
+    withheld: amount.nullable(),
     settledAt: moment.nullable(),
     fairness: roundSeeds.nullable(),
   }),

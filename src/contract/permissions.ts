@@ -41,6 +41,7 @@ export const permissions = {
   "support.work": "Answer chats, feedback and cases",
   "support.recover": "Replace a phone or reset a password after an identity check",
   "reports.view": "See and export reports",
+  "reports.sign": "Sign a month's statement off, as one of two people",
   "audit.view": "Read the audit log",
   "staff.manage": "Manage staff accounts, roles and the threshold for a second person",
 } as const;

@@ -23,6 +23,8 @@ export const playRound = endpoint({
     /** What a free spin was played at. */
     freeStake: amount.optional(),
     payout: amount,
+    /** The tax that was taken from a jackpot. The payout is before it, and the balance after. */
+    withheld: amount.optional(),
     outcome: z.unknown(),
     nonce: z.number().nullable(),
     sumBalance: amount,
@@ -36,6 +38,8 @@ export const readJackpot = endpoint({
   poll: true,
   reply: z.object({
     amount,
+    /** The tax on a real-money jackpot above an amount. */
+    withholding: z.object({ percent: z.number(), above: amount }).nullable(),
     lastWin: z.object({ amount, wonAt: z.string() }).nullable(),
   }),
 });

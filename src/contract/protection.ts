@@ -129,6 +129,7 @@ export const STATEMENT_ITEMS = [
   "withdrawals",
   "stakes",
   "payouts",
+  "tax",
   "voids",
   "bonuses",
   "commissions",

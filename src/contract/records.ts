@@ -62,6 +62,7 @@ const transaction = z.object({
     "deposit",
     "bet",
     "win",
+    "tax",
     "refund",
     "held",
     "released",

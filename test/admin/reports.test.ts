@@ -174,6 +174,7 @@ test("the statement runs from opening to closing balances, and new rates leave e
     ["Withdrawals", "-300.00", "0.00"],
     ["Payment", "0.00", "0.00"],
     ["Play", "-149.87655", "-30.00"],
+    ["Tax", "0.00", "0.00"],
     ["Bonuses", "0.00", "80.00"],
     ["Commissions", "0.00", "0.00"],
     ["Adjustments", "0.00", "0.00"],

@@ -17,7 +17,7 @@ describe.each(["postgres", "embedded"])("the jackpot on %s", async (engine) => {
   const jackpot = (player = watcher) => player.value("GET /wps/game/jackpot");
 
   test("grows by 1.5% of each stake on any jackpot slot, once, and by no other stake", async () => {
-    expect(await jackpot()).toEqual({ amount: "5000.00", lastWin: null });
+    expect(await jackpot()).toMatchObject({ amount: "5000.00", lastWin: null });
     const player = await playerAtNonce(site, 1);
     await spin(player, "100", "diamond-row", { "idempotency-key": "same" });
     await spin(player, "100", "diamond-row", { "idempotency-key": "same" });
@@ -33,7 +33,11 @@ describe.each(["postgres", "embedded"])("the jackpot on %s", async (engine) => {
     expect((await spin(await playerAtNonce(site, TICKET_9196), "91.96")).payout).toBe("0.00");
     const round = await spin(await playerAtNonce(site, TICKET_9196), "91.97");
 
-    expect(round).toMatchObject({ payout: "5004.2666", sumBalance: "5912.2966" });
+    expect(round).toMatchObject({
+      payout: "5004.2666",
+      withheld: "1000.85",
+      sumBalance: "4911.4466",
+    });
     expect(await jackpot()).toMatchObject({ amount: "5000.00", lastWin: { amount: "5004.2666" } });
     expect(await site.ledgerProblems()).toEqual([]);
   });
@@ -63,7 +67,8 @@ describe.each(["postgres", "embedded"])("the jackpot on %s", async (engine) => {
 
     site.clock.advance(2_500);
     await useKnownSeeds(site, trial, TICKET_9196);
-    expect((await spin(trial, "100")).payout).toBe("5003.00");
+    const won = await spin(trial, "100");
+    expect([won.payout, won.withheld]).toEqual(["5003.00", undefined]);
     expect((await jackpot()).amount).toBe("5003.00");
     expect(await site.ledgerProblems()).toEqual([]);
   });

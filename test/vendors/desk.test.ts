@@ -106,13 +106,14 @@ test("a void returns the stake and takes back the payout once, with its reason i
   expect(list[0]).toMatchObject({ subject: `round:${roundId}`, reason: "A display fault" });
 });
 
-test("a voided spin leaves its share in the jackpot, and a jackpot win cannot be voided", async () => {
+test("a voided spin leaves its share in the jackpot, and a voided win gives the pool back", async () => {
   const spin = await play(await playerAtNonce(site, 1), "diamond-row", "100");
   expect((await decide(spin.roundId)).status).toBe(200);
   expect((await returns()).jackpot).toEqual({ amount: "5001.50", wins: [] });
   const { roundId } = await play(await playerAtNonce(site, 2_655), "diamond-row", "100");
-  expect((await decide(roundId)).errorCode).toBe("round_won_jackpot");
   expect((await returns()).jackpot.wins).toMatchObject([{ roundId, amount: "5003.00" }]);
+  expect((await decide(roundId)).status).toBe(200);
+  expect((await returns()).jackpot).toEqual({ amount: "5003.00", wins: [] });
 });
 
 test("a lottery ticket is not voided alone, and staff are told where to cancel", async () => {

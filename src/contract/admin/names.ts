@@ -33,6 +33,7 @@ const accountNames: Record<string, string> = {
   jackpots: "House: jackpot funding",
   poker_chips: "House: poker chips issued",
   rake: "House: poker rake",
+  tax_withheld: "Tax withheld from prizes",
   bonuses: "House: bonuses",
   commissions: "House: agents' commissions",
   adjustments: "House: adjustments",

@@ -43,6 +43,7 @@ export const QUEUES = {
     href: "/commissions?status=waiting",
     permission: "agents.view",
   },
+  months: { label: "Months to sign off", href: "/statement", permission: "reports.sign" },
   chats: { label: "Chats waiting", href: "/chats", permission: "support.view" },
   cases: { label: "Open cases", href: "/cases", permission: "support.view" },
   feedback: { label: "New feedback", href: "/feedback", permission: "support.view" },

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
-import { amount, day } from "../fields.ts";
-import { optionalReason, version } from "./fields.ts";
+import { amount, day, moment, pageOf, pageQuery, typedAmount } from "../fields.ts";
+import { optionalReason, playerName, version } from "./fields.ts";
 import { QUEUE_NAMES } from "./queues.ts";
 
 const period = z.object({ from: day, to: day });
@@ -118,21 +118,40 @@ export const exportTrialBalance = endpoint({
 
 const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/, "must be a month like 2026-12");
 
+const percent = z
+  .string()
+  .trim()
+  .overwrite((typed) => typed.replace(/\s*%$/, ""))
+  .regex(/^(100|\d{1,2}(\.\d{1,2})?)$/, "must be a percentage from 0 to 100, like 22.5");
+
+export const MOST_LEVIES = 10;
+
 const rates = z.object({
-  percentByType: z.record(
-    z.string().max(12),
-    z
-      .string()
-      .trim()
-      .overwrite((typed) => typed.replace(/\s*%$/, ""))
-      .regex(/^(100|\d{1,2}(\.\d{1,2})?)$/, "must be a percentage from 0 to 100, like 22.5"),
-  ),
+  percentByType: z.record(z.string().max(12), percent),
   countsBonusPlay: z.boolean(),
+  /** The least that the regulator's share comes to in a month. */
+  minimumShare: typedAmount,
+  /** Each is a share of the whole month's gross revenue. */
+  levies: z
+    .array(z.object({ name: z.string().trim().min(1).max(60), percent, minimum: typedAmount }))
+    .max(MOST_LEVIES),
 });
 
 export type Rates = z.output<typeof rates>;
 
-const statement = z.object({
+const levy = z.object({
+  name: z.string(),
+  /** Null for the regulator's share, which has a rate for each game type. */
+  base: amount.nullable(),
+  percent: z.string().nullable(),
+  computed: amount,
+  minimum: amount,
+  due: amount,
+});
+
+export type Levy = z.output<typeof levy>;
+
+const monthFigures = z.object({
   isOpen: z.boolean(),
   /** From opening to closing player balances. */
   movements: z.array(z.object({ label: z.string(), cash: amount, bonus: amount, total: amount })),
@@ -142,6 +161,22 @@ const statement = z.object({
   /** The rounds' gross revenue less the ledger's. Zero, once the latest bets are totalled. */
   differenceFromLedger: amount,
   rates: rates.extend({ version: z.number() }),
+  levies: z.array(levy),
+  leviesDue: amount,
+  /** Tax taken from prizes, less what voids gave back in this month. */
+  withholding: z.object({ withheld: amount, returned: amount, due: amount }),
+});
+
+export type MonthFigures = z.output<typeof monthFigures>;
+
+const statement = monthFigures.extend({
+  /** Names these very figures, so that nobody signs others than they saw. */
+  fingerprint: z.string(),
+  /** Null until someone signs. `confirmedBy` is null while it waits for the second person. */
+  signOff: z
+    .object({ preparedBy: z.string(), confirmedBy: z.string().nullable(), at: moment })
+    .nullable(),
+  monthsToConfirm: z.array(z.string()),
 });
 
 export type Statement = z.output<typeof statement>;
@@ -163,10 +198,59 @@ export const exportStatement = endpoint({
 
 export const saveRates = endpoint({
   route: "PUT /admin/api/reports/rates",
-  summary: "Set the regulator's rates from a month on",
+  summary: "Set the regulator's rates and the levies from a month on",
   access: "staff",
   permission: "site.edit",
-  body: rates.extend({ month, version, reason: optionalReason }),
+  body: rates
+    .partial({ minimumShare: true, levies: true })
+    .extend({ month, version, reason: optionalReason }),
+});
+
+export const signMonth = endpoint({
+  route: "POST /admin/api/reports/statement/sign",
+  summary: "Sign an ended month. A second person's signature fixes its statement for good",
+  access: "staff",
+  permission: "reports.sign",
+  body: z.object({ month, fingerprint: z.string().max(64) }),
+  reply: z.object({ status: z.enum(["waiting", "signed"]) }),
+});
+
+export const discardSignature = endpoint({
+  route: "POST /admin/api/reports/statement/discard",
+  summary: "Discard a month's first signature",
+  access: "staff",
+  permission: "reports.sign",
+  body: z.object({ month, reason: optionalReason }),
+});
+
+const withholding = z.object({
+  roundId: z.string(),
+  player: playerName,
+  gameName: z.string(),
+  prize: amount,
+  /** The part of the prize that was paid as cash. */
+  taxed: amount,
+  percent: z.number(),
+  amount,
+  withheldAt: moment,
+  returnedAt: moment.nullable(),
+});
+
+export type WithholdingRow = z.output<typeof withholding>;
+
+export const listWithholdings = endpoint({
+  route: "GET /admin/api/reports/withholding",
+  summary: "Tax that was withheld, or given back by a void, in a period. Newest first",
+  ...reporting,
+  query: period.extend(pageQuery.shape),
+  reply: pageOf(withholding),
+});
+
+export const exportWithholdings = endpoint({
+  route: "GET /admin/api/reports/withholding.csv",
+  summary: "The register. A void is a negative line. Legal names need players.reveal",
+  ...exporting,
+  query: period,
 });
 
 const trouble = z.object({ text: z.string(), isUrgent: z.boolean(), link: z.string().nullable() });

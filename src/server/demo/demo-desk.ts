@@ -32,7 +32,7 @@ export const demoDesk: DemoStep = {
       title: "Checking a round",
       text: "Open Fair play from the menu and rotate your seed. You can then check every earlier round.",
     });
-    await saveRates(db, author, {
+    await saveRates(platform, author, {
       month: "2000-01",
       version: 0,
       percentByType: { RNG: "30" },

@@ -32,6 +32,8 @@ export interface Bet extends Order, Made {
   wasReversed?: boolean;
   /** What it counts for, while it is settled. */
   play?: Play;
+  /** Of a spin that won it. */
+  jackpot?: { fromPool: bigint; tax: bigint };
   /** Of a poker buy-in. */
   putInPots?: bigint;
   /** Of a round of several steps. */
@@ -158,6 +160,7 @@ function reverse(bet: Bet): void {
   const bonusPayout = isBonusRunning(bet) ? bet.payout - bet.cashPayout : 0n;
   const fromBonus = least(bonusPayout, bet.member.bonus);
   pay(bet, -bet.cashPayout - (bonusPayout - fromBonus), -fromBonus);
+  bet.member.worth += bet.jackpot?.tax ?? 0n;
   bet.wasReversed = true;
   Object.assign(bet, { status: "open", settledAt: undefined, payout: 0n, cashPayout: 0n });
 }

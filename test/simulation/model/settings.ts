@@ -26,6 +26,7 @@ export const GROUP_OF_GAME = {
   "brass-bells": "slots",
   "ember-dragon": "slots",
   "adarna-gold": "slots",
+  "diamond-row": "slots",
   "coral-cannon": "fishing",
   roulette: "live",
   "dragon-tiger": "live",

@@ -1,11 +1,18 @@
 import { sql } from "kysely";
-import { hashSeed } from "#maths/fairness";
+import { floatsOf, hashSeed } from "#maths/fairness";
+import { versionOf } from "#maths/games/definition";
+import { houseGames } from "#maths/games/house-games";
+import type { HouseMaths, InstantMaths } from "#maths/games/house-maths";
+import { winsJackpot } from "#maths/games/slots/jackpot";
+import { money } from "#maths/money";
 
 import { CARDS, commitmentOf, deckHashOf } from "#maths/poker/deck";
 import type { Platform } from "#platform/platform";
 
 /** Room for the rounds and nonces of one step. */
 const NUMBERS_A_STEP = 1_000;
+/** Winning tickets are looked for above every other nonce. */
+const JACKPOT_NONCES = { from: 200_000_000, aStep: 15_000 };
 
 /**
  * Makes each outcome follow from the world's seed and the step's number alone, by setting seeds in
@@ -17,6 +24,11 @@ export function fixLuck({ db, keyring }: Platform, seed: number) {
     return { sealedServerSeed: keyring.seal(serverSeed), serverSeedHash: hashSeed(serverSeed) };
   }
 
+  function pairOf(username: string) {
+    const member = db.selectFrom("members").select("id").where("username", "=", username);
+    return db.updateTable("seedPairs").where("state", "=", "active").where("memberId", "=", member);
+  }
+
   return {
     async ofMembers(): Promise<void> {
       const pairs = db.updateTable("seedPairs").where("state", "=", "active");
@@ -24,16 +36,24 @@ export function fixLuck({ db, keyring }: Platform, seed: number) {
     },
 
     async ofHouseRound(username: string, step: number): Promise<void> {
-      await db
-        .updateTable("seedPairs")
+      await pairOf(username)
         .set({ nonce: step * NUMBERS_A_STEP })
-        .where("state", "=", "active")
-        .where(
-          "memberId",
-          "=",
-          db.selectFrom("members").select("id").where("username", "=", username),
-        )
         .execute();
+    },
+
+    /** The member's next spin of Diamond Row wins the jackpot at this stake. */
+    async ofJackpot(username: string, step: number, stake: bigint): Promise<void> {
+      let nonce = JACKPOT_NONCES.from + step * JACKPOT_NONCES.aStep;
+      const pair = await pairOf(username).set({ nonce }).returningAll().executeTakeFirstOrThrow();
+      const seeds = {
+        serverSeed: keyring.open(pair.sealedServerSeed).toString(),
+        clientSeed: pair.clientSeed ?? "",
+      };
+      const maths = versionOf<HouseMaths>(houseGames["diamond-row"]) as InstantMaths;
+      const nextTicket = () =>
+        maths.jackpotTicket?.(maths.draw(floatsOf({ ...seeds, nonce: nonce + 1 }))) ?? 0;
+      while (!winsJackpot(nextTicket(), money(stake))) nonce += 1;
+      await pairOf(username).set({ nonce }).execute();
     },
 
     /** Bingo cards follow from their bet's id. */

@@ -1,8 +1,9 @@
 import { type Bet, endBets, type Order, ownStakeOf } from "../model/bets.ts";
 import { SECOND } from "../model/calendar.ts";
+import { winJackpot } from "../model/jackpot.ts";
 import { balanceOf } from "../model/member.ts";
 import type { Refusals } from "../model/model.ts";
-import { atRate, pesos, show } from "../model/money.ts";
+import { atRate, CENTAVO, pesos, show } from "../model/money.ts";
 import { dicePayout, lucky9Payout } from "../model/results.ts";
 import { runningBonusOf } from "../model/rewards.ts";
 import { MAXIMUM_WIN } from "../model/settings.ts";
@@ -101,6 +102,32 @@ export const spin = stepKind({
     );
     order.member.lastSpinAt = now;
     finish(world, bet, receipt, pesos(receipt.payout));
+  },
+});
+
+/** A small stake holds too few tickets for a winning one to be found quickly. */
+const SMALLEST_LUCKY_STAKE = pesos(50);
+
+export const spinForJackpot = stepKind({
+  weight: 5,
+  choose: (dice, model) => ({ ...chooseStake(dice, model), isLucky: dice.chance(60) }),
+  async take(world, { isLucky, ...choices }) {
+    const { model, site, step } = world;
+    await passTime(world, SHORTEST_SPIN);
+    const order = orderOf(world, "diamond-row", choices);
+    const { member, stake } = order;
+    await (isLucky && stake >= SMALLEST_LUCKY_STAKE
+      ? site.luck.ofJackpot(member.name, step, stake)
+      : site.luck.ofHouseRound(member.name, step));
+    const body = { gameId: order.gameId, stake: show(stake) };
+    const { bet, receipt } = await placeBet<Receipt>(world, order, "POST /wps/game/play", body);
+    member.lastSpinAt = model.now;
+
+    const { jackpotTicket, credits } = receipt.outcome as Record<string, number>;
+    const prize = BigInt(needed(jackpotTicket)) < stake / CENTAVO ? winJackpot(model, bet) : 0n;
+    const withheld = show(bet.jackpot?.tax ?? 0n);
+    expectFields("The tax on a spin", { withheld }, { withheld: "0.00", ...receipt });
+    finish(world, bet, receipt, credits === 0 ? prize : pesos(receipt.payout));
   },
 });
 

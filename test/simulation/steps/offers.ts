@@ -44,7 +44,7 @@ function chooseTerms(dice: Dice, trigger: Terms["trigger"]): Terms {
   return {
     trigger,
     reward,
-    percent: dice.pick([10, 15, 50]),
+    percent: dice.pick(trigger === "cashback" ? [10, 15, 15, 15, 16] : [10, 15, 50]),
     amount: reward === "spins" ? "2" : dice.pick(["30", "100", "200"]),
     spins: dice.pick([1, 2, 4]),
     gameId: reward === "spins" ? "brass-bells" : "",
@@ -76,7 +76,9 @@ function save(world: World, offer: Omit<Offer, "id"> & { id?: string }) {
     endsAt: null,
   };
   const body = { ...details, id, code: codeOf(offer), enabled: isEnabled, terms, version };
-  return world.ask<{ id: string }>("olga", "PUT /admin/api/promotions", body);
+  return world.ask<{ id: string }>("olga", "PUT /admin/api/promotions", body, {
+    cashback_above_cap: isEnabled && terms.trigger === "cashback" && terms.percent > 15,
+  });
 }
 
 export const publishOffer = stepKind({

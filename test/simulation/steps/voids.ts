@@ -88,8 +88,10 @@ export const voidRound = stepKind({
     const known = bets.filter(({ roundId, stake }) => roundId && stake > 0n);
     const isVoidable = (bet: Bet) => !isRefused(refusalsOf({ bet, action: "void" }));
     const large = known.filter(({ stake, payout }) => sizeOf(stake - payout) > settings.aloneUpTo);
+    const jackpots = known.filter((bet) => bet.jackpot && isVoidable(bet));
+    const usual = dice.chance(35) ? large : known;
     return {
-      bet: dice.mostly(dice.chance(35) ? large : known, isVoidable).step,
+      bet: dice.mostly(jackpots.length > 0 && dice.chance(30) ? jackpots : usual, isVoidable).step,
       staff: dice.staff(),
     };
   },

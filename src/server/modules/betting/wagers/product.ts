@@ -59,6 +59,8 @@ export interface Decision {
   bet: unknown;
   /** Left out for a bet that stays open, to be settled or refunded later. */
   result?: Result;
+  /** The part of the result's payout that is a jackpot, from which tax is withheld. */
+  taxablePrize?: Money;
   /** Names a round that takes several bets from one player, so that opposing ones can be netted. */
   sharedRound?: string;
   /** A win would pay under 1.50 times the stake, so the bet counts towards no bonus. */
@@ -74,6 +76,8 @@ export interface Receipt {
   /** What a free spin was played at. */
   freeStake?: string;
   payout: string;
+  /** The tax that was taken from the payout. */
+  withheld?: string;
   outcome: unknown;
   nonce: number | null;
   sumBalance: string;

@@ -6,6 +6,7 @@ import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { reversalLines } from "./rules.ts";
 import { findRounds, insertReplacements, markReversed, type Round } from "./store.ts";
+import { returnWithheld } from "./withholding.ts";
 
 export interface Grounds {
   reason: string;
@@ -31,9 +32,10 @@ export async function reverseRounds(
   // The share of a bonus that has ended went back to the house, so the house gives it up again.
   const returns = rounds.map((round) => ({ ...round, amount: -round.bonusPayout }));
   await followBonusBets(books, returns, "reopened");
+  const roundIds = column(rounds, "id");
+  await returnWithheld(books, roundIds);
   for (const round of rounds) takeBack(books, round, grounds);
 
-  const roundIds = column(rounds, "id");
   await markReversed(tx, roundIds, books.now);
   await countReversedBets(platform, tx, rounds, books.now);
   await saveAndAnnounce(platform, books);

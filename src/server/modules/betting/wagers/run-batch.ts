@@ -19,6 +19,7 @@ import type { Batch, Bet, Dealer, Decision, Product, Receipt } from "./product.t
 import { publishSettled } from "./publish-settled.ts";
 import { bonusPartOfPayout, bonusPartOfStake, payoutLines, stakeLines } from "./rules.ts";
 import { insertRounds, type Round, reserveRoundIds } from "./store.ts";
+import { taxTransfer, type Withholding, withholdingOn } from "./withholding.ts";
 
 const refuse = defineRefusals({
   cash_only: {
@@ -44,6 +45,7 @@ interface LoadedBatch extends Batch {
   dealers: Map<Product, Dealer>;
   freeRoundIds: bigint[];
   rounds: Round[];
+  withholdings: Withholding[];
 }
 
 /**
@@ -59,7 +61,7 @@ export function runBatch(
     const taken = orders.filter(({ bettor }) => locked.books.has(bettor.memberId));
     if (taken.length === 0) return new Map();
     const batch = await load(platform, locked, taken);
-    const answers = new Map(taken.map((order) => [order, decide(batch, order)]));
+    const answers = new Map(taken.map((order) => [order, decide(platform, batch, order)]));
     await write(batch);
     return answers;
   });
@@ -106,6 +108,7 @@ async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<
     freeRoundIds,
     dealers,
     rounds: [],
+    withholdings: [],
   };
 }
 
@@ -118,7 +121,7 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
   return dealers;
 }
 
-function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
+function decide(platform: Platform, batch: LoadedBatch, order: Order): Receipt | Refusal {
   const { bettors, retryKeys, bonuses, books, stakeLimits } = batch;
   const stake = stakeOf(order);
   const isCashOnly = stakeLimits.isCashOnly(order.gameId);
@@ -139,9 +142,11 @@ function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
   const roundId = batch.freeRoundIds.shift();
   if (!dealer || roundId === undefined) throw new Error("The batch was not loaded for this bet");
   const decision = dealer.decide(order, roundId);
-  return isRefusal(decision)
-    ? decision
-    : accept(batch, order, toRound(batch, order, roundId, decision));
+  if (isRefusal(decision)) return decision;
+  const round = toRound(batch, order, roundId, decision);
+  const { taxablePrize } = decision;
+  const tax = taxablePrize ? withholdingOn(platform, round, taxablePrize) : undefined;
+  return accept(batch, order, round, tax);
 }
 
 function checkMayStake(batch: LoadedBatch, order: Order): Refusal | undefined {
@@ -202,12 +207,17 @@ function toRound(
 }
 
 function accept(
-  { books, guard, bonuses, retryKeys, rounds }: LoadedBatch,
+  { books, guard, bonuses, retryKeys, rounds, withholdings }: LoadedBatch,
   order: Order,
   round: Round,
+  tax: Withholding | undefined,
 ): Receipt {
   bonuses.count(round);
   books.postCovered(transferOf(round));
+  if (tax) {
+    books.postCovered(taxTransfer(tax, tax.amount));
+    withholdings.push(tax);
+  }
   guard.count(order.bettor, round);
   rounds.push(round);
   const receipt = {
@@ -215,6 +225,7 @@ function accept(
     stake: toDecimal(ownStakeOf(round)),
     freeStake: round.isFree ? toDecimal(round.stake) : undefined,
     payout: toDecimal(round.payout),
+    withheld: tax && toDecimal(tax.amount),
     outcome: round.outcome,
     nonce: round.nonce,
     sumBalance: toDecimal(spendable(books.wallet(round.memberId))),
@@ -242,10 +253,12 @@ async function write({
   retryKeys,
   dealers,
   rounds,
+  withholdings,
 }: LoadedBatch): Promise<void> {
   if (rounds.length === 0) return bettors.save();
   await together([
     insertRounds(tx, rounds, now),
+    withholdings.length > 0 && tx.insertInto("withholdings").values(withholdings).execute(),
     writeDealers(dealers),
     bettors.save(),
     guard.save(),

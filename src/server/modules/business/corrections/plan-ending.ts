@@ -1,7 +1,6 @@
 import type { WaitingVoid } from "#contract/admin/rounds";
 import { type Money, money, sumOf, ZERO } from "#maths/money";
 import type { Round } from "#modules/betting/wagers";
-import { hasWonJackpot } from "#modules/products/house-games";
 import { findNettedBets } from "#modules/products/tables";
 import { listCallsOfBet, vendorBetOf } from "#modules/products/vendor-games";
 import type { Sql } from "#platform/database/sql";
@@ -57,8 +56,7 @@ async function findVoided(db: Sql, round: NamedRound): Promise<Round[] | Refusal
   if (round.gameType === "LOTT" || round.gameType === "ELOTT") return refuse("round_is_ticket");
   if (round.gameType === "SPORTS") return refuse("round_is_sports_bet");
   if (round.seedPairId === null) return refuse("round_is_shared");
-  if (round.status === "open") return refuse("round_in_play");
-  return (await hasWonJackpot(db, round.id)) ? refuse("round_won_jackpot") : [round];
+  return round.status === "open" ? refuse("round_in_play") : [round];
 }
 
 function findStanding(db: Sql, ids: bigint[]): Promise<Round[]> {

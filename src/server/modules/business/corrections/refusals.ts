@@ -28,11 +28,6 @@ export const refuse = defineRefusals({
     message:
       "This round is still being played. It ends by its default move after 24 idle hours, and can be voided then.",
   },
-  round_won_jackpot: {
-    status: 409,
-    message:
-      "This round won the jackpot, and the pool has started again. Adjust the player's balance instead.",
-  },
   round_is_ticket: {
     status: 409,
     message: "A ticket follows its draw. Cancel or correct the draw under Lottery, Draws.",

@@ -13,6 +13,7 @@ import {
 import { type Author, recordChange } from "#modules/base/audit";
 import { underWalletLock } from "#modules/base/ledger";
 import { closeRounds, type Grounds, reverseRounds } from "#modules/betting/wagers";
+import { voidJackpotWin } from "#modules/products/house-games";
 import { vendorBetOf, voidVendorBet } from "#modules/products/vendor-games";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -120,6 +121,7 @@ async function carryOut(
   } else {
     const reopened = await reverseRounds(platform, tx, ids, grounds);
     await closeRounds(platform, tx, new Map([...reopened.values()].map((id) => [id, "refund"])));
+    for (const id of ids) await voidJackpotWin(platform, tx, id);
   }
   for (const id of ids) await lapse(tx, endingRound, id);
 }

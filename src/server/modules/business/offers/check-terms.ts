@@ -6,7 +6,7 @@ import { isBonus, valueOfReward } from "#maths/offers/rewards";
 import { USUAL_TERMS } from "#maths/offers/usual-terms";
 import { readAmount } from "#modules/base/ledger";
 import { settingsOf } from "#modules/base/settings";
-import { vipSettings } from "#modules/business/club";
+import { checkCashbackCap, vipSettings } from "#modules/business/club";
 import { findGame } from "#modules/people/catalogue";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -51,6 +51,11 @@ export async function readTerms(platform: Platform, typed: Terms): Promise<Terms
     (game && checkSpins(terms, game)) ??
     terms
   );
+}
+
+export function checkCap(platform: Platform, terms: Terms): Refusal | undefined {
+  const isCashback = offerKindOf(terms).waitsFor === "losses";
+  return isCashback ? checkCashbackCap(platform, terms.percent) : undefined;
 }
 
 function checkOffer(terms: Terms, levelCount: number): Refusal | undefined {

@@ -9,7 +9,7 @@ import { inTransaction, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { impossible, readTerms } from "./check-terms.ts";
+import { checkCap, impossible, readTerms } from "./check-terms.ts";
 import { refuse } from "./refusals.ts";
 import { foldCode } from "./rules.ts";
 import type { Promotion } from "./store.ts";
@@ -65,6 +65,9 @@ async function readDetails(platform: Platform, edit: PromotionEdit): Promise<Det
   const { title, description, imageUrl, enabled } = edit;
   const terms = await readTerms(platform, edit.terms);
   if (isRefusal(terms)) return terms;
+  // One that a new cap has overtaken can still be switched off.
+  const aboveCap = enabled && checkCap(platform, terms);
+  if (aboveCap) return aboveCap;
   const code = offerKindOf(terms).needsCode ? foldCode(edit.code) : null;
   if (code !== null && !/^[A-Z\d]{4,32}$/.test(code))
     return impossible("code", "Code", "it needs 4 to 32 letters or digits");

@@ -20,6 +20,7 @@ import {
 } from "#modules/betting/bonuses";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { checkCap } from "./check-terms.ts";
 import { causeOf, checkMayJoin, promotionsOnOffer, readApplicant } from "./list-offers.ts";
 import { waitingForDeposit } from "./match-deposit.ts";
 import { refuse } from "./refusals.ts";
@@ -41,6 +42,7 @@ export function joinPromotion(
   return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
     const promotion = await findAskedPromotion(books, request);
     if (isRefusal(promotion)) return promotion;
+    if (checkCap(platform, promotion.terms)) return refuse("promotion_unavailable");
     const current = await updateRewards(books, memberId);
     if (current.length >= MOST_CURRENT_REWARDS) {
       return refuse("too_many_rewards", { limit: MOST_CURRENT_REWARDS }).with(REWARD_CENTRE);

@@ -11,6 +11,7 @@ import type { Sql } from "#platform/database/sql";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { checkCap } from "./check-terms.ts";
 import { refuse } from "./refusals.ts";
 import { foldCode, isInAudience, type Standing } from "./rules.ts";
 import type { Promotion } from "./store.ts";
@@ -109,7 +110,9 @@ export async function listOffers(
     .where("code", "is", null)
     .orderBy("id")
     .execute();
-  const offers = promotions.map((promotion) => present(promotion, applicant, now));
+  const offers = promotions
+    .filter(({ terms }) => !checkCap(platform, terms))
+    .map((promotion) => present(promotion, applicant, now));
   return offers.filter(({ mayJoin, status }) => mayJoin || status !== null);
 }
 

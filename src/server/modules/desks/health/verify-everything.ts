@@ -1,7 +1,7 @@
 import { type Generated, sql } from "kysely";
 import { type LedgerReport, verifyLedger } from "#modules/base/ledger";
 import { rewardsMatchLedger } from "#modules/betting/bonuses";
-import { roundsMatchLedger } from "#modules/betting/wagers";
+import { roundsMatchLedger, withholdingsMatchLedger } from "#modules/betting/wagers";
 import { commissionsMatchLedger } from "#modules/business/agents";
 import { paymentsMatchLedger } from "#modules/business/cashier";
 import { jackpotsMatchRounds } from "#modules/products/house-games";
@@ -15,6 +15,7 @@ export function verifyEverything(db: Sql): Promise<LedgerReport> {
   return verifyLedger(db, [
     roundsMatchLedger,
     jackpotsMatchRounds,
+    withholdingsMatchLedger,
     ...seatsMatchLedger,
     vendorCallsMatchRounds,
     rewardsMatchLedger,

@@ -96,5 +96,11 @@ export async function readRound(
     ? { ...(await readSeedPair(db, keyring, seedPairId)), nonce, mathsVersion }
     : ((await readTableSeeds(platform, round)) ?? (await readCrashSeeds(platform, round)));
   const settledAt = round.settledAt?.toISOString() ?? null;
-  return { ...summarise(round), bet, outcome, settledAt, fairness };
+  const tax = await db
+    .selectFrom("withholdings")
+    .select("amount")
+    .where("roundId", "=", roundId)
+    .executeTakeFirst();
+  const withheld = tax ? toDecimal(tax.amount) : null;
+  return { ...summarise(round), bet, outcome, withheld, settledAt, fairness };
 }

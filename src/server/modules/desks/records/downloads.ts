@@ -30,6 +30,7 @@ const WORDS: Record<Transaction["type"], string> = {
   bonus: "Bonus",
   commission: "Commission",
   transfer: "Team transfer",
+  tax: "Tax withheld",
   trial_credits: "Trial credits",
   correction: "Correction by staff",
   debt: "Amount owed",
@@ -157,6 +158,7 @@ const STATEMENT_WORDS: Record<(typeof STATEMENT_ITEMS)[number], string> = {
   bonuses: "Bonuses",
   commissions: "Commissions",
   transfers: "Team transfers",
+  tax: "Tax withheld",
   corrections: "Corrections by staff",
   debt: "Amount owed",
 };

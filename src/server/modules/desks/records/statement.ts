@@ -22,6 +22,7 @@ const ITEMS: Record<Transfer["kind"], Item> = {
   settlement: "payouts",
   jackpot: "payouts",
   poker: "payouts",
+  tax: "tax",
   refund: "voids",
   reversal: "voids",
   bonus: "bonuses",

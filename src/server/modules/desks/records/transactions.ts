@@ -17,6 +17,7 @@ const TYPES: Record<Transfer["kind"], TransactionType> = {
   refund: "refund",
   jackpot: "win",
   poker: "win",
+  tax: "tax",
   hold: "held",
   hold_settled: "held",
   hold_released: "released",

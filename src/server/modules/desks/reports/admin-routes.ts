@@ -2,7 +2,6 @@ import { readRakeReport } from "#contract/admin/poker";
 import * as contract from "#contract/admin/reports";
 import { readReturns } from "#contract/admin/rounds";
 import { readWaitingWork } from "#contract/admin/waiting-work";
-import { dayOf } from "#platform/calendar";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { countWaitingFor } from "./count-waiting.ts";
@@ -14,17 +13,14 @@ import { buildRakeReport } from "./rake-report.ts";
 import { readTotals } from "./read-totals.ts";
 import { saveRates } from "./regulator-rates.ts";
 import { buildReturns } from "./returns-report.ts";
-import { buildStatement } from "./statement.ts";
+import { discardSignature, readStatement, signMonth } from "./sign-month.ts";
 import { trialBalance } from "./trial-balance.ts";
+import { listWithholdings, withholdingsCsv } from "./withholding-register.ts";
 
 export function mountStaffReports(router: Router, platform: Platform): void {
   const { db, clock, config } = platform;
   const balanceOf = (period: contract.Period) =>
     readTotals(platform, (totals) => trialBalance(totals, period));
-  const statementOf = (month: string) =>
-    readTotals(platform, (totals) =>
-      buildStatement(totals, month, dayOf(clock.now(), config.timeZone)),
-    );
 
   router.route(
     readRakeReport,
@@ -72,12 +68,27 @@ export function mountStaffReports(router: Router, platform: Platform): void {
     contract.exportTrialBalance,
     async ({ query }) => checkPeriod(query) ?? trialBalanceCsv(await balanceOf(query), query),
   );
+}
 
-  router.route(contract.readStatement, ({ query }) => statementOf(query.month));
-
+export function mountStatements(router: Router, platform: Platform): void {
+  router.route(contract.readStatement, ({ query }) => readStatement(platform, query.month));
   router.raw(contract.exportStatement, async ({ query: { month } }) =>
-    statementCsv(await statementOf(month), month),
+    statementCsv(await readStatement(platform, month), month),
+  );
+  router.route(contract.saveRates, ({ caller, body }) => saveRates(platform, caller, body));
+  router.route(contract.signMonth, ({ caller, body }) => signMonth(platform, caller, body));
+  router.route(contract.discardSignature, ({ caller, body }) =>
+    discardSignature(platform, caller, body),
   );
 
-  router.route(contract.saveRates, ({ caller, body }) => saveRates(db, caller, body));
+  router.route(
+    contract.listWithholdings,
+    ({ query }) => checkPeriod(query) ?? listWithholdings(platform, query),
+  );
+  router.raw(
+    contract.exportWithholdings,
+    async ({ caller, query }) =>
+      (await beginExport(platform, caller, "withholding", query)) ??
+      withholdingsCsv(platform, caller, query),
+  );
 }

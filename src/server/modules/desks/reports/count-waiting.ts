@@ -30,6 +30,7 @@ export function countWaiting(db: Sql, now: Date): Promise<Counts> {
       count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
       count(sql`rewards where status = 'applying'`).as("applications"),
       count(sql`agent_statements where status = 'waiting'`).as("statements"),
+      count(sql`approvals where kind = 'month' and status = 'waiting'`).as("months"),
       count(sql`chat_conversations where status = 'waiting'`).as("chats"),
       count(sql`cases where status = 'open' and kind <> 'feedback'`).as("cases"),
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),

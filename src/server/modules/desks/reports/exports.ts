@@ -122,10 +122,8 @@ export function trialBalanceCsv(lines: AccountLine[], period: Period): RawReply 
   );
 }
 
-export function statementCsv(
-  { movements, byType, byVendor, total }: Statement,
-  month: string,
-): RawReply {
+export function statementCsv(statement: Statement, month: string): RawReply {
+  const { movements, byType, byVendor, total } = statement;
   const revenue = (play: Play): Cells => [
     play.cashRevenue,
     play.bonusRevenue,
@@ -165,7 +163,27 @@ export function statementCsv(
     ]),
     ...byVendor.map((row) => ["Gross revenue by vendor", row.name, ...revenue(row), "", ""]),
     ["Gross revenue", "Total", ...revenue(total), "", total.share],
+    ...dutyRows(statement),
   ]);
+}
+
+function dutyRows({ levies, leviesDue, withholding, signOff }: Statement): Cells[] {
+  const row = (section: string, line: string, total: string, percent = ""): Cells => {
+    return [section, line, "", "", total, "", "", percent, ""];
+  };
+  const signers = signOff?.confirmedBy && `${signOff.preparedBy} and ${signOff.confirmedBy}`;
+  return [
+    ...levies.flatMap(({ name, percent, computed, minimum, due }) => [
+      row("Levies", `${name}: by its rate`, computed, percent ?? ""),
+      row("Levies", `${name}: minimum`, minimum),
+      row("Levies", `${name}: due`, due),
+    ]),
+    row("Levies", "Total due", leviesDue),
+    row("Tax on prizes", "Withheld", withholding.withheld),
+    row("Tax on prizes", "Given back by voids", withholding.returned),
+    row("Tax on prizes", "Due", withholding.due),
+    row("Sign-off", signers ? `Signed by ${signers} at ${signOff.at}` : "Not signed off", ""),
+  ];
 }
 
 /** An export that names players takes their data off the site, so it is logged. */

@@ -1,6 +1,6 @@
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { mountStaffReports } from "./admin-routes.ts";
+import { mountStaffReports, mountStatements } from "./admin-routes.ts";
 import { mountPaymentsReport } from "./payments-report.ts";
 import { keepTotals } from "./roll-ups.ts";
 import { mountWinnerBoard } from "./routes.ts";
@@ -8,6 +8,7 @@ import { mountWinnerBoard } from "./routes.ts";
 export function mountReports(router: Router, platform: Platform): void {
   keepTotals(platform);
   mountStaffReports(router, platform);
+  mountStatements(router, platform);
   mountPaymentsReport(router, platform);
   mountWinnerBoard(router, platform);
 }

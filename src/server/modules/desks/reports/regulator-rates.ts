@@ -1,20 +1,35 @@
 import { sql } from "kysely";
+import type { z } from "zod";
+import type * as contract from "#contract/admin/reports";
 import type { Rates, Statement } from "#contract/admin/reports";
 import { GAME_TYPES } from "#contract/catalog";
+import { pesos, toDecimal } from "#maths/money";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
-import { inTransaction, type Json, type Sql } from "#platform/database/sql";
-import type { Refusal } from "#platform/refusal";
+import { readAmount } from "#modules/base/ledger";
+import {
+  inTransaction,
+  type Json,
+  type OptionalJson,
+  type Sql,
+  type WithDefaults,
+} from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
+import { isRefusal, type Refusal } from "#platform/refusal";
+import { checkUnsigned } from "./signed-months.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    regulatorRates: {
+    regulatorRates: WithDefaults<{ minimumShare: bigint }, "minimumShare"> & {
       month: string;
       percentByType: Json<Rates["percentByType"]>;
       countsBonusPlay: boolean;
+      levies: OptionalJson<Rates["levies"]>;
       version: number;
     };
   }
 }
+
+const USUAL_LEVIES = [{ name: "Franchise tax", percent: "5", minimum: "0.00" }];
 
 function forEveryType(percentByType: Rates["percentByType"] = {}): Rates["percentByType"] {
   return Object.fromEntries(GAME_TYPES.map((type) => [type, percentByType[type] ?? "0"]));
@@ -32,25 +47,50 @@ export async function ratesOf(db: Sql, month: string): Promise<Statement["rates"
   return {
     percentByType: forEveryType(row?.percentByType),
     countsBonusPlay: row?.countsBonusPlay ?? true,
+    minimumShare: toDecimal(row?.minimumShare ?? 0n),
+    levies: row?.levies ?? USUAL_LEVIES,
     version: row?.month === month ? row.version : 0,
   };
 }
 
+function readMinimum(platform: Platform, typed: string, field: string): string | Refusal {
+  if (/^\s*(0+(\.0*)?)?\s*$/.test(typed)) return "0.00";
+  const amount = readAmount(platform, typed, "monthly minimum");
+  return isRefusal(amount) ? amount.at(field) : toDecimal(amount);
+}
+
+function readRates(platform: Platform, typed: Rates): Rates | Refusal {
+  const minimumShare = readMinimum(platform, typed.minimumShare, "minimumShare");
+  if (isRefusal(minimumShare)) return minimumShare;
+  const levies: Rates["levies"] = [];
+  for (const [index, levy] of typed.levies.entries()) {
+    const minimum = readMinimum(platform, levy.minimum, `levies.${index}.minimum`);
+    if (isRefusal(minimum)) return minimum;
+    levies.push({ ...levy, minimum });
+  }
+  return { ...typed, percentByType: forEveryType(typed.percentByType), minimumShare, levies };
+}
+
+/** A minimum or levies that are left out stay as they were. */
 export function saveRates(
-  db: Sql,
+  platform: Platform,
   author: Author,
-  { month, version, reason, ...rates }: Rates & { month: string; version: number; reason?: string },
+  { month, version, reason, ...given }: z.output<typeof contract.saveRates.body>,
 ): Promise<Refusal | null> {
-  return inTransaction(db, async (tx) => {
+  return inTransaction(platform.db, async (tx) => {
     await sql`lock table regulator_rates in exclusive mode`.execute(tx);
     const { version: current, ...before } = await ratesOf(tx, month);
-    const changedMeanwhile = checkVersion(current, version);
-    if (changedMeanwhile) return changedMeanwhile;
+    const after =
+      (await checkUnsigned(tx, month)) ??
+      checkVersion(current, version) ??
+      readRates(platform, { ...before, ...given });
+    if (isRefusal(after)) return after;
 
-    const after = { ...rates, percentByType: forEveryType(rates.percentByType) };
     const row = {
-      ...after,
+      countsBonusPlay: after.countsBonusPlay,
       percentByType: JSON.stringify(after.percentByType),
+      minimumShare: pesos(after.minimumShare),
+      levies: JSON.stringify(after.levies),
       version: version + 1,
     };
     await tx

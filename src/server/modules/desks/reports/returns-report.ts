@@ -102,6 +102,7 @@ async function listJackpotWins(db: Sql): Promise<Report["jackpot"]["wins"]> {
     .innerJoin("games", "games.gameId", "rounds.gameId")
     .select(["roundId", "fromPool", "wonAt", "games.name"])
     .where("book", "=", "real")
+    .where("isVoided", "=", false)
     .orderBy("roundId", "desc")
     .limit(JACKPOT_WINS_SHOWN)
     .execute();

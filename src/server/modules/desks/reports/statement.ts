@@ -1,7 +1,8 @@
 import { sql } from "kysely";
-import type { Period, PlayRow, Rates, Statement } from "#contract/admin/reports";
-import { pesos, scale, sumOf, toDecimal } from "#maths/money";
+import type { MonthFigures, Period, PlayRow, Rates, Statement } from "#contract/admin/reports";
+import { pesos, sumOf, toDecimal } from "#maths/money";
 import type { Sql } from "#platform/database/sql";
+import { leviedRevenue, listLevies, percentOf } from "./levies.ts";
 import { periodOfMonth } from "./period.ts";
 import { everyPlayRow, totalPlay } from "./play-report.ts";
 import { ratesOf } from "./regulator-rates.ts";
@@ -24,13 +25,14 @@ const movementLabels: Record<string, string> = {
   settlement: PLAY,
   refund: PLAY,
   reversal: PLAY,
+  tax: "Tax withheld from prizes",
   bonus: "Bonuses",
   bonus_forfeited: "Bonuses",
   commission: "Commissions of agents",
   correction: "Adjustments",
 };
 
-export async function buildStatement(db: Sql, month: string, today: string): Promise<Statement> {
+export async function buildStatement(db: Sql, month: string, today: string): Promise<MonthFigures> {
   const period = periodOfMonth(month);
   const accounts = await sumAccounts(db, period);
   const rates = await ratesOf(db, month);
@@ -39,6 +41,10 @@ export async function buildStatement(db: Sql, month: string, today: string): Pro
   );
   const total = await totalPlay(db, period);
   const booked = accounts.filter(({ account }) => account === "stakes" || account === "payouts");
+  const share = sumOf(byType.map((row) => pesos(row.share)));
+  const levies = listLevies(total, share, rates);
+  const { credits = 0n, debits = 0n } =
+    accounts.find(({ account }) => account === "tax_withheld") ?? {};
 
   return {
     isOpen: period.to >= today,
@@ -49,9 +55,16 @@ export async function buildStatement(db: Sql, month: string, today: string): Pro
     ],
     byType,
     byVendor: await collect(everyPlayRow(db, "vendor", period)),
-    total: { ...total, share: toDecimal(sumOf(byType.map((row) => pesos(row.share)))) },
+    total: { ...total, share: toDecimal(share) },
     differenceFromLedger: toDecimal(pesos(total.grossRevenue) - sumOf(booked.map(changeOf))),
     rates,
+    levies,
+    leviesDue: toDecimal(sumOf(levies.map(({ due }) => pesos(due)))),
+    withholding: {
+      withheld: toDecimal(credits),
+      returned: toDecimal(debits),
+      due: toDecimal(credits - debits),
+    },
   };
 }
 
@@ -102,14 +115,9 @@ async function movementsIn(db: Sql, { from, to }: Period): Promise<Movement[]> {
 }
 
 /** A type that lost money in the month owes nothing, and offsets no other. */
-function withShare(
-  row: PlayRow,
-  { percentByType, countsBonusPlay }: Rates,
-): Statement["byType"][number] {
-  const percent = percentByType[row.key] ?? "0";
-  const revenue = pesos(countsBonusPlay ? row.grossRevenue : row.cashRevenue);
-  const share = revenue > 0n ? scale(revenue, pesos(percent), pesos("100")) : 0n;
-  return { ...row, percent, share: toDecimal(share) };
+function withShare(row: PlayRow, rates: Rates): Statement["byType"][number] {
+  const percent = rates.percentByType[row.key] ?? "0";
+  return { ...row, percent, share: toDecimal(percentOf(leviedRevenue(row, rates), percent)) };
 }
 
 async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {

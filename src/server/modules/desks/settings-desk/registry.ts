@@ -1,8 +1,8 @@
 import * as site from "#modules/base/settings";
-import { maximumWinSettings } from "#modules/betting/wagers";
+import { maximumWinSettings, withholdingSettings } from "#modules/betting/wagers";
 import { agentSettings, checkVipCeiling } from "#modules/business/agents";
 import { cashierSettings } from "#modules/business/cashier";
-import { vipSettings } from "#modules/business/club";
+import { checkRebateCap, offerCapSettings, vipSettings } from "#modules/business/club";
 import { referralSettings } from "#modules/business/referrals";
 import { alertSettings } from "#modules/desks/compliance";
 import { categorySettings } from "#modules/people/catalogue";
@@ -15,8 +15,16 @@ import { sportsSettings } from "#modules/products/sports";
 /** VIP rebates share their ceiling with what agents earn. */
 const vipWithinCeiling: typeof vipSettings = {
   ...vipSettings,
-  check: (value, platform) =>
-    vipSettings.check?.(value, platform) ?? checkVipCeiling(platform, value.levels),
+  check: async (value, platform) =>
+    vipSettings.check?.(value, platform) ??
+    (await checkVipCeiling(platform, value.levels)) ??
+    checkRebateCap(platform, value.levels),
+};
+
+const capsAboveRebates: typeof offerCapSettings = {
+  ...offerCapSettings,
+  check: (caps, platform) =>
+    checkRebateCap(platform, site.settingsOf(platform, vipSettings).levels, caps),
 };
 
 /** Every section that staff edit. Its form is listed in the back office's settings/sections.ts. */
@@ -46,6 +54,8 @@ export const sections: site.Section<object>[] = [
   protectionSettings,
   alertSettings,
   vipWithinCeiling,
+  capsAboveRebates,
+  withholdingSettings,
   referralSettings,
   agentSettings,
 ];

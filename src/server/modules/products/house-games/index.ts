@@ -1,4 +1,4 @@
-export { hasWonJackpot, jackpotsMatchRounds, readRealJackpot } from "./jackpot.ts";
+export { jackpotsMatchRounds, readRealJackpot, voidJackpotWin } from "./jackpot.ts";
 export { mountHouseGames } from "./mount.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type Generated, sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { readJackpot as readJackpotRoute } from "#contract/play";
 import {
@@ -7,14 +7,23 @@ import {
   jackpotContribution,
   winsJackpot,
 } from "#maths/games/slots/jackpot";
-import { type Money, money, toDecimal, ZERO } from "#maths/money";
-import { type Book, type LedgerCheck, openPool, readWallet } from "#modules/base/ledger";
-import type { Batch, Bet } from "#modules/betting/wagers";
-import type { Sql } from "#platform/database/sql";
+import { type Money, money, toDecimal, wholePesos, ZERO } from "#maths/money";
+import {
+  type Book,
+  type LedgerCheck,
+  openBooks,
+  openPool,
+  readWallet,
+  type Transfer,
+} from "#modules/base/ledger";
+import { figuresAt } from "#modules/base/settings";
+import { type Batch, type Bet, withholdingSettings } from "#modules/betting/wagers";
+import type { Sql, Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 
 declare module "#platform/database/sql" {
   interface Tables {
-    jackpotWins: JackpotWin;
+    jackpotWins: JackpotWin & { isVoided: Generated<boolean> };
   }
 }
 
@@ -46,33 +55,33 @@ export async function loadJackpot({ tx, books, now }: Batch, bets: Bet[]): Promi
   if (pools.length > 0) await books.lockPools(pools.map((pool) => pool.id));
   const wins: JackpotWin[] = [];
 
-  function addToPool(poolId: bigint, roundId: bigint, amount: bigint): void {
-    books.postCovered({
-      kind: "jackpot",
-      reference: `round:${roundId}`,
-      lines: [
-        { account: "jackpots", amount: -amount },
-        { account: "pool", poolId, amount },
-      ],
-    });
-  }
-
   return {
     enter(bet, roundId, ticket) {
       const poolId = pools.find((pool) => pool.book === bookOf(bet))?.id;
       if (poolId === undefined) throw new Error("The jackpot was not loaded for this bet");
-      addToPool(poolId, roundId, jackpotContribution(bet.stake));
+      books.postCovered(intoPool(poolId, roundId, jackpotContribution(bet.stake)));
       if (!winsJackpot(ticket, bet.stake)) return ZERO;
 
       // The pool returns to the house, which pays the prize as part of the round's payout.
       const fromPool = books.pool(poolId).balance;
-      addToPool(poolId, roundId, -fromPool);
+      books.postCovered(intoPool(poolId, roundId, -fromPool));
       wins.push({ roundId, poolId, fromPool, wonAt: now });
       return money(JACKPOT_BASE + fromPool);
     },
     async save() {
       if (wins.length > 0) await tx.insertInto("jackpotWins").values(wins).execute();
     },
+  };
+}
+
+function intoPool(poolId: bigint, roundId: bigint, amount: bigint): Transfer {
+  return {
+    kind: "jackpot",
+    reference: `round:${roundId}`,
+    lines: [
+      { account: "jackpots", amount: -amount },
+      { account: "pool", poolId, amount },
+    ],
   };
 }
 
@@ -92,9 +101,10 @@ export async function readRealJackpot(db: Sql): Promise<Money> {
 
 /** The jackpot that this member plays for. */
 export async function readJackpot(
-  db: Sql,
+  platform: Platform,
   memberId: bigint,
 ): Promise<ReplyOf<typeof readJackpotRoute>> {
+  const { db, clock } = platform;
   const { book } = await readWallet(db, memberId);
   const [pool] = await findPools(db, [book]);
   if (!pool) throw new Error("The jackpot has not been opened");
@@ -102,11 +112,14 @@ export async function readJackpot(
     .selectFrom("jackpotWins")
     .select(["fromPool", "wonAt"])
     .where("poolId", "=", pool.id)
+    .where("isVoided", "=", false)
     .orderBy("roundId", "desc")
     .limit(1)
     .executeTakeFirst();
+  const { percent, above } = figuresAt(platform, withholdingSettings, clock.now());
   return {
     amount: toDecimal(JACKPOT_BASE + pool.balance),
+    withholding: percent > 0 ? { percent, above: toDecimal(wholePesos(above)) } : null,
     lastWin: last
       ? { amount: toDecimal(JACKPOT_BASE + last.fromPool), wonAt: last.wonAt.toISOString() }
       : null,
@@ -120,14 +133,25 @@ export const jackpotsMatchRounds: LedgerCheck = sql`
       sum(stake * ${JACKPOT_SHARE.numerator}::bigint / ${JACKPOT_SHARE.denominator}::bigint) as total
     from rounds where outcome ->> 'jackpotTicket' is not null group by book
   ), won as (
-    select pool_id as id, sum(from_pool) as total from jackpot_wins group by pool_id
+    select pool_id as id, sum(from_pool) as total from jackpot_wins where not is_voided group by pool_id
   )
   select format('the %s jackpot, against its stakes and wins,', book) as subject,
     balance as found, (coalesce(fed.total, 0) - coalesce(won.total, 0))::bigint as expected
   from pools left join fed using (book) left join won using (id)
   where name = ${POOL_NAME}`;
 
-export async function hasWonJackpot(db: Sql, roundId: bigint): Promise<boolean> {
-  const wins = db.selectFrom("jackpotWins").select("roundId").where("roundId", "=", roundId);
-  return (await wins.executeTakeFirst()) !== undefined;
+/** If a voided round won the jackpot, gives the pool back what it took. Its wallet must be locked. */
+export async function voidJackpotWin({ clock }: Platform, tx: Tx, roundId: bigint): Promise<void> {
+  const win = await tx
+    .updateTable("jackpotWins")
+    .set({ isVoided: true })
+    .where("roundId", "=", roundId)
+    .where("isVoided", "=", false)
+    .returningAll()
+    .executeTakeFirst();
+  if (!win) return;
+  const books = await openBooks(tx, [], clock);
+  await books.lockPools([win.poolId]);
+  books.postCovered(intoPool(win.poolId, roundId, win.fromPool));
+  await books.save();
 }

@@ -59,7 +59,8 @@ const instantRounds: Product<Play> = {
           jackpotTicket === undefined ? ZERO : jackpot.enter(bet, roundId, jackpotTicket);
         const fairness = { mathsVersion, seedPairId, nonce };
         const result = { outcome, payout: money(maths.payout(bet.stake, choice, outcome) + prize) };
-        return { bet: choice, result, fairness, hasShortOdds: maths.hasShortOdds?.(choice) };
+        const hasShortOdds = maths.hasShortOdds?.(choice);
+        return { bet: choice, result, fairness, hasShortOdds, taxablePrize: prize };
       },
       async write() {
         await seeds.save();

@@ -24,7 +24,7 @@ export function routeGames(router: Router, platform: Platform): void {
     readOpenRound(platform, caller.id, query.gameId),
   );
 
-  router.route(play.readJackpot, ({ caller }) => readJackpot(db, caller.id));
+  router.route(play.readJackpot, ({ caller }) => readJackpot(platform, caller.id));
 
   router.route(fairness.readSeeds, ({ caller }) => readSeedPairs(db, keyring, caller.id));
 

@@ -1,4 +1,4 @@
-import { ChartColumn, FileSpreadsheet, Scale } from "lucide-react";
+import { ChartColumn, FileSpreadsheet, Landmark, Scale } from "lucide-react";
 import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
 
 export default [
@@ -19,5 +19,11 @@ export default [
     permission: "reports.view",
     menu: { group: "Reports", label: "Monthly statement", icon: FileSpreadsheet },
     page: lazyPage(() => import("./statement-page.tsx"), "StatementPage"),
+  },
+  {
+    path: "/withholding",
+    permission: "reports.view",
+    menu: { group: "Reports", label: "Tax withheld", icon: Landmark },
+    page: lazyPage(() => import("./withholding-page.tsx"), "WithholdingPage"),
   },
 ] satisfies AdminRoute[];

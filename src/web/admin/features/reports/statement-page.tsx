@@ -12,8 +12,10 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { useToday } from "../../ui/period-picker.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
+import { Duties } from "./duties.tsx";
 import { RatesModal } from "./rates-modal.tsx";
 import { useAmountColumns, usePlayColumns } from "./report-columns.ts";
+import { SignOff } from "./sign-off.tsx";
 import { useStatement } from "./use-reports.ts";
 
 const MONTHS_OFFERED = 84;
@@ -47,8 +49,12 @@ export function StatementPage(): ReactNode {
         onChange={(event) => setFilters({ month: event.target.value })}
       />
       {useMay()("site.edit") && (
-        <Button variant="default" onClick={() => setEditingRates(true)}>
-          Regulator's rates
+        <Button
+          variant="default"
+          disabled={Boolean(query.data?.signOff?.confirmedBy)}
+          onClick={() => setEditingRates(true)}
+        >
+          Rates and levies
         </Button>
       )}
       <ExportLink path="reports/statement" query={{ month }} disabled={query.isError} />
@@ -64,7 +70,14 @@ export function StatementPage(): ReactNode {
       }
       actions={actions}
     >
-      <Loaded query={query}>{(statement) => <Tables statement={statement} />}</Loaded>
+      <Loaded query={query}>
+        {(statement) => (
+          <>
+            <SignOff month={month} statement={statement} />
+            <Tables statement={statement} />
+          </>
+        )}
+      </Loaded>
       {isEditingRates && query.data && (
         <RatesModal month={month} rates={query.data.rates} onClose={() => setEditingRates(false)} />
       )}
@@ -119,6 +132,7 @@ function Tables({ statement }: { statement: Statement }): ReactNode {
         columns={typeColumns}
         keyOf={(row) => row.key}
       />
+      <Duties {...statement} />
       <SectionTitle mb={-8}>Gross revenue by vendor</SectionTitle>
       <DataTable<PlayRow>
         rows={[...statement.byVendor, total]}

@@ -52,3 +52,27 @@ export function useTrialBalance(
       }),
   });
 }
+
+export function signMonth(
+  body: BodyOf<typeof contract.signMonth>,
+): Promise<ReplyOf<typeof contract.signMonth>> {
+  return api<typeof contract.signMonth>("POST /admin/api/reports/statement/sign", { body });
+}
+
+export function discardSignature(
+  body: BodyOf<typeof contract.discardSignature>,
+): Promise<ReplyOf<typeof contract.discardSignature>> {
+  return api<typeof contract.discardSignature>("POST /admin/api/reports/statement/discard", {
+    body,
+  });
+}
+
+export function useWithholdings(
+  period: contract.Period,
+): UseInfiniteQueryResult<contract.WithholdingRow[]> {
+  return usePagedList(["reports", "withholding", period], (cursor) =>
+    api<typeof contract.listWithholdings>("GET /admin/api/reports/withholding", {
+      query: { ...period, cursor },
+    }),
+  );
+}

@@ -20,6 +20,7 @@ import {
   termsSection,
 } from "./registration-sections.tsx";
 import type { SectionScreen } from "./section-form.tsx";
+import { offerCapSection, withholdingSection } from "./tax-sections.ts";
 
 /** In menu order. Each name is a section of the server's settings/registry.ts. */
 export const sections: SectionScreen[] = [
@@ -39,6 +40,8 @@ export const sections: SectionScreen[] = [
   maximumWinSection,
   sportsSection,
   cashierSection,
+  withholdingSection,
+  offerCapSection,
   vipSection,
   referralSection,
   agentSection,

@@ -86,6 +86,7 @@ function RoundFacts({ round }: { round: RoundDetail }): ReactNode {
         {exactMoney(round.freeStake ?? round.stake)}
       </Fact>
       <Fact label={t`Payout`}>{exactMoney(round.payout)}</Fact>
+      {round.withheld && <Fact label={t`Tax withheld`}>{exactMoney(round.withheld)}</Fact>}
       {fairness && (
         <>
           <HashFact

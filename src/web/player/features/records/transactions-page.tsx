@@ -15,6 +15,7 @@ const WORDS: Record<Transaction["type"], MessageDescriptor> = {
   deposit: msg`Deposit`,
   bet: msg`Bet`,
   win: msg`Payout`,
+  tax: msg`Tax withheld`,
   refund: msg`Stake refunded`,
   held: msg`Withdrawal`,
   released: msg`Withdrawal returned`,

@@ -22,6 +22,7 @@ const itemNames: Record<Activity["lines"][number]["item"], MessageDescriptor> = 
   withdrawals: msg`Withdrawals`,
   stakes: msg`Stakes`,
   payouts: msg`Payouts`,
+  tax: msg`Tax withheld`,
   voids: msg`Refunded and corrected bets`,
   bonuses: msg`Bonuses`,
   commissions: msg`Commissions`,

@@ -43,12 +43,18 @@ function freeSpinMultiplierOf({ maths }: Machine): number {
 function Announcement({ machine, scene }: CabinetProps): ReactNode {
   const { money } = useFormat();
   if (scene.jackpot) {
+    const withheld = scene.withheld && money(scene.withheld);
     return (
       <p className={styles.announcement} role="status">
         <strong>
           <Trans>Jackpot</Trans>
         </strong>{" "}
-        {money(scene.jackpot)}
+        {money(scene.jackpot)}{" "}
+        {withheld && (
+          <small>
+            <Trans>Less {withheld} of tax withheld</Trans>
+          </small>
+        )}
       </p>
     );
   }

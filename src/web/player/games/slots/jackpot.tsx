@@ -27,7 +27,7 @@ export function JackpotMeter({ isPlaying }: { isPlaying: boolean }): ReactNode {
 export function JackpotRules({ stake }: { stake: Money }): ReactNode {
   const { t, i18n } = useLingui();
   const { money, date } = useFormat();
-  const lastWin = useJackpot(false).data?.lastWin;
+  const { lastWin, withholding } = useJackpot(false).data ?? {};
   const [share, part] = [showPercent(JACKPOT_SHARE), showPercent(jackpotReturn)];
   const [base, staked] = [money(JACKPOT_BASE), money(stake)];
   const odds = i18n.number(Math.round(JACKPOT_TICKETS / Number(stake / CENTAVO)));
@@ -44,7 +44,21 @@ export function JackpotRules({ stake }: { stake: Money }): ReactNode {
           trial credits.
         </Trans>
       </p>
+      {withholding && <TaxRule {...withholding} />}
       {lastWin && <p>{t`It was last won on ${day}, at ${won}.`}</p>}
     </>
+  );
+}
+
+function TaxRule({ percent, above }: { percent: number; above: string }): ReactNode {
+  const { t } = useLingui();
+  const threshold = useFormat().money(above);
+  return (
+    <p>
+      {Number(above) > 0
+        ? t`If a jackpot is above ${threshold}, we withhold ${percent}% of all of it as tax.`
+        : t`We withhold ${percent}% of a jackpot as tax.`}{" "}
+      {t`The return above is before tax. Bonus money and trial credits are not taxed.`}
+    </p>
   );
 }

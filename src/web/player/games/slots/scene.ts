@@ -18,6 +18,8 @@ export interface SlotScene {
   /** Number 0 announces them. */
   freeSpin?: { number: number; count: number };
   jackpot?: bigint;
+  /** The tax that was taken from the jackpot. */
+  withheld?: string;
 }
 
 /** Before the first spin the first two reels share nothing, so that nothing looks like a near win. */

@@ -100,7 +100,7 @@ export function useSlotShow(maths: SlotMaths): SlotShow {
     const jackpot = payout - slotPayout(maths, stake, credits);
     if (jackpot > 0n) playSound("win");
     const paid = { stake: pesos(round.stake), payout };
-    change({ freeSpin: undefined, paid, jackpot: jackpot || undefined });
+    change({ freeSpin: undefined, paid, jackpot: jackpot || undefined, withheld: round.withheld });
   }
 
   return { scene, isResting, show };
