@@ -32,6 +32,7 @@ export const tiers = [
     "desks/reports",
     "desks/support",
     "desks/compliance",
+    "desks/harm",
     "desks/health",
   ],
   ["desks/settings-desk"],

@@ -12,6 +12,7 @@ export const permissions = {
   "compliance.identity": "Review identity checks, with their photos",
   "compliance.restricted": "Import restricted, sanctioned and exposed persons, and review matches",
   "compliance.alerts": "Work on compliance alerts",
+  "compliance.harm": "Work on players who show signs of harm",
   "payments.view": "See deposits, withdrawals, reconciliation and the payments report",
   "payments.work": "Decide and pay deposits and withdrawals, and waive the staked-once condition",
   "payments.manage": "Change payment methods, issue vouchers, free a claim and reverse a payout",

@@ -14,6 +14,7 @@ import { mountCorrections } from "#modules/business/corrections";
 import { mountOffers } from "#modules/business/offers";
 import { mountReferrals } from "#modules/business/referrals";
 import { mountCompliance } from "#modules/desks/compliance";
+import { mountHarm } from "#modules/desks/harm";
 import { mountHealth } from "#modules/desks/health";
 import { mountPlayerDesk } from "#modules/desks/player-desk";
 import { mountRecords } from "#modules/desks/records";
@@ -128,6 +129,7 @@ async function mountModules(
   mountSupport(router, platform);
   mountPlayerDesk(router, platform);
   mountCompliance(router, platform);
+  mountHarm(router, platform);
   mountHealth(router, platform);
   mountSettingsDesk(router, platform);
   mountGates(router, platform, services);

@@ -14,6 +14,7 @@ export const QUEUES = {
     permission: "compliance.restricted",
   },
   alerts: { label: "Open alerts", href: "/alerts", permission: "compliance.alerts" },
+  harm: { label: "Signs of harm", href: "/harm", permission: "compliance.harm" },
   deposits: { label: "Deposits to check", href: "/deposits", permission: "payments.view" },
   withdrawals: { label: "Open withdrawals", href: "/withdrawals", permission: "payments.view" },
   differences: {

@@ -3,8 +3,10 @@ import { demoAgents } from "./demo-agents.ts";
 import { demoCashier, demoTransfers } from "./demo-cashier.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
+import { demoHarm } from "./demo-harm.ts";
 import { demoLottery, demoLotteryToday } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
+import { demoSignedMonth } from "./demo-month.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoPokerHands, demoPokerTables, demoTongitsTables } from "./demo-poker.ts";
 import { demoPromotions } from "./demo-promotions.ts";
@@ -54,6 +56,8 @@ const crowdSteps: DemoStep[] = [
   demoAgents,
   demoCrowdPlay,
   demoVendorRounds,
+  demoHarm,
+  demoSignedMonth,
 ];
 
 export async function seedDemo(platform: Platform): Promise<DemoLogins> {

@@ -13,6 +13,7 @@ type QuietSubject =
   | "dashboard"
   | "desk"
   | "favourite-ids"
+  | "harm"
   | "identity-check"
   | "languages"
   | "launch"

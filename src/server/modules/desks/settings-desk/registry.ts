@@ -5,6 +5,7 @@ import { cashierSettings } from "#modules/business/cashier";
 import { checkRebateCap, offerCapSettings, vipSettings } from "#modules/business/club";
 import { referralSettings } from "#modules/business/referrals";
 import { alertSettings } from "#modules/desks/compliance";
+import { harmSettings } from "#modules/desks/harm";
 import { categorySettings } from "#modules/people/catalogue";
 import { liveModelSettings, serviceLinkSettings } from "#modules/people/content";
 import { identitySettings } from "#modules/people/identity";
@@ -52,6 +53,7 @@ export const sections: site.Section<object>[] = [
   sportsSettings,
   identitySettings,
   protectionSettings,
+  harmSettings,
   alertSettings,
   vipWithinCeiling,
   capsAboveRebates,

@@ -10,6 +10,7 @@ import {
   sportsSection,
 } from "./game-sections.tsx";
 import { agentSection, referralSection, vipSection } from "./growth-sections.tsx";
+import { harmSection } from "./harm-section.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
 import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
 import { quotaSection } from "./quota-section.tsx";
@@ -34,6 +35,7 @@ export const sections: SectionScreen[] = [
   privacySection,
   identitySection,
   protectionSection,
+  harmSection,
   alertSection,
   categorySection,
   paceSection,

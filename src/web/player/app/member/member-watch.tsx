@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useStarFromAddress } from "#player/features/lobby/use-star-from-address.ts";
+import { PlayCheckBar } from "#player/features/safer-play/play-check-bar.tsx";
 import { SeatedBar } from "#player/games/card-table/seated-bar.tsx";
 import { useLiveUpdates } from "../../session/use-live-updates.ts";
 import { guardTaps } from "./guard-taps.ts";
@@ -16,6 +17,7 @@ export function MemberWatch(): ReactNode {
     <>
       {parent === window && <SeatedBar />}
       {parent === window && <LegalPrompt />}
+      {parent === window && <PlayCheckBar />}
       <ReplayNotice />
     </>
   );

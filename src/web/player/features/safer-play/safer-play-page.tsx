@@ -19,8 +19,10 @@ import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import { AccountRows } from "./account-rows.tsx";
 import { Breaks } from "./breaks.tsx";
 import { Limits } from "./limits.tsx";
+import { PlayCheckCard } from "./play-check.tsx";
 import { Reminders } from "./reminders.tsx";
 import styles from "./safer-play.module.css";
+import { usePlayCheck } from "./use-play-check.ts";
 
 export function SaferPlayPage(): ReactNode {
   return (
@@ -36,9 +38,12 @@ export function SaferPlayPage(): ReactNode {
 function Tools(saferPlay: SaferPlay): ReactNode {
   const { t } = useLingui();
   const isReal = isAdmitted(kindOf(useSession()), "real-member");
+  const check = usePlayCheck();
   return (
     <>
-      {saferPlay.break ? <OnBreak {...saferPlay.break} /> : <ThisSitting />}
+      {saferPlay.break && <OnBreak {...saferPlay.break} />}
+      {check && <PlayCheckCard {...check} />}
+      {!saferPlay.break && <ThisSitting />}
       {isReal && (
         <>
           <h2 className={styles.heading}>{t`Limits`}</h2>

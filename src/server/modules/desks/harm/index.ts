@@ -1,0 +1,3 @@
+export { flagPlayers } from "./flag-players.ts";
+export { mountHarm } from "./mount.ts";
+export { harmSettings } from "./settings.ts";
