@@ -33,6 +33,7 @@ export const tiers = [
     "desks/support",
     "desks/compliance",
     "desks/harm",
+    "desks/risk",
     "desks/health",
   ],
   ["desks/settings-desk"],

@@ -13,6 +13,7 @@ export const permissions = {
   "compliance.restricted": "Import restricted, sanctioned and exposed persons, and review matches",
   "compliance.alerts": "Work on compliance alerts",
   "compliance.harm": "Work on players who show signs of harm",
+  "compliance.risk": "Work on the risk queue, and set a player's sports stake factor",
   "payments.view": "See deposits, withdrawals, reconciliation and the payments report",
   "payments.work": "Decide and pay deposits and withdrawals, and waive the staked-once condition",
   "payments.manage": "Change payment methods, issue vouchers, free a claim and reverse a payout",

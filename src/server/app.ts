@@ -19,6 +19,7 @@ import { mountHealth } from "#modules/desks/health";
 import { mountPlayerDesk } from "#modules/desks/player-desk";
 import { mountRecords } from "#modules/desks/records";
 import { mountReports } from "#modules/desks/reports";
+import { mountRisk } from "#modules/desks/risk";
 import { mountRoundDesk } from "#modules/desks/round-desk";
 import { mountSettingsDesk } from "#modules/desks/settings-desk";
 import { mountSupport } from "#modules/desks/support";
@@ -130,6 +131,7 @@ async function mountModules(
   mountPlayerDesk(router, platform);
   mountCompliance(router, platform);
   mountHarm(router, platform);
+  mountRisk(router, platform);
   mountHealth(router, platform);
   mountSettingsDesk(router, platform);
   mountGates(router, platform, services);

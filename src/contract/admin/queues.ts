@@ -15,6 +15,7 @@ export const QUEUES = {
   },
   alerts: { label: "Open alerts", href: "/alerts", permission: "compliance.alerts" },
   harm: { label: "Signs of harm", href: "/harm", permission: "compliance.harm" },
+  risk: { label: "Risk items", href: "/risk", permission: "compliance.risk" },
   deposits: { label: "Deposits to check", href: "/deposits", permission: "payments.view" },
   withdrawals: { label: "Open withdrawals", href: "/withdrawals", permission: "payments.view" },
   differences: {

@@ -17,7 +17,7 @@ export const demoDesk: DemoStep = {
     const author = demoAuthor(platform);
     const member = await demoMember(platform, "demo");
     await openCases(platform, member.id);
-    await shareADevice(platform, ["demo", "agent"]);
+    await shareADevice(platform, ["demo", "agent"], "de".repeat(16));
 
     const adjustment = {
       direction: "add",
@@ -73,8 +73,12 @@ async function openCases(platform: Platform, memberId: bigint): Promise<void> {
   });
 }
 
-async function shareADevice(platform: Platform, usernames: string[]): Promise<void> {
-  const device = { deviceId: "de".repeat(16), address: "192.0.2.1", userAgent: "Demo phone" };
+export async function shareADevice(
+  platform: Platform,
+  usernames: string[],
+  deviceId: string,
+): Promise<void> {
+  const device = { deviceId, address: "192.0.2.1", userAgent: "Demo phone" };
   for (const username of usernames) {
     const member = await demoMember(platform, username);
     await inTransaction(platform.db, (tx) =>

@@ -11,6 +11,7 @@ import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoPokerHands, demoPokerTables, demoTongitsTables } from "./demo-poker.ts";
 import { demoPromotions } from "./demo-promotions.ts";
 import { demoProtection } from "./demo-protection.ts";
+import { demoRisk } from "./demo-risk.ts";
 import { demoSports, demoSportsToday, stockSportsbook } from "./demo-sports.ts";
 import { demoStaffLogins, setUpDemoStaff } from "./demo-staff.ts";
 import { type DemoStep, runDemoSteps } from "./demo-step.ts";
@@ -57,6 +58,7 @@ const crowdSteps: DemoStep[] = [
   demoCrowdPlay,
   demoVendorRounds,
   demoHarm,
+  demoRisk,
   demoSignedMonth,
 ];
 

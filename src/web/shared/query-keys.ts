@@ -29,6 +29,7 @@ type QuietSubject =
   | "recipients"
   | "reports"
   | "returns"
+  | "risk"
   | "rounds"
   | "sandbox-inbox"
   | "sandbox-payment"

@@ -21,6 +21,7 @@ export function countWaiting(db: Sql, now: Date): Promise<Counts> {
       count(sql`withdrawals where ${waitsForCompliance}`).as("releases"),
       count(sql`compliance_alerts where outcome is null`).as("alerts"),
       count(sql`harm_flags where status = 'open'`).as("harm"),
+      count(sql`risk_items where outcome is null`).as("risk"),
       count(sql`deposits where status in ('review', 'held')`).as("deposits"),
       count(sql`withdrawals where status in ('requested', 'escalated', 'approved', 'sending')`).as(
         "withdrawals",

@@ -6,6 +6,7 @@ import { checkRebateCap, offerCapSettings, vipSettings } from "#modules/business
 import { referralSettings } from "#modules/business/referrals";
 import { alertSettings } from "#modules/desks/compliance";
 import { harmSettings } from "#modules/desks/harm";
+import { riskSettings } from "#modules/desks/risk";
 import { categorySettings } from "#modules/people/catalogue";
 import { liveModelSettings, serviceLinkSettings } from "#modules/people/content";
 import { identitySettings } from "#modules/people/identity";
@@ -54,6 +55,7 @@ export const sections: site.Section<object>[] = [
   identitySettings,
   protectionSettings,
   harmSettings,
+  riskSettings,
   alertSettings,
   vipWithinCeiling,
   capsAboveRebates,

@@ -9,3 +9,4 @@ export { findBetOfRound } from "./read-bets.ts";
 export { listFixtures, SANDBOX_FEED } from "./read-fixtures.ts";
 export { hasScoreToConfirm } from "./second-person.ts";
 export { settleFixtures } from "./settle-bets.ts";
+export { readStakeFactor, setStakeFactor } from "./stake-factors.ts";

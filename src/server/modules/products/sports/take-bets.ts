@@ -17,6 +17,7 @@ import { addExposure, capOf, readExposure } from "./liability.ts";
 import { offeredSports } from "./line-up.ts";
 import { refuse } from "./refusals.ts";
 import { checkOnSale, matchName } from "./rules.ts";
+import { loadStakeFactors, type StakeFactors } from "./stake-factors.ts";
 import {
   byId,
   type Exposure,
@@ -47,6 +48,7 @@ interface Counter extends Batch {
   selectionOf(id: bigint): StoredSelection;
   storedExposure: Map<bigint, Exposure>;
   addedExposure: Exposure[];
+  factors: StakeFactors;
   bets: Tables["sportsBets"][];
   legs: Tables["sportsLegs"][];
 }
@@ -82,15 +84,16 @@ async function lockOpenFixtures(tx: Tx, slips: Slip[]): Promise<void> {
 async function openCounter(platform: Platform, batch: Batch, slips: Slip[]): Promise<Counter> {
   const { tx } = batch;
   const selectionIds = idsOf(slips, "selectionId");
-  const [sports, fixtures, selections, storedExposure] = await together([
+  const [sports, fixtures, selections, storedExposure, factors] = await together([
     offeredSports(platform, tx),
     fixturesIn(tx)
       .where(isAmong("id", idsOf(slips, "fixtureId")))
       .execute(),
     findSelections(tx, "id", selectionIds),
     readExposure(tx, selectionIds),
+    loadStakeFactors(tx, slips),
   ]);
-  const loaded = { sports, fixtureOf: byId(fixtures), selectionOf: byId(selections) };
+  const loaded = { sports, factors, fixtureOf: byId(fixtures), selectionOf: byId(selections) };
   return { ...batch, ...loaded, platform, storedExposure, addedExposure: [], bets: [], legs: [] };
 }
 
@@ -101,10 +104,12 @@ function take(counter: Counter, slip: Slip, id: bigint): Decision | Refusal {
   const largestPayout = returnOf(stake, undecided);
   const refusal =
     legs.map((leg) => checkLeg(counter, leg)).find(Boolean) ??
+    checkFactor(counter, slip) ??
     checkMaximumWin(counter.platform, largestPayout) ??
     (book === "real" ? checkCaps(counter, slip, largestPayout) : undefined);
   if (refusal) return refusal;
 
+  counter.factors.count(slip);
   counter.bets.push({ id, roundId: id, memberId, largestPayout });
   for (const { fixtureId, selectionId, odds } of legs) {
     counter.legs.push({ betId: id, fixtureId, selectionId, odds, verdict: null });
@@ -128,6 +133,15 @@ function checkLeg(counter: Counter, leg: OrderedLeg): Refusal | undefined {
   if (closed || selection.odds === leg.odds) return closed?.with({ selectionId });
   const odds = showHundredths(selection.odds);
   return refuse("odds_changed", { match: matchName(fixture), odds }).with({ selectionId });
+}
+
+function checkFactor({ factors, fixtureOf }: Counter, slip: Slip): Refusal | undefined {
+  const excess = factors.findExcess(slip);
+  if (!excess) return undefined;
+  return refuse("selection_full", {
+    match: matchName(fixtureOf(excess.fixtureId)),
+    left: excess.left,
+  });
 }
 
 /** An accumulator counts in full against each of its legs. The tightest one is named. */

@@ -12,6 +12,7 @@ import { PaymentsTab } from "./payments-tab.tsx";
 import { PlayerActions } from "./player-actions.tsx";
 import { Identity, Money, Profile } from "./player-panels.tsx";
 import { Protection } from "./protection-tab.tsx";
+import { RiskQueueTab } from "./risk-queue-tab.tsx";
 
 const tabs = {
   ledger: { label: "Ledger", Content: Ledger },
@@ -21,6 +22,7 @@ const tabs = {
   logins: { label: "Logins", Content: Logins },
   devices: { label: "Devices", Content: Devices },
   linked: { label: "Linked accounts", Content: LinkedAccounts },
+  riskQueue: { label: "Risk queue", Content: RiskQueueTab },
   notes: { label: "Notes", Content: Notes },
 };
 

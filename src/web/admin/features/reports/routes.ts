@@ -17,7 +17,7 @@ export default [
   {
     path: "/statement",
     permission: "reports.view",
-    menu: { group: "Reports", label: "Monthly statement", icon: FileSpreadsheet },
+    menu: { group: "Reports", label: "Statement", icon: FileSpreadsheet },
     page: lazyPage(() => import("./statement-page.tsx"), "StatementPage"),
   },
   {

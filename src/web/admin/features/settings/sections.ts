@@ -20,6 +20,7 @@ import {
   registerSection,
   termsSection,
 } from "./registration-sections.tsx";
+import { riskSection } from "./risk-section.tsx";
 import type { SectionScreen } from "./section-form.tsx";
 import { offerCapSection, withholdingSection } from "./tax-sections.ts";
 
@@ -36,6 +37,7 @@ export const sections: SectionScreen[] = [
   identitySection,
   protectionSection,
   harmSection,
+  riskSection,
   alertSection,
   categorySection,
   paceSection,
