@@ -34,9 +34,10 @@ const vite = await createServer({
     port,
     strictPort: true,
     proxy: {
-      "^/(wps|lgw|sandbox|uploads|admin/api|manifest|app.mobileconfig|robots.txt|healthz|readyz)": {
-        target,
-      },
+      "^/(wps|lgw|sandbox|uploads|brand|admin/api|manifest|app.mobileconfig|robots.txt|healthz|readyz)":
+        {
+          target,
+        },
     },
   },
 });

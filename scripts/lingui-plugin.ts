@@ -7,6 +7,8 @@ import type { Plugin } from "vite";
 /** Every English message that a build has met, by its id. */
 export const sourceMessages = new Map<string, string>();
 
+export const USES_MACROS = /@lingui\/\w+\/macro/;
+
 const macroOptions = {
   stripMessageField: false,
   linguiConfig: makeConfig({ locales: ["en"], sourceLocale: "en" }),
@@ -21,20 +23,22 @@ export function lingui(): Plugin {
     name: "lingui",
     enforce: "pre",
     transform: {
-      filter: { id: /\/src\/web\/.*\.tsx?$/, code: /@lingui\/\w+\/macro/ },
-      async handler(source, filename) {
-        const result = await transformAsync(source, {
-          filename,
-          babelrc: false,
-          configFile: false,
-          sourceMaps: true,
-          parserOpts: { plugins: filename.endsWith("x") ? ["typescript", "jsx"] : ["typescript"] },
-          plugins: [[linguiMacro, macroOptions], compileMessages],
-        });
-        return { code: result?.code ?? source, map: result?.map };
-      },
+      filter: { id: /\/src\/web\/.*\.tsx?$/, code: USES_MACROS },
+      handler: expandMacros,
     },
   };
+}
+
+export async function expandMacros(source: string, filename: string) {
+  const result = await transformAsync(source, {
+    filename,
+    babelrc: false,
+    configFile: false,
+    sourceMaps: true,
+    parserOpts: { plugins: filename.endsWith("x") ? ["typescript", "jsx"] : ["typescript"] },
+    plugins: [[linguiMacro, macroOptions], compileMessages],
+  });
+  return { code: result?.code ?? source, map: result?.map };
 }
 
 function compileMessages(): PluginObj {

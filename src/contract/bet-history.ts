@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { phrase } from "#maths/phrases";
 import { endpoint } from "./endpoint.ts";
 import { roundSeeds } from "./fairness.ts";
 import { amount, moment, pageOf, pageQuery, recordId } from "./fields.ts";
@@ -26,7 +27,7 @@ const betFilters = period.extend({
   /** Only the rounds played on the server seed with this hash. */
   seedHash: z
     .string()
-    .regex(/^[0-9a-f]{64}$/, "must be 64 hexadecimal digits")
+    .regex(/^[0-9a-f]{64}$/, phrase("must be 64 hexadecimal digits"))
     .optional(),
   /** A round is won if it paid more than its stake, and lost if it paid less. */
   result: z.enum(["won", "lost", "open"]).optional(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GAME_CATEGORIES } from "#maths/categories";
+import { phrase } from "#maths/phrases";
 import { endpoint } from "./endpoint.ts";
 import { amount, recordId } from "./fields.ts";
 
@@ -66,7 +67,7 @@ const gameFilters = z.object({
   gameClassify: z.string().toUpperCase().max(10).optional(),
   minBet: z
     .string()
-    .regex(/^(\d{1,10}(\.\d{1,2})?)?$/, "must be an amount like 0.05")
+    .regex(/^(\d{1,10}(\.\d{1,2})?)?$/, phrase("must be an amount like 0.05"))
     .optional(),
   minLine: z.coerce.number().int().min(0).max(1_000_000).optional(),
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { unreadCount } from "./content.ts";
 import { endpoint } from "./endpoint.ts";
 import { moment, pageOf, pageQuery, recordId } from "./fields.ts";
+import { inReplyLanguage } from "./player-text.ts";
 
 export const chatMessage = z.object({
   id: z.string(),
@@ -11,6 +12,12 @@ export const chatMessage = z.object({
 });
 
 export type ChatMessage = z.output<typeof chatMessage>;
+
+/** What people wrote stays as they wrote it. */
+function translateAutomatic(message: ChatMessage): ChatMessage {
+  if (message.sender !== "sandbox") return message;
+  return { ...message, text: inReplyLanguage(message.text) };
+}
 
 export const newChatMessage = z.object({
   text: z.string().trim().min(1).max(2_000),
@@ -41,7 +48,7 @@ export const listChatMessages = endpoint({
   alwaysOpen: true,
   poll: true,
   query: pageQuery,
-  reply: pageOf(chatMessage),
+  reply: pageOf(chatMessage.overwrite(translateAutomatic)),
 });
 
 export const sendChatMessage = endpoint({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import { amount, fileBody, moment, typedAmount } from "./fields.ts";
+import { playerText } from "./player-text.ts";
 
 export const depositStatus = z.enum([
   "pending",
@@ -37,7 +38,7 @@ export type Payee = z.output<typeof payee>;
 
 export const methodTerms = z.object({
   method: z.string(),
-  name: z.string(),
+  name: playerText,
   channel: z.string(),
   minimum: amount,
   maximum: amount,
@@ -50,7 +51,7 @@ export type MethodTerms = z.output<typeof methodTerms>;
 export const deposit = z.object({
   id: z.string(),
   method: z.string(),
-  methodName: z.string(),
+  methodName: playerText,
   amount,
   fee: amount,
   status: depositStatus,
@@ -59,7 +60,7 @@ export const deposit = z.object({
   payee: payee.nullable(),
   transferReference: z.string().nullable(),
   /** Why staff rejected it, or how they returned it. */
-  note: z.string().nullable(),
+  note: playerText.nullable(),
   createdAt: moment,
   expiresAt: moment,
 });

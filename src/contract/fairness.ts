@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BEACON_CHAINS } from "#maths/beacon";
+import { phrase } from "#maths/phrases";
 import { endpoint } from "./endpoint.ts";
 import { moment } from "./fields.ts";
 
@@ -54,7 +55,7 @@ export const rotateSeeds = endpoint({
       .string()
       .trim()
       .max(64)
-      .regex(/^[ -~]*$/, "may hold only plain letters, digits, spaces and punctuation")
+      .regex(/^[ -~]*$/, phrase("may hold only plain letters, digits, spaces and punctuation"))
       .optional(),
   }),
   reply: seeds,

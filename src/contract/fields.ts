@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { phrase } from "#maths/phrases";
 
 /** An amount in a reply: pesos, as a decimal string with 2 to 5 decimals. */
 export const amount = z.string().meta({ examples: ["1234.50"] });
@@ -13,7 +14,7 @@ export const typedAmount = z
 export const moment = z.string().meta({ format: "date-time" });
 
 /** The id of a stored record. Callers treat it as opaque. */
-export const recordId = z.string().regex(/^\d{1,18}$/, "is not a valid id");
+export const recordId = z.string().regex(/^\d{1,18}$/, phrase("is not a valid id"));
 
 export const pageQuery = z.object({
   cursor: recordId.optional(),
@@ -26,8 +27,11 @@ export function pageOf<Item extends z.ZodType>(item: Item) {
 
 /** A calendar day in the site's time zone. */
 export const day = z.iso
-  .date("must be a day like 2026-12-31")
-  .refine((text) => text >= "2000" && text < "3000", "must be a day from the year 2000 to 2999");
+  .date(phrase("must be a day like 2026-12-31"))
+  .refine(
+    (text) => text >= "2000" && text < "3000",
+    phrase("must be a day from the year 2000 to 2999"),
+  );
 
 /** A whole file as the request's body, sent as application/octet-stream. */
 export const fileBody = z

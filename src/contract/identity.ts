@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { phrase } from "#maths/phrases";
 import { endpoint } from "./endpoint.ts";
 import { fileBody, moment } from "./fields.ts";
+import { playerText } from "./player-text.ts";
 import { requiredBefore } from "./protection-settings.ts";
 
 export const photoSide = z.enum(["front", "back", "selfie"]);
@@ -12,7 +14,7 @@ export type PhotoSource = z.output<typeof photoSource>;
 
 export const idType = z.enum(
   ["national_id", "passport", "drivers_licence", "umid", "postal_id", "prc_id", "other"],
-  "must be one of the listed kinds of ID",
+  phrase("must be one of the listed kinds of ID"),
 );
 export type IdType = z.output<typeof idType>;
 
@@ -40,7 +42,7 @@ export type IdentityApplication = z.output<typeof application>;
 const identity = z.object({
   status: z.enum(["none", "pending", "verified", "rejected"]),
   /** Why the last try was rejected. */
-  reason: z.string().nullable(),
+  reason: playerText.nullable(),
   submittedAt: moment.nullable(),
   requiredBefore,
   needsAllFacts: z.boolean(),

@@ -10,12 +10,26 @@ export const installedLanguage = z.object({
   code: z.string(),
   name: z.string(),
   version: z.number(),
+  /** Its strings came with the release, translated by a model, and nobody has reviewed them. */
+  unreviewed: z.boolean(),
 });
 export type InstalledLanguage = z.output<typeof installedLanguage>;
 
+export const MOST_LANGUAGES = 30;
+
+/** An operator's texts in other languages, by code. What is empty shows in the original. */
+export function translationsOf<Texts extends z.ZodType>(texts: Texts) {
+  return z
+    .record(languageCode, texts)
+    .refine(
+      (all) => Object.keys(all).length <= MOST_LANGUAGES,
+      `must have at most ${MOST_LANGUAGES} languages`,
+    );
+}
+
 export const listLanguages = endpoint({
   route: "GET /wps/system/languages",
-  summary: "The installed languages",
+  summary: "The published languages. A call's Language header picks one by its code",
   access: "public",
   alwaysOpen: true,
   reply: z.object({ list: z.array(installedLanguage) }),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMIT_KINDS, LIMIT_PERIODS, REALITY_MINUTES } from "#maths/limits";
 import { endpoint } from "./endpoint.ts";
 import { amount, moment, typedAmount } from "./fields.ts";
+import { playerText } from "./player-text.ts";
 import { download } from "./records.ts";
 
 export const limitName = z.object({ kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) });
@@ -27,7 +28,7 @@ export const protection = limits.extend({
 const saferPlay = protection.extend({
   exclusionMonths: z.array(z.number()),
   raiseWaitHours: z.number(),
-  helpLinks: z.array(z.object({ name: z.string(), url: z.string() })),
+  helpLinks: z.array(z.object({ name: playerText, url: z.string() })),
 });
 
 export type SaferPlay = z.output<typeof saferPlay>;

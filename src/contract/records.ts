@@ -2,6 +2,7 @@ import { z } from "zod";
 import { depositStatus } from "./deposits.ts";
 import { endpoint } from "./endpoint.ts";
 import { amount, day, moment, pageOf, pageQuery } from "./fields.ts";
+import { playerText } from "./player-text.ts";
 import { withdrawal } from "./withdrawals.ts";
 
 /** Both days are included. */
@@ -17,7 +18,7 @@ export const download = {
 const deposit = z.object({
   id: z.string(),
   method: z.string(),
-  methodName: z.string(),
+  methodName: playerText,
   amount,
   fee: amount,
   status: depositStatus,

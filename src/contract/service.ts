@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isSafeLink } from "#maths/safe-link";
 import { endpoint } from "./endpoint.ts";
+import { playerText } from "./player-text.ts";
 
 const link = z
   .string()
@@ -18,7 +19,7 @@ const serviceEntry = z.object({
 export const serviceLinksSchema = z.object({ links: z.array(serviceEntry).max(12) });
 
 /** As it is sent, its `path` is encoded: see service-path.ts. */
-export const sentServiceEntry = serviceEntry.extend({ path: z.string() });
+export const sentServiceEntry = serviceEntry.extend({ title: playerText, path: z.string() });
 export type ServiceEntry = z.output<typeof sentServiceEntry>;
 
 export const listServiceLinks = endpoint({

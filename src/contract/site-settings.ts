@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { translationsOf } from "./languages.ts";
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "must be a colour like #6a17c9");
 
@@ -54,6 +55,7 @@ export const legalTextSchema = z.object({
   version: z.string().trim().min(1).max(40),
   /** Markdown. */
   text: z.string().min(1).max(50_000),
+  translations: translationsOf(z.object({ text: z.string().trim().max(50_000) })),
 });
 
 export type LegalText = z.output<typeof legalTextSchema>;

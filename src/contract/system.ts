@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { BRAND_PICTURES, type BrandPicture } from "#maths/brand-pictures";
 import { endpoint } from "./endpoint.ts";
 import { installedLanguage } from "./languages.ts";
+import { playerText } from "./player-text.ts";
 import { sentServiceEntry } from "./service.ts";
 import {
   brandSchema,
@@ -58,7 +60,7 @@ export const readStatus = endpoint({
       /** Whether /speed.html has anything to time. */
       speedTest: z.boolean(),
       imageCDNs: z.array(z.string()),
-      paths: z.array(seoEntry),
+      paths: z.array(seoEntry.extend({ title: playerText, description: playerText })),
       resources: z.array(z.object({ resourceType, url: z.string() })),
       iosVersion: z.string(),
     }),
@@ -95,6 +97,15 @@ export const readManifest = endpoint({
   access: "public",
   alwaysOpen: true,
   produces: "application/manifest+json",
+});
+
+export const readBrandPicture = endpoint({
+  route: "GET /brand/:picture",
+  summary: "The favicon, a home-screen icon or the share card, made from the logo",
+  access: "public",
+  alwaysOpen: true,
+  params: z.object({ picture: z.enum(Object.keys(BRAND_PICTURES) as BrandPicture[]) }),
+  produces: "image/png",
 });
 
 export const readWebClip = endpoint({

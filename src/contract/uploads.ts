@@ -20,7 +20,7 @@ const picture = {
 
 export const uploadLogo = endpoint({
   route: "POST /admin/api/uploads/logo",
-  summary: "Upload a logo, which is fitted within 480 by 120",
+  summary: "Upload a logo, which is fitted within 720 by 420",
   permission: "site.edit",
   ...picture,
 });

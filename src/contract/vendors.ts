@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "./endpoint.ts";
 import { amount, recordId, typedAmount } from "./fields.ts";
+import { playerText } from "./player-text.ts";
 
 /** The `bet` of a round that a vendor decides. */
 export interface VendorBet {
@@ -53,7 +54,7 @@ export const readVendorRefusal = endpoint({
       .object({
         errorCode: z.string(),
         message: z.string(),
-        values: z.record(z.string(), z.string()).optional(),
+        values: z.record(z.string(), playerText).optional(),
       })
       .nullable(),
   }),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { methodTerms, paymentParams } from "./deposits.ts";
 import { endpoint } from "./endpoint.ts";
 import { amount, moment, recordId, typedAmount } from "./fields.ts";
+import { playerText } from "./player-text.ts";
 
 export const withdrawalStatus = z.enum([
   "requested",
@@ -27,7 +28,7 @@ export const withdrawal = z.object({
   canCancel: z.boolean(),
   closingReference: z.string().nullable(),
   /** Why it was not paid. */
-  note: z.string().nullable(),
+  note: playerText.nullable(),
   createdAt: moment,
   paidAt: moment.nullable(),
 });
@@ -45,7 +46,7 @@ export type PayoutAccount = z.output<typeof payoutAccount>;
 const condition = z.object({
   errorCode: z.string(),
   message: z.string(),
-  values: z.record(z.string(), z.string()).optional(),
+  values: z.record(z.string(), playerText).optional(),
   link: z.string(),
   /** Otherwise it only lowers what can be withdrawn. */
   blocks: z.boolean(),

@@ -101,7 +101,7 @@ async function mountModules(
   mountIdentity(router, platform);
   mountCatalog(router, platform);
   mountProtection(router, platform);
-  mountContent(router, platform);
+  await mountContent(router, platform);
   mountInbox(router, platform);
   mountChat(router, platform);
   mountBonuses(router, platform);

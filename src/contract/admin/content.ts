@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isSafeLink } from "#maths/safe-link";
 import { endpoint } from "../endpoint.ts";
 import { moment, recordId } from "../fields.ts";
+import { translationsOf } from "../languages.ts";
 import { version } from "./fields.ts";
 
 /** An uploaded picture, one of our own, or one at an https address. */
@@ -30,6 +31,15 @@ const placement = z.enum([
   "promotion",
 ]);
 
+const contentTranslations = translationsOf(
+  z.object({
+    title: z.string().trim().max(120).default(""),
+    body: markdown.default(""),
+    imageUrl: pictureUrl.nullable().default(null),
+    linkLabel: z.string().trim().max(24).default(""),
+  }),
+);
+
 const contentDraft = z.object({
   title: z.string().trim().min(1).max(120),
   body: markdown.default(""),
@@ -45,6 +55,8 @@ const contentDraft = z.object({
   /** Null is now. */
   startsAt: chosenMoment.nullable().default(null),
   endsAt: chosenMoment.nullable().default(null),
+  /** Left out, they stay as they are. */
+  translations: contentTranslations.optional(),
 });
 
 const contentItem = z.object({
@@ -57,15 +69,17 @@ const contentItem = z.object({
   audience: contentDraft.shape.audience,
   startsAt: moment,
   endsAt: moment.nullable(),
+  translations: contentTranslations,
   state: z.enum(["scheduled", "live", "ended"]),
   version: z.number(),
 });
 
 export type Placement = z.output<typeof placement>;
 export type ContentDraft = z.output<typeof contentDraft>;
+export type ContentTranslations = z.output<typeof contentTranslations>;
 export type ContentItem = z.output<typeof contentItem>;
 
-const editing = { access: "staff", permission: "content.edit", bodyLimit: 64 * 1024 } as const;
+const editing = { access: "staff", permission: "content.edit", bodyLimit: 1024 * 1024 } as const;
 const params = z.object({ id: recordId });
 
 export const listContentItems = endpoint({

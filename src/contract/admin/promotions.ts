@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { amount, moment, pageOf, pageQuery, recordId } from "../fields.ts";
+import { translationsOf } from "../languages.ts";
 import { reward, rewardStatus, terms } from "../promotions.ts";
 import { pictureUrl } from "./content.ts";
 import { playerName, reason, version } from "./fields.ts";
@@ -9,12 +10,22 @@ const viewing = { access: "staff", permission: "promotions.view" } as const;
 const params = z.object({ id: recordId });
 const time = z.iso.datetime("must be a whole date and time").nullable();
 
+const promotionTranslations = translationsOf(
+  z.object({
+    title: z.string().trim().max(80).default(""),
+    description: z.string().trim().max(4_000).default(""),
+    imageUrl: pictureUrl.nullable().default(null),
+  }),
+);
+
 const promotionEdit = z.object({
   /** Left out for a new one. */
   id: recordId.optional(),
   title: z.string().trim().min(1).max(80),
   description: z.string().max(4_000),
   imageUrl: pictureUrl.nullable(),
+  /** Left out, they stay as they are. */
+  translations: promotionTranslations.optional(),
   code: z.string().max(64),
   enabled: z.boolean(),
   startsAt: time,
@@ -43,6 +54,7 @@ const rewardRow = reward.extend({
 });
 
 export type PromotionEdit = z.output<typeof promotionEdit>;
+export type PromotionTranslations = z.output<typeof promotionTranslations>;
 export type PromotionRow = z.output<typeof promotionRow>;
 export type RewardRow = z.output<typeof rewardRow>;
 
@@ -69,6 +81,7 @@ export const savePromotion = endpoint({
   access: "staff",
   permission: "promotions.edit",
   body: promotionEdit,
+  bodyLimit: 512 * 1024,
   reply: z.object({ id: z.string() }),
 });
 

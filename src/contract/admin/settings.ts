@@ -22,6 +22,6 @@ export const saveSection = endpoint({
   permission: "site.edit",
   params,
   body: z.object({ value, version, reason: optionalReason }),
-  bodyLimit: 256 * 1024,
+  bodyLimit: 1024 * 1024,
   reply: section,
 });

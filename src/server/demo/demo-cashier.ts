@@ -10,7 +10,7 @@ import {
   startDeposit,
   submitTransfer,
 } from "#modules/business/cashier";
-import { sendInboxMessage } from "#modules/people/inbox";
+import { sendStaffMessage } from "#modules/people/inbox";
 import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";
 import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";
@@ -43,7 +43,7 @@ export const demoCashier: DemoStep = {
     };
     const { id } = accepted(await createVoucherBatch(platform, author, batch));
     const [[code] = []] = accepted(await readVoucherCodes(platform, author, BigInt(id)));
-    await sendInboxMessage(platform, platform.db, (await demoMember(platform, "demo")).id, {
+    await sendStaffMessage(platform, platform.db, (await demoMember(platform, "demo")).id, {
       title: "A demo voucher",
       body: `Choose Voucher on the deposit page and enter ${code}. It works once.`,
     });

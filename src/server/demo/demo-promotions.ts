@@ -8,6 +8,7 @@ import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";
 interface Sample {
   title: string;
   description: string;
+  filipino: { title: string; description: string };
   terms: Partial<Terms>;
   code?: string;
   /** What the demo player sends on joining. Left out, they have not joined. */
@@ -17,15 +18,26 @@ interface Sample {
 const cash = { reward: "amount", turnover: 0 } as const;
 
 const samples: Sample[] = [
-  { title: "Welcome bonus", description: "Your first deposit, doubled.", terms: {} },
+  {
+    title: "Welcome bonus",
+    description: "Your first deposit, doubled.",
+    filipino: { title: "Welcome bonus", description: "Doble ang una mong deposit." },
+    terms: {},
+  },
   {
     title: "Reload bonus",
     description: "A little extra on a later deposit.",
+    filipino: { title: "Reload bonus", description: "Kaunting dagdag sa susunod mong deposit." },
     terms: { trigger: "reload", percent: 20, amount: "200", turnover: 3, timesPerMember: 10 },
   },
   {
     title: "Ten free spins",
     description: "Try Ember Dragon on us. In this demo, also try the code DEMO50.",
+    filipino: {
+      title: "Sampung free spin",
+      description:
+        "Subukan ang Ember Dragon, sagot namin. Sa demo na ito, subukan din ang code na DEMO50.",
+    },
     terms: {
       trigger: "join",
       reward: "spins",
@@ -38,24 +50,31 @@ const samples: Sample[] = [
   {
     title: "Daily check-in",
     description: "No deposit or bet is needed.",
+    filipino: { title: "Daily check-in", description: "Hindi kailangang mag-deposit o tumaya." },
     terms: { ...cash, trigger: "check_in", amount: "2", timesPerMember: 365 },
     comment: "",
   },
   {
     title: "Weekly cashback",
     description: "A part of a losing week comes back as cash.",
+    filipino: {
+      title: "Lingguhang cashback",
+      description: "Babalik bilang cash ang bahagi ng talo mo sa isang linggo.",
+    },
     terms: { trigger: "cashback", percent: 5, turnover: 0, timesPerMember: 52 },
     comment: "",
   },
   {
     title: "Birthday gift",
     description: "Apply in the month of your birthday.",
+    filipino: { title: "Regalo sa birthday", description: "Mag-apply sa buwan ng birthday mo." },
     terms: { ...cash, trigger: "application", amount: "100" },
     comment: "Demo application: my birthday is this month.",
   },
   {
     title: "Demo code",
     description: "A bonus behind a code.",
+    filipino: { title: "Demo code", description: "Bonus na makukuha gamit ang code." },
     terms: { trigger: "code", reward: "amount", amount: "50", turnover: 2, maxConversion: "500" },
     code: "DEMO50",
   },
@@ -73,12 +92,13 @@ export const demoPromotions: DemoStep = {
 
 async function publish(
   platform: Platform,
-  { title, description, terms, code = "", comment }: Sample,
+  { title, description, filipino, terms, code = "", comment }: Sample,
 ): Promise<void> {
   const schedule = { enabled: true, startsAt: null, endsAt: null };
   const edit = { title, description, code, ...schedule, imageUrl: null, version: 0 };
   const saved = await savePromotion(platform, demoAuthor(platform), {
     ...edit,
+    translations: { fil: { ...filipino, imageUrl: null } },
     terms: { ...USUAL_TERMS, ...terms },
   });
   const { id: promotionId } = accepted(saved);

@@ -27,7 +27,7 @@ export async function mountPages(
   router: Router,
   platform: Platform,
 ): Promise<void> {
-  const { mode, currency } = platform.config;
+  const { mode } = platform.config;
   const pages = createPlayerPages(server, platform);
   const servePage = async (request: FastifyRequest): Promise<RawReply | Refusal> =>
     (await pages.serve(request)) ?? answerMiss(request);
@@ -43,7 +43,7 @@ export async function mountPages(
 
   server.setNotFoundHandler((request, reply) => {
     const home = homeUrlFor(request);
-    return home ? reply.redirect(home) : sendRefusal(reply, refuse("not_found"), currency);
+    return home ? reply.redirect(home) : sendRefusal(platform, reply, refuse("not_found"));
   });
 }
 

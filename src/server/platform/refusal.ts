@@ -1,3 +1,5 @@
+import type { Placeholders } from "#maths/phrases";
+
 /** An expected "no". It is returned as a value; only bugs and outages are thrown. */
 export class Refusal {
   constructor(
@@ -34,10 +36,6 @@ interface RefusalDefinition {
   message: string;
   field?: string;
 }
-
-type Placeholders<Message> = Message extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | Placeholders<Rest>
-  : never;
 
 type DataFor<Message> = [Placeholders<Message>] extends [never]
   ? []

@@ -1,4 +1,5 @@
 import { surviveTranslation } from "./app/survive-translation.ts";
+import { useChosenLanguage } from "./session/chosen-language.ts";
 import "./app/polyfills.ts";
 import { hydrate, type QueryClient } from "@tanstack/react-query";
 import { startTransition } from "react";
@@ -21,7 +22,8 @@ async function start(): Promise<void> {
   restoreStatus(queryClient);
 
   restoreSession();
-  // The page came with what a visitor sees.
+  // The page came with what a visitor sees, in English.
+  if (useChosenLanguage.getState() !== "en") void queryClient.invalidateQueries();
   if (currentSession()) void queryClient.invalidateQueries({ queryKey: ["site", "content"] });
   watchSession(queryClient);
   rememberInvitationCode(location.search);

@@ -39,6 +39,7 @@ type Reply = { success: true; value: unknown } | Failure;
 
 interface Credentials {
   token(): string | undefined;
+  language?(): string;
   /** The server no longer accepts the token. Resolves true if the call should be sent again. */
   onExpired(token: string, method: string): Promise<boolean>;
 }
@@ -129,6 +130,7 @@ async function prepare(
 ): Promise<RequestInit> {
   const headers = { ...request.headers };
   let { body } = request;
+  if (credentials?.language) headers.language = credentials.language();
   if (token) headers.authorization = `Bearer ${token}`;
   if (attemptId) headers["attempt-id"] = attemptId;
   if (request.retryKey) headers["idempotency-key"] = request.retryKey;

@@ -55,11 +55,11 @@ export function mountSandboxIdentity(router: Router, platform: Platform): void {
     issueToken(platform, `${body.provider}.com`, body.name.toLowerCase()),
   );
 
-  router.route(contract.sendSandboxPhoneCode, async ({ body }) => {
+  router.route(contract.sendSandboxPhoneCode, async ({ body, translate }) => {
     const recipient = readNumber(platform, body);
     if (isRefusal(recipient)) return recipient;
     const refusal = await passBotCheck(platform, body.altcha);
-    return refusal ?? sendCode(platform, "sms", { recipient, purpose: PURPOSE });
+    return refusal ?? sendCode(platform, "sms", { recipient, purpose: PURPOSE }, translate);
   });
 
   router.route(contract.confirmSandboxPhoneCode, async ({ body }) => {

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Access, Endpoint } from "#contract/endpoint";
 import type { Config } from "../config.ts";
+import type { CallerLanguage } from "./caller-language.ts";
 
 /** Who is calling, for each kind of access. The module that guards a kind declares its caller. */
 export interface Callers {
@@ -19,7 +20,7 @@ export interface Origin {
 }
 
 /** A request that has passed its guard, its quota and validation. */
-export interface Call<Definition extends Endpoint> {
+export interface Call<Definition extends Endpoint> extends CallerLanguage {
   caller: Callers[Definition["access"]];
   params: Parsed<Definition["params"]>;
   query: Parsed<Definition["query"]>;

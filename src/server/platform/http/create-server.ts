@@ -22,7 +22,7 @@ const REQUEST_ID = "x-request-id";
 export async function createServer(platform: Platform): Promise<FastifyInstance> {
   const { config } = platform;
   const answerError = (error: unknown, request: FastifyRequest, reply: FastifyReply): void => {
-    sendRefusal(reply, refusalFor(platform, error, request), config.currency);
+    sendRefusal(platform, reply, refusalFor(platform, error, request));
   };
   const server = Fastify({
     bodyLimit: BODY_LIMIT,

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { fill, phrase } from "#maths/phrases";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { refuse } from "./refusals.ts";
 
@@ -6,21 +7,44 @@ const DEEPEST_NESTING = 12;
 // PostgreSQL stores neither a NUL nor half of a surrogate pair.
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 
-const TYPE_NAMES: Record<string, string> = {
-  string: "text, in quotes",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-  object: "a JSON object",
-  record: "a JSON object",
-  array: "a list",
+const TYPE_PROBLEMS: Record<string, string> = {
+  string: phrase("must be text, in quotes"),
+  number: phrase("must be a number"),
+  int: phrase("must be a whole number"),
+  boolean: phrase("must be true or false"),
+  object: phrase("must be a JSON object"),
+  record: phrase("must be a JSON object"),
+  array: phrase("must be a list"),
 };
 
 const FORMAT_PROBLEMS: Record<string, string> = {
-  datetime: "must be a whole date and time",
-  date: "must be a whole date",
-  email: "must be an e-mail address",
-  url: "must be a web address",
+  datetime: phrase("must be a whole date and time"),
+  date: phrase("must be a whole date"),
+  email: phrase("must be an e-mail address"),
+  url: phrase("must be a web address"),
+};
+
+const PROBLEMS = {
+  missing: phrase("is required"),
+  invalid: phrase("is not valid"),
+  misshapen: phrase("has the wrong form"),
+  unstorable: phrase("holds a character that cannot be stored"),
+  tooDeep: phrase("is nested more than {depth} deep"),
+  other: phrase("must be {wanted}"),
+  notMultiple: phrase("must be a multiple of {divisor}"),
+  unknownField: phrase("has a field that is not known: {field}"),
+};
+
+const TOO_BIG = {
+  string: phrase("must have at most {bound} characters"),
+  array: phrase("must have at most {bound} items"),
+  number: phrase("must be at most {bound}"),
+};
+
+const TOO_SMALL = {
+  string: phrase("must have at least {bound} characters"),
+  array: phrase("must have at least {bound} items"),
+  number: phrase("must be at least {bound}"),
 };
 
 /** Validates outside input. The refusal names the first field at fault, below `name` if given. */
@@ -37,7 +61,7 @@ export function readInput<Schema extends z.ZodType>(
   if (parsed.success) return parsed.data;
   // Parsed again for the wording, because passing options slows every parse that succeeds.
   const [issue] = schema.safeParse(input, { error: describeIssue }).error?.issues ?? [];
-  return invalid([...root, ...(issue?.path ?? [])], issue?.message ?? "is not valid");
+  return invalid([...root, ...(issue?.path ?? [])], issue?.message ?? PROBLEMS.invalid);
 }
 
 function invalid(path: PropertyKey[], problem: string): Refusal {
@@ -48,11 +72,11 @@ function invalid(path: PropertyKey[], problem: string): Refusal {
 
 function findUnstorable(value: unknown, path: string[]): Refusal | undefined {
   if (typeof value === "string" && UNSTORABLE.test(value)) {
-    return invalid(path, "holds a character that cannot be stored");
+    return invalid(path, PROBLEMS.unstorable);
   }
   if (typeof value !== "object" || value === null || Buffer.isBuffer(value)) return undefined;
   if (path.length > DEEPEST_NESTING) {
-    return invalid(path.slice(0, 1), `is nested more than ${DEEPEST_NESTING} deep`);
+    return invalid(path.slice(0, 1), fill(PROBLEMS.tooDeep, { depth: DEEPEST_NESTING }));
   }
   for (const [key, child] of Object.entries(value)) {
     const refusal = findUnstorable(key, path) ?? findUnstorable(child, [...path, key]);
@@ -63,30 +87,28 @@ function findUnstorable(value: unknown, path: string[]): Refusal | undefined {
 
 /** Finishes the sentence that starts with the field's name. A schema's own message wins. */
 function describeIssue(issue: z.core.$ZodRawIssue): string {
-  if (issue.input === undefined) return "is required";
+  if (issue.input === undefined) return PROBLEMS.missing;
   switch (issue.code) {
     case "invalid_type":
-      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+      return TYPE_PROBLEMS[issue.expected] ?? fill(PROBLEMS.other, { wanted: issue.expected });
     case "too_big":
-      return describeBound("at most", issue.maximum, issue.origin);
+      return fill(TOO_BIG[measureOf(issue.origin)], { bound: issue.maximum });
     case "too_small":
-      if (String(issue.input).trim() === "" && issue.origin === "string") return "is required";
-      return describeBound("at least", issue.minimum, issue.origin);
+      if (String(issue.input).trim() === "" && issue.origin === "string") return PROBLEMS.missing;
+      return fill(TOO_SMALL[measureOf(issue.origin)], { bound: issue.minimum });
     case "invalid_value":
-      return `must be ${issue.values.map(String).join(" or ")}`;
+      return fill(PROBLEMS.other, { wanted: issue.values.map(String).join(" or ") });
     case "invalid_format":
-      return FORMAT_PROBLEMS[issue.format] ?? "has the wrong form";
+      return FORMAT_PROBLEMS[issue.format] ?? PROBLEMS.misshapen;
     case "not_multiple_of":
-      return `must be a multiple of ${issue.divisor}`;
+      return fill(PROBLEMS.notMultiple, { divisor: issue.divisor });
     case "unrecognized_keys":
-      return `has a field that is not known: ${issue.keys[0]?.slice(0, 40)}`;
+      return fill(PROBLEMS.unknownField, { field: issue.keys[0]?.slice(0, 40) ?? "" });
     default:
-      return "is not valid";
+      return PROBLEMS.invalid;
   }
 }
 
-function describeBound(side: string, bound: number | bigint, origin: string): string {
-  if (origin === "string") return `must have ${side} ${bound} characters`;
-  if (origin === "array") return `must have ${side} ${bound} items`;
-  return `must be ${side} ${bound}`;
+function measureOf(origin: string): keyof typeof TOO_BIG {
+  return origin === "string" || origin === "array" ? origin : "number";
 }

@@ -6,10 +6,12 @@ import type {
   RouteOptions,
 } from "fastify";
 import type { Access, Endpoint, ReplyOf } from "#contract/endpoint";
+import { parseReply } from "#contract/player-text";
 import type { Platform } from "../platform.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { answerOnce, takesAttemptId } from "./answer-once.ts";
 import { type Call, type Callers, originOf, type RawReply } from "./call.ts";
+import { languageOf } from "./caller-language.ts";
 import { createCapacity } from "./capacity.ts";
 import { openPayload } from "./encrypted-payload.ts";
 import { createRequestLimits } from "./limit-requests.ts";
@@ -76,7 +78,6 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
     send: (reply: FastifyReply, value: Value) => FastifyReply,
   ): void {
     const [method, url = ""] = endpoint.route.split(" ");
-    const { currency } = platform.config;
     endpoints.push(endpoint);
     const refuseIfBusy = (): Refusal | undefined =>
       endpoint.neverBusy ? undefined : capacity.refuseIfFull();
@@ -94,11 +95,11 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
       async onRequest(request, reply) {
         reply.header("cache-control", "no-store");
         const refusal = refuseIfBusy() ?? (await capacity.hold(admit(request, endpoint)));
-        if (refusal) return sendRefusal(reply, refusal, currency);
+        if (refusal) return sendRefusal(platform, reply, refusal);
       },
       async handler(request, reply) {
         const value = refuseIfBusy() ?? (await capacity.hold(answer(request, reply)));
-        return isRefusal(value) ? sendRefusal(reply, value, currency) : send(reply, value);
+        return isRefusal(value) ? sendRefusal(platform, reply, value) : send(reply, value);
       },
     };
     if (endpoint.signatureHeader) addWithRawBody(server, route);
@@ -108,9 +109,11 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
   return {
     endpoints,
     route(endpoint, handle) {
-      add(endpoint, handle, (reply, value) =>
-        reply.send({ success: true, value: endpoint.reply?.parse(value) ?? null }),
-      );
+      add(endpoint, handle, (reply, value) => {
+        const { translate } = languageOf(platform, reply.request);
+        const parsed = endpoint.reply && parseReply(endpoint.reply, value, translate);
+        return reply.send({ success: true, value: parsed ?? null });
+      });
     },
     raw(endpoint, handle) {
       add(endpoint, handle, (reply, { body, status = 200, type, headers = {} }) => {
@@ -150,7 +153,7 @@ async function readCall<Definition extends Endpoint>(
   if (refusal) return refusal;
   const { caller } = request;
   const call = { caller, params, query, body, retryKey, origin: originOf(request), request, reply };
-  return call as Call<Definition>;
+  return Object.assign(call, languageOf(platform, request)) as Call<Definition>;
 }
 
 function readRetryKey(request: FastifyRequest): string | Refusal {

@@ -4,7 +4,7 @@ import { type ReactNode, useRef } from "react";
 import { type PictureKind, usePictureUpload } from "./use-picture-upload.ts";
 
 const descriptions: Record<PictureKind, string> = {
-  logo: "Fitted within 480 × 120.",
+  logo: "Fitted within 720 × 420.",
   banner: "Cropped to 750 × 320.",
   cover: "Cropped to 216 × 288.",
   qr: "Fitted within 720 × 720.",

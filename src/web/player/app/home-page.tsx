@@ -6,6 +6,7 @@ import { Slot } from "../ui/feature.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { SiteLink } from "../ui/site-link.tsx";
 import styles from "./home-page.module.css";
+import { LegalLines } from "./legal-lines.tsx";
 import { homeText } from "./page-text.ts";
 
 const FIRST_YEAR = 2019;
@@ -28,18 +29,14 @@ export function HomePage(): ReactNode {
 }
 
 function Footer(): ReactNode {
-  const { info, minimumAge, mode } = useStatus();
+  const { info, mode } = useStatus();
   const years = `${FIRST_YEAR}–${new Date().getFullYear()}`;
   const name = info.brand.name;
   return (
     <footer className={styles.footer}>
       <Logo brand={info.brand} />
       <p>{homeText(info.paths)?.description}</p>
-      <p>
-        <Trans>
-          For players aged {minimumAge} and over. Play for fun, and stop when it is not.
-        </Trans>
-      </p>
+      <LegalLines />
       {mode === "demo" && (
         <p>
           <Trans>This is a demo. Credits have no cash value.</Trans>

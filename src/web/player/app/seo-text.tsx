@@ -2,6 +2,7 @@ import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useStatus } from "../session/use-status.ts";
 import type { PageRoute } from "../ui/feature.tsx";
+import { LegalLines } from "./legal-lines.tsx";
 import { ownText } from "./page-text.ts";
 import styles from "./shell.module.css";
 
@@ -17,6 +18,7 @@ export function SeoText({ route, path }: { route: PageRoute; path: string }): Re
         {text.description}{" "}
         {mode === "demo" && <Trans>This is a demo. Credits have no cash value.</Trans>}
       </p>
+      <LegalLines />
     </footer>
   );
 }

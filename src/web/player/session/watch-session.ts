@@ -4,6 +4,7 @@ import { sendWithCredentials } from "#shared/api.ts";
 import { i18n } from "#shared/i18n.ts";
 import { deviceStorage, tabStorage } from "#shared/storage.ts";
 import { toast } from "../ui/toast-store.ts";
+import { useChosenLanguage } from "./chosen-language.ts";
 import { askToLogIn, closeLoginPrompt, useLoginPrompt } from "./login-prompt.ts";
 import {
   currentSession,
@@ -23,7 +24,11 @@ let lastExpiry: { token: string; resumes: Promise<boolean> } | undefined;
 /** Ties the session to the API client, the query cache and the other tabs. */
 export function watchSession(queryClient: QueryClient): void {
   isArriving = () => !queryClient.getQueryData(memberQuery.queryKey);
-  sendWithCredentials({ token: () => currentSession()?.token, onExpired });
+  sendWithCredentials({
+    token: () => currentSession()?.token,
+    language: useChosenLanguage.getState,
+    onExpired,
+  });
 
   addEventListener("input", () => {
     typedOn = location.pathname;

@@ -4,9 +4,15 @@ import { classNames } from "#shared/class-names.ts";
 import type { Brand } from "#shared/theme.ts";
 import styles from "./logo.module.css";
 
+const LONGEST_SHORT_NAME = 8;
+
 export function Logo({ brand, large }: { brand: Brand; large?: boolean }): ReactNode {
   return (
-    <span className={classNames(styles.logo, large && styles.large)} translate="no">
+    <span
+      className={classNames(styles.logo, large && styles.large)}
+      data-long={brand.name.length > LONGEST_SHORT_NAME || undefined}
+      translate="no"
+    >
       {brand.logoUrl ? (
         <img src={brand.logoUrl} alt={brand.name} />
       ) : (

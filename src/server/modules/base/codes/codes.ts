@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
 import { sql } from "kysely";
+import type { Translate } from "#contract/player-text";
 import type { SentCode } from "#contract/verification";
+import { fill, phrase } from "#maths/phrases";
 import { MINUTE, SECOND, shifted } from "#platform/clock";
 import type { Sql, Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -31,10 +33,15 @@ const LIFETIME = 5 * MINUTE;
 const MOST_TRIES = 5;
 const RECIPIENT_QUOTA = { limit: 10, minutes: 60 };
 
+const SUBJECT = phrase("Your verification code");
+// It names no brand: SMS providers in the Philippines refuse any mention of gambling.
+const TEXT = phrase("{code} is your verification code. It lasts five minutes. Never share it.");
+
 export async function sendCode(
   platform: Platform,
   channel: "sms" | "email",
   key: CodeKey,
+  translate: Translate,
 ): Promise<SentCode | Refusal> {
   const { db, clock, keyring, log } = platform;
   const { sendSms, sendEmail } = providersOf(platform);
@@ -52,16 +59,13 @@ export async function sendCode(
   const tooSoon = await saveCode(db, saved, now);
   if (tooSoon) return tooSoon;
 
-  // The text names no brand: SMS providers in the Philippines refuse any mention of gambling.
-  const text = `${code} is your verification code. It lasts five minutes. Never share it.`;
+  const text = translate(fill(TEXT, { code }));
   const failure =
     (await spendQuota(platform, `code ${key.recipient}`, RECIPIENT_QUOTA)) ??
-    (await send({ to: key.recipient, subject: "Your verification code", text }).catch(
-      (error: Error) => {
-        log.error({ channel, cause: error.message }, "A code could not be sent");
-        return refuse(`${channel}_failed`);
-      },
-    ));
+    (await send({ to: key.recipient, subject: translate(SUBJECT), text }).catch((error: Error) => {
+      log.error({ channel, cause: error.message }, "A code could not be sent");
+      return refuse(`${channel}_failed`);
+    }));
   if (failure) {
     await withdrawCode(db, saved, earlier);
     return failure;

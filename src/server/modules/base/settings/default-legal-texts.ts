@@ -1,6 +1,8 @@
+import { phrase } from "#maths/phrases";
+
 // Starting points, not legal advice: an operator replaces both before going live.
 
-export const DEFAULT_TERMS = `## Who may play
+export const DEFAULT_TERMS = phrase(`## Who may play
 
 You must have reached the minimum age shown when you register, and play from a place where it is lawful. You may hold one account, in your own name. Keep your password to yourself.
 
@@ -19,9 +21,9 @@ Games of chance favour the house over time. Play only with money that you can af
 ## Your data
 
 We keep what we need to run your account and to meet our legal duties. We do not sell it.
-`;
+`);
 
-export const DEFAULT_PRIVACY_NOTICE = `## What we keep
+export const DEFAULT_PRIVACY_NOTICE = phrase(`## What we keep
 
 What you give us: your name, date and place of birth, addresses, contacts, work, ID, photos and payout accounts. What happens on your account: logins, devices, payments, bets and messages.
 
@@ -40,4 +42,4 @@ While your account is open, and after it closes for as long as the law requires.
 ## Your rights
 
 You can download your data from your account. You can ask us to correct it, to erase it, or to stop a use of it. You can also complain to the National Privacy Commission.
-`;
+`);

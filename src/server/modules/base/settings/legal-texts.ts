@@ -7,11 +7,13 @@ import { type Section, settingsOf } from "./settings.ts";
 export const termsSettings = defineSection("terms", legalTextSchema, () => ({
   version: "1",
   text: DEFAULT_TERMS,
+  translations: {},
 }));
 
 export const privacySettings = defineSection("privacy", legalTextSchema, () => ({
   version: "1",
   text: DEFAULT_PRIVACY_NOTICE,
+  translations: {},
 }));
 
 /** Whether the operator has replaced the text that a new site starts with. */

@@ -7,6 +7,7 @@ import {
   registerSchema,
   templatesSchema,
 } from "#contract/site-settings";
+import { DEFAULT_BRAND_NAME } from "#maths/brand-pictures";
 import type { Config } from "#platform/config";
 import { defineRefusals } from "#platform/refusal";
 import { checkFlags } from "./services.ts";
@@ -22,7 +23,7 @@ export function defineSection<Value extends object>(
 }
 
 export const brandSettings = defineSection("brand", brandSchema, () => ({
-  name: "Evenhand",
+  name: DEFAULT_BRAND_NAME,
   logoUrl: null,
   colours: {
     background: "#0b0817",

@@ -4,7 +4,8 @@ import type { Platform } from "#platform/platform";
 import { readUpload } from "./read-upload.ts";
 import { storeStaffPicture } from "./store-picture.ts";
 
-const LOGO_SIZE = { width: 480, height: 120, fit: "inside" } as const;
+/** Large enough for the icons and the share card that are made from it. */
+const LOGO_SIZE = { width: 720, height: 420, fit: "inside" } as const;
 const BANNER_SIZE = { width: 750, height: 320 };
 const COVER_SIZE = { width: 216, height: 288 };
 

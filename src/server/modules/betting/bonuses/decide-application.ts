@@ -1,5 +1,6 @@
 import { money } from "#maths/money";
 import { valueOfReward } from "#maths/offers/rewards";
+import { phrase } from "#maths/phrases";
 import { type Approval, approve, givingOrTaking, lapse } from "#modules/base/approvals";
 import { type Author, recordChange } from "#modules/base/audit";
 import { type Books, openBooks, saveAndAnnounce } from "#modules/base/ledger";
@@ -11,6 +12,10 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import { giveReward, moveReward, updateRewards } from "./move-reward.ts";
 import { refuse } from "./refusals.ts";
 import { lockCurrentRewards, type StoredReward } from "./store.ts";
+
+const APPROVED = phrase("Your reward was approved");
+const NOT_APPROVED = phrase("Your reward was not approved");
+const WHERE_TO_LOOK = phrase("See it in the [reward centre](/m/rewardCenter).");
 
 export const approvingReward: Approval<Record<never, never>> = {
   kind: "reward",
@@ -90,7 +95,7 @@ async function conclude(
   await saveAndAnnounce(platform, books);
   await tellMember(platform, tx, memberId, "rewards");
   await sendInboxMessage(platform, tx, memberId, {
-    title: status === "rejected" ? "Your reward was not approved" : "Your reward was approved",
-    body: "See it in the [reward centre](/m/rewardCenter).",
+    title: status === "rejected" ? NOT_APPROVED : APPROVED,
+    body: WHERE_TO_LOOK,
   });
 }

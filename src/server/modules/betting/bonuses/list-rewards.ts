@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type * as contract from "#contract/admin/promotions";
 import type { Reward } from "#contract/promotions";
 import { foldUsername } from "#maths/account-rules";
+import { inLanguage } from "#maths/in-language";
 import { shownProposal } from "#modules/base/approvals";
 import { readWallet } from "#modules/base/ledger";
 import { newestFirst, toPage } from "#platform/database/pages";
@@ -14,6 +15,7 @@ export async function listRewards(
   { db }: Platform,
   memberId: bigint,
   { show, cursor, limit }: { show: "current" | "ended"; cursor?: string; limit: number },
+  language: string,
 ): Promise<{ list: Reward[]; nextCursor: string | null }> {
   const query = db
     .selectFrom("rewards")
@@ -22,7 +24,7 @@ export async function listRewards(
     .where("status", show === "current" ? "in" : "not in", CURRENT);
   const rows = await query.$call(newestFirst({ cursor, limit })).execute();
   const { bonus } = await readWallet(db, memberId);
-  return toPage(rows, limit, (reward) => presentReward(reward, bonus));
+  return toPage(rows, limit, (reward) => presentReward(inLanguage(reward, language), bonus));
 }
 
 export async function listRewardRows(

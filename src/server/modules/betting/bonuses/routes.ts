@@ -11,8 +11,8 @@ export function mountRewardRoutes(router: Router, platform: Platform): void {
   router.route(contract.uploadApplicationPicture, ({ caller, body }) =>
     saveApplicationPicture(platform, caller.id, body),
   );
-  router.route(contract.listRewards, ({ caller, query }) =>
-    listRewards(platform, caller.id, query),
+  router.route(contract.listRewards, ({ caller, query, language }) =>
+    listRewards(platform, caller.id, query, language),
   );
   router.route(contract.claimReward, ({ caller, body, retryKey }) =>
     claimReward(platform, { memberId: caller.id, ...body, retryKey }),

@@ -1,7 +1,7 @@
 import { type Generated, type Insertable, type Selectable, sql } from "kysely";
 import type { Reward, Terms } from "#contract/promotions";
 import { money, pesos, smallerOf, toDecimal } from "#maths/money";
-import type { Sql, Tables } from "#platform/database/sql";
+import type { DefaultedJson, Sql, Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -12,6 +12,7 @@ declare module "#platform/database/sql" {
       cause: string;
       promotionId: bigint | null;
       title: string;
+      translations: DefaultedJson<Record<string, { title: string }>>;
       terms: { __select__: Terms | null; __insert__: string | undefined; __update__: never };
       status: Reward["status"];
       amount: Generated<bigint>;

@@ -14,7 +14,7 @@ import { refuse } from "./refusals.ts";
 import { foldCode } from "./rules.ts";
 import type { Promotion } from "./store.ts";
 
-type Details = Omit<Promotion, "id" | "version">;
+type Details = Omit<Promotion, "id" | "version" | "translations">;
 
 const MOST_ENABLED = 50;
 
@@ -40,8 +40,10 @@ export async function savePromotion(
       (await checkOthers(tx, ownId, details));
     if (refusal) return refusal;
 
+    const translations = edit.translations ?? before?.translations ?? {};
     const row = {
       ...details,
+      translations: JSON.stringify(translations),
       terms: JSON.stringify(details.terms),
       version: (before?.version ?? 0) + 1,
     };
@@ -53,7 +55,7 @@ export async function savePromotion(
       action: "promotion.save",
       subject: `promotion:${id}`,
       before,
-      after: details,
+      after: { ...details, translations },
     });
     await announceSiteChange(platform, tx);
     await announce(platform, tx, "everyone", "rewards");

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { z } from "zod";
 import type * as contract from "#contract/promotions";
 import type { Terms } from "#contract/promotions";
+import { inLanguage } from "#maths/in-language";
 import { offerKindOf } from "#maths/offers/kinds";
 import { valueOfReward } from "#maths/offers/rewards";
 import { givingOrTaking } from "#modules/base/approvals";
@@ -37,6 +38,7 @@ export function joinPromotion(
   memberId: bigint,
   request: Request,
   retryKey: string,
+  language = "en",
 ): Promise<contract.Reward | Refusal> {
   const retry = retryOf(memberCaller(memberId), retryKey, "join promotion", [request]);
   return moveMoney(platform, { memberIds: [memberId], retry }, async (books) => {
@@ -50,7 +52,7 @@ export function joinPromotion(
     const applicant = await readApplicant(platform, books.tx, memberId, books.now);
     const reward =
       checkMayJoin(promotion, applicant, books.now) ??
-      (await chooseOne(books, promotion, current, request)) ??
+      (await chooseOne(books, promotion, current, request, language)) ??
       (await begin(
         platform,
         books,
@@ -60,7 +62,7 @@ export function joinPromotion(
       ));
     if (isRefusal(reward)) return reward;
     const started = (await updateRewards(books, memberId)).find(({ id }) => id === reward.id);
-    return presentReward(started ?? reward, books.wallet(memberId).bonus);
+    return presentReward(inLanguage(started ?? reward, language), books.wallet(memberId).bonus);
   });
 }
 
@@ -82,11 +84,13 @@ async function chooseOne(
   { terms }: Promotion,
   current: StoredReward[],
   { switches }: Request,
+  language: string,
 ): Promise<Refusal | undefined> {
   if (!offerKindOf(terms).hasOneChance) return undefined;
   for (const chosen of waitingForDeposit(current)) {
     if (!offerKindOf(chosen.terms).hasOneChance) continue;
-    if (!switches) return refuse("deposit_offer_chosen", { title: chosen.title });
+    if (!switches)
+      return refuse("deposit_offer_chosen", { title: inLanguage(chosen, language).title });
     await closeReward(books, chosen, "switched");
   }
   return undefined;
@@ -95,7 +99,7 @@ async function chooseOne(
 async function begin(
   platform: Platform,
   books: Books,
-  { id: promotionId, title, terms }: Promotion,
+  { id: promotionId, title, terms, translations }: Promotion,
   holder: { memberId: bigint; cause: string },
   request: Request,
 ): Promise<StoredReward | Refusal> {
@@ -104,7 +108,17 @@ async function begin(
   const details = isApplication
     ? { status: "applying" as const, comment: request.comment }
     : { status: "joined" as const, expiresAt: expiryOf(books, terms) };
-  const frozen = { source: "promotion" as const, promotionId, title, terms: JSON.stringify(terms) };
+  const titles = Object.entries(translations).map(([code, texts]) => [
+    code,
+    { title: texts.title },
+  ]);
+  const frozen = {
+    source: "promotion" as const,
+    promotionId,
+    title,
+    translations: JSON.stringify(Object.fromEntries(titles)),
+    terms: JSON.stringify(terms),
+  };
   const [reward] = await addRewards(books.tx, [{ ...holder, ...frozen, ...details }], books.now);
   if (!reward) return refuse("promotion_under_way");
 

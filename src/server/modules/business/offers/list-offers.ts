@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Offer } from "#contract/promotions";
+import { inLanguage } from "#maths/in-language";
 import { offerKindOf } from "#maths/offers/kinds";
 import { CURRENT, type StoredReward } from "#modules/betting/bonuses";
 import { sumPaidDeposits } from "#modules/business/cashier";
@@ -100,6 +101,7 @@ export function checkMayJoin(
 export async function listOffers(
   platform: Platform,
   caller: { id: bigint; type: number } | null,
+  language: string,
 ): Promise<Offer[]> {
   const { db, clock } = platform;
   const now = clock.now();
@@ -112,7 +114,7 @@ export async function listOffers(
     .execute();
   const offers = promotions
     .filter(({ terms }) => !checkCap(platform, terms))
-    .map((promotion) => present(promotion, applicant, now));
+    .map((promotion) => present(inLanguage(promotion, language), applicant, now));
   return offers.filter(({ mayJoin, status }) => mayJoin || status !== null);
 }
 
@@ -120,6 +122,7 @@ export async function findOfferByCode(
   platform: Platform,
   memberId: bigint,
   code: string,
+  language: string,
 ): Promise<Offer | Refusal> {
   const { db, clock } = platform;
   const now = clock.now();
@@ -128,7 +131,10 @@ export async function findOfferByCode(
     .executeTakeFirst();
   if (!promotion) return refuse("promo_code_unknown");
   const applicant = await readApplicant(platform, db, memberId, now);
-  return checkMayJoin(promotion, applicant, now)?.at("code") ?? present(promotion, applicant, now);
+  return (
+    checkMayJoin(promotion, applicant, now)?.at("code") ??
+    present(inLanguage(promotion, language), applicant, now)
+  );
 }
 
 function present(

@@ -8,14 +8,14 @@ import { joinPromotion } from "./join-promotion.ts";
 import { findOfferByCode, listOffers } from "./list-offers.ts";
 
 export function mountOfferRoutes(router: Router, platform: Platform): void {
-  router.route(contract.listOffers, async ({ caller }) => ({
-    list: await listOffers(platform, caller),
+  router.route(contract.listOffers, async ({ caller, language }) => ({
+    list: await listOffers(platform, caller, language),
   }));
-  router.route(contract.findOfferByCode, ({ caller, query }) =>
-    findOfferByCode(platform, caller.id, query.code),
+  router.route(contract.findOfferByCode, ({ caller, query, language }) =>
+    findOfferByCode(platform, caller.id, query.code, language),
   );
-  router.route(contract.joinPromotion, ({ caller, body, retryKey }) =>
-    joinPromotion(platform, caller.id, body, retryKey),
+  router.route(contract.joinPromotion, ({ caller, body, retryKey, language }) =>
+    joinPromotion(platform, caller.id, body, retryKey, language),
   );
 
   router.route(desk.listPromotions, ({ query }) => listPromotions(platform, query));

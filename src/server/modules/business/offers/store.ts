@@ -1,6 +1,7 @@
 import type { Generated, Selectable } from "kysely";
+import type { PromotionTranslations } from "#contract/admin/promotions";
 import type { Terms } from "#contract/promotions";
-import type { Json, Tables } from "#platform/database/sql";
+import type { DefaultedJson, Json, Tables } from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -9,6 +10,7 @@ declare module "#platform/database/sql" {
       title: string;
       description: string;
       imageUrl: string | null;
+      translations: DefaultedJson<PromotionTranslations>;
       code: string | null;
       enabled: boolean;
       startsAt: Date | null;

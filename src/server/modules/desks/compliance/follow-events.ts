@@ -1,15 +1,16 @@
+import { phrase } from "#maths/phrases";
 import { sendInboxMessage } from "#modules/people/inbox";
 import type { Platform } from "#platform/platform";
 import { watchPayment } from "./watch-payments.ts";
 import { watchIdNumber, watchPayoutAccount } from "./watch-sharing.ts";
 
 const VERIFIED = {
-  title: "Your identity is verified",
-  body: "Thank you. There is nothing more to send.",
+  title: phrase("Your identity is verified"),
+  body: phrase("Thank you. There is nothing more to send."),
 };
 const REJECTED = {
-  title: "We could not verify your identity",
-  body: "[See why, and try again](/m/identity).",
+  title: phrase("We could not verify your identity"),
+  body: phrase("[See why, and try again](/m/identity)."),
 };
 
 export function followPayments(platform: Platform): void {

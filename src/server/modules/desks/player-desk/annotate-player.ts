@@ -1,5 +1,5 @@
 import { type Author, recordChange } from "#modules/base/audit";
-import { sendInboxMessage } from "#modules/people/inbox";
+import { sendStaffMessage } from "#modules/people/inbox";
 import type { Member } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -72,7 +72,7 @@ export function messagePlayer(
   message: { title: string; body: string },
 ): Promise<null> {
   return inTransaction(platform.db, async (tx) => {
-    await sendInboxMessage(platform, tx, member.id, message);
+    await sendStaffMessage(platform, tx, member.id, message);
     await recordChange(tx, author, {
       action: "player.message",
       subject: subjectOf(member),

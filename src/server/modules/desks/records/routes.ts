@@ -1,5 +1,6 @@
 import * as history from "#contract/bet-history";
 import { readMemberInfo } from "#contract/member";
+import type { Translate } from "#contract/player-text";
 import { proveOwnRound } from "#contract/proofs";
 import { downloadStatement, readStatement } from "#contract/protection";
 import * as records from "#contract/records";
@@ -26,10 +27,14 @@ import { listWithdrawals } from "./withdrawals.ts";
 
 export function mountRecords(router: Router, platform: Platform): void {
   function ofCaller<Query extends records.Period, Reply>(
-    read: (platform: Platform, memberId: bigint, query: Query) => Reply,
+    read: (platform: Platform, memberId: bigint, query: Query, translate: Translate) => Reply,
   ) {
-    return ({ caller, query }: { caller: { id: bigint }; query: Query }): Reply | Refusal =>
-      checkPeriod(query) ?? read(platform, caller.id, query);
+    return (call: {
+      caller: { id: bigint };
+      query: Query;
+      translate: Translate;
+    }): Reply | Refusal =>
+      checkPeriod(call.query) ?? read(platform, call.caller.id, call.query, call.translate);
   }
 
   router.route(history.listRounds, ofCaller(listRounds));
@@ -48,8 +53,8 @@ export function mountRecords(router: Router, platform: Platform): void {
   router.route(readStatement, ({ caller, query }) =>
     buildOwnStatement(platform, caller.id, query.days),
   );
-  router.raw(downloadStatement, ({ caller, query }) =>
-    downloadOwnStatement(platform, caller.id, query.days),
+  router.raw(downloadStatement, ({ caller, query, translate }) =>
+    downloadOwnStatement(platform, caller.id, query.days, translate),
   );
   router.route(proveOwnRound, ({ caller, params }) =>
     proveRound(platform, caller.id, BigInt(params.roundId)),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { LegalText } from "#contract/site-settings";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import {
   loadSettings,
@@ -74,7 +75,7 @@ async function reusesLegalVersion(
   after: Fields,
 ): Promise<boolean> {
   if (name !== "terms" && name !== "privacy") return false;
-  if (after.version === before.version) return after.text !== before.text;
+  if (after.version === before.version) return isReworded(before as LegalText, after as LegalText);
   const agreed = await db
     .selectFrom("legalAcceptances")
     .select("memberId")
@@ -82,6 +83,15 @@ async function reusesLegalVersion(
     .limit(1)
     .executeTakeFirst();
   return agreed !== undefined;
+}
+
+/** A version can gain or lose a language, since that changes no text which anyone agreed to. */
+function isReworded(before: LegalText, after: LegalText): boolean {
+  const isReplaced = Object.entries(after.translations).some(([code, { text }]) => {
+    const earlier = before.translations[code]?.text;
+    return text && earlier && text !== earlier;
+  });
+  return isReplaced || after.text !== before.text;
 }
 
 function differing(fields: Fields, others: Fields): Fields {

@@ -1,3 +1,4 @@
+import { fill, type Phrase, phrase } from "#maths/phrases";
 import { type Author, recordChange } from "#modules/base/audit";
 import { sendInboxMessage } from "#modules/people/inbox";
 import {
@@ -12,6 +13,12 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import { isChecked, lockRecovery } from "./check-claimant.ts";
 import { refuse } from "./refusals.ts";
 import { lockCase } from "./store.ts";
+
+const NUMBER_REPLACED = phrase("Your mobile number was replaced");
+const PASSWORD_RESET = phrase("Your password was reset");
+const DONE_BY_SUPPORT = phrase(
+  "Support did this for case {caseNumber}. If you did not ask for it, [contact us](/m/service) at once.",
+);
 
 export function revealRequest(
   { db, keyring }: Platform,
@@ -32,7 +39,7 @@ interface Recovery {
   reason: string;
   action: string;
   /** Told to the account's holder, who may not be the one who asked. */
-  notice: string;
+  notice: Phrase;
 }
 
 function recover<Value>(
@@ -55,7 +62,7 @@ function recover<Value>(
       after: { caseNumber },
       reason,
     });
-    const body = `Support did this for case ${caseNumber}. If you did not ask for it, [contact us](/m/service) at once.`;
+    const body = fill(DONE_BY_SUPPORT, { caseNumber });
     await sendInboxMessage(platform, tx, member.id, { title: notice, body });
     return value;
   });
@@ -69,7 +76,7 @@ export function replacePhone(
   const recovery = {
     ...request,
     action: "player.replace-phone",
-    notice: "Your mobile number was replaced",
+    notice: NUMBER_REPLACED,
   };
   return recover(platform, author, recovery, async (tx, memberId) => {
     const replaced = await replaceMobileByStaff(platform, tx, memberId, mobileNum);
@@ -85,7 +92,7 @@ export async function resetPassword(
   const recovery = {
     ...request,
     action: "player.reset-password",
-    notice: "Your password was reset",
+    notice: PASSWORD_RESET,
   };
   const { password, passwordHash } = await makeTemporaryPassword();
   return recover(platform, author, recovery, async (tx, memberId) => {

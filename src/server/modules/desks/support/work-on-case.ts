@@ -1,4 +1,5 @@
 import type { CaseStatus } from "#contract/cases";
+import { fill, phrase } from "#maths/phrases";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { sendInboxMessage } from "#modules/people/inbox";
 import { tellMember } from "#modules/people/members";
@@ -8,6 +9,9 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 import { addMessage, lockCase, updateCase } from "./store.ts";
+
+const REPLIED = phrase("We have replied to case {caseNumber}");
+const READ_REPLY = phrase("[Read our reply](/m/feedback)");
 
 export function changeCase(
   platform: Platform,
@@ -64,10 +68,9 @@ export function writeOnCase(
       subject: `case:${caseNumber}`,
     });
     if (isReply && found.memberId) {
-      const body = "[Read our reply](/m/feedback)";
       await sendInboxMessage(platform, tx, found.memberId, {
-        title: `We have replied to case ${caseNumber}`,
-        body,
+        title: fill(REPLIED, { caseNumber }),
+        body: READ_REPLY,
       });
       await tellMember(platform, tx, found.memberId, "cases");
     }

@@ -1,3 +1,4 @@
+import { brandPictureUrl } from "#maths/brand-pictures";
 import { brandSettings, settingsOf } from "#modules/base/settings";
 import type { Platform } from "#platform/platform";
 import { seoTextOf } from "./status.ts";
@@ -5,7 +6,8 @@ import { seoTextOf } from "./status.ts";
 const type = "image/png";
 
 export function manifestOf(platform: Platform): object {
-  const { name, colours } = settingsOf(platform, brandSettings);
+  const brand = settingsOf(platform, brandSettings);
+  const { name, colours } = brand;
   return {
     id: "/m/home",
     name,
@@ -17,9 +19,14 @@ export function manifestOf(platform: Platform): object {
     background_color: colours.background,
     theme_color: colours.background,
     icons: [
-      { src: "/icons/icon-192.png", sizes: "192x192", type },
-      { src: "/icons/icon-512.png", sizes: "512x512", type },
-      { src: "/icons/icon-maskable-512.png", sizes: "512x512", type, purpose: "maskable" },
+      { src: brandPictureUrl(brand, "icon-192.png"), sizes: "192x192", type },
+      { src: brandPictureUrl(brand, "icon-512.png"), sizes: "512x512", type },
+      {
+        src: brandPictureUrl(brand, "icon-maskable-512.png"),
+        sizes: "512x512",
+        type,
+        purpose: "maskable",
+      },
     ],
   };
 }

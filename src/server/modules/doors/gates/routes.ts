@@ -4,6 +4,7 @@ import { siteUrlOf } from "#platform/http/call";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { countryOf } from "./countries.ts";
+import { brandPictureOf } from "./draw-brand.ts";
 import { isRegionRestricted } from "./gates.ts";
 import { manifestOf } from "./manifest.ts";
 import { describeSite } from "./status.ts";
@@ -29,6 +30,11 @@ export function mountSiteRoutes(
     restricted: isRegionRestricted(platform, request),
   }));
   router.raw(contract.readManifest, () => ({ body: JSON.stringify(manifestOf(platform)) }));
+  router.raw(contract.readBrandPicture, async ({ params: { picture } }) => ({
+    body: await brandPictureOf(platform, picture),
+    type: picture === "share.jpg" ? "image/jpeg" : "image/png",
+    headers: { "cache-control": "public, max-age=86400" },
+  }));
   router.raw(contract.readWebClip, ({ request, query }) =>
     webClipOf(platform, siteUrlOf(config, request), query.affiliateCode),
   );

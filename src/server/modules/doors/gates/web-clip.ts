@@ -1,6 +1,4 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import {
   brandSettings,
   domainSettings,
@@ -9,9 +7,9 @@ import {
 } from "#modules/base/settings";
 import type { RawReply } from "#platform/http/call";
 import { refuse } from "#platform/http/refusals";
-import { packagePath } from "#platform/package-files";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { brandPictureOf } from "./draw-brand.ts";
 
 type Value = string | number | boolean | Buffer | Value[] | { [key: string]: Value };
 
@@ -38,7 +36,7 @@ export async function webClipOf(
     ...payload("com.apple.webClip.managed", `${identifier}.webclip`, name),
     URL: `${origin}/m/home${query}`,
     Label: name,
-    Icon: await readIcon(),
+    Icon: await brandPictureOf(platform, "apple-touch-icon.png"),
     FullScreen: true,
     IsRemovable: true,
     Precomposed: true,
@@ -60,11 +58,6 @@ function payload(type: string, identifier: string, name: string): Record<string,
     PayloadUUID: uuid.toUpperCase(),
     PayloadDisplayName: name,
   };
-}
-
-function readIcon(): Promise<Buffer> {
-  const folder = existsSync(packagePath("dist/web/icons")) ? "dist/web" : "src/web/public";
-  return readFile(packagePath(folder, "icons/apple-touch-icon.png"));
 }
 
 function toXml(value: Value): string {

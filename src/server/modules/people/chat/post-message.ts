@@ -1,4 +1,5 @@
 import type { ChatMessage } from "#contract/chat";
+import { phrase } from "#maths/phrases";
 import { tellMember } from "#modules/people/members";
 import { dayOf } from "#platform/calendar";
 import { inTransaction, type Tx } from "#platform/database/sql";
@@ -12,8 +13,9 @@ interface NewMessage {
   messageKey: string;
 }
 
-const SANDBOX_REPLY =
-  "This is an automatic reply from the demo. Your message is stored and waits in the support queue.";
+const SANDBOX_REPLY = phrase(
+  "This is an automatic reply from the demo. Your message is stored and waits in the support queue.",
+);
 
 /** Stores a message and delivers it to both sides. The conversation's row lock keeps ids in order. */
 export async function postMessage(platform: Platform, tx: Tx, message: NewMessage): Promise<void> {

@@ -4,8 +4,16 @@ import type { Router } from "#platform/http/router";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
 import { addContent, changeContent, deleteContent, moveContent } from "./edit-content.ts";
-import { addLanguage, changeLanguage, readTranslation, removeLanguage } from "./edit-language.ts";
+import {
+  addLanguage,
+  changeLanguage,
+  changeStanding,
+  readTranslation,
+  removeLanguage,
+} from "./edit-language.ts";
+import { listLanguageRows } from "./languages.ts";
 import { itemsAt, places, presentItem } from "./placements.ts";
+import { exportLanguage, importLanguage } from "./transfer-language.ts";
 
 export function mountContentEditing(router: Router, platform: Platform): void {
   router.route(contract.listContentItems, async ({ caller, query }) => {
@@ -33,6 +41,10 @@ export function mountContentEditing(router: Router, platform: Platform): void {
 }
 
 export function mountLanguageEditing(router: Router, platform: Platform): void {
+  router.route(languages.listLanguageRows, async () => ({
+    list: await listLanguageRows(platform.db),
+  }));
+
   router.route(languages.readTranslation, ({ params }) =>
     readTranslation(platform.db, params.code),
   );
@@ -41,6 +53,16 @@ export function mountLanguageEditing(router: Router, platform: Platform): void {
 
   router.route(languages.changeLanguage, ({ caller, params, body }) =>
     changeLanguage(platform, caller, params.code, body),
+  );
+
+  router.route(languages.changeStanding, ({ caller, params, body }) =>
+    changeStanding(platform, caller, params.code, body),
+  );
+
+  router.raw(languages.exportLanguage, ({ params }) => exportLanguage(platform.db, params.code));
+
+  router.route(languages.importLanguage, ({ caller, params, body }) =>
+    importLanguage(platform, caller, params.code, body),
   );
 
   router.route(languages.removeLanguage, ({ caller, params }) =>

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Audience, Content, ContentType } from "#contract/content";
+import { inLanguage } from "#maths/in-language";
 import { type MemberCaller, MemberType, tellMember } from "#modules/people/members";
 import { checkMayGetOffers } from "#modules/people/protection";
 import { renderMarkdown } from "#platform/markdown";
@@ -8,6 +9,13 @@ import { defineRefusals, type Refusal } from "#platform/refusal";
 import { liveModelsOf } from "./live-models.ts";
 
 type Reader = MemberCaller | null;
+
+interface Wanted {
+  types: ContentType[];
+  groupName?: string;
+  brief?: string;
+  language?: string;
+}
 
 const MOST_ITEMS = 50;
 const COUNTED_AS_UNREAD: ContentType[] = ["PL", "A"];
@@ -53,7 +61,7 @@ async function isSparedMarketing(
 export async function listContent(
   platform: Platform,
   reader: Reader,
-  { types, groupName, brief }: { types: ContentType[]; groupName?: string; brief?: string },
+  { types, groupName, brief, language = "en" }: Wanted,
 ): Promise<Content[]> {
   const isRead = sql<boolean>`exists (
     select from content_reads where content_id = contents.id and member_id = ${reader?.id ?? null})`;
@@ -70,7 +78,8 @@ export async function listContent(
     .orderBy("id", "desc")
     .limit(MOST_ITEMS)
     .execute();
-  return rows.map((row) => ({
+  const translated = rows.map((row) => inLanguage(row, language));
+  return translated.map((row) => ({
     ...row,
     id: String(row.id),
     html: brief ? undefined : renderMarkdown(row.body),

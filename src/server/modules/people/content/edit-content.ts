@@ -27,15 +27,19 @@ const refuse = defineRefusals({
 
 type Fields = Omit<ContentRow, keyof Place | "id" | "sortOrder" | "version">;
 
-function readDraft(draft: ContentDraft, { type }: Place, now: Date): Fields | Refusal {
-  const { title, body, imageUrl, audience } = draft;
+function readDraft(
+  draft: ContentDraft,
+  { type, translations: kept = {} }: Place & Partial<Fields>,
+  now: Date,
+): Fields | Refusal {
+  const { title, body, imageUrl, audience, translations = kept } = draft;
   const startsAt = draft.startsAt ? new Date(draft.startsAt) : now;
   const endsAt = draft.endsAt ? new Date(draft.endsAt) : null;
   if (type === "B" && !imageUrl) return refuse("banner_needs_picture");
   if (endsAt && endsAt <= startsAt) return refuse("content_ends_first");
   if (draft.linkLabel && !draft.linkUrl) return refuse("button_needs_link");
   const link = { linkUrl: draft.linkUrl || null, linkLabel: draft.linkLabel || null };
-  return { title, body, imageUrl, audience, startsAt, endsAt, ...link };
+  return { title, body, imageUrl, audience, startsAt, endsAt, translations, ...link };
 }
 
 function fieldsOf({ id, type, groupName, sortOrder, version, ...fields }: ContentRow): Fields {
@@ -84,7 +88,11 @@ export function addContent(
     const after = { ...place, ...fields };
     const { id } = await tx
       .insertInto("contents")
-      .values({ ...after, sortOrder: (others[0]?.sortOrder ?? 1) - 1 })
+      .values({
+        ...after,
+        translations: JSON.stringify(after.translations),
+        sortOrder: (others[0]?.sortOrder ?? 1) - 1,
+      })
       .returning("id")
       .executeTakeFirstOrThrow();
     await recordChange(tx, author, { action: "content.add", subject: `content:${id}`, after });
@@ -103,7 +111,11 @@ export function changeContent(
     if (isRefusal(after)) return after;
     await tx
       .updateTable("contents")
-      .set({ ...after, version: item.version + 1 })
+      .set({
+        ...after,
+        translations: JSON.stringify(after.translations),
+        version: item.version + 1,
+      })
       .where("id", "=", id)
       .execute();
     const before = fieldsOf(item);

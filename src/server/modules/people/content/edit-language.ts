@@ -1,13 +1,21 @@
-import type { LanguageEdit, Translation } from "#contract/admin/languages";
+import type { LanguageEdit, LanguageStanding, Translation } from "#contract/admin/languages";
+import { MOST_LANGUAGES } from "#contract/languages";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { announceSiteChange } from "#modules/base/settings";
 import { inTransaction, type Sql, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
-import { findLanguage, listLanguages, saveLanguage, stringTable } from "./languages.ts";
-import { placeholdersOf } from "./placeholders.ts";
-
-const MOST_LANGUAGES = 30;
+import { checkString } from "./check-string.ts";
+import {
+  findLanguage,
+  type Language,
+  listLanguageRows,
+  presentLanguage,
+  stringsOf,
+} from "./languages.ts";
+import { loadLanguages } from "./published-languages.ts";
+import { shippedStrings } from "./shipped-strings.ts";
+import { type Strings, stringTable } from "./string-table.ts";
 
 const refuse = defineRefusals({
   language_exists: { status: 409, field: "code", message: "This language is already installed." },
@@ -21,30 +29,41 @@ const refuse = defineRefusals({
     field: "strings",
     message: "The site has no string with the id {id}. Reload the page.",
   },
-  placeholders_differ: {
-    status: 422,
-    message: "The translation of “{source}” must have exactly these placeholders: {placeholders}.",
-  },
 });
 
 export async function readTranslation(db: Sql, code: string): Promise<Translation | Refusal> {
   const language = await findLanguage(db, code);
   if (isRefusal(language)) return language;
+  const texts = stringsOf(language);
   const strings = Object.entries(stringTable()).map(([id, source]) => ({
     id,
     source,
-    text: language.strings[id] ?? "",
+    text: texts[id] ?? "",
   }));
-  return { ...language, strings };
+  return { ...presentLanguage(language), strings };
 }
 
-function editLanguages(
-  { db }: Platform,
-  edit: (tx: Tx) => Promise<Refusal | null>,
-): Promise<Refusal | null> {
-  return inTransaction(db, async (tx) => {
+async function editLanguages<Value>(
+  platform: Platform,
+  edit: (tx: Tx) => Promise<Value | Refusal>,
+): Promise<Value | Refusal> {
+  const outcome = await inTransaction(platform.db, async (tx) => {
     await takeTurns(tx, "languages");
+    await announceSiteChange(platform, tx);
     return edit(tx);
+  });
+  await loadLanguages(platform);
+  return outcome;
+}
+
+export function editLanguage<Value>(
+  platform: Platform,
+  code: string,
+  edit: (tx: Tx, language: Language, subject: string) => Promise<Value | Refusal>,
+): Promise<Value | Refusal> {
+  return editLanguages(platform, async (tx) => {
+    const language = await findLanguage(tx, code);
+    return isRefusal(language) ? language : edit(tx, language, `language:${code}`);
   });
 }
 
@@ -54,15 +73,41 @@ export function addLanguage(
   after: { code: string; name: string },
 ): Promise<Refusal | null> {
   return editLanguages(platform, async (tx) => {
-    const installed = await listLanguages(tx);
+    const installed = await listLanguageRows(tx);
     if (installed.some(({ code }) => code === after.code)) return refuse("language_exists");
     if (installed.length >= MOST_LANGUAGES) {
       return refuse("language_limit_reached", { limit: MOST_LANGUAGES });
     }
+    await tx.insertInto("languages").values(after).execute();
     const subject = `language:${after.code}`;
     await recordChange(tx, author, { action: "language.add", subject, after });
-    return (await saveLanguage(platform, tx, { ...after, strings: {} })) ?? null;
+    return null;
   });
+}
+
+/** Keeps only what differs from the release, so that an upgrade can still improve the rest. */
+export async function saveStrings(
+  tx: Tx,
+  { code, name, version, strings }: Language,
+  edited: Strings,
+): Promise<Refusal | undefined> {
+  const sources = new Map(Object.entries(stringTable()));
+  for (const [id, text] of Object.entries(edited)) {
+    const source = sources.get(id);
+    if (source === undefined) return refuse("string_unknown", { id });
+    const refusal = text && checkString(id, source, text);
+    if (refusal) return refusal;
+  }
+  const shipped = shippedStrings(code);
+  const own = Object.entries({ ...strings, ...edited }).filter(
+    ([id, text]) => text !== "" && !(id in edited && text === shipped[id]),
+  );
+  await tx
+    .updateTable("languages")
+    .set({ name, strings: JSON.stringify(Object.fromEntries(own)), version: version + 1 })
+    .where("code", "=", code)
+    .execute();
+  return undefined;
 }
 
 export function changeLanguage(
@@ -71,21 +116,17 @@ export function changeLanguage(
   code: string,
   { name, strings: edited, version }: LanguageEdit,
 ): Promise<Refusal | null> {
-  return editLanguages(platform, async (tx) => {
-    const language = await findLanguage(tx, code);
-    if (isRefusal(language)) return language;
-    const merged = Object.entries({ ...language.strings, ...edited });
-    const strings = Object.fromEntries(merged.filter(([, text]) => text !== ""));
+  return editLanguage(platform, code, async (tx, language, subject) => {
     const refusal =
       checkVersion(language.version, version) ??
-      (await saveLanguage(platform, tx, { code, name, strings })) ??
-      checkPlaceholders(edited);
+      (await saveStrings(tx, { ...language, name }, edited));
     if (refusal) return refusal;
 
-    const replaced = Object.keys(edited).map((id) => [id, language.strings[id] ?? ""]);
+    const texts = stringsOf(language);
+    const replaced = Object.keys(edited).map((id) => [id, texts[id] ?? ""]);
     await recordChange(tx, author, {
       action: "language.change",
-      subject: `language:${code}`,
+      subject,
       before: { name: language.name, ...Object.fromEntries(replaced) },
       after: { name, ...edited },
     });
@@ -93,18 +134,19 @@ export function changeLanguage(
   });
 }
 
-function checkPlaceholders(edited: Record<string, string>): Refusal | undefined {
-  const sources = new Map(Object.entries(stringTable()));
-  for (const [id, text] of Object.entries(edited)) {
-    const source = sources.get(id);
-    if (source === undefined) return refuse("string_unknown", { id });
-    const wanted = placeholdersOf(source).join(" ");
-    if (text && placeholdersOf(text).join(" ") !== wanted)
-      return refuse("placeholders_differ", { source, placeholders: wanted || "none" }).at(
-        "strings",
-      );
-  }
-  return undefined;
+export function changeStanding(
+  platform: Platform,
+  author: Author,
+  code: string,
+  after: LanguageStanding,
+): Promise<Refusal | null> {
+  return editLanguage(platform, code, async (tx, { published, reviewed }, subject) => {
+    if (code === "en" && !after.published) return refuse("english_required");
+    await tx.updateTable("languages").set(after).where("code", "=", code).execute();
+    const before = { published, reviewed };
+    await recordChange(tx, author, { action: "language.change", subject, before, after });
+    return null;
+  });
 }
 
 export function removeLanguage(
@@ -112,13 +154,10 @@ export function removeLanguage(
   author: Author,
   code: string,
 ): Promise<Refusal | null> {
-  return editLanguages(platform, async (tx) => {
-    const before = code === "en" ? refuse("english_required") : await findLanguage(tx, code);
-    if (isRefusal(before)) return before;
+  return editLanguage(platform, code, async (tx, before, subject) => {
+    if (code === "en") return refuse("english_required");
     await tx.deleteFrom("languages").where("code", "=", code).execute();
-    const subject = `language:${code}`;
     await recordChange(tx, author, { action: "language.remove", subject, before });
-    await announceSiteChange(platform, tx);
     return null;
   });
 }

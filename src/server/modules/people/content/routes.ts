@@ -1,21 +1,22 @@
 import * as content from "#contract/content";
 import * as languages from "#contract/languages";
 import * as service from "#contract/service";
-import type { LegalText } from "#contract/site-settings";
-import { privacySettings, type Section, settingsOf, termsSettings } from "#modules/base/settings";
+import { privacySettings, termsSettings } from "#modules/base/settings";
 import type { Router } from "#platform/http/router";
-import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
+import { isRefusal } from "#platform/refusal";
 import { countUnread, listContent, markRead } from "./announcements.ts";
-import { listLanguages, readStrings } from "./languages.ts";
+import { listLanguages } from "./languages.ts";
+import { readLegalPage } from "./legal-pages.ts";
 import { liveModelsOf } from "./live-models.ts";
+import { readStrings } from "./published-languages.ts";
 import { serviceLinksOf } from "./service-links.ts";
 
 export function mountContentRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
 
-  router.route(content.listAnnouncements, async ({ caller, query }) => ({
-    list: await listContent(platform, caller, query),
+  router.route(content.listAnnouncements, async ({ caller, query, language }) => ({
+    list: await listContent(platform, caller, { ...query, language }),
   }));
 
   router.route(content.markAnnouncementRead, ({ caller, body }) =>
@@ -26,14 +27,9 @@ export function mountContentRoutes(router: Router, platform: Platform): void {
     unReadCount: await countUnread(platform, caller),
   }));
 
-  function render(section: Section<LegalText>): content.LegalPage {
-    const { version, text } = settingsOf(platform, section);
-    return { version, html: renderMarkdown(text) };
-  }
+  router.route(content.readAgreement, (call) => readLegalPage(platform, termsSettings, call));
 
-  router.route(content.readAgreement, () => render(termsSettings));
-
-  router.route(content.readPrivacyNotice, () => render(privacySettings));
+  router.route(content.readPrivacyNotice, (call) => readLegalPage(platform, privacySettings, call));
 
   router.route(service.listServiceLinks, () => ({ list: serviceLinksOf(platform) }));
 
@@ -41,5 +37,12 @@ export function mountContentRoutes(router: Router, platform: Platform): void {
 
   router.route(languages.listLanguages, async () => ({ list: await listLanguages(db) }));
 
-  router.route(languages.readStrings, ({ query }) => readStrings(db, query.language));
+  router.route(languages.readStrings, async ({ query, request, reply }) => {
+    const strings = await readStrings(platform, query.language);
+    if (isRefusal(strings)) return strings;
+    reply.headers({ "cache-control": "no-cache", etag: strings.tag });
+    if (request.headers["if-none-match"] !== strings.tag) return strings;
+    reply.code(304);
+    return { messages: {} };
+  });
 }

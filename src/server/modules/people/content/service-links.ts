@@ -1,4 +1,5 @@
 import { type ServiceEntry, serviceLinksSchema } from "#contract/service";
+import { phrase } from "#maths/phrases";
 import { encodeServicePath } from "#maths/service-path";
 import { defineSection, settingsOf } from "#modules/base/settings";
 import type { Platform } from "#platform/platform";
@@ -6,7 +7,7 @@ import { hashToken } from "#platform/tokens";
 
 const sandboxLinks: ServiceEntry[] = [
   { title: "Telegram", type: "1", path: "/sandbox/contact/telegram" },
-  { title: "Affiliate service", type: "2", path: "/sandbox/contact/affiliate" },
+  { title: phrase("Affiliate service"), type: "2", path: "/sandbox/contact/affiliate" },
   { title: "WhatsApp", type: "4", path: "/sandbox/contact/whatsapp" },
 ];
 

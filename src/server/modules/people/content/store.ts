@@ -1,4 +1,5 @@
 import type { Generated, Insertable } from "kysely";
+import type { ContentTranslations } from "#contract/admin/content";
 import type { Audience, ContentType } from "#contract/content";
 import { announceSiteChange } from "#modules/base/settings";
 import { type DefaultedJson, inTransaction, type Tables } from "#platform/database/sql";
@@ -17,6 +18,7 @@ declare module "#platform/database/sql" {
       imageUrl: string | null;
       linkUrl: string | null;
       linkLabel: string | null;
+      translations: DefaultedJson<ContentTranslations>;
       sortOrder: Generated<number>;
       startsAt: Date;
       endsAt: Date | null;
@@ -26,6 +28,8 @@ declare module "#platform/database/sql" {
     languages: {
       code: string;
       name: string;
+      published: Generated<boolean>;
+      reviewed: Generated<boolean>;
       strings: DefaultedJson<Record<string, string>>;
       version: Generated<number>;
     };

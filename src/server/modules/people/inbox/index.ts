@@ -1,3 +1,3 @@
 export { addBroadcast } from "./broadcasts.ts";
 export { mountInbox } from "./mount.ts";
-export { sendInboxMessage } from "./store.ts";
+export { sendInboxMessage, sendStaffMessage } from "./store.ts";

@@ -6,7 +6,9 @@ import { countUnread, listMessages, markMessages } from "./store.ts";
 export function mountInboxRoutes(router: Router, platform: Platform): void {
   const { db } = platform;
 
-  router.route(contract.listInbox, ({ caller, query }) => listMessages(db, caller.id, query));
+  router.route(contract.listInbox, ({ caller, query, translate }) =>
+    listMessages(db, caller.id, query, translate),
+  );
 
   router.route(contract.countUnreadInbox, async ({ caller }) => ({
     unReadCount: await countUnread(db, caller.id),

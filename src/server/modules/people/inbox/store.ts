@@ -1,6 +1,8 @@
 import { type Generated, sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { listInbox } from "#contract/inbox";
+import type { Translate } from "#contract/player-text";
+import { PARAGRAPH_BREAK, type Phrase } from "#maths/phrases";
 import { tellMember } from "#modules/people/members";
 import { newestFirst, type Paging, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
@@ -29,8 +31,22 @@ function inboxOf(db: Sql, memberId: bigint) {
     .where("deletedAt", "is", null);
 }
 
-/** The body is Markdown. */
-export async function sendInboxMessage(
+/** A message of the site's own. The body is Markdown, and a `note` goes above it. */
+export function sendInboxMessage(
+  platform: Platform,
+  db: Sql,
+  memberId: bigint,
+  { title, body, note }: { title: Phrase; body: Phrase; note?: string | null },
+): Promise<void> {
+  const paragraphs = [note, body].filter(Boolean);
+  return sendStaffMessage(platform, db, memberId, {
+    title,
+    body: paragraphs.join(PARAGRAPH_BREAK),
+  });
+}
+
+/** A message in a person's own words. */
+export async function sendStaffMessage(
   platform: Platform,
   db: Sql,
   memberId: bigint,
@@ -47,6 +63,7 @@ export async function listMessages(
   db: Sql,
   memberId: bigint,
   { cursor, limit }: Paging,
+  translate: Translate,
 ): Promise<ReplyOf<typeof listInbox>> {
   const rows = await inboxOf(db, memberId)
     .selectAll()
@@ -54,8 +71,8 @@ export async function listMessages(
     .execute();
   return toPage(rows, limit, (row) => ({
     id: String(row.id),
-    title: row.title,
-    html: renderMarkdown(row.body),
+    title: translate(row.title),
+    html: renderMarkdown(translate(row.body)),
     sentAt: row.sentAt.toISOString(),
     read: row.readAt !== null,
   }));

@@ -9,12 +9,14 @@ import { sendSmsCode } from "./prove-number.ts";
 import { confirmEmail, sendEmailCode } from "./verify-email.ts";
 
 export function mountAccountRoutes(router: Router, platform: Platform): void {
-  router.route(verification.sendSmsCode, ({ body }) => sendSmsCode(platform, body, body.purpose));
-  router.route(verification.sendRegistrationCode, ({ body }) =>
-    sendSmsCode(platform, body, "register"),
+  router.route(verification.sendSmsCode, ({ body, translate }) =>
+    sendSmsCode(platform, body, body.purpose, translate),
   );
-  router.route(verification.sendEmailCode, ({ caller, body }) =>
-    sendEmailCode(platform, caller.id, body.email),
+  router.route(verification.sendRegistrationCode, ({ body, translate }) =>
+    sendSmsCode(platform, body, "register", translate),
+  );
+  router.route(verification.sendEmailCode, ({ caller, body, translate }) =>
+    sendEmailCode(platform, caller.id, body.email, translate),
   );
   router.route(verification.confirmEmail, ({ caller, body }) =>
     confirmEmail(platform, caller.id, body),

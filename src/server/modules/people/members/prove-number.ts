@@ -1,3 +1,4 @@
+import type { Translate } from "#contract/player-text";
 import type { Flags } from "#contract/site-settings";
 import type { NumberProof, SentCode, SmsPurpose } from "#contract/verification";
 import {
@@ -36,11 +37,12 @@ export async function sendSmsCode(
   platform: Platform,
   request: NumberProof & { altcha?: string },
   purpose: SmsPurpose,
+  translate: Translate,
 ): Promise<SentCode | Refusal> {
   const recipient = readNumber(platform, request);
   if (isRefusal(recipient)) return recipient;
   const refusal = checkPurpose(platform, purpose) ?? (await passBotCheck(platform, request.altcha));
-  return refusal ?? sendCode(platform, "sms", { recipient, purpose });
+  return refusal ?? sendCode(platform, "sms", { recipient, purpose }, translate);
 }
 
 function checkPurpose(platform: Platform, purpose: SmsPurpose): Refusal | undefined {

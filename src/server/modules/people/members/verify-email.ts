@@ -1,3 +1,4 @@
+import type { Translate } from "#contract/player-text";
 import type { SentCode } from "#contract/verification";
 import { checkCode, readEmailAddress, sendCode, useCode } from "#modules/base/codes";
 import { inTransaction, type Sql } from "#platform/database/sql";
@@ -23,10 +24,11 @@ export async function sendEmailCode(
   platform: Platform,
   memberId: bigint,
   typed: string,
+  translate: Translate,
 ): Promise<SentCode | Refusal> {
   const recipient = await readFreeEmail(platform.db, typed);
   if (isRefusal(recipient)) return recipient;
-  return sendCode(platform, "email", { recipient, purpose: `email ${memberId}` });
+  return sendCode(platform, "email", { recipient, purpose: `email ${memberId}` }, translate);
 }
 
 export async function confirmEmail(

@@ -11,18 +11,18 @@ import { optionsOf } from "../../ui/options.ts";
 import { Phone, PhoneBanner, PhoneCard, PhoneGames, PhoneNotice } from "../../ui/phone.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { TranslationsInput } from "../../ui/translations-input.tsx";
 import { audienceNames, placements } from "./placements.ts";
 import { addContent, changeContent } from "./use-content.ts";
 
 const LINK_HELP = "A page such as /m/promotions, or an https://, tel: or mailto: link.";
 const audiences = optionsOf(audienceNames);
 
+const blankTexts = { title: "", body: "", imageUrl: null as string | null, linkLabel: "" };
+
 const blank: ContentDraft = {
-  title: "",
-  body: "",
-  imageUrl: null,
+  ...blankTexts,
   linkUrl: "",
-  linkLabel: "",
   audience: "everyone",
   startsAt: null,
   endsAt: null,
@@ -82,6 +82,22 @@ export function ContentEditor({ placement, item, onClose }: ContentEditorProps):
             <NativeSelect label="Audience" data={audiences} {...form.getInputProps("audience")} />
           )}
         </Group>
+        <TranslationsInput blank={blankTexts} {...form.getInputProps("translations")}>
+          {(bind, language) => (
+            <>
+              <TextInput label={`Title in ${language}`} maxLength={120} {...bind("title")} />
+              <PictureInput label={`Picture in ${language}`} kind="banner" {...bind("imageUrl")} />
+              {noun !== "banner" && (
+                <MarkdownInput label={`Text in ${language}`} {...bind("body")} />
+              )}
+              <TextInput
+                label={`Button label in ${language}`}
+                maxLength={24}
+                {...bind("linkLabel")}
+              />
+            </>
+          )}
+        </TranslationsInput>
         <Group grow align="start">
           <MomentInput
             label="Starts"

@@ -3,17 +3,11 @@ import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { CheckDetail, Decision } from "#contract/admin/identity";
+import { USUAL_REJECTIONS } from "#maths/usual-rejections";
 import { checkReason } from "../../ui/reason-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { decideCheck } from "./use-identity.ts";
-
-const usualReasons = {
-  Blurred: "A photo is blurred or cut off. Take it again in good light, with all four corners.",
-  Expired: "This ID has expired. Please use one that is still valid.",
-  "Details differ": "The details that you typed differ from those on the ID.",
-  Selfie: "We could not match the selfie with the ID. Hold the ID beside your face.",
-};
 
 export function CheckActions({ check: { id, status } }: { check: CheckDetail }): ReactNode {
   const [, navigate] = useLocation();
@@ -66,7 +60,7 @@ function Rejection({ label, save, onSaved }: RejectionProps): ReactNode {
       done="The player has been told."
     >
       <Group gap="xs">
-        {Object.entries(usualReasons).map(([name, reason]) => (
+        {Object.entries(USUAL_REJECTIONS).map(([name, reason]) => (
           <Chip
             key={name}
             checked={form.values.reason === reason}

@@ -9,8 +9,9 @@ import { FormModal } from "../../ui/form-modal.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { StringsEditor } from "./strings-editor.tsx";
-import { addLanguage, removeLanguage, useLanguages } from "./use-languages.ts";
+import { useLanguages } from "../../ui/use-languages.ts";
+import { LanguagePanel } from "./language-panel.tsx";
+import { addLanguage, removeLanguage } from "./use-languages.ts";
 
 export function LanguagesPage(): ReactNode {
   const [filters, setFilters] = useFilters("language");
@@ -35,7 +36,7 @@ export function LanguagesPage(): ReactNode {
   return (
     <Page
       title="Languages"
-      description="Translate what players read, or reword the English. An empty string shows the original."
+      description="Translate what players read, or reword the English. An emptied string goes back to the built-in one."
       actions={actions}
     >
       <Loaded query={languages}>
@@ -49,12 +50,13 @@ export function LanguagesPage(): ReactNode {
               {list.map((language) => (
                 <Tabs.Tab key={language.code} value={language.code}>
                   {language.name}
+                  {!language.published && " (draft)"}
                 </Tabs.Tab>
               ))}
             </Tabs.List>
             {list.map((language) => (
               <Tabs.Panel key={language.code} value={language.code}>
-                <StringsEditor code={language.code} />
+                <LanguagePanel language={language} />
               </Tabs.Panel>
             ))}
           </Tabs>
@@ -67,7 +69,7 @@ export function LanguagesPage(): ReactNode {
         <ConfirmModal
           title="Remove this language?"
           label="Remove"
-          refresh="site"
+          refresh="languages"
           run={() => removeLanguage(code)}
           onClose={close}
         >
@@ -107,19 +109,19 @@ function NewLanguage({ onAdded, onClose }: NewLanguageProps): ReactNode {
         form={form}
         save={() => addLanguage(body)}
         onSaved={finish}
-        refresh="site"
+        refresh="languages"
         label="Add"
       >
         <TextInput
           label="Name"
-          description="As its speakers write it. Players can choose it at once."
+          description="As its speakers write it. It is a draft until you publish it."
           maxLength={40}
           data-autofocus
           {...form.getInputProps("name")}
         />
         <TextInput
           label="Code"
-          description="Such as fil, ceb or zh-CN."
+          description="Such as ceb, ilo or zh-CN."
           {...form.getInputProps("code")}
         />
       </SaveForm>

@@ -1,6 +1,6 @@
 import { Group, NativeSelect, Pagination, Text, Textarea, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Translation } from "#contract/admin/languages";
 import { useMay } from "../../session/use-staff.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
@@ -8,7 +8,6 @@ import { SearchInput, useFilters } from "../../ui/filters.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { SaveForm } from "../../ui/save-form.tsx";
-import { useAfterAction } from "../../ui/use-action.ts";
 import { changeLanguage, useTranslation } from "./use-languages.ts";
 
 type Entry = Translation["strings"][number];
@@ -75,12 +74,9 @@ function StringsForm({ language, shown }: { language: Translation; shown: Entry[
   });
   const { strings } = form.values;
   const editCount = Object.keys(strings).length;
-  const refreshNames = useAfterAction({ refresh: "site" });
 
-  function finish(): void {
-    form.setValues({ strings: {} });
-    void refreshNames();
-  }
+  const startedFrom = useRef(language.version);
+  if (editCount === 0) startedFrom.current = language.version;
 
   const columns: Column<Entry>[] = [
     { title: "Original", cell: ({ source }) => source },
@@ -102,10 +98,12 @@ function StringsForm({ language, shown }: { language: Translation; shown: Entry[
 
   return (
     <SaveForm
+      // With nothing typed, it starts from the newest version, such as an import's.
+      key={startedFrom.current}
       form={form}
       version={language.version}
       save={(values, version) => changeLanguage(code, { ...values, version })}
-      onSaved={finish}
+      onSaved={() => form.setValues({ strings: {} })}
       refresh="languages"
       label={editCount > 0 ? `Save ${editCount} edited` : "Save"}
       readOnly={!useMay()("site.edit")}

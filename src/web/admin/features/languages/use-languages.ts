@@ -2,15 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { useQuery } from "@tanstack/react-query";
 import type * as contract from "#contract/admin/languages";
 import type { BodyOf, ReplyOf } from "#contract/endpoint";
-import type { listLanguages } from "#contract/languages";
 import { api } from "#shared/api.ts";
-
-export function useLanguages(): UseQueryResult<ReplyOf<typeof listLanguages>> {
-  return useQuery({
-    queryKey: ["site", "languages"],
-    queryFn: () => api<typeof listLanguages>("GET /wps/system/languages"),
-  });
-}
 
 export function removeLanguage(code: string): Promise<ReplyOf<typeof contract.removeLanguage>> {
   return api<typeof contract.removeLanguage>("DELETE /admin/api/languages/:code", {
@@ -42,6 +34,23 @@ export function changeLanguage(
   body: BodyOf<typeof contract.changeLanguage>,
 ): Promise<ReplyOf<typeof contract.changeLanguage>> {
   return api<typeof contract.changeLanguage>("PATCH /admin/api/languages/:code", {
+    params: { code },
+    body,
+  });
+}
+
+export function changeStanding(code: string, body: contract.LanguageStanding): Promise<null> {
+  return api<typeof contract.changeStanding>("PUT /admin/api/languages/:code/standing", {
+    params: { code },
+    body,
+  });
+}
+
+export function importLanguage(
+  code: string,
+  body: File,
+): Promise<ReplyOf<typeof contract.importLanguage>> {
+  return api<typeof contract.importLanguage>("POST /admin/api/languages/:code/import", {
     params: { code },
     body,
   });

@@ -12,6 +12,7 @@ import { MomentInput } from "../../ui/moment-input.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { TranslationsInput } from "../../ui/translations-input.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { checkPromotion, termsInUse } from "./check-promotion.ts";
 import { PromotionPreview } from "./promotion-preview.tsx";
@@ -20,6 +21,7 @@ import { savePromotion } from "./use-promotions.ts";
 
 type FormProps = { form: UseFormReturnType<PromotionEdit> };
 
+const blankTexts = { title: "", description: "", imageUrl: null as string | null };
 const rewardNames = { percent: "A percentage", amount: "A fixed amount", spins: "Free spins" };
 const amountLabels = { percent: "Cap", amount: "Amount", spins: "Stake of a spin" };
 export function PromotionEditor({
@@ -49,6 +51,15 @@ export function PromotionEditor({
         <TextInput label="Title" maxLength={80} data-autofocus {...form.getInputProps("title")} />
         <MarkdownInput label="Description" {...form.getInputProps("description")} />
         <PictureInput label="Picture" kind="banner" {...form.getInputProps("imageUrl")} />
+        <TranslationsInput blank={blankTexts} {...form.getInputProps("translations")}>
+          {(bind, language) => (
+            <>
+              <TextInput label={`Title in ${language}`} maxLength={80} {...bind("title")} />
+              <MarkdownInput label={`Description in ${language}`} {...bind("description")} />
+              <PictureInput label={`Picture in ${language}`} kind="banner" {...bind("imageUrl")} />
+            </>
+          )}
+        </TranslationsInput>
         <RewardFields form={form} />
         <TurnoverFields form={form} />
         <Group grow align="start">

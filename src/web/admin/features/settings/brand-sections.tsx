@@ -68,7 +68,7 @@ function BrandFields({ form }: FieldsProps<Brand>): ReactNode {
 export const brandSection = defineSection<Brand>({
   name: "brand",
   title: "Brand",
-  help: "The name, logo and colours of the player's site. It is designed for a dark background.",
+  help: "The name, logo and colours of the player's site. Its favicon, home-screen icons and share card are made from the logo. It is designed for a dark background.",
   Fields: BrandFields,
   Preview: ({ value }) => (
     <Phone brand={value}>

@@ -5,6 +5,7 @@ import type { LegalText, RegisterFieldName, registerSchema } from "#contract/sit
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { MarkdownInput } from "../../ui/markdown-input.tsx";
 import { optionsOf } from "../../ui/options.ts";
+import { TranslationsInput } from "../../ui/translations-input.tsx";
 import { Choice, OptionalText } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
@@ -155,6 +156,15 @@ function LegalTextFields({ form }: FieldsProps<LegalText>): ReactNode {
         {...form.getInputProps("version")}
       />
       <MarkdownInput label="Text" rows={20} {...form.getInputProps("text")} />
+      <TranslationsInput
+        blank={{ text: "" }}
+        description="Update these whenever the text above changes. An empty one shows the text above."
+        {...form.getInputProps("translations")}
+      >
+        {(bind, language) => (
+          <MarkdownInput label={`Text in ${language}`} rows={20} {...bind("text")} />
+        )}
+      </TranslationsInput>
     </>
   );
 }

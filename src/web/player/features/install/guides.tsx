@@ -1,6 +1,7 @@
 import { Trans } from "@lingui/react/macro";
 import { Download, EllipsisVertical, Share, SquarePlus } from "lucide-react";
 import type { ReactNode } from "react";
+import { brandPictureUrl } from "#maths/brand-pictures";
 import { storedInvitationCode } from "#player/session/invitation-code.ts";
 import { surroundings } from "#player/session/surroundings.ts";
 import { useStatus } from "#player/session/use-status.ts";
@@ -15,11 +16,12 @@ export function thisPhone(): Phone {
 }
 
 export function AppIdentity(): ReactNode {
+  const { brand } = useStatus().info;
   return (
     <div className={styles.identity}>
-      <img src="/icons/icon-192.png" alt="" width={64} height={64} />
+      <img src={brandPictureUrl(brand, "icon-192.png")} alt="" width={64} height={64} />
       <p>
-        <strong translate="no">{useStatus().info.brand.name}</strong>
+        <strong translate="no">{brand.name}</strong>
         <Trans>Full screen, one tap away.</Trans>
       </p>
     </div>

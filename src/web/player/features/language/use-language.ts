@@ -1,28 +1,19 @@
 import type { Messages } from "@lingui/core";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { create } from "zustand";
 import type { InstalledLanguage, readStrings } from "#contract/languages";
+import { useChosenLanguage } from "#player/session/chosen-language.ts";
 import { useStatus } from "#player/session/use-status.ts";
 import { api } from "#shared/api.ts";
 import { i18n } from "#shared/i18n.ts";
-import { deviceStorage } from "#shared/storage.ts";
-
-const STORAGE_KEY = "language";
-const useChosenCode = create(() => deviceStorage.read<string>(STORAGE_KEY));
-
-export function chooseLanguage(code: string): void {
-  deviceStorage.write(STORAGE_KEY, code);
-  useChosenCode.setState(code, true);
-}
 
 export function useLanguages(): InstalledLanguage[] {
   return useStatus().info.languages;
 }
 
-/** The stored language if it is installed, else English. */
+/** The stored language if it is published, else English. */
 export function useLanguage(): Pick<InstalledLanguage, "code" | "version"> {
-  const chosen = useChosenCode();
+  const chosen = useChosenLanguage();
   const languages = useLanguages();
   const find = (wanted?: string) => languages.find(({ code }) => code === wanted);
   return find(chosen) ?? find("en") ?? { code: "en", version: 0 };

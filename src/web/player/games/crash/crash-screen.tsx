@@ -13,6 +13,7 @@ import { SiteLink } from "#player/ui/site-link.tsx";
 import { Loaded } from "#player/ui/states.tsx";
 import { useNow } from "#player/ui/use-now.ts";
 import { ApiError } from "#shared/api-error.ts";
+import { errorMessage } from "#shared/i18n.ts";
 import { BetControls } from "../bet-controls.tsx";
 import { GameFrame } from "../game-frame.tsx";
 import { PayoutLine } from "../payout-line.tsx";
@@ -36,7 +37,7 @@ export function CrashScreen({ game }: { game: Game }): ReactNode {
   const isWithdrawn = query.error instanceof ApiError && query.error.status === 404;
   if (query.data && !isWithdrawn)
     return <Cockpit game={game} view={query.data} isCutOff={query.isError} />;
-  if (isWithdrawn) return <FieldError>{query.error?.message}</FieldError>;
+  if (isWithdrawn) return <FieldError>{errorMessage(query.error)}</FieldError>;
   return (
     <Loaded query={query} skeleton={<GameLoading gameId={game.gameId} coverUrl={game.iconUrl} />}>
       {() => null}

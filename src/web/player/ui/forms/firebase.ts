@@ -12,6 +12,7 @@ import {
   signInWithPopup,
 } from "@firebase/auth";
 import type { OutsideServices } from "#contract/site-settings";
+import { i18n } from "#shared/i18n.ts";
 
 type FirebaseConfig = NonNullable<OutsideServices["firebase"]>;
 
@@ -35,6 +36,8 @@ export async function signInWith(
 /** Gives the id that the code must be confirmed with. */
 export async function sendPhoneCode(config: FirebaseConfig, number: string): Promise<string> {
   const auth = openAuth(config);
+  // Firebase words the SMS itself.
+  auth.languageCode = i18n.locale;
   const holder = document.body.appendChild(document.createElement("div"));
   const verifier = new RecaptchaVerifier(auth, holder, { size: "invisible" });
   const restoreDialogs = lowerDialogs();

@@ -2,6 +2,7 @@ import type { Insertable, Updateable } from "kysely";
 import { showMoney } from "#maths/currency";
 import { feeOn } from "#maths/fees";
 import type { Money } from "#maths/money";
+import { fill, type Phrase } from "#maths/phrases";
 import type { Books } from "#modules/base/ledger";
 import { sendInboxMessage } from "#modules/people/inbox";
 import { checkDeposit } from "#modules/people/protection";
@@ -11,6 +12,7 @@ import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { readMethod } from "../methods.ts";
+import { DEPOSIT_OUTCOMES, NOTES } from "../phrases.ts";
 import { MANUAL } from "../providers.ts";
 import { refuse } from "../refusals.ts";
 import { type DepositEvent, depositMoves, netOf } from "../rules.ts";
@@ -161,16 +163,9 @@ async function credit(books: Books, deposit: DepositRow): Promise<void> {
 function messageAbout(
   { status, closedBy, note, publicId }: DepositRow,
   amount: string,
-): { title: string; body: string } | undefined {
+): { title: Phrase; body: Phrase; note: string | null } | undefined {
   if (status !== "held" && !closedBy) return undefined;
-  const outcomes: Partial<Record<DepositRow["status"], string>> = {
-    paid: "was credited",
-    held: "is on hold for a cashier",
-    rejected: "was not accepted",
-    returned: "was sent back to you",
-  };
-  const body = [note, `Reference: ${publicId}`].filter(Boolean).join("\n\n");
-  return outcomes[status]
-    ? { title: `Your deposit of ${amount} ${outcomes[status]}`, body }
-    : undefined;
+  if (!(status in DEPOSIT_OUTCOMES)) return undefined;
+  const title = fill(DEPOSIT_OUTCOMES[status as keyof typeof DEPOSIT_OUTCOMES], { amount });
+  return { title, body: fill(NOTES.deposit, { reference: publicId }), note };
 }

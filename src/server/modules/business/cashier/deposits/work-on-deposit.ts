@@ -1,6 +1,7 @@
 import type { DepositAction } from "#contract/admin/payments";
 import type { DepositStatus } from "#contract/deposits";
 import { showMoney } from "#maths/currency";
+import { fill } from "#maths/phrases";
 import { approve, lapse } from "#modules/base/approvals";
 import { type Books, moveMoney, readAmount, retryOf, staffCaller } from "#modules/base/ledger";
 import type { Platform } from "#platform/platform";
@@ -13,6 +14,7 @@ import {
   readUnusedReference,
   recordWork,
 } from "../desk.ts";
+import { NOTES } from "../phrases.ts";
 import { refuse } from "../refusals.ts";
 import { DEPOSITS_FOR_STAFF, readReference } from "../rules.ts";
 import { creditingByHand } from "../second-person.ts";
@@ -80,7 +82,7 @@ async function act(desk: Desk, deposit: DepositRow, request: DepositAction): Out
       if (isRefusal(reference)) return reference;
       // A transfer keeps the reference that it arrived with, so that it cannot be claimed again.
       const closingReference = deposit.closingReference ?? reference;
-      const note = `Sent back with the reference ${reference}.`;
+      const note = fill(NOTES.sentBack, { reference });
       return moveDeposit(platform, books, deposit, "return", { closedBy, closingReference, note });
     }
   }
@@ -135,7 +137,7 @@ async function creditTransfer(
   const note =
     amount === submitted.amount
       ? submitted.note
-      : `We received ${shown(amount)}, not ${shown(submitted.amount)}.`;
+      : fill(NOTES.otherAmount, { received: shown(amount), stated: shown(submitted.amount) });
   const arrival = { closingReference, receivedAt: books.now, approvedBy, note };
   if (!(await checkProtection(platform, books, deposit))) return credit(desk, deposit, arrival);
   return moveDeposit(platform, books, deposit, "hold", { ...arrival, holdReason: "protection" });

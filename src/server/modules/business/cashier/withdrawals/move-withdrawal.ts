@@ -1,11 +1,13 @@
 import type { Updateable } from "kysely";
 import { showMoney } from "#maths/currency";
+import { fill } from "#maths/phrases";
 import { lapse } from "#modules/base/approvals";
 import { type Books, closeHold } from "#modules/base/ledger";
 import { sendInboxMessage } from "#modules/people/inbox";
 import type { Tables } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { NOTES, WITHDRAWAL_OUTCOMES } from "../phrases.ts";
 import { refuse } from "../refusals.ts";
 import { netOf, OPEN_WITHDRAWALS, type WithdrawalEvent, withdrawalMoves } from "../rules.ts";
 import { closingPayout, payingOut } from "../second-person.ts";
@@ -15,13 +17,6 @@ import { requireTurnover } from "./turnover.ts";
 
 type WithdrawalChanges = Updateable<Tables["withdrawals"]>;
 export type Step = [WithdrawalEvent, WithdrawalChanges];
-
-const OUTCOMES: Partial<Record<WithdrawalRow["status"], string>> = {
-  paid: "was paid",
-  rejected: "was declined, and is back in your balance",
-  failed: "could not be paid, and is back in your balance",
-  reversed: "came back, and is in your balance again",
-};
 
 export function holdOf({ id }: WithdrawalRow): string {
   return `withdrawal:${id}`;
@@ -85,9 +80,11 @@ async function tellOutcome(
   withdrawal: WithdrawalRow,
 ): Promise<void> {
   const { status, memberId, amount, destination, note, publicId } = withdrawal;
-  if (!OUTCOMES[status]) return;
+  if (!(status in WITHDRAWAL_OUTCOMES)) return;
+  const outcome = WITHDRAWAL_OUTCOMES[status as keyof typeof WITHDRAWAL_OUTCOMES];
   await sendInboxMessage(platform, tx, memberId, {
-    title: `Your withdrawal of ${showMoney(amount, platform.config.currency)} ${OUTCOMES[status]}`,
-    body: [note, `To ${destination}. Reference: ${publicId}`].filter(Boolean).join("\n\n"),
+    title: fill(outcome, { amount: showMoney(amount, platform.config.currency) }),
+    body: fill(NOTES.withdrawal, { destination, reference: publicId }),
+    note,
   });
 }

@@ -4,6 +4,7 @@ import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { recordDifference } from "../differences.ts";
+import { NOTES } from "../phrases.ts";
 import { askProvider, causeOf, type PayoutReport, providersOf } from "../providers.ts";
 import { refuse } from "../refusals.ts";
 import { foldReference, netOf } from "../rules.ts";
@@ -154,7 +155,5 @@ async function applyPayoutReport(
 }
 
 function wordsForPlayer({ isAccountAtFault }: PayoutReport): string {
-  return isAccountAtFault
-    ? "The account could not receive it. Check its number, name and limits, or use another."
-    : "Our payment service could not complete it. Please try again later.";
+  return isAccountAtFault ? NOTES.accountAtFault : NOTES.serviceAtFault;
 }

@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
 import { showMoney } from "#maths/currency";
 import { type Money, toDecimal } from "#maths/money";
+import { fill } from "#maths/phrases";
 import { type Books, memberCaller, moveMoney, readAmount, retryOf } from "#modules/base/ledger";
 import { checkIdentity } from "#modules/people/identity";
 import { sendInboxMessage } from "#modules/people/inbox";
@@ -9,6 +10,7 @@ import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { checkProtection } from "../deposits/move-deposit.ts";
+import { TRANSFER_RECEIVED } from "../phrases.ts";
 import { refuse } from "../refusals.ts";
 import { findObstacles } from "./may-leave.ts";
 import { provePaymentPassword } from "./payout-accounts.ts";
@@ -116,7 +118,7 @@ async function tellReceiver(
   const { username } = await readMember(tx, senderId);
   const shown = showMoney(amount, platform.config.currency);
   await sendInboxMessage(platform, tx, receiverId, {
-    title: `${username} sent you ${shown}`,
-    body: "It is in your balance, and counts as a deposit.",
+    title: fill(TRANSFER_RECEIVED.title, { sender: username, amount: shown }),
+    body: TRANSFER_RECEIVED.body,
   });
 }

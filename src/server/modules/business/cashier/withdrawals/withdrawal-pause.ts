@@ -1,8 +1,10 @@
+import { fill } from "#maths/phrases";
 import { settingsOf } from "#modules/base/settings";
 import { sendInboxMessage } from "#modules/people/inbox";
 import type { Member } from "#modules/people/members";
 import { HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
+import { PAUSE_CAUSES, PAUSED } from "../phrases.ts";
 import { cashierSettings } from "../settings.ts";
 
 export function pausedUntil(
@@ -21,8 +23,8 @@ export function tellOfPauses(platform: Platform): void {
     if (pauseHours === 0) return;
     for (const { memberId, credential } of events) {
       await sendInboxMessage(platform, tx, BigInt(memberId), {
-        title: `Withdrawals are paused for ${pauseHours} h`,
-        body: `Your ${credential} was changed, so we pause withdrawals to protect your money. If this was not you, contact customer service now.`,
+        title: fill(PAUSED, { hours: pauseHours }),
+        body: PAUSE_CAUSES[credential],
       });
     }
   });
