@@ -55,31 +55,3 @@ describe("sections", () => {
     });
   });
 });
-
-describe("languages", () => {
-  const id = "refusal.stake_below_minimum";
-  const translate = (text: string, version = 1) =>
-    staff.call("PATCH /admin/api/languages/fil", {
-      name: "Filipino",
-      strings: { [id]: text },
-      version,
-    });
-
-  test("a language is added, translated with the source's placeholders, and removed", async () => {
-    await staff.value("POST /admin/api/languages", { code: "fil", name: "Filipino" });
-    expect((await translate("Kulang ang taya.")).errorCode).toBe("placeholders_differ");
-    expect((await translate("Kulang: {limit} {extra}")).errorCode).toBe("placeholders_differ");
-    expect((await translate("Kulang: {limit")).errorCode).toBe("string_invalid");
-    expect((await translate("Kulang: {limit}")).success).toBe(true);
-    expect((await translate("Iba: {limit}")).errorCode).toBe("record_changed");
-
-    const strings = "GET /wps/system/strings?language=fil";
-    expect((await site.visitor.value(strings)).messages).toEqual({ [id]: ["Kulang: ", ["limit"]] });
-    await staff.value("DELETE /admin/api/languages/fil");
-    expect((await site.visitor.call(strings)).errorCode).toBe("language_not_installed");
-  });
-
-  test("English cannot be removed", async () => {
-    expect((await staff.call("DELETE /admin/api/languages/en")).errorCode).toBe("english_required");
-  });
-});

@@ -34,7 +34,7 @@ test("apart from sandboxes and providers' calls, only these routes answer a visi
     GET /lgw/draws, GET /lgw/draws/bets, GET /lgw/games, GET /m/*, GET /manifest.webmanifest
     GET /lgw/draws/proof, GET /wps/tables/:gameId/rounds/:round/proof
     GET /wps/crash/rounds/:round/proof
-    GET /readyz, GET /robots.txt, GET /speed.html
+    GET /brand/:picture, GET /readyz, GET /robots.txt, GET /speed.html
     GET /uploads/:name, GET /wps/agent/affiliate/check, GET /wps/captcha, GET /wps/live
     PUT /wps/member/password/reset, PUT /wps/member/register, PUT /wps/member/register/activate
     POST /wps/member/register/email, PUT /wps/member/register/mobile

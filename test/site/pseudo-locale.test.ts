@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { inTransaction } from "#platform/database/sql";
 import { openPhone, settled, visit } from "#test/browser";
 import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
-import { saveLanguage, stringTable } from "../../src/server/modules/people/content/languages.ts";
+import { stringTable } from "../../src/server/modules/people/content/string-table.ts";
 import { follow, routeTable, visitorPages } from "./route-table.ts";
 
 const site = await siteForSuite({ demo: "logins" });
@@ -25,9 +24,10 @@ const strings = Object.fromEntries(
   Object.entries(stringTable()).map(([id, message]) => [id, pseudo(message)]),
 );
 // Russian, so that dates come out in Cyrillic too.
-await inTransaction(site.db, (tx) =>
-  saveLanguage(site.platform, tx, { code: "ru", name: "Псевдо", strings }),
-);
+await site.db
+  .insertInto("languages")
+  .values({ code: "ru", name: "Псевдо", strings: JSON.stringify(strings), published: true })
+  .execute();
 
 function latinPhrases() {
   const texts: string[] = [];

@@ -1,7 +1,10 @@
+import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import { expect, test } from "vitest";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { PASSWORD, playerOf } from "#test/client";
 import { siteForSuite } from "#test/site";
+import { shippedStrings } from "../../src/server/modules/people/content/shipped-strings.ts";
+import { findOverflow } from "./find-overflow.ts";
 import { follow, routeTable, visitorPages } from "./route-table.ts";
 
 const site = await siteForSuite({ demo: "logins" });
@@ -25,12 +28,28 @@ async function playerOfType(type: number) {
   return logIn(player.username);
 }
 
-async function expectPage(page, path: string, { title, menu = false }) {
-  if (title) await expectText(page.getByRole("heading", { level: 1 })).toBe(title);
-  else await page.getByRole("heading", { name: "Hot games" }).waitFor();
+async function textOf(request): Promise<string> {
+  return (await request.response()).text().catch(() => "");
+}
+
+async function expectPage(page, path: string, { title, menu = false }, say = (text) => text) {
+  if (title) await expectText(page.getByRole("heading", { level: 1 })).toBe(say(title));
+  else await page.getByRole("heading", { name: say("Hot games") }).waitFor();
   expect(pathOf(page)).toBe(path);
-  expect(await page.getByRole("navigation", { name: "Main" }).count(), path).toBe(Number(menu));
-  expect(await page.getByText("This could not be loaded").count(), path).toBe(0);
+  expect(await page.getByRole("navigation", { name: say("Main") }).count(), path).toBe(
+    Number(menu),
+  );
+  expect(await page.getByText(say("This could not be loaded")).count(), path).toBe(0);
+}
+
+async function expectFilipinoPages(page, pages: typeof routeTable) {
+  const inFilipino = (english) => shippedStrings("fil")[generateMessageId(english)] ?? english;
+  for (const [path, expected] of Object.entries(pages)) {
+    await follow(page, path);
+    await expectPage(page, path, expected, inFilipino);
+    expect(await page.getByRole("dialog").count()).toBe(0);
+    expect.soft(await page.evaluate(findOverflow), path).toEqual([]);
+  }
 }
 
 test("a visitor sees the open pages, and is sent to login from the rest", slow, async () => {
@@ -56,10 +75,12 @@ test("a visitor sees the open pages, and is sent to login from the rest", slow, 
 });
 
 test(
-  "a member opens every page at 320 px, with no sideways scrolling or serious axe finding",
+  "a member opens every page at 320 px, with no sideways scrolling, serious axe finding or Filipino",
   slow,
   async () => {
     const { page, errors } = await openPhone(site, { ...narrow, player: await logIn("demo") });
+    const downloads: Promise<string>[] = [];
+    page.on("requestfinished", (request) => downloads.push(textOf(request)));
     await visit(page, "/m/home");
     for (const [path, expected] of Object.entries(routeTable)) {
       await follow(page, path);
@@ -67,22 +88,32 @@ test(
       await expectAccessible(page);
     }
     expect(errors).toEqual([]);
+    const texts = await Promise.all(downloads);
+    expect(texts.some((text) => text.includes("Your first deposit, doubled."))).toBe(true);
+    expect(texts.filter((text) => / ang mga |Doble ang|Mag-deposit/.test(text))).toEqual([]);
   },
 );
 
-test("an agent gets the agents' pop-up once, and opens every page", slow, async () => {
-  const { page, errors } = await openPhone(site, { ...narrow, player: await logIn("agent") });
-  await visit(page, "/m/home");
-  await expectText(page.getByRole("dialog")).toContain("Welcome, agent");
-  await expectAccessible(page);
-  await page.getByRole("button", { name: "Got it" }).click();
-  for (const [path, expected] of Object.entries(routeTable)) {
-    await follow(page, path);
-    await expectPage(page, path, expected);
-    expect(await page.getByRole("dialog").count()).toBe(0);
-  }
-  expect(errors).toEqual([]);
-});
+test(
+  "an agent gets the agents' pop-up once, and no page overflows 320 px in Filipino",
+  slow,
+  async () => {
+    const inFilipino = { ...narrow, language: "fil" };
+    const { page, errors } = await openPhone(site, { ...inFilipino, player: await logIn("agent") });
+    await visit(page, "/m/home");
+    await expectText(page.getByRole("dialog")).toContain("Isang beses itong lumalabas");
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Sige" }).click();
+    await expectFilipinoPages(page, routeTable);
+    await follow(page, "/m/language");
+    await page.getByText("Isinalin ng AI model").waitFor();
+    expect(errors).toEqual([]);
+
+    const visitor = await openPhone(site, inFilipino);
+    await visit(visitor.page, "/m/home");
+    await expectFilipinoPages(visitor.page, { "/m/home": routeTable["/m/home"], ...visitorPages });
+  },
+);
 
 test.each([
   { type: 4, refused: ["registered", "real"], message: "This is not available in the free trial." },

@@ -46,12 +46,13 @@ function launch() {
  */
 export async function openPhone(
   site: { url: string },
-  { player, width = 390, height = 844, ...options } = {},
+  { player, language, width = 390, height = 844, ...options } = {},
 ) {
   browser ??= launch();
   const localStorage = player
     ? [{ name: "MC_SESSION_INFO", value: JSON.stringify(player.session) }]
     : [];
+  if (language) localStorage.push({ name: "language", value: JSON.stringify(language) });
   const context = await (await browser).newContext({
     baseURL: site.url,
     viewport: { width, height },

@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
+import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
-import { brandSettings, domainSettings, downloadSettings } from "#modules/base/settings";
+import {
+  brandSettings,
+  domainSettings,
+  downloadSettings,
+  licenceSettings,
+  saveSettings,
+} from "#modules/base/settings";
 import { siteForSuite, startSite } from "#test/site";
+import { newStaff } from "#test/staff";
 import { change } from "./support.ts";
 
 const site = await siteForSuite();
@@ -53,6 +61,46 @@ test("the manifest and the web clip follow the brand and the main domain", async
   expect(profile).toContain("<key>Label</key><string>Tala &amp; &lt;Co&gt;</string>");
   expect(profile).toContain("<string>https://play.example.com/m/home?affiliateCode=AB12CD</");
   expect(profile).toContain("<string>com.example.play.webclip</string>");
+});
+
+test("the icons and the share card are made from the logo, on the brand's background", async () => {
+  const staff = await newStaff(site);
+  const green = sharp({ create: { width: 300, height: 100, channels: 3, background: "#00ff00" } });
+  const sent = await staff.fetch("POST /admin/api/uploads/logo", await green.png().toBuffer());
+  await change(site, brandSettings, { logoUrl: (await sent.json()).value.url });
+
+  const { icons } = JSON.parse(await textOf("/manifest.webmanifest"));
+  const inHead = (await textOf("/m/home")).match(/\/brand\/[^"]+/g);
+  const sizes: string[] = [];
+  for (const path of [...inHead, ...icons.map(({ src }) => src)]) {
+    const picture = sharp(await (await fetch(site.url + path)).arrayBuffer()).removeAlpha();
+    const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
+    const greenAt = (x: number, y: number) => data[(y * info.width + x) * 3 + 1];
+    expect(greenAt(info.width / 2, info.height / 2), path).toBeGreaterThan(240);
+    expect(greenAt(0, 0), path).toBeLessThan(16);
+    sizes.push(`${info.width}x${info.height}`);
+  }
+  expect(sizes).toEqual(["1200x630", "96x96", "180x180", "192x192", "512x512", "512x512"]);
+});
+
+test("a renamed site with no logo does not share Evenhand's card", async () => {
+  await change(site, brandSettings, { name: "Tala", logoUrl: null });
+  const [, card] = (await textOf("/m/home")).match(/og:image" content="[^"]*(\/brand\/[^"]+)/);
+
+  expect((await fetch(site.url + card)).headers.get("content-type")).toBe("image/jpeg");
+});
+
+test("the foot of a landing page has the responsible-gaming line and a whole licence", async () => {
+  const licence = { holder: "Tala Gaming Inc.", regulator: "PAGCOR", number: "EG-24-001" };
+  const unfinished = await saveSettings(site.platform, licenceSettings, { number: "EG-24-001" });
+  expect(unfinished).toMatchObject({ code: "licence_incomplete", field: "holder" });
+  await change(site, licenceSettings, licence);
+
+  for (const path of ["/m/home", "/m/slot-games"]) {
+    const [footer] = (await textOf(path)).replaceAll("<!-- -->", "").match(/<footer.*<\/footer>/s);
+    expect(footer).toContain("Tala Gaming Inc. is licensed by PAGCOR. Licence no. EG-24-001");
+    expect(footer).toContain("For players aged 21 and over.");
+  }
 });
 
 test("a web clip that is turned off is neither listed nor served", async () => {
