@@ -106,7 +106,9 @@ describe("a player who reads Filipino", () => {
 
   test("gets codes, refusals' words, default labels and downloads in it", async () => {
     await player.value("POST /wps/verification/email", { email: "ana@example.com" }, filipino);
-    expect((await read("/sandbox/email")).list[0].text).toMatch(/^\d{6} ang verification code mo/);
+    expect((await read("/sandbox/email")).messages[0].text).toMatch(
+      /^\d{6} ang verification code mo/,
+    );
 
     const refused = await player.call("GET /wps/relay/inbox?limit=500", undefined, filipino);
     expect(refused.message).toBe("limit must be at most 100.");
