@@ -4,9 +4,11 @@ export function findOverflow(): string[] {
   for (const element of document.querySelectorAll("#root *:not(svg, svg *, option), dialog *")) {
     const texts = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
     if (!texts.some((node) => node.textContent.trim()) || !element.checkVisibility()) continue;
-    // Text for screen readers is kept in a box of one pixel.
-    if (element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1)
-      found.push(element.textContent);
+    // Names are the same in every language, and text for screen readers has no room to fill.
+    if (element.closest("[translate=no], .visually-hidden")) continue;
+    const isClamped = getComputedStyle(element).webkitLineClamp !== "none";
+    const isTooTall = isClamped && element.scrollHeight > element.clientHeight + 4;
+    if (isTooTall || element.scrollWidth > element.clientWidth + 1) found.push(element.textContent);
   }
   return found;
 }

@@ -52,8 +52,12 @@ function OpenButton({ game, onOpen }: { game: Game; onOpen(): void }): ReactNode
   return (
     <button type="button" className={styles.open} {...press}>
       <GameCover url={game.iconUrl} className={styles.cover} />
-      <span className={styles.name}>{game.gameName}</span>
-      <span className={styles.vendor}>{game.vendorName}</span>
+      <span className={styles.name} translate="no">
+        {game.gameName}
+      </span>
+      <span className={styles.vendor} translate="no">
+        {game.vendorName}
+      </span>
     </button>
   );
 }
