@@ -34,6 +34,7 @@ export const tiers = [
     "desks/compliance",
     "desks/harm",
     "desks/risk",
+    "desks/privacy",
     "desks/health",
   ],
   ["desks/settings-desk"],

@@ -20,6 +20,7 @@ export const STAFF_TOPICS = [
   "chat",
   "identity",
   "payments",
+  "privacy",
   "restricted",
 ] as const;
 export type StaffTopic = (typeof STAFF_TOPICS)[number];

@@ -14,6 +14,8 @@ export const permissions = {
   "compliance.alerts": "Work on compliance alerts",
   "compliance.harm": "Work on players who show signs of harm",
   "compliance.risk": "Work on the risk queue, and set a player's sports stake factor",
+  "compliance.cases": "Work on compliance cases, see risk ratings, and export reports and dossiers",
+  "compliance.privacy": "Answer privacy requests, export a player's copy, and place legal holds",
   "payments.view": "See deposits, withdrawals, reconciliation and the payments report",
   "payments.work": "Decide and pay deposits and withdrawals, and waive the staked-once condition",
   "payments.manage": "Change payment methods, issue vouchers, free a claim and reverse a payout",

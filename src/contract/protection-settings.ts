@@ -38,3 +38,9 @@ export const alertsSchema = z.object({
   littlePlayPercent: z.number().int().min(1).max(1000),
   windowDays: z.number().int().min(1).max(90),
 });
+
+export const deadlinesSchema = z.object({
+  reportWorkingDays: z.number().int().min(1).max(60),
+  requestDays: z.number().int().min(1).max(90),
+  retentionYears: z.number().int().min(1).max(30),
+});

@@ -17,6 +17,7 @@ import { mountCompliance } from "#modules/desks/compliance";
 import { mountHarm } from "#modules/desks/harm";
 import { mountHealth } from "#modules/desks/health";
 import { mountPlayerDesk } from "#modules/desks/player-desk";
+import { mountPrivacy } from "#modules/desks/privacy";
 import { mountRecords } from "#modules/desks/records";
 import { mountReports } from "#modules/desks/reports";
 import { mountRisk } from "#modules/desks/risk";
@@ -132,6 +133,7 @@ async function mountModules(
   mountCompliance(router, platform);
   mountHarm(router, platform);
   mountRisk(router, platform);
+  mountPrivacy(router, platform);
   mountHealth(router, platform);
   mountSettingsDesk(router, platform);
   mountGates(router, platform, services);

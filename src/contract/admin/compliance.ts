@@ -6,19 +6,20 @@ import { playerName } from "./fields.ts";
 const working = { access: "staff", permission: "compliance.alerts" } as const;
 const params = z.object({ id: recordId });
 
-const kind = z.enum(["large", "near_threshold", "little_play", "shared_id", "shared_account"]);
+const kind = z.enum(["large", "day_total", "linked_total", "near_threshold", "little_play", "shared_id", "shared_account"]);
 const outcome = z.enum(["no_concern", "restricted", "reported"]);
 
 export type AlertKind = z.output<typeof kind>;
 export type AlertOutcome = z.output<typeof outcome>;
 
-const alert = z.object({
+export const alert = z.object({
   id: z.string(),
   player: playerName,
   kind,
   detail: z.string(),
   raisedAt: moment,
   outcome: outcome.nullable(),
+  caseId: z.string().nullable(),
 });
 
 export type Alert = z.output<typeof alert>;

@@ -1,6 +1,7 @@
 import type { Platform } from "#platform/platform";
 import { demoAgents } from "./demo-agents.ts";
 import { demoCashier, demoTransfers } from "./demo-cashier.ts";
+import { demoCompliance } from "./demo-compliance.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
 import { demoHarm } from "./demo-harm.ts";
@@ -52,6 +53,7 @@ const loginSteps: DemoStep[] = [
 const crowdSteps: DemoStep[] = [
   demoCashier,
   demoProtection,
+  demoCompliance,
   demoTransfers,
   demoWithdrawals,
   demoAgents,

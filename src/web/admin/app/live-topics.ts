@@ -3,6 +3,7 @@ import type { AllHandled } from "#shared/query-keys.ts";
 import type { ALERTS_TOPIC } from "../features/alerts/use-alerts.ts";
 import type { IDENTITY_TOPIC } from "../features/identity/use-identity.ts";
 import type { PAYMENTS_TOPIC } from "../features/payments/use-deposits.ts";
+import type { PRIVACY_TOPIC } from "../features/privacy/use-privacy.ts";
 import type { RESTRICTED_TOPIC } from "../features/restricted/use-restricted.ts";
 import type { CASES_TOPIC } from "../features/support/use-cases.ts";
 import type { CHAT_TOPIC } from "../features/support/use-chats.ts";
@@ -15,5 +16,6 @@ export type HeardTopic = AllHandled<
   | typeof CHAT_TOPIC
   | typeof IDENTITY_TOPIC
   | typeof PAYMENTS_TOPIC
+  | typeof PRIVACY_TOPIC
   | typeof RESTRICTED_TOPIC
 >;

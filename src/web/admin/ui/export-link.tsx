@@ -7,6 +7,7 @@ import { useAction } from "./use-action.ts";
 interface ExportLinkProps {
   /** Below /admin/api, without the extension. */
   path: string;
+  extension?: "csv" | "json";
   query?: Record<string, string>;
   label?: string;
   disabled?: boolean;
@@ -14,12 +15,13 @@ interface ExportLinkProps {
 
 export function ExportLink({
   path,
+  extension = "csv",
   query,
   label = "Export CSV",
   disabled,
 }: ExportLinkProps): ReactNode {
   const search = query ? `?${new URLSearchParams(query)}` : "";
-  const download = useAction(() => saveFile(`/admin/api/${path}.csv${search}`));
+  const download = useAction(() => saveFile(`/admin/api/${path}.${extension}${search}`));
   return (
     <Button
       onClick={() => download.mutate()}

@@ -14,6 +14,8 @@ interface ReasonModalProps<Value> extends AfterAction {
   run(reason: string): Promise<Value>;
   onDone?(value: Value): void;
   onClose(): void;
+  /** Says who can read the reason, where it is not in the audit log. */
+  keptWhere?: string;
   /** What will happen. */
   children?: ReactNode;
 }
@@ -24,6 +26,7 @@ export function ReasonModal<Value>({
   run,
   onDone,
   onClose,
+  keptWhere = "It is kept in the audit log.",
   children,
   ...rest
 }: ReasonModalProps<Value>): ReactNode {
@@ -43,7 +46,7 @@ export function ReasonModal<Value>({
         {children}
         <Textarea
           label="Reason"
-          description="It is kept in the audit log."
+          description={keptWhere}
           data-autofocus
           {...form.getInputProps("reason")}
         />

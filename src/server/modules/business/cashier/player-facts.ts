@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { PlayerFacts } from "#contract/admin/payments";
 import { toDecimal, ZERO } from "#maths/money";
 import { readWallet } from "#modules/base/ledger";
-import { hasOpenAlert } from "#modules/people/alerts";
+import { hasOpenAlertOrCase } from "#modules/people/alerts";
 import { readIdentity } from "#modules/people/identity";
 import { type Member, readMember } from "#modules/people/members";
 import { readStop } from "#modules/people/protection";
@@ -66,7 +66,7 @@ export async function warningsAbout(
     stop?.isRestricted && "The player matches the restricted list.",
     pausedUntil(platform, member, now) && "A password, phone or payout account has just changed.",
     (await sharesAnAccount(db, member.id)) && "Another player has saved the same payout account.",
-    (await hasOpenAlert(db, member.id)) && "Compliance has an open alert on this player.",
+    (await hasOpenAlertOrCase(db, member.id)) && "Compliance has an open alert on this player.",
     account &&
       account.match !== "same" &&
       "The name on the account is not exactly the verified name.",

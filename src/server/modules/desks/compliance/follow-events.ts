@@ -1,8 +1,11 @@
 import { phrase } from "#maths/phrases";
 import { sendInboxMessage } from "#modules/people/inbox";
+import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
+import type { Payment } from "./store.ts";
 import { watchPayment } from "./watch-payments.ts";
 import { watchIdNumber, watchPayoutAccount } from "./watch-sharing.ts";
+import { watchTotals } from "./watch-totals.ts";
 
 const VERIFIED = {
   title: phrase("Your identity is verified"),
@@ -13,11 +16,16 @@ const REJECTED = {
   body: phrase("[See why, and try again](/m/identity)."),
 };
 
+async function watch(platform: Platform, tx: Tx, payment: Payment): Promise<void> {
+  await watchPayment(platform, tx, payment);
+  await watchTotals(platform, tx, payment.memberId);
+}
+
 export function followPayments(platform: Platform): void {
   const { outbox, clock } = platform;
   outbox.consume("deposit.paid", async (tx, events) => {
     for (const { depositId, memberId, amount, at } of events) {
-      await watchPayment(platform, tx, {
+      await watch(platform, tx, {
         reference: `deposit ${depositId}`,
         memberId: BigInt(memberId),
         direction: "deposit",
@@ -28,7 +36,7 @@ export function followPayments(platform: Platform): void {
   });
   outbox.consume("withdrawal.requested", async (tx, events) => {
     for (const { withdrawalId, memberId, amount } of events) {
-      await watchPayment(platform, tx, {
+      await watch(platform, tx, {
         reference: `withdrawal ${withdrawalId}`,
         memberId: BigInt(memberId),
         direction: "withdrawal",
@@ -52,20 +60,24 @@ export function followPayments(platform: Platform): void {
         },
       ] as const;
       for (const side of sides) {
-        await watchPayment(platform, tx, { ...side, amount: BigInt(amount), at: new Date(at) });
+        await watch(platform, tx, { ...side, amount: BigInt(amount), at: new Date(at) });
       }
     }
   });
   outbox.consume("payout_account.saved", async (tx, events) => {
     for (const { memberId, fingerprint } of events) {
       await watchPayoutAccount(platform, tx, { memberId: BigInt(memberId), fingerprint });
+      await watchTotals(platform, tx, BigInt(memberId));
     }
   });
 }
 
 export function followIdentities(platform: Platform): void {
   platform.outbox.consume("member.identified", async (tx, events) => {
-    for (const { memberId } of events) await watchIdNumber(platform, tx, BigInt(memberId));
+    for (const { memberId } of events) {
+      await watchIdNumber(platform, tx, BigInt(memberId));
+      await watchTotals(platform, tx, BigInt(memberId));
+    }
   });
   platform.outbox.consume("identity.decided", async (tx, events) => {
     for (const { memberId, isVerified } of events) {

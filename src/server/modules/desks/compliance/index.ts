@@ -1,2 +1,3 @@
+export { openCaseOn } from "./gather-case.ts";
 export { mountCompliance } from "./mount.ts";
 export { alertSettings } from "./watch-payments.ts";

@@ -5,7 +5,7 @@ import { defineSection, settingsOf } from "#modules/base/settings";
 import { ownMoneyStakedSince } from "#modules/betting/play";
 import { type NewAlert, raiseAlert } from "#modules/people/alerts";
 import { DAY, shifted } from "#platform/clock";
-import { column, type Tx } from "#platform/database/sql";
+import { column, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Payment } from "./store.ts";
 
@@ -27,10 +27,12 @@ interface Watch {
   show(amount: bigint): string;
 }
 
-type Finding = Pick<NewAlert, "kind" | "detail"> | undefined;
+type Finding = Pick<NewAlert, "kind" | "detail" | "payments"> | undefined;
 
 export async function watchPayment(platform: Platform, tx: Tx, payment: Payment): Promise<void> {
   const { memberId, reference, at } = payment;
+  // Payments of different kinds are delivered side by side, and each must see the others.
+  await takeTurns(tx, "watch payments");
   const settings = settingsOf(platform, alertSettings);
   await tx
     .insertInto("watchedPayments")
@@ -52,10 +54,10 @@ export async function watchPayment(platform: Platform, tx: Tx, payment: Payment)
   }
 }
 
-function findLarge({ payment: { amount, direction }, settings, show }: Watch): Finding {
+function findLarge({ payment: { reference, amount, direction }, settings, show }: Watch): Finding {
   const threshold = wholePesos(settings.largeAmount);
   if (amount <= threshold) return undefined;
-  return { kind: "large", detail: `A ${direction} of ${show(amount)}, above ${show(threshold)}.` };
+  return { kind: "large", payments: [reference], detail: `A ${direction} of ${show(amount)}, above ${show(threshold)}.` };
 }
 
 /** Alerts on every so many, so that a long run is neither one forgotten alert nor a flood. */
@@ -68,6 +70,7 @@ function findNearThreshold({ payment, recent, settings, show }: Watch): Finding 
   const total = show(sumOf(column(near, "amount")));
   return {
     kind: "near_threshold",
+    payments: column(near, "reference"),
     detail: `${near.length} payments just below ${show(threshold)} within ${settings.windowDays} days, together ${total}.`,
   };
 }
@@ -83,6 +86,7 @@ async function findLittlePlay({ tx, payment, recent, settings, show }: Watch): P
   if (staked * 100n >= deposited * BigInt(settings.littlePlayPercent)) return undefined;
   return {
     kind: "little_play",
+    payments: column([...deposits, payment], "reference"),
     detail: `Deposited ${show(deposited)} within ${settings.windowDays} days, staked ${show(staked)}, and asked to withdraw ${show(payment.amount)}.`,
   };
 }

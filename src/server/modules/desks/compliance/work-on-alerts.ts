@@ -7,7 +7,7 @@ import type { Refusal } from "#platform/refusal";
 
 const MOST_RELATED = 30;
 
-function alerts(db: Sql) {
+export function alerts(db: Sql) {
   return db
     .selectFrom("complianceAlerts")
     .innerJoin("members", "members.id", "complianceAlerts.memberId")
@@ -18,9 +18,17 @@ function alerts(db: Sql) {
 
 type AlertRow = RowOf<typeof alerts>;
 
-function present({ id, publicId, username, kind, detail, raisedAt, outcome }: AlertRow): Alert {
-  const player = { id: publicId, username };
-  return { id: String(id), player, kind, detail, raisedAt: raisedAt.toISOString(), outcome };
+export function presentAlert(row: AlertRow): Alert {
+  const { kind, detail, outcome } = row;
+  return {
+    id: String(row.id),
+    player: { id: row.publicId, username: row.username },
+    kind,
+    detail,
+    raisedAt: row.raisedAt.toISOString(),
+    outcome,
+    caseId: row.caseId?.toString() ?? null,
+  };
 }
 
 export async function listAlerts(
@@ -31,7 +39,7 @@ export async function listAlerts(
   let listed = alerts(db).where("outcome", status === "open" ? "is" : "is not", null);
   if (kind) listed = listed.where("kind", "=", kind);
   if (cursor) listed = listed.where("complianceAlerts.id", "<", BigInt(cursor));
-  return toPage(await listed.limit(limit + 1).execute(), limit, present);
+  return toPage(await listed.limit(limit + 1).execute(), limit, presentAlert);
 }
 
 export async function readAlert(db: Sql, id: bigint): Promise<AlertDetail | Refusal> {
@@ -54,7 +62,7 @@ export async function readAlert(db: Sql, id: bigint): Promise<AlertDetail | Refu
     .where("memberId", "=", alert.memberId)
     .where("complianceAlerts.id", "<>", id);
   return {
-    ...present(alert),
+    ...presentAlert(alert),
     notes: notes.map((note) => ({
       ...note,
       id: String(note.id),
@@ -65,6 +73,6 @@ export async function readAlert(db: Sql, id: bigint): Promise<AlertDetail | Refu
       amount: toDecimal(payment.amount),
       at: payment.at.toISOString(),
     })),
-    otherAlerts: (await others.limit(MOST_RELATED).execute()).map(present),
+    otherAlerts: (await others.limit(MOST_RELATED).execute()).map(presentAlert),
   };
 }

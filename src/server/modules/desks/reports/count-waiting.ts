@@ -19,9 +19,11 @@ export function countWaiting(db: Sql, now: Date): Promise<Counts> {
       count(sql`identity_checks where status = 'pending'`).as("identity"),
       count(sql`restricted_matches where status = 'open'`).as("restricted"),
       count(sql`withdrawals where ${waitsForCompliance}`).as("releases"),
-      count(sql`compliance_alerts where outcome is null`).as("alerts"),
       count(sql`harm_flags where status = 'open'`).as("harm"),
       count(sql`risk_items where outcome is null`).as("risk"),
+      count(sql`compliance_alerts where outcome is null and case_id is null`).as("alerts"),
+      count(sql`compliance_cases where status = 'open'`).as("complianceCases"),
+      count(sql`privacy_requests where status = 'open'`).as("privacy"),
       count(sql`deposits where status in ('review', 'held')`).as("deposits"),
       count(sql`withdrawals where status in ('requested', 'escalated', 'approved', 'sending')`).as(
         "withdrawals",

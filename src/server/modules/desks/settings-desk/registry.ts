@@ -7,6 +7,7 @@ import { referralSettings } from "#modules/business/referrals";
 import { alertSettings } from "#modules/desks/compliance";
 import { harmSettings } from "#modules/desks/harm";
 import { riskSettings } from "#modules/desks/risk";
+import { deadlineSettings } from "#modules/people/alerts";
 import { categorySettings } from "#modules/people/catalogue";
 import { liveModelSettings, serviceLinkSettings } from "#modules/people/content";
 import { identitySettings } from "#modules/people/identity";
@@ -57,6 +58,7 @@ export const sections: site.Section<object>[] = [
   harmSettings,
   riskSettings,
   alertSettings,
+  deadlineSettings,
   vipWithinCeiling,
   capsAboveRebates,
   withholdingSettings,

@@ -1,4 +1,4 @@
-import type { Generated } from "kysely";
+import { type Generated, sql } from "kysely";
 import type { AlertKind, AlertOutcome } from "#contract/admin/compliance";
 import type { Sql, Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -9,12 +9,16 @@ export interface NewAlert {
   kind: AlertKind;
   cause: string;
   detail: string;
+  /** The references of the payments that raise it. */
+  payments?: string[];
 }
 
 declare module "#platform/database/sql" {
   interface Tables {
-    complianceAlerts: NewAlert & {
+    complianceAlerts: Omit<NewAlert, "payments"> & {
       id: Generated<bigint>;
+      payments: Generated<string[]>;
+      caseId: bigint | null;
       raisedAt: Date;
       outcome: AlertOutcome | null;
     };
@@ -29,16 +33,26 @@ declare module "#platform/database/sql" {
   }
 }
 
+/** A cause that comes again brings its alert up to date, until staff have taken that in hand. */
 export async function raiseAlert(platform: Platform, tx: Tx, alert: NewAlert): Promise<void> {
   await tx
     .insertInto("complianceAlerts")
     .values({ ...alert, cause: `${alert.kind} ${alert.cause}`, raisedAt: platform.clock.now() })
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((conflict) => 
+      conflict
+        .column("cause")
+        .doUpdateSet({ detail: alert.detail, payments: alert.payments ?? [] })
+        .where("complianceAlerts.outcome", "is", null)
+        .where("complianceAlerts.caseId", "is", null),
+    )
     .execute();
   await announce(platform, tx, "staff", "alerts");
 }
 
-export async function hasOpenAlert(db: Sql, memberId: bigint): Promise<boolean> {
-  const alerts = db.selectFrom("complianceAlerts").select("id").where("memberId", "=", memberId);
-  return (await alerts.where("outcome", "is", null).limit(1).executeTakeFirst()) !== undefined;
+export async function hasOpenAlertOrCase(db: Sql, memberId: bigint): Promise<boolean> {
+  const { rows } = await sql`
+    select from compliance_alerts where member_id = ${memberId} and outcome is null
+    union all select from compliance_cases where member_id = ${memberId} and status = 'open'
+    limit 1`.execute(db);
+  return rows.length > 0;
 }

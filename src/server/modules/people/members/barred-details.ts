@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Sql, Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { readMember } from "./store.ts";
 
@@ -58,11 +59,18 @@ export async function checkNotBarred(
   const barred = await db
     .selectFrom("barredDetails")
     .select("detail")
-    .where(sql<boolean>`detail = any(${details}::text[])`)
+    .where(sql<boolean>`detail = any(${details}::text[] || phone_digest(${mobileNum ?? null}::text))`)
     .where("memberId", "<>", id)
     .where("barredUntil", ">", now)
     .executeTakeFirst();
   if (!barred) return undefined;
-  const code = barred.detail === mobileNum ? "mobile_barred" : "id_number_barred";
+  const code = barred.detail === idNumberHash ? "id_number_barred" : "mobile_barred";
   return refuse(code).with({ link: "/m/service" });
+}
+
+/** An anonymised member's hashes are kept only for as long as their break runs. */
+export async function deleteLapsedBars({ db, clock }: Platform): Promise<void> {
+  await sql`
+    delete from barred_details using members
+    where members.id = member_id and anonymised_at is not null and barred_until <= ${clock.now()}`.execute(db);
 }

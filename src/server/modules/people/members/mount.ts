@@ -1,6 +1,7 @@
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { mountAccountRoutes } from "./account-routes.ts";
+import { deleteLapsedBars } from "./barred-details.ts";
 import { guardMemberRoutes } from "./guards.ts";
 import { mountLiveUpdates } from "./live-routes.ts";
 import { deleteUnmatchedAttempts } from "./login-attempts.ts";
@@ -19,6 +20,7 @@ export function mountMembers(router: Router, platform: Platform): void {
     await deleteOldLoginFailures(platform);
     await deleteUnmatchedAttempts(platform);
   });
+  platform.jobs.schedule("forget-lapsed-bars", "27 4 * * *", () => deleteLapsedBars(platform));
 
   mountSessionRoutes(router, platform);
 }

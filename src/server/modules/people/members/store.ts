@@ -18,6 +18,8 @@ declare module "#platform/database/sql" {
       isDemo: Generated<boolean>;
       createdAt: Date;
       lastLoginAt: Date | null;
+      closedAt: Date | null;
+      anonymisedAt: Date | null;
       mobileNum: string | null;
       mobileVerified: Generated<boolean>;
       email: string | null;

@@ -30,7 +30,8 @@ export async function closeAccount(
 
 export function reopenAccount(platform: Platform, subject: Subject): Promise<null | Refusal> {
   return changeSafeguards(platform, subject, async ({ tx, record }) => {
-    const { status } = await readMember(tx, subject.memberId);
+    const { status, anonymisedAt } = await readMember(tx, subject.memberId);
+    if (anonymisedAt) return refuse("account_anonymised");
     if (status !== "closed") return refuse("account_not_closed");
     await setMemberStatus(platform, tx, subject.memberId, "active");
     await record("account.reopen", "Reopened the account");

@@ -7,6 +7,8 @@ import { PlayerLink } from "../../ui/player-link.tsx";
 
 export const kindNames: Record<AlertKind, string> = {
   large: "Large payment",
+  day_total: "Large total in a day",
+  linked_total: "Large total of linked accounts",
   near_threshold: "Many just below the threshold",
   little_play: "Withdrawal after little play",
   shared_id: "Shared ID",
@@ -18,6 +20,11 @@ export const outcomeNames: Record<AlertOutcome, string> = {
   restricted: "We restricted the account",
   reported: "We reported it to the authority",
 };
+
+export function stateOf({ outcome, caseId }: Alert): string {
+  if (outcome) return outcomeNames[outcome];
+  return caseId ? `In case ${caseId}` : "Open";
+}
 
 export function useAlertColumns(): Column<Alert>[] {
   const { dateTime } = useFormat();
@@ -33,6 +40,6 @@ export function useAlertColumns(): Column<Alert>[] {
     { title: "Player", cell: ({ player }) => <PlayerLink player={player} /> },
     { title: "What happened", cell: ({ detail }) => detail },
     { title: "Raised", cell: ({ raisedAt }) => dateTime(raisedAt) },
-    { title: "Outcome", cell: ({ outcome }) => (outcome ? outcomeNames[outcome] : "Open") },
+    { title: "Outcome", cell: stateOf },
   ];
 }

@@ -1,18 +1,22 @@
-import { Grid, NativeSelect, Stack, Text, Textarea } from "@mantine/core";
+import { Button, Grid, NativeSelect, Stack, Textarea } from "@mantine/core";
 import { hasLength, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
-import { useParams } from "wouter";
+import { Link, useParams } from "wouter";
 import type { AlertDetail, AlertOutcome } from "#contract/admin/compliance";
 import { useFormat } from "../../session/use-format.ts";
+import { useMay } from "../../session/use-staff.ts";
 import { DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { optionsOf } from "../../ui/options.ts";
 import { Page } from "../../ui/page.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerSummary } from "../../ui/player-summary.tsx";
+import { RiskRating } from "../../ui/risk-rating.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
-import { kindNames, outcomeNames, useAlertColumns } from "./alert-columns.tsx";
+import { kindNames, outcomeNames, stateOf, useAlertColumns } from "./alert-columns.tsx";
+import { Notes } from "./notes.tsx";
+import { OpenCase } from "./open-case.tsx";
 import { noteAlert, useAlert } from "./use-alerts.ts";
 
 export function AlertPage(): ReactNode {
@@ -25,7 +29,8 @@ export function AlertPage(): ReactNode {
         <Page
           key={id}
           title={`${kindNames[alert.kind]}: ${alert.player.username}`}
-          description={`${dateTime(alert.raisedAt)} · ${alert.outcome ? outcomeNames[alert.outcome] : "Open"}`}
+          description={`${dateTime(alert.raisedAt)} · ${stateOf(alert)}`}
+          actions={<CaseButton {...alert} />}
         >
           <Grid>
             <Grid.Col span={8}>
@@ -38,7 +43,10 @@ export function AlertPage(): ReactNode {
               </Stack>
             </Grid.Col>
             <Grid.Col span={4}>
-              <PlayerSummary id={alert.player.id} />
+              <Stack>
+<PlayerSummary id={alert.player.id} />
+<RiskRating playerId={alert.player.id} />
+</Stack>
             </Grid.Col>
           </Grid>
         </Page>
@@ -47,19 +55,14 @@ export function AlertPage(): ReactNode {
   );
 }
 
-function Notes({ notes }: AlertDetail): ReactNode {
-  const { dateTime } = useFormat();
-  return notes.map(({ id, author, text, outcome, writtenAt }) => (
-    <div key={id}>
-      <Text size="xs" c="dimmed">
-        {author} · {dateTime(writtenAt)}
-        {outcome && ` · Closed: ${outcomeNames[outcome]}`}
-      </Text>
-      <Text size="sm" style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
-        {text}
-      </Text>
-    </div>
-  ));
+function CaseButton({ id, kind, player, caseId }: AlertDetail): ReactNode {
+  if (!useMay()("compliance.cases")) return null;
+  if (!caseId) return <OpenCase from={{ alertId: id, username: player.username, title: kindNames[kind] }} />;
+  return (
+    <Button component={Link} href={`/compliance-cases/${caseId}`} variant="default">
+      Go to case {caseId}
+    </Button>
+  );
 }
 
 function NoteForm({ id, outcome: closedAs }: AlertDetail): ReactNode {

@@ -1,4 +1,4 @@
-import { Siren } from "lucide-react";
+import { FolderSearch, Siren } from "lucide-react";
 import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
 
 export default [
@@ -12,5 +12,16 @@ export default [
     path: "/alerts/:id",
     permission: "compliance.alerts",
     page: lazyPage(() => import("./alert-page.tsx"), "AlertPage"),
+  },
+  {
+    path: "/compliance-cases",
+    permission: "compliance.cases",
+    menu: { group: "Compliance", label: "Compliance cases", icon: FolderSearch },
+    page: lazyPage(() => import("./cases-page.tsx"), "CasesPage"),
+  },
+  {
+    path: "/compliance-cases/:id",
+    permission: "compliance.cases",
+    page: lazyPage(() => import("./case-page.tsx"), "CasePage"),
   },
 ] satisfies AdminRoute[];

@@ -6,6 +6,7 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerBadges } from "../../ui/player-summary.tsx";
 import { usePlayer } from "../../ui/use-player.ts";
+import { ComplianceTab } from "./compliance-tab.tsx";
 import { Bets, Devices, Ledger, Logins, Notes } from "./history-tabs.tsx";
 import { LinkedAccounts } from "./linked-accounts.tsx";
 import { PaymentsTab } from "./payments-tab.tsx";
@@ -23,6 +24,7 @@ const tabs = {
   devices: { label: "Devices", Content: Devices },
   linked: { label: "Linked accounts", Content: LinkedAccounts },
   riskQueue: { label: "Risk queue", Content: RiskQueueTab },
+  compliance: { label: "Compliance", Content: ComplianceTab },
   notes: { label: "Notes", Content: Notes },
 };
 

@@ -1,10 +1,11 @@
 import { MultiSelect, NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { z } from "zod";
-import type { alertsSchema, identitySchema, protectionSchema } from "#contract/protection-settings";
+import type { alertsSchema, deadlinesSchema, identitySchema, protectionSchema } from "#contract/protection-settings";
 import { REALITY_MINUTES } from "#maths/limits";
 import { Rows } from "../../ui/rows.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
+import { defineDatedSection } from "./dated-section.tsx";
 import { Choice, OptionalText } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
@@ -100,7 +101,7 @@ export const protectionSection = defineSection<Protection>({
 type Alerts = z.output<typeof alertsSchema>;
 
 const alertFields: Record<keyof Alerts, [label: string, description: string]> = {
-  largeAmount: ["Threshold", "One deposit or withdrawal above this amount raises an alert."],
+  largeAmount: ["Threshold", "For one payment, or a day's deposits or withdrawals together."],
   windowDays: ["Days to look back", "For the two rules below. From 1 to 90."],
   nearPercent: ["Just below, in percent", "From this share of the threshold. From 10 to 99."],
   nearCount: ["Payments just below", "So many of them raise an alert. From 2 to 50."],
@@ -124,4 +125,15 @@ export const alertSection = defineSection<Alerts>({
       ))}
     </SimpleGrid>
   ),
+});
+
+export const deadlineSection = defineDatedSection<z.output<typeof deadlinesSchema>>({
+  name: "deadlines",
+  title: "Deadlines and retention",
+  help: "A closed account is anonymised for good once its years are over, so shorten them with care.",
+  labels: {
+    reportWorkingDays: "Working days to report",
+    requestDays: "Days to answer a request",
+    retentionYears: "Years to keep records",
+  },
 });

@@ -12,7 +12,7 @@ import {
 import { agentSection, referralSection, vipSection } from "./growth-sections.tsx";
 import { harmSection } from "./harm-section.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
-import { alertSection, identitySection, protectionSection } from "./protection-sections.tsx";
+import { alertSection, deadlineSection, identitySection, protectionSection } from "./protection-sections.tsx";
 import { quotaSection } from "./quota-section.tsx";
 import {
   ageSection,
@@ -39,6 +39,7 @@ export const sections: SectionScreen[] = [
   harmSection,
   riskSection,
   alertSection,
+  deadlineSection,
   categorySection,
   paceSection,
   maximumWinSection,

@@ -1,0 +1,2 @@
+export { mountPrivacy } from "./mount.ts";
+export { makeRequest } from "./requests.ts";
