@@ -34,9 +34,9 @@ export async function waive(staff, player) {
 export async function readyPlayer(
   site,
   staff,
-  { deposit = "1000", waived = true, account = {}, ...identity } = {},
+  { deposit = "1000", waived = true, account = {}, registration = {}, ...identity } = {},
 ) {
-  const player = await site.newPlayer({ deposit });
+  const player = await site.newPlayer({ deposit, ...registration });
   await verifyIdentity(site, player, { staff, ...identity });
   await givePaymentPassword(site, player);
   const { id: accountId } = await player.value("POST /wps/member/bankCard", walletAccount(account));

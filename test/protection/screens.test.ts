@@ -1,11 +1,13 @@
+import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { saveSettings, termsSettings } from "#modules/base/settings";
 import { DAY, MINUTE } from "#platform/clock";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { submitIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff, openDesk } from "#test/staff";
-import { limitsOf, publicIdOf } from "./support.ts";
+import { depositMillions, limitsOf, publicIdOf } from "./support.ts";
 
 const site = await siteForSuite();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
@@ -155,5 +157,55 @@ test("staff import the restricted list, clear a match, close an alert and lower 
   await page.getByLabel("Reason").fill("Asked in a chat");
   await press(page, "Apply now");
   await page.getByText("Set a deposit limit of ₱1,500.00 a day").waitFor();
+  expect(errors).toEqual([]);
+});
+
+test("an officer takes three deposits from their alert to a filed case", async () => {
+  const player = await site.newPlayer();
+  await submitIdentity(site, player, { payeeName: "Rosa Tan" });
+  const [memberId, now] = [await site.memberIdOf(player), site.clock.now()];
+  for (const amount of ["2000000", "2000000", "2000000"])
+    await depositMillions(site, memberId, amount, now);
+  const { page, errors } = await openDesk(site, await newStaff(site, "compliance"));
+
+  await visit(page, "/admin/alerts");
+  await page.getByRole("link", { name: "Large total in a day" }).click();
+  await page.getByText("Risk rating: medium").waitFor();
+  await press(page, "Open a case");
+  await press(page, "Open the case");
+  await page.getByText("3 in the case, together ₱6,000,000.00").waitFor();
+  await page.getByLabel("Report", { exact: true }).selectOption("Covered transactions");
+  await press(page, "Save");
+  await page.getByText("Set the report to covered.").waitFor();
+  await expectAccessible(page);
+  await press(page, "Record the filing");
+  await page.getByLabel("Filing reference").fill("CTR-2026-0042");
+  await press(page, "Close the case");
+  await page.getByText("Filed under CTR-2026-0042.").waitFor();
+
+  const download = page.waitForEvent("download");
+  await press(page, "Export the report");
+  const report = await readFile(await (await download).path(), "utf8");
+  expect(report.match(/covered,CTR-2026-0042,.*,2000000\.00,PHP,.*Rosa Tan/g)).toHaveLength(3);
+  expect(errors).toEqual([]);
+});
+
+test("a player is asked to accept changed terms, and makes a privacy request", async () => {
+  const player = await site.newPlayer({ deposit: "100" });
+  await saveSettings(site.platform, termsSettings, { version: "2", text: "Be fair." });
+  const { page, errors } = await openPhone(site, { player, width: 320 });
+
+  await visit(page, "/m/home");
+  await page.getByRole("dialog").getByRole("link", { name: "User agreement" }).click();
+  await page.getByText("Be fair.").waitFor();
+  await press(page, "I accept");
+  await page.getByRole("button", { name: "I accept" }).waitFor({ state: "detached" });
+  expect((await player.rollDice("1")).success).toBe(true);
+
+  await visit(page, "/m/saferPlay?edit=privacy");
+  await page.getByLabel("Tell us more").fill("My address is misspelt.");
+  await press(page, "Send the request");
+  await page.getByText("We will answer by").waitFor();
+  await expectAccessible(page);
   expect(errors).toEqual([]);
 });

@@ -45,7 +45,9 @@ const caseDetail = caseRow.extend({
   /** The case's own. While it is open, also those of the player and linked accounts to add. */
   alerts: z.array(alert),
   payments: z.array(payment),
-  notes: z.array(z.object({ id: z.string(), author: z.string(), text: z.string(), writtenAt: moment })),
+  notes: z.array(
+    z.object({ id: z.string(), author: z.string(), text: z.string(), writtenAt: moment }),
+  ),
   possibleOwners: z.array(z.string()),
 });
 

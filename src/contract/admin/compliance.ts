@@ -6,7 +6,15 @@ import { playerName } from "./fields.ts";
 const working = { access: "staff", permission: "compliance.alerts" } as const;
 const params = z.object({ id: recordId });
 
-const kind = z.enum(["large", "day_total", "linked_total", "near_threshold", "little_play", "shared_id", "shared_account"]);
+const kind = z.enum([
+  "large",
+  "day_total",
+  "linked_total",
+  "near_threshold",
+  "little_play",
+  "shared_id",
+  "shared_account",
+]);
 const outcome = z.enum(["no_concern", "restricted", "reported"]);
 
 export type AlertKind = z.output<typeof kind>;

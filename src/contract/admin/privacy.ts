@@ -18,7 +18,8 @@ export type RegisteredRequest = z.output<typeof registered>;
 
 export const listRequests = endpoint({
   route: "GET /admin/api/privacy/requests",
-  summary: "The register of privacy requests: the open ones oldest first, the answered newest first",
+  summary:
+    "The register of privacy requests: the open ones oldest first, the answered newest first",
   ...working,
   query: pageQuery.extend({ status: z.enum(["open", "answered"]).default("open") }),
   reply: pageOf(registered),

@@ -16,7 +16,11 @@ export const QUEUES = {
   alerts: { label: "Open alerts", href: "/alerts", permission: "compliance.alerts" },
   harm: { label: "Signs of harm", href: "/harm", permission: "compliance.harm" },
   risk: { label: "Risk items", href: "/risk", permission: "compliance.risk" },
-  complianceCases: { label: "Compliance cases", href: "/compliance-cases", permission: "compliance.cases" },
+  complianceCases: {
+    label: "Compliance cases",
+    href: "/compliance-cases",
+    permission: "compliance.cases",
+  },
   privacy: { label: "Privacy requests", href: "/privacy", permission: "compliance.privacy" },
   deposits: { label: "Deposits to check", href: "/deposits", permission: "payments.view" },
   withdrawals: { label: "Open withdrawals", href: "/withdrawals", permission: "payments.view" },

@@ -15,7 +15,9 @@ export async function eraseRows(
   if (erasure === "rows") {
     await sql`delete from ${sql.table(table)} where ${rows}`.execute(tx);
   } else {
-    const changes = Object.entries(erasure).map(([name, value]) => sql`${sql.ref(name)} = ${value}`);
+    const changes = Object.entries(erasure).map(
+      ([name, value]) => sql`${sql.ref(name)} = ${value}`,
+    );
     await sql`update ${sql.table(table)} set ${sql.join(changes)} where ${rows}`.execute(tx);
   }
   await sql`select set_config('evenhand.erasing', '', true)`.execute(tx);

@@ -32,7 +32,11 @@ function Rating({ playerId }: { playerId: string }): ReactNode {
               Case {id}, {status}: {title}
             </Anchor>
           ))}
-          <ExportLink path={`players/${playerId}/dossier`} extension="json" label="Export the dossier" />
+          <ExportLink
+            path={`players/${playerId}/dossier`}
+            extension="json"
+            label="Export the dossier"
+          />
           <Text size="xs" c="dimmed">
             All that is held on this person. Never give it to the player.
           </Text>

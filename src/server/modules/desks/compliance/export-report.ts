@@ -1,11 +1,11 @@
+import { TZDate } from "@date-fns/tz";
+import { formatISO } from "date-fns/formatISO";
 import type { Ending } from "#contract/admin/compliance-cases";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/base/audit";
 import { type ComplianceCase, closeCase, noSuchCase } from "#modules/people/alerts";
 import { findLatestCheck } from "#modules/people/identity";
 import { openDetails, readMember } from "#modules/people/members";
-import { TZDate } from "@date-fns/tz";
-import { formatISO } from "date-fns/formatISO";
 import { column, type Sql } from "#platform/database/sql";
 import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
@@ -96,9 +96,15 @@ async function draftReport(
     const person = await personCells(platform, db, memberId);
     const own = payments.filter((payment) => payment.memberId === memberId);
     for (const payment of own.length > 0 ? own : [undefined]) {
-      const cells = { ...caseCells(platform, found), ...paymentCells(platform, payment), ...person };
+      const cells = {
+        ...caseCells(platform, found),
+        ...paymentCells(platform, payment),
+        ...person,
+      };
       // JSON would drop an undefined cell, and its column with it.
-      rows.push(Object.fromEntries(Object.entries(cells).map(([title, cell]) => [title, cell ?? null])));
+      rows.push(
+        Object.fromEntries(Object.entries(cells).map(([title, cell]) => [title, cell ?? null])),
+      );
     }
   }
   return rows;
@@ -110,11 +116,15 @@ export function endCase(
   id: bigint,
   ending: Ending,
 ): Promise<null | Refusal> {
-  return closeCase(platform, author, { id, ending }, (tx, filed) => draftReport(platform, tx, filed));
+  return closeCase(platform, author, { id, ending }, (tx, filed) =>
+    draftReport(platform, tx, filed),
+  );
 }
 
 function keptReport({ keyring }: Platform, { sealedReport }: ComplianceCase): Cells[] | Refusal {
-  return sealedReport ? JSON.parse(keyring.open(sealedReport).toString()) : refuse("report_not_kept");
+  return sealedReport
+    ? JSON.parse(keyring.open(sealedReport).toString())
+    : refuse("report_not_kept");
 }
 
 export async function exportReport(
@@ -123,11 +133,19 @@ export async function exportReport(
   id: bigint,
 ): Promise<RawReply | Refusal> {
   const { db } = platform;
-  const found = await db.selectFrom("complianceCases").selectAll().where("id", "=", id).executeTakeFirst();
+  const found = await db
+    .selectFrom("complianceCases")
+    .selectAll()
+    .where("id", "=", id)
+    .executeTakeFirst();
   if (!found) return noSuchCase();
-  const rows = found.status === "open" ? await draftReport(platform, db, found) : keptReport(platform, found);
+  const rows =
+    found.status === "open" ? await draftReport(platform, db, found) : keptReport(platform, found);
   if (isRefusal(rows)) return rows;
-  await recordChange(db, author, { action: "compliance-case.export", subject: `compliance-case:${id}` });
+  await recordChange(db, author, {
+    action: "compliance-case.export",
+    subject: `compliance-case:${id}`,
+  });
   return csvReply(
     `${found.report}-transactions-case-${id}.csv`,
     Object.keys(rows[0] ?? {}),

@@ -2,7 +2,13 @@ import type { Item, Opening } from "#contract/admin/compliance-cases";
 import { foldUsername } from "#maths/account-rules";
 import type { Author } from "#modules/base/audit";
 import { noSuchPlayer } from "#modules/business/corrections";
-import { changeCase, gatherAlert, gatherPayments, openCase, removePayment } from "#modules/people/alerts";
+import {
+  changeCase,
+  gatherAlert,
+  gatherPayments,
+  openCase,
+  removePayment,
+} from "#modules/people/alerts";
 import { findMemberByUsername } from "#modules/people/members";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";

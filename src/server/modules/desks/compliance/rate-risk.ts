@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Risk } from "#contract/admin/compliance-cases";
 import type { ScreeningList } from "#contract/admin/protection";
 import { showMoney } from "#maths/currency";
@@ -10,7 +11,6 @@ import { DAY, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { sql } from "kysely";
 import { cases, presentCase } from "./read-cases.ts";
 import { alertSettings } from "./watch-payments.ts";
 
@@ -32,7 +32,9 @@ export async function rateRisk(platform: Platform, publicId: string): Promise<Ri
   const member = await findMemberByPublicId(db, publicId);
   if (!member) return noSuchPlayer();
   const latest = cases(db).where("memberId", "=", member.id).orderBy("complianceCases.id", "desc");
-  const ownCases = (await latest.limit(MOST_CASES).execute()).map((row) => presentCase(platform, row));
+  const ownCases = (await latest.limit(MOST_CASES).execute()).map((row) =>
+    presentCase(platform, row),
+  );
 
   const found = [
     ...(await fromScreening(db, member.id)),

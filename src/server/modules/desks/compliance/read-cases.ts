@@ -55,7 +55,8 @@ export async function readCase(platform: Platform, id: bigint): Promise<CaseDeta
   const found = await cases(db).where("complianceCases.id", "=", id).executeTakeFirst();
   if (!found) return noSuchCase();
   const { memberId, grounds, version } = found;
-  const circle = found.status === "open" ? [memberId, ...(await findLinks(db, memberId)).keys()] : [];
+  const circle =
+    found.status === "open" ? [memberId, ...(await findLinks(db, memberId)).keys()] : [];
   const notes = await db
     .selectFrom("complianceCaseNotes")
     .selectAll()
@@ -78,7 +79,11 @@ export async function readCase(platform: Platform, id: bigint): Promise<CaseDeta
   };
 }
 
-async function listCaseAlerts(db: Sql, id: bigint, circle: bigint[]): Promise<CaseDetail["alerts"]> {
+async function listCaseAlerts(
+  db: Sql,
+  id: bigint,
+  circle: bigint[],
+): Promise<CaseDetail["alerts"]> {
   const rows = await alerts(db)
     .where((where) =>
       where("caseId", "=", id).or(
@@ -103,7 +108,10 @@ async function listCasePayments(
     ({ reference }) => !references.has(reference),
   );
   return [...included, ...offered]
-    .sort((one, other) => Number(other.at) - Number(one.at) || one.reference.localeCompare(other.reference))
+    .sort(
+      (one, other) =>
+        Number(other.at) - Number(one.at) || one.reference.localeCompare(other.reference),
+    )
     .map((payment) => ({
       ...payment,
       player: { id: payment.publicId, username: payment.username },

@@ -57,7 +57,11 @@ export async function watchPayment(platform: Platform, tx: Tx, payment: Payment)
 function findLarge({ payment: { reference, amount, direction }, settings, show }: Watch): Finding {
   const threshold = wholePesos(settings.largeAmount);
   if (amount <= threshold) return undefined;
-  return { kind: "large", payments: [reference], detail: `A ${direction} of ${show(amount)}, above ${show(threshold)}.` };
+  return {
+    kind: "large",
+    payments: [reference],
+    detail: `A ${direction} of ${show(amount)}, above ${show(threshold)}.`,
+  };
 }
 
 /** Alerts on every so many, so that a long run is neither one forgotten alert nor a flood. */

@@ -41,11 +41,20 @@ function anonymiseIfDue(platform: Platform, memberId: bigint): Promise<boolean> 
     const { now } = await openBooks(tx, [memberId], platform.clock);
     const member = await readMember(tx, memberId);
     const { keptUntil, obstacles, anonymisedAt } = await readRetention(platform, tx, member);
-    if (anonymisedAt || !keptUntil || new Date(keptUntil) > now || obstacles.length > 0) return false;
+    if (anonymisedAt || !keptUntil || new Date(keptUntil) > now || obstacles.length > 0)
+      return false;
 
     const alias = `erased-${memberId}`;
-    const sealedBlank = platform.keyring.seal(JSON.stringify({ accountNumber: "", holderName: "" }));
-    await erase(tx, { ...member, alias, now, sealedBlank, relatedIds: await findRelated(tx, member) });
+    const sealedBlank = platform.keyring.seal(
+      JSON.stringify({ accountNumber: "", holderName: "" }),
+    );
+    await erase(tx, {
+      ...member,
+      alias,
+      now,
+      sealedBlank,
+      relatedIds: await findRelated(tx, member),
+    });
     const author = { username: "retention", address: "local", now };
     await recordChange(tx, author, { action: "player.anonymise", subject: `player:${alias}` });
     return true;

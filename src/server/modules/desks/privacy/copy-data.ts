@@ -59,10 +59,16 @@ async function* rowsAsJson(
   }
 }
 
-async function* wholeCopy(platform: Platform, member: Member, reader: Reader): AsyncIterable<string> {
+async function* wholeCopy(
+  platform: Platform,
+  member: Member,
+  reader: Reader,
+): AsyncIterable<string> {
   yield `{"madeAt": ${toJson(platform.clock.now())}`;
   for (const [name, holding] of Object.entries(holdings)) {
-    const columns = [holding.player, reader === "staff" && holding.staff].filter(Boolean).join(", ");
+    const columns = [holding.player, reader === "staff" && holding.staff]
+      .filter(Boolean)
+      .join(", ");
     if (!columns) continue;
     const isList = name !== "account";
     yield `,\n"${name}": ${isList ? "[" : ""}`;

@@ -42,18 +42,35 @@ export async function listRequests(
   }));
 }
 
-export function listOwnRequests(platform: Platform, memberId: bigint): Promise<Page<RegisteredRequest>> {
+export function listOwnRequests(
+  platform: Platform,
+  memberId: bigint,
+): Promise<Page<RegisteredRequest>> {
   return listRequests(platform, { memberId, limit: MOST_OWN });
 }
 
 export async function exportRegister(platform: Platform, author: Author): Promise<RawReply> {
-  await recordChange(platform.db, author, { action: "report.export", subject: "report:privacy-requests" });
+  await recordChange(platform.db, author, {
+    action: "report.export",
+    subject: "report:privacy-requests",
+  });
   async function* rows(): AsyncIterable<(string | null)[]> {
     for await (const one of everyItem(ROWS_AT_ONCE, (paging) => listRequests(platform, paging))) {
-      const request = [one.id, one.player.username, one.kind, one.detail, one.receivedAt, one.dueOn];
+      const request = [
+        one.id,
+        one.player.username,
+        one.kind,
+        one.detail,
+        one.receivedAt,
+        one.dueOn,
+      ];
       yield [...request, one.status, one.answer, one.answeredBy, one.answeredAt];
     }
   }
   const request = ["Request", "Player", "Kind", "Detail", "Received", "Due"];
-  return csvReply("privacy-requests.csv", [...request, "Status", "Answer", "Answered by", "Answered"], rows());
+  return csvReply(
+    "privacy-requests.csv",
+    [...request, "Status", "Answer", "Answered by", "Answered"],
+    rows(),
+  );
 }

@@ -20,7 +20,8 @@ const ANSWERED = {
   body: "[Read the answer](/m/saferPlay?edit=privacy).",
 };
 
-type Entry = NewRequest & Partial<Pick<RegisteredRequest, "loggedBy">> & { memberId: bigint; receivedAt: Date };
+type Entry = NewRequest &
+  Partial<Pick<RegisteredRequest, "loggedBy">> & { memberId: bigint; receivedAt: Date };
 
 async function enter(platform: Platform, tx: Tx, entry: Entry): Promise<bigint> {
   const { requestDays } = figuresAt(platform, deadlineSettings, entry.receivedAt);
@@ -34,7 +35,11 @@ async function enter(platform: Platform, tx: Tx, entry: Entry): Promise<bigint> 
   return id;
 }
 
-export function makeRequest(platform: Platform, memberId: bigint, request: NewRequest): Promise<null> {
+export function makeRequest(
+  platform: Platform,
+  memberId: bigint,
+  request: NewRequest,
+): Promise<null> {
   return inTransaction(platform.db, async (tx) => {
     await enter(platform, tx, { ...request, memberId, receivedAt: platform.clock.now() });
     return null;
@@ -42,7 +47,10 @@ export function makeRequest(platform: Platform, memberId: bigint, request: NewRe
 }
 
 /** A download is a request for access that answers itself. */
-export async function noteDownload({ db, clock, config }: Platform, memberId: bigint): Promise<void> {
+export async function noteDownload(
+  { db, clock, config }: Platform,
+  memberId: bigint,
+): Promise<void> {
   const now = clock.now();
   await db
     .insertInto("privacyRequests")
@@ -71,7 +79,10 @@ export function logRequest(
     if (member.anonymisedAt) return refuse("already_anonymised");
     const entry = { ...request, memberId: member.id, receivedAt, loggedBy: author.username };
     const id = await enter(platform, tx, entry);
-    await recordChange(tx, author, { action: "privacy-request.log", subject: `privacy-request:${id}` });
+    await recordChange(tx, author, {
+      action: "privacy-request.log",
+      subject: `privacy-request:${id}`,
+    });
     return null;
   });
 }

@@ -42,8 +42,16 @@ async function findLooseEnds(db: Sql, { id, closedAt }: Member): Promise<LooseEn
   return rows[0];
 }
 
-export async function readRetention(platform: Platform, db: Sql, member: Member): Promise<Retention> {
-  const hold = await db.selectFrom("legalHolds").selectAll().where("memberId", "=", member.id).executeTakeFirst();
+export async function readRetention(
+  platform: Platform,
+  db: Sql,
+  member: Member,
+): Promise<Retention> {
+  const hold = await db
+    .selectFrom("legalHolds")
+    .selectAll()
+    .where("memberId", "=", member.id)
+    .executeTakeFirst();
   const { cash, held } = await readWallet(db, member.id);
   const ends = await findLooseEnds(db, member);
   const since = member.closedAt && ends?.lastRecordAt;

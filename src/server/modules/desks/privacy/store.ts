@@ -22,7 +22,10 @@ declare module "#platform/database/sql" {
 }
 
 export const refuse = defineRefusals({
-  privacy_request_not_open: { status: 409, message: "There is no such request, or it has its answer." },
+  privacy_request_not_open: {
+    status: 409,
+    message: "There is no such request, or it has its answer.",
+  },
   privacy_request_in_future: {
     status: 422,
     field: "receivedOn",

@@ -38,7 +38,7 @@ export async function raiseAlert(platform: Platform, tx: Tx, alert: NewAlert): P
   await tx
     .insertInto("complianceAlerts")
     .values({ ...alert, cause: `${alert.kind} ${alert.cause}`, raisedAt: platform.clock.now() })
-    .onConflict((conflict) => 
+    .onConflict((conflict) =>
       conflict
         .column("cause")
         .doUpdateSet({ detail: alert.detail, payments: alert.payments ?? [] })

@@ -59,7 +59,9 @@ export async function checkNotBarred(
   const barred = await db
     .selectFrom("barredDetails")
     .select("detail")
-    .where(sql<boolean>`detail = any(${details}::text[] || phone_digest(${mobileNum ?? null}::text))`)
+    .where(
+      sql<boolean>`detail = any(${details}::text[] || phone_digest(${mobileNum ?? null}::text))`,
+    )
     .where("memberId", "<>", id)
     .where("barredUntil", ">", now)
     .executeTakeFirst();
@@ -72,5 +74,7 @@ export async function checkNotBarred(
 export async function deleteLapsedBars({ db, clock }: Platform): Promise<void> {
   await sql`
     delete from barred_details using members
-    where members.id = member_id and anonymised_at is not null and barred_until <= ${clock.now()}`.execute(db);
+    where members.id = member_id and anonymised_at is not null and barred_until <= ${clock.now()}`.execute(
+    db,
+  );
 }

@@ -35,7 +35,10 @@ export async function setMemberStatus(
   status: Member["status"],
 ): Promise<void> {
   if (!(await mayLogIn(tx, { id: memberId, status }))) await endAllSessions(platform, tx, memberId);
-  await updateMember(platform, tx, memberId, { status, closedAt: status === "closed" ? platform.clock.now() : null });
+  await updateMember(platform, tx, memberId, {
+    status,
+    closedAt: status === "closed" ? platform.clock.now() : null,
+  });
 }
 
 export async function setMemberType(

@@ -60,7 +60,10 @@ export const refuse = defineRefusals({
     message:
       "You still have {balance}. Withdraw it first, or agree to close the account and withdraw it afterwards.",
   },
-  account_anonymised: { status: 409, message: "This account is anonymised, and cannot be reopened." },
+  account_anonymised: {
+    status: 409,
+    message: "This account is anonymised, and cannot be reopened.",
+  },
   account_not_closed: { status: 409, message: "This account is not closed." },
   list_has_problems: { status: 422, message: "Nothing was imported. Row {row}: {message}" },
   list_empty: { status: 422, message: "Nothing was imported, because the file names nobody." },

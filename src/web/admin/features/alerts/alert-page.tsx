@@ -44,9 +44,9 @@ export function AlertPage(): ReactNode {
             </Grid.Col>
             <Grid.Col span={4}>
               <Stack>
-<PlayerSummary id={alert.player.id} />
-<RiskRating playerId={alert.player.id} />
-</Stack>
+                <PlayerSummary id={alert.player.id} />
+                <RiskRating playerId={alert.player.id} />
+              </Stack>
             </Grid.Col>
           </Grid>
         </Page>
@@ -57,7 +57,8 @@ export function AlertPage(): ReactNode {
 
 function CaseButton({ id, kind, player, caseId }: AlertDetail): ReactNode {
   if (!useMay()("compliance.cases")) return null;
-  if (!caseId) return <OpenCase from={{ alertId: id, username: player.username, title: kindNames[kind] }} />;
+  if (!caseId)
+    return <OpenCase from={{ alertId: id, username: player.username, title: kindNames[kind] }} />;
   return (
     <Button component={Link} href={`/compliance-cases/${caseId}`} variant="default">
       Go to case {caseId}

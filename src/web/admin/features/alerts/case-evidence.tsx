@@ -11,9 +11,12 @@ import { useAlertColumns } from "./alert-columns.tsx";
 import { gatherItem } from "./use-compliance-cases.ts";
 
 function Tick({ inCase, item }: { inCase: CaseDetail; item: Item }): ReactNode {
-  const gather = useAction((isIncluded: boolean) => gatherItem(inCase.id, { ...item, isIncluded }), {
-    refresh: "alerts",
-  });
+  const gather = useAction(
+    (isIncluded: boolean) => gatherItem(inCase.id, { ...item, isIncluded }),
+    {
+      refresh: "alerts",
+    },
+  );
   return (
     <Checkbox
       aria-label={`In the case: ${item.kind} ${item.id}`}
@@ -62,7 +65,10 @@ export function Evidence({ found }: { found: CaseDetail }): ReactNode {
           },
           { title: "Time", cell: ({ at }) => dateTime(at) },
           { title: "Player", cell: ({ player }) => <PlayerLink player={player} /> },
-          { title: "What", cell: ({ type, method, status }) => [method, type, `(${status})`].join(" ") },
+          {
+            title: "What",
+            cell: ({ type, method, status }) => [method, type, `(${status})`].join(" "),
+          },
           { title: "Amount", numeric: true, cell: ({ amount }) => money(amount) },
         ]}
       />

@@ -12,7 +12,9 @@ const checkNote = hasLength({ min: 3, max: 2_000 }, "Write 3 to 2,000 characters
 
 export function PlanForm({ found }: { found: CaseDetail }): ReactNode {
   const { id, owner, dueOn, report, grounds } = found;
-  const form = useForm({ initialValues: { owner: owner ?? "", dueOn, report: report ?? "", grounds } });
+  const form = useForm({
+    initialValues: { owner: owner ?? "", dueOn, report: report ?? "", grounds },
+  });
   const owners = [...new Set([...found.possibleOwners, ...(owner ? [owner] : [])])];
 
   function save(values: typeof form.values, version: number): Promise<null> {
@@ -21,11 +23,25 @@ export function PlanForm({ found }: { found: CaseDetail }): ReactNode {
   }
 
   return (
-    <SaveForm form={form} version={found.version} save={save} refresh="alerts" readOnly={found.status !== "open"}>
+    <SaveForm
+      form={form}
+      version={found.version}
+      save={save}
+      refresh="alerts"
+      readOnly={found.status !== "open"}
+    >
       <SimpleGrid cols={3}>
-        <NativeSelect label="Owner" data={[{ value: "", label: "Nobody" }, ...owners]} {...form.getInputProps("owner")} />
+        <NativeSelect
+          label="Owner"
+          data={[{ value: "", label: "Nobody" }, ...owners]}
+          {...form.getInputProps("owner")}
+        />
         <TextInput type="date" label="Due" {...form.getInputProps("dueOn")} />
-        <NativeSelect label="Report" data={optionsOf({ "": "Undecided", ...reportNames })} {...form.getInputProps("report")} />
+        <NativeSelect
+          label="Report"
+          data={optionsOf({ "": "Undecided", ...reportNames })}
+          {...form.getInputProps("report")}
+        />
       </SimpleGrid>
       <Textarea
         label="Grounds"
@@ -41,8 +57,19 @@ export function PlanForm({ found }: { found: CaseDetail }): ReactNode {
 export function NoteForm({ id }: { id: string }): ReactNode {
   const form = useForm({ initialValues: { text: "" }, validate: { text: checkNote } });
   return (
-    <SaveForm form={form} save={(body) => noteCase(id, body)} onSaved={form.reset} refresh="alerts" label="Add the note">
-      <Textarea label="Note" description="It cannot be edited later." rows={2} {...form.getInputProps("text")} />
+    <SaveForm
+      form={form}
+      save={(body) => noteCase(id, body)}
+      onSaved={form.reset}
+      refresh="alerts"
+      label="Add the note"
+    >
+      <Textarea
+        label="Note"
+        description="It cannot be edited later."
+        rows={2}
+        {...form.getInputProps("text")}
+      />
     </SaveForm>
   );
 }
@@ -57,7 +84,8 @@ const endings = {
   filed: {
     title: "Record the filing",
     label: "Filing reference",
-    effect: "Export the report and file it with the authority first. The case then closes, and keeps the report as it is now.",
+    effect:
+      "Export the report and file it with the authority first. The case then closes, and keeps the report as it is now.",
     check: hasLength({ min: 1, max: 100 }, "Give the reference, of up to 100 characters."),
   },
 };
@@ -67,7 +95,10 @@ export function EndCase({ id, status }: { id: string; status: keyof typeof endin
   const [isOpen, setOpen] = useState(false);
   const form = useForm({ initialValues: { text: "" }, validate: { text: check } });
   const save = ({ text }: { text: string }): Promise<null> =>
-    closeCase(id, status === "filed" ? { status, filingReference: text } : { status, reason: text });
+    closeCase(
+      id,
+      status === "filed" ? { status, filingReference: text } : { status, reason: text },
+    );
   return (
     <>
       <Button variant={status === "filed" ? "filled" : "default"} onClick={() => setOpen(true)}>

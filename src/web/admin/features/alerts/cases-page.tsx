@@ -38,7 +38,11 @@ export function CasesPage(): ReactNode {
       actions={<OpenCase />}
     >
       <Group>
-        <SegmentedControl data={optionsOf(statusNames)} value={status} onChange={(value) => setFilters({ status: value })} />
+        <SegmentedControl
+          data={optionsOf(statusNames)}
+          value={status}
+          onChange={(value) => setFilters({ status: value })}
+        />
       </Group>
       <PagedTable query={cases} columns={columns} keyOf={({ id }) => id} empty="No cases." />
     </Page>

@@ -21,4 +21,3 @@ export function Notes({ notes }: { notes: Note[] }): ReactNode {
     </div>
   ));
 }
-

@@ -42,7 +42,12 @@ function OpeningForm({ from }: { from: Opening }): ReactNode {
       label="Open the case"
       done="Opened."
     >
-      <TextInput label="Username" readOnly={Boolean(from.alertId)} maxLength={100} {...form.getInputProps("username")} />
+      <TextInput
+        label="Username"
+        readOnly={Boolean(from.alertId)}
+        maxLength={100}
+        {...form.getInputProps("username")}
+      />
       <TextInput label="What it is about" maxLength={200} {...form.getInputProps("title")} />
       <Text size="sm" c="dimmed">
         It starts as yours. The player is not told, and must not be.

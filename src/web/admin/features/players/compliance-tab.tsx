@@ -38,12 +38,18 @@ function Retention({ id }: { id: string }): ReactNode {
                 facts={{
                   "Details kept until": keptUntil ? date(keptUntil) : "The account is not closed",
                   "And longer for": (keptUntil && obstacles.join(" ")) || null,
-                  "Legal hold": hold ? `${hold.reason} (${hold.placedBy}, ${date(hold.placedAt)})` : "None",
+                  "Legal hold": hold
+                    ? `${hold.reason} (${hold.placedBy}, ${date(hold.placedAt)})`
+                    : "None",
                 }}
               />
               <Group gap="xs">
                 <HoldButton id={id} isHeld={hold !== null} />
-                <ExportLink path={`players/${id}/data`} extension="json" label="Export the player's copy" />
+                <ExportLink
+                  path={`players/${id}/data`}
+                  extension="json"
+                  label="Export the player's copy"
+                />
               </Group>
             </>
           )}

@@ -21,7 +21,9 @@ export function RequestsPage(): ReactNode {
 
   function answerCell(request: RegisteredRequest): ReactNode {
     if (request.status !== "open") {
-      return [answerNames[request.status], request.answeredBy, request.answer].filter(Boolean).join(" · ");
+      return [answerNames[request.status], request.answeredBy, request.answer]
+        .filter(Boolean)
+        .join(" · ");
     }
     return (
       <Button size="xs" variant="default" onClick={() => setAnswering(request)}>

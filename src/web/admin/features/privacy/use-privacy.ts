@@ -5,9 +5,13 @@ import { usePagedList } from "../../ui/use-paged-list.ts";
 
 export const PRIVACY_TOPIC = "privacy";
 
-export function useRequests(status: "open" | "answered"): UseInfiniteQueryResult<contract.RegisteredRequest[]> {
+export function useRequests(
+  status: "open" | "answered",
+): UseInfiniteQueryResult<contract.RegisteredRequest[]> {
   return usePagedList([PRIVACY_TOPIC, status], (cursor) =>
-    api<typeof contract.listRequests>("GET /admin/api/privacy/requests", { query: { status, cursor } }),
+    api<typeof contract.listRequests>("GET /admin/api/privacy/requests", {
+      query: { status, cursor },
+    }),
   );
 }
 
@@ -16,5 +20,8 @@ export function logRequest(body: contract.LoggedRequest): Promise<null> {
 }
 
 export function answerRequest(id: string, body: contract.Answer): Promise<null> {
-  return api<typeof contract.answerRequest>("POST /admin/api/privacy/requests/:id/answer", { params: { id }, body });
+  return api<typeof contract.answerRequest>("POST /admin/api/privacy/requests/:id/answer", {
+    params: { id },
+    body,
+  });
 }

@@ -1,7 +1,12 @@
 import { MultiSelect, NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { z } from "zod";
-import type { alertsSchema, deadlinesSchema, identitySchema, protectionSchema } from "#contract/protection-settings";
+import type {
+  alertsSchema,
+  deadlinesSchema,
+  identitySchema,
+  protectionSchema,
+} from "#contract/protection-settings";
 import { REALITY_MINUTES } from "#maths/limits";
 import { Rows } from "../../ui/rows.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";

@@ -12,7 +12,12 @@ import {
 import { agentSection, referralSection, vipSection } from "./growth-sections.tsx";
 import { harmSection } from "./harm-section.tsx";
 import { liveModelSection, serviceLinkSection } from "./link-sections.tsx";
-import { alertSection, deadlineSection, identitySection, protectionSection } from "./protection-sections.tsx";
+import {
+  alertSection,
+  deadlineSection,
+  identitySection,
+  protectionSection,
+} from "./protection-sections.tsx";
 import { quotaSection } from "./quota-section.tsx";
 import {
   ageSection,

@@ -64,7 +64,11 @@ function RequestForm(): ReactNode {
     <Form onSubmit={send}>
       <SelectField
         label={t`I want to`}
-        hint={kind === "erasure" ? t`The law makes us keep some records for years after an account closes.` : undefined}
+        hint={
+          kind === "erasure"
+            ? t`The law makes us keep some records for years after an account closes.`
+            : undefined
+        }
         value={kind}
         onChange={({ target }) => setKind(target.value as Kind)}
       >
@@ -74,7 +78,12 @@ function RequestForm(): ReactNode {
           </option>
         ))}
       </SelectField>
-      <TextAreaField label={t`Tell us more`} maxLength={2_000} value={detail} onChange={({ target }) => setDetail(target.value)} />
+      <TextAreaField
+        label={t`Tell us more`}
+        maxLength={2_000}
+        value={detail}
+        onChange={({ target }) => setDetail(target.value)}
+      />
       <RefusalNote error={error} />
       <Button type="submit" wide busy={isPending} disabled={detail.trim().length < 3}>
         <Trans>Send the request</Trans>

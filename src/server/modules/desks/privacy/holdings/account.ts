@@ -53,8 +53,18 @@ export const accountHoldings: Record<string, Holding> = {
     player: "uploaded_at, side, source, sealed as sealed_picture",
     erase: "rows",
   },
-  socialLogins: { table: "linked_accounts", key: AS_STORED, player: "provider, subject", erase: "rows" },
-  securityQuestions: { table: "security_answers", key: AS_STORED, player: "question", erase: "rows" },
+  socialLogins: {
+    table: "linked_accounts",
+    key: AS_STORED,
+    player: "provider, subject",
+    erase: "rows",
+  },
+  securityQuestions: {
+    table: "security_answers",
+    key: AS_STORED,
+    player: "question",
+    erase: "rows",
+  },
   logins: {
     table: "login_attempts",
     player: "created_at, method, result, address, user_agent",
@@ -66,7 +76,12 @@ export const accountHoldings: Record<string, Holding> = {
     player: "created_at, last_active_at, ended_at, address, user_agent",
     erase: "rows",
   },
-  rememberedLogins: { table: "remembered_logins", key: AS_STORED, player: "expires_at", erase: "rows" },
+  rememberedLogins: {
+    table: "remembered_logins",
+    key: AS_STORED,
+    player: "expires_at",
+    erase: "rows",
+  },
   safeguards: {
     table: "safeguards",
     key: "member_id",
@@ -76,7 +91,12 @@ export const accountHoldings: Record<string, Holding> = {
     staff: "is_restricted",
     erase: "nothing",
   },
-  limitRaises: { table: "limit_raises", key: AS_STORED, player: "name, amount, ready_at", erase: "nothing" },
+  limitRaises: {
+    table: "limit_raises",
+    key: AS_STORED,
+    player: "name, amount, ready_at",
+    erase: "nothing",
+  },
   saferPlay: {
     table: "protection_history",
     rows: ({ id }) => sql`member_id = ${id} and action not like 'restricted.%'`,
@@ -91,7 +111,11 @@ export const accountHoldings: Record<string, Holding> = {
     player: "barred_until, case when detail like '+%' then detail else 'A hash' end as detail",
     erase: { detail: sql`case when detail like '+%' then phone_digest(detail) else detail end` },
   },
-  messages: { table: "inbox_messages", player: "sent_at, title, body, read_at, deleted_at", erase: "rows" },
+  messages: {
+    table: "inbox_messages",
+    player: "sent_at, title, body, read_at, deleted_at",
+    erase: "rows",
+  },
   chatState: {
     table: "chat_conversations",
     key: "member_id",

@@ -44,5 +44,6 @@ export function rowsOf({ rows }: Holding, member: Member): RawBuilder<unknown> {
 
 /** The rows whose `column` is the id of one of the person's rows in another table. */
 export function below(table: string, column: string): (member: Member) => RawBuilder<unknown> {
-  return ({ id }) => sql`${sql.ref(column)} in (select id from ${sql.table(table)} where member_id = ${id})`;
+  return ({ id }) =>
+    sql`${sql.ref(column)} in (select id from ${sql.table(table)} where member_id = ${id})`;
 }

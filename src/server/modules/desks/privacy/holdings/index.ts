@@ -15,7 +15,7 @@ export const holdings: Record<string, Holding> = {
 
 /**
  * Tables that refer to a member and hold nothing personal: only ids, and figures that follow from
- * the bets, payments and contracts above.
+ * the bets, payments and contracts above. The name in a poker hand is one of the mentions.
  */
 export const impersonalTables = [
   "best_wins",

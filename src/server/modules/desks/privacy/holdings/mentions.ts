@@ -28,12 +28,24 @@ function inOthersTexts({ id, username, alias, relatedIds }: Person): Mention[] {
     renamed("inbox_messages", "title", related),
     renamed("player_notes", "text", related),
     renamed("rewards", "comment", related),
-    renamed("compliance_alerts", "detail", sql`kind in ('shared_id', 'shared_account', 'linked_total')`),
-    renamed("alert_notes", "text", sql`alert_id in (select id from compliance_alerts where ${related})`),
+    renamed(
+      "compliance_alerts",
+      "detail",
+      sql`kind in ('shared_id', 'shared_account', 'linked_total')`,
+    ),
+    renamed(
+      "alert_notes",
+      "text",
+      sql`alert_id in (select id from compliance_alerts where ${related})`,
+    ),
     renamed("compliance_cases", "title", related),
     renamed("compliance_cases", "grounds", related),
     renamed("compliance_case_notes", "text", inRelatedCases),
-    { table: "rewards", rows: sql`${related} and cause = ${`referral:${id}`}`, erase: { title: alias } },
+    {
+      table: "rewards",
+      rows: sql`${related} and cause = ${`referral:${id}`}`,
+      erase: { title: alias },
+    },
     {
       table: "poker_hands",
       rows: sql`id in (select hand_id from poker_hand_players where member_id = ${id})`,

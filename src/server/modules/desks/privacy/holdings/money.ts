@@ -22,7 +22,8 @@ export const moneyHoldings: Record<string, Holding> = {
     table: "deposit_receipts",
     rows: below("deposits", "deposit_id"),
     key: "deposit_id",
-    player: "(select public_id from deposits where id = deposit_id) as reference, sealed as sealed_picture",
+    player:
+      "(select public_id from deposits where id = deposit_id) as reference, sealed as sealed_picture",
     erase: "rows",
   },
   payoutAccounts: {
@@ -48,13 +49,15 @@ export const moneyHoldings: Record<string, Holding> = {
   transfersSent: {
     table: "member_transfers",
     rows: ({ id }) => sql`sender_id = ${id}`,
-    player: "created_at, amount, (select username from members where members.id = receiver_id) as receiver",
+    player:
+      "created_at, amount, (select username from members where members.id = receiver_id) as receiver",
     erase: "nothing",
   },
   transfersReceived: {
     table: "member_transfers",
     rows: ({ id }) => sql`receiver_id = ${id}`,
-    player: "created_at, amount, (select username from members where members.id = sender_id) as sender",
+    player:
+      "created_at, amount, (select username from members where members.id = sender_id) as sender",
     erase: "nothing",
   },
   transactions: {
@@ -77,7 +80,14 @@ export const moneyHoldings: Record<string, Holding> = {
   },
   bets: {
     table: "rounds",
-    player: "placed_at, id::text as round_id, game_id, status, stake, payout, bet, outcome, settled_at",
+    player:
+      "placed_at, id::text as round_id, game_id, status, stake, payout, bet, outcome, settled_at",
+    erase: "nothing",
+  },
+  taxWithheld: {
+    table: "withholdings",
+    key: "round_id",
+    player: "withheld_at, round_id::text, prize, taxed, basis_points, amount, returned_at",
     erase: "nothing",
   },
   cardHands: {
@@ -91,9 +101,19 @@ export const moneyHoldings: Record<string, Holding> = {
     player: "state, server_seed_hash as commitment, client_seed, nonce, revealed_at",
     erase: "nothing",
   },
-  lastVendorRefusal: { table: "vendor_refusals", key: "member_id", player: "refused_at, failure", erase: "rows" },
+  lastVendorRefusal: {
+    table: "vendor_refusals",
+    key: "member_id",
+    player: "refused_at, failure",
+    erase: "rows",
+  },
   favouriteGames: { table: "favourite_games", player: gameOfNode, erase: "rows" },
-  recentGames: { table: "recent_games", key: "node_id", player: `opened_at, ${gameOfNode}`, erase: "rows" },
+  recentGames: {
+    table: "recent_games",
+    key: "node_id",
+    player: `opened_at, ${gameOfNode}`,
+    erase: "rows",
+  },
   winnerBoard: {
     table: "winner_board_opt_outs",
     key: "member_id",
@@ -107,8 +127,17 @@ export const moneyHoldings: Record<string, Holding> = {
     staff: "comment as full_comment, decided_by",
     erase: { comment: null, note: null },
   },
-  rewardPictures: { table: "reward_pictures", player: "created_at, content as picture", erase: "rows" },
-  club: { table: "club_members", key: "member_id", player: "valid_bets, rewarded_levels", erase: "nothing" },
+  rewardPictures: {
+    table: "reward_pictures",
+    player: "created_at, content as picture",
+    erase: "rows",
+  },
+  club: {
+    table: "club_members",
+    key: "member_id",
+    player: "valid_bets, rewarded_levels",
+    erase: "nothing",
+  },
   friendsInvited: {
     table: "referrals",
     rows: ({ id }) => sql`inviter_id = ${id}`,

@@ -7,7 +7,8 @@ export const oversightHoldings: Record<string, Holding> = {
   tags: { table: "player_tags", key: "tag", staff: "tag", erase: "rows" },
   screeningMatches: {
     table: "restricted_matches",
-    staff: "found_at, list, listed_name, listed_birthday, reference, basis, status, decided_by, note",
+    staff:
+      "found_at, list, listed_name, listed_birthday, reference, basis, status, decided_by, note",
     erase: "rows",
   },
   complianceCases: {
@@ -25,7 +26,8 @@ export const oversightHoldings: Record<string, Holding> = {
   },
   paymentsInCases: {
     table: "compliance_case_payments",
-    rows: ({ id }) => sql`reference in (select reference from watched_payments where member_id = ${id})`,
+    rows: ({ id }) =>
+      sql`reference in (select reference from watched_payments where member_id = ${id})`,
     key: AS_STORED,
     staff: "case_id::text, reference",
     erase: "nothing",
@@ -41,7 +43,12 @@ export const oversightHoldings: Record<string, Holding> = {
     staff: "alert_id::text, written_at, author, text, outcome",
     erase: "rows",
   },
-  legalHold: { table: "legal_holds", key: "member_id", staff: "placed_at, placed_by, reason", erase: "rows" },
+  legalHold: {
+    table: "legal_holds",
+    key: "member_id",
+    staff: "placed_at, placed_by, reason",
+    erase: "rows",
+  },
   auditLog: {
     table: "audit_log",
     rows: ({ username }) => sql`subject = ${`player:${username}`}`,

@@ -84,7 +84,9 @@ export async function gatherPayments(
     select ${caseId}::bigint, unnest(${references}::text[]) on conflict do nothing`.execute(tx);
   const gathered = tx.selectFrom("complianceCasePayments").select("reference");
   const { length } = await gathered.where("caseId", "=", caseId).execute();
-  return length > MOST_PAYMENTS ? refuse("compliance_case_full", { limit: MOST_PAYMENTS }) : undefined;
+  return length > MOST_PAYMENTS
+    ? refuse("compliance_case_full", { limit: MOST_PAYMENTS })
+    : undefined;
 }
 
 export async function removePayment(tx: Tx, caseId: bigint, reference: string): Promise<undefined> {

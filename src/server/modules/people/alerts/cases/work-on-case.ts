@@ -17,7 +17,8 @@ export function changeCase(
     const cases = tx.selectFrom("complianceCases").selectAll().where("id", "=", work.id);
     const found = await cases.forUpdate().executeTakeFirst();
     if (!found) return noSuchCase();
-    const refusal = found.status === "open" ? await change(tx, found) : refuse("compliance_case_closed");
+    const refusal =
+      found.status === "open" ? await change(tx, found) : refuse("compliance_case_closed");
     if (refusal) return refusal;
     await recordWork(platform, tx, author, work);
     return null;
@@ -33,7 +34,8 @@ export function planCase(
   return changeCase(platform, author, { id, verb: "plan" }, async (tx, found) => {
     const newOwner = plan.owner === found.owner ? null : plan.owner;
     const refusal =
-      checkVersion(found.version, version) ?? (await checkAssignee(tx, newOwner, "compliance.cases"));
+      checkVersion(found.version, version) ??
+      (await checkAssignee(tx, newOwner, "compliance.cases"));
     if (refusal) return refusal;
     await tx
       .updateTable("complianceCases")
