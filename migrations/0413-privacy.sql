@@ -48,6 +48,8 @@ begin
   raise exception '% is append-only', tg_table_name using errcode = 'restrict_violation';
 end $$;
 
+create index transfers_with_reason on transfers (reference) where reason is not null;
+
 -- In the books, only the words of a transfer's reason can ever be erased.
 create or replace trigger entries_append_only before update or delete or truncate on entries
   for each statement execute function refuse_change('always');

@@ -40,6 +40,7 @@ export async function rateRisk(platform: Platform, publicId: string): Promise<Ri
     ...(await fromScreening(db, member.id)),
     ...ownCases.flatMap(fromCase),
     ...(await fromAlerts(db, member.id)),
+    ...(await fromRiskQueue(db, member.id)),
     ...(await fromDeposits(platform, member.id)),
     ...(await fromLinks(db, member.id)),
   ];
@@ -80,6 +81,16 @@ async function fromAlerts(db: Sql, memberId: bigint): Promise<Reason[]> {
     if (outcome === null) return [{ level: "medium", text: `Open alerts: ${count}.` }];
     return [{ level: "high", text: `Alerts closed as ${outcome}: ${count}.` }];
   });
+}
+
+async function fromRiskQueue(db: Sql, memberId: bigint): Promise<Reason[]> {
+  const { count } = await db
+    .selectFrom("riskItemMembers")
+    .innerJoin("riskItems", "riskItems.id", "itemId")
+    .select(sql<number>`count(*)::integer`.as("count"))
+    .where((where) => where.and({ memberId, outcome: null }))
+    .executeTakeFirstOrThrow();
+  return count > 0 ? [{ level: "medium", text: `Open items in the risk queue: ${count}.` }] : [];
 }
 
 async function fromDeposits(platform: Platform, memberId: bigint): Promise<Reason[]> {

@@ -104,6 +104,13 @@ export const accountHoldings: Record<string, Holding> = {
     staff: "staff",
     erase: "nothing",
   },
+  signsOfHarm: {
+    table: "harm_flags",
+    player: "raised_at, status, signs",
+    staff: "is_seen, reviewed_at",
+    erase: "rows",
+  },
+  nightPlay: { table: "night_play", key: "quarter", player: "quarter", erase: "rows" },
   // A running exclusion goes on refusing the same number and ID to a new account.
   barredDetails: {
     table: "barred_details",

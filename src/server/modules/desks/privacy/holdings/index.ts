@@ -34,6 +34,7 @@ export const impersonalTables = [
   "poker_seats",
   "poker_tables",
   "rebate_hours",
+  "risk_item_members",
   "shared_nets",
   "sports_bets",
   "table_bets",

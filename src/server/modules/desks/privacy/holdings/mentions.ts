@@ -24,7 +24,15 @@ function inOthersTexts({ id, username, alias, relatedIds }: Person): Mention[] {
   });
   const related = sql`member_id = any(${relatedIds}::bigint[])`;
   const inRelatedCases = sql`case_id in (select id from compliance_cases where ${related})`;
+  const aboutRelated = sql`subject in (
+    select 'player:' || username from members where id = any(${relatedIds}::bigint[]))`;
   return [
+    renamed("audit_log", "reason", aboutRelated),
+    {
+      table: "audit_log",
+      rows: sql`${aboutRelated} and action = 'player.note' and after #>> '{}' ~* ${asWord}`,
+      erase: { after: sql`to_jsonb(regexp_replace(after #>> '{}', ${asWord}, ${alias}, 'gi'))` },
+    },
     renamed("inbox_messages", "title", related),
     renamed("player_notes", "text", related),
     renamed("rewards", "comment", related),
@@ -79,6 +87,13 @@ function inStaffRecords({ id, username }: Person): Mention[] {
     {
       table: "transfers",
       rows: sql`reason is not null and id in (select transfer_id from entries where member_id = ${id})`,
+      erase: { reason: ERASED },
+    },
+    // The reversal of a lost bet moves only the house's money.
+    {
+      table: "transfers",
+      rows: sql`reason is not null and reference in (
+        select 'round:' || id from rounds where member_id = ${id} and reversed_at is not null)`,
       erase: { reason: ERASED },
     },
     {

@@ -90,6 +90,12 @@ export const moneyHoldings: Record<string, Holding> = {
     player: "withheld_at, round_id::text, prize, taxed, basis_points, amount, returned_at",
     erase: "nothing",
   },
+  sportsStakeFactor: {
+    table: "sports_stake_factors",
+    key: "member_id",
+    player: "percent",
+    erase: "rows",
+  },
   cardHands: {
     table: "poker_hand_players",
     key: "hand_id",

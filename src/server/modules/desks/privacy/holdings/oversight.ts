@@ -43,6 +43,18 @@ export const oversightHoldings: Record<string, Holding> = {
     staff: "alert_id::text, written_at, author, text, outcome",
     erase: "rows",
   },
+  riskItems: {
+    table: "risk_items",
+    rows: ({ id }) => sql`id in (select item_id from risk_item_members where member_id = ${id})`,
+    staff: "raised_at, kind, summary, evidence, outcome, note, decided_by, decided_at",
+    erase: { note: null },
+  },
+  harmSteps: {
+    table: "harm_steps",
+    rows: below("harm_flags", "flag_id"),
+    staff: "taken_at, author, step, note, lifts",
+    erase: "rows",
+  },
   legalHold: {
     table: "legal_holds",
     key: "member_id",
