@@ -1,6 +1,7 @@
 import type { Answer, LoggedRequest, RegisteredRequest } from "#contract/admin/privacy";
 import type { NewRequest } from "#contract/privacy";
 import { foldUsername } from "#maths/account-rules";
+import { phrase } from "#maths/phrases";
 import { type Author, recordChange } from "#modules/base/audit";
 import { figuresAt } from "#modules/base/settings";
 import { noSuchPlayer } from "#modules/business/corrections";
@@ -16,8 +17,8 @@ import type { Refusal } from "#platform/refusal";
 import { refuse } from "./store.ts";
 
 const ANSWERED = {
-  title: "We have answered your privacy request",
-  body: "[Read the answer](/m/saferPlay?edit=privacy).",
+  title: phrase("We have answered your privacy request"),
+  body: phrase("[Read the answer](/m/saferPlay?edit=privacy)."),
 };
 
 type Entry = NewRequest &

@@ -1,3 +1,4 @@
+import { phrase } from "#maths/phrases";
 import { dayOf } from "#platform/calendar";
 import type { Platform } from "#platform/platform";
 import { decideCheck } from "./review-identity.ts";
@@ -5,7 +6,7 @@ import { decideCheck } from "./review-identity.ts";
 const MOST_A_RUN = 2_000;
 const EXPIRY = {
   action: "revoke",
-  reason: "Your ID has expired. Please send a current one.",
+  reason: phrase("Your ID has expired. Please send a current one."),
 } as const;
 
 /** A closed account is left in peace. If it is reopened, the next run finds it. */
