@@ -11,6 +11,9 @@ const site = await siteForSuite({ demo: "logins" });
 const slow = { timeout: 400_000 };
 const narrow = { width: 320, height: 640, reducedMotion: "reduce" };
 
+const OTHER_GAME_SCREENS = `crash mines keno limbo plinko colour-game lucky-9 lucky-scratch
+  jacks-or-better roulette sic-bo dragon-tiger coral-cannon tongits holdem`.split(/\s+/);
+
 async function logIn(username: string) {
   return playerOf(
     site.url,
@@ -105,6 +108,10 @@ test(
     await expectAccessible(page);
     await page.getByRole("button", { name: "Sige" }).click();
     await expectFilipinoPages(page, routeTable);
+    for (const game of OTHER_GAME_SCREENS) {
+      await follow(page, `/m/play/${game}`);
+      expect.soft(await page.evaluate(findOverflow), game).toEqual([]);
+    }
     await follow(page, "/m/language");
     await page.getByText("Isinalin ng AI model").waitFor();
     expect(errors).toEqual([]);

@@ -41,3 +41,8 @@ export function themeCss(colours: Brand["colours"]): string {
   const declarations = Object.entries(themeVariables(colours)).map((pair) => pair.join(":"));
   return `:root{${declarations.join(";")}}`;
 }
+
+/** Too long for one line of a narrow header. */
+export function isLongName(name: string): boolean {
+  return name.length > 8;
+}

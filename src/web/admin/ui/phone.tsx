@@ -1,7 +1,7 @@
 import { useDebouncedValue } from "@mantine/hooks";
 import { Gift, Headset, Menu, User, Users, Volume2, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Brand, themeVariables } from "#shared/theme.ts";
+import { type Brand, isLongName, themeVariables } from "#shared/theme.ts";
 import { useSite } from "../session/use-staff.ts";
 import styles from "./phone.module.css";
 import { useHotGames, useMarkdownPreview } from "./use-previews.ts";
@@ -24,7 +24,9 @@ export function Phone({ brand, dialog, children }: PhoneProps): ReactNode {
     <section className={styles.phone} style={themeVariables(colours)} aria-label="Phone preview">
       <div className={styles.header}>
         <Menu size={20} />
-        <span className={styles.name}>{logoUrl ? <img src={logoUrl} alt={name} /> : name}</span>
+        <span className={styles.name} data-long={isLongName(name) || undefined}>
+          {logoUrl ? <img src={logoUrl} alt={name} /> : name}
+        </span>
         <span className={styles.outline}>Login</span>
         <span className={styles.button}>Register</span>
       </div>

@@ -1,16 +1,14 @@
 import { Scale } from "lucide-react";
 import type { ReactNode } from "react";
 import { classNames } from "#shared/class-names.ts";
-import type { Brand } from "#shared/theme.ts";
+import { type Brand, isLongName } from "#shared/theme.ts";
 import styles from "./logo.module.css";
-
-const LONGEST_SHORT_NAME = 8;
 
 export function Logo({ brand, large }: { brand: Brand; large?: boolean }): ReactNode {
   return (
     <span
       className={classNames(styles.logo, large && styles.large)}
-      data-long={brand.name.length > LONGEST_SHORT_NAME || undefined}
+      data-long={isLongName(brand.name) || undefined}
       translate="no"
     >
       {brand.logoUrl ? (
