@@ -92,8 +92,8 @@ test(
     }
     expect(errors).toEqual([]);
     const texts = await Promise.all(downloads);
-    expect(texts.some((text) => text.includes("Your first deposit, doubled."))).toBe(true);
-    expect(texts.filter((text) => / ang mga |Doble ang|Mag-deposit/.test(text))).toEqual([]);
+    expect(texts.some((text) => text.includes("A little extra on a later"))).toBe(true);
+    expect(texts.filter((text) => / ang mga |Kaunting dagdag|Mag-deposit/.test(text))).toEqual([]);
   },
 );
 
