@@ -7,13 +7,13 @@ import { createToken } from "./tokens.ts";
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 // At most half the cores, and half of the four threads that files and compression also use.
-const inQueue = createQueue({ atOnce: availableParallelism() >= 4 ? 2 : 1, longest: 512 });
+export const inPasswordQueue = createQueue({ atOnce: availableParallelism() >= 4 ? 2 : 1, longest: 512 });
 
 let decoyHash: Promise<string> | undefined;
 
 /** Call it outside any transaction: it may wait in a queue for seconds. So may `verifyPassword`. */
 export function hashPassword(password: string): Promise<string> {
-  return inQueue(() => hash(password, COSTS));
+  return inPasswordQueue(() => hash(password, COSTS));
 }
 
 /** Takes as long when there is no hash, so that timing does not tell which accounts exist. */
@@ -23,5 +23,5 @@ export async function verifyPassword(
 ): Promise<boolean> {
   decoyHash ??= hash(createToken(), COSTS);
   const expected = storedHash ?? (await decoyHash);
-  return inQueue(() => verify(expected, password));
+  return inPasswordQueue(() => verify(expected, password));
 }

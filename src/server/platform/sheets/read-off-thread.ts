@@ -7,13 +7,15 @@ import { inTurns } from "../in-turns.ts";
 import { errorCodeOf } from "../operator-error.ts";
 import { packagePath } from "../package-files.ts";
 import { createQueue } from "../queues.ts";
-import { Refusal } from "../refusal.ts";
+import { isRefusal, Refusal } from "../refusal.ts";
 import type { Layout } from "./find-header.ts";
-import { unpack } from "./parcels.ts";
-import type { Table, TableRow } from "./read-table.ts";
+import { type Parcel, unpack } from "./parcels.ts";
+import { isWorkbook } from "./read-grids.ts";
+import { type OpenTable, openTable, orRefusal, type Table, type TableRow } from "./read-table.ts";
 import { refuse } from "./refusals.ts";
 import type { PackedTable } from "./table-worker.ts";
 
+const TABLE_WORKER = "platform/sheets/table-worker";
 const LONGEST_READING = 90 * SECOND;
 const MOST_HEAP_MEGABYTES = 256;
 const isSource = import.meta.url.endsWith(".ts");
@@ -23,7 +25,7 @@ const inQueue = createQueue({ atOnce: 1, longest: 4 });
 let pool: Piscina | undefined;
 
 /**
- * Every import reads its file through here. `worker` is a file below src/server, named `*-worker`,
+ * Whatever holds a whole file goes through here. `worker` is a file below src/server, named `*-worker`,
  * whose default export does the reading; the build makes each an entry.
  */
 export function readOffThread<Read extends object, Result>(
@@ -47,7 +49,7 @@ export function withTable<Name extends string, Result>(
   use: (table: Table<Name>) => Promise<Result | Refusal>,
 ): Promise<Result | Refusal> {
   return readOffThread(
-    "platform/sheets/table-worker",
+    TABLE_WORKER,
     { file, layout, options },
     async ({ parcels, ...facts }: PackedTable<Name>) => {
       const rows: TableRow<Name>[] = [];
@@ -55,6 +57,29 @@ export function withTable<Name extends string, Result>(
       return use({ ...facts, rows });
     },
   );
+}
+
+/** For an import that takes a row at a time. Text of any length is then read in the same memory. */
+export async function withRows<Name extends string, Result>(
+  file: Blob,
+  layout: Layout<Name>,
+  options: SheetOptions,
+  use: (table: OpenTable<Name>) => Promise<Result | Refusal>,
+): Promise<Result | Refusal> {
+  if (!(await isWorkbook(file))) {
+    return inQueue(async () => {
+      const table = await openTable(file, layout, options);
+      return isRefusal(table) ? table : orRefusal(() => use(table));
+    });
+  }
+  const task = { file: new Uint8Array(await file.arrayBuffer()), layout, options };
+  return readOffThread(TABLE_WORKER, task, ({ parcels, ...facts }: PackedTable<Name>) =>
+    use({ ...facts, everyRow: () => rowsIn(parcels) }),
+  );
+}
+
+async function* rowsIn<Row>(parcels: Parcel<Row>[]): AsyncGenerator<Row> {
+  for (const parcel of parcels) yield* inTurns(unpack(parcel));
 }
 
 async function runWorker<Read>(worker: string, task: object): Promise<Read | Refusal> {

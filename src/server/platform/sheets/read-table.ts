@@ -19,8 +19,7 @@ export interface TableRow<Name extends string> {
   problem?: string;
 }
 
-export interface Table<Name extends string> {
-  rows: TableRow<Name>[];
+interface TableFacts<Name extends string> {
   /** The file's own title for each column, which may name a time zone or a date order. */
   titles: Partial<Record<Name, string>>;
   /** The text above the titles. */
@@ -29,47 +28,79 @@ export interface Table<Name extends string> {
   outline: Outline;
 }
 
-/**
- * Reads a file as a spreadsheet or a person saved it. Title rows and blank rows are skipped.
- * It is costly, so only a worker thread calls it.
- */
+export interface Table<Name extends string> extends TableFacts<Name> {
+  rows: TableRow<Name>[];
+}
+
+export interface OpenTable<Name extends string> extends TableFacts<Name> {
+  /** Throws a refusal at the place where the file cannot be read on. */
+  everyRow(): AsyncIterable<TableRow<Name>>;
+}
+
+/** Reads a file whole. It is costly, so only a worker thread calls it. */
 export async function readTable<Name extends string>(
   file: Uint8Array,
   layout: Layout<Name>,
   options: SheetOptions,
 ): Promise<Table<Name> | Refusal> {
+  const table = await openTable(new Blob([file as Uint8Array<ArrayBuffer>]), layout, options);
+  if (isRefusal(table)) return table;
+  const { everyRow, ...facts } = table;
+  return orRefusal(async () => {
+    const rows: TableRow<Name>[] = [];
+    for await (const row of everyRow()) rows.push(row);
+    return { ...facts, rows };
+  });
+}
+
+export function orRefusal<Value>(read: () => Promise<Value>): Promise<Value | Refusal> {
+  return read().catch((error: unknown) => (isRefusal(error) ? error : Promise.reject(error)));
+}
+
+/** Opens a file as a spreadsheet or a person saved it. Title rows and blank rows are skipped. */
+export async function openTable<Name extends string>(
+  file: Blob,
+  layout: Layout<Name>,
+  options: SheetOptions,
+): Promise<OpenTable<Name> | Refusal> {
   const grids = await readGrids(file, options.encoding);
   if (isRefusal(grids)) return grids;
   const header = findHeader(grids, layout, options);
   if (isRefusal(header)) return header;
-  const mostRecords = layout.mostRows + MOST_BLANK_ROWS;
-  const records = header.grid.firstRows(mostRecords);
-  if (isRefusal(records)) return records;
 
+  const { heading, outline } = header;
+  const read = outline.columns.filter(({ place }) => place > 0);
+  const titles = Object.fromEntries(
+    read.map(({ name, place }) => [name, header.titles[place - 1]]),
+  ) as Table<Name>["titles"];
+  const ignoredColumns = header.titles.filter(
+    (title, index) => title && !read.some(({ place }) => place === index + 1),
+  );
+  const everyRow = (): AsyncIterable<TableRow<Name>> => rowsBelow(header, layout.mostRows, options);
+  return { everyRow, titles, heading, ignoredColumns, outline };
+}
+
+async function* rowsBelow<Name extends string>(
+  header: Header<Name>,
+  limit: number,
+  options: SheetOptions,
+): AsyncGenerator<TableRow<Name>> {
   const given = Object.entries(options.values ?? {}).map(([name, value]) => [
     name,
     cleanCell(value),
   ]);
   const values = Object.fromEntries(given.filter(([, value]) => value));
   const titleLine = header.titles.join();
-  const rows = records.flatMap((raw, index) => {
+  let [number, count] = [0, 0];
+  for await (const raw of header.grid.everyRow()) {
+    number += 1;
     const record = raw.map(cleanCell);
-    const isData = index > header.index && record.some(Boolean) && record.join() !== titleLine;
-    return isData ? [toRow(record, index + 1, header, values)] : [];
-  });
-  if (rows.length > layout.mostRows || records.length === mostRecords) {
-    return refuse("csv_too_many_rows", { limit: layout.mostRows });
+    const isData = number > header.index + 1 && record.some(Boolean) && record.join() !== titleLine;
+    if (isData) count += 1;
+    if (count > limit || number >= limit + MOST_BLANK_ROWS)
+      throw refuse("csv_too_many_rows", { limit });
+    if (isData) yield toRow(record, number, header, values);
   }
-
-  const { heading, outline } = header;
-  const read = outline.columns.filter(({ place }) => place > 0);
-  const titles = Object.fromEntries(
-    read.map(({ name, place }) => [name, header.titles[place - 1]]),
-  );
-  const ignoredColumns = header.titles.filter(
-    (title, index) => title && !read.some(({ place }) => place === index + 1),
-  );
-  return { rows, titles: titles as Table<Name>["titles"], heading, ignoredColumns, outline };
 }
 
 function toRow<Name extends string>(

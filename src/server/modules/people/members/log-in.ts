@@ -1,8 +1,7 @@
 import type { Credentials, SessionInfo } from "#contract/session";
-import { foldUsername } from "#maths/account-rules";
 import { useIdToken } from "#modules/base/codes";
+import { letTestAccountIn } from "#modules/base/settings";
 import { inTransaction } from "#platform/database/sql";
-import { verifyPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
 import { createQueue } from "#platform/queues";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -14,13 +13,15 @@ import {
   rememberedMemberId,
   rememberLogin,
 } from "./devices.ts";
+import { findByTypedName } from "./find-by-typed-name.ts";
 import { findLinkedMember, proveSocialAccount } from "./linked-accounts.ts";
 import { admitMember, type LoginMethod, recordAttempt } from "./login-attempts.ts";
+import { isOwnPassword } from "./old-passwords/old-passwords.ts";
 import { passwordGrants } from "./passwords.ts";
 import { proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 import { refuse } from "./refusals.ts";
 import { mayLogIn } from "./sessions.ts";
-import { findMemberByMobile, findMemberByUsername, type Member, readMember } from "./store.ts";
+import { findMemberByMobile, type Member, readMember } from "./store.ts";
 import { throttleLogin } from "./throttle-login.ts";
 
 interface Attempt {
@@ -50,8 +51,7 @@ async function logInNow(
   const { db, clock } = platform;
   const device = deviceOf(platform, browser);
   const { method, target, outcome } = await attempt(platform, credentials, browser);
-  const member =
-    isRefusal(outcome) || (await mayLogIn(db, outcome)) ? outcome : refuse("account_disabled");
+  const member = isRefusal(outcome) ? outcome : await checkAdmission(platform, outcome, browser);
   const now = clock.now();
   if (isRefusal(member)) {
     const memberId = target?.id ?? null;
@@ -70,6 +70,15 @@ async function logInNow(
   });
 }
 
+async function checkAdmission(
+  platform: Platform,
+  member: Member,
+  browser: Browser,
+): Promise<Member | Refusal> {
+  if (!(await mayLogIn(platform.db, member))) return refuse("account_disabled");
+  return letTestAccountIn(platform, browser, member.username) ?? member;
+}
+
 function attempt(platform: Platform, credentials: Credentials, browser: Browser): Promise<Attempt> {
   const { type, firebaseChannel } = credentials;
   if (type === "username") return byPassword(platform, credentials, deviceOf(platform, browser));
@@ -80,26 +89,24 @@ function attempt(platform: Platform, credentials: Credentials, browser: Browser)
   return byNumber(platform, credentials);
 }
 
-/** A member who registered by mobile types the number where the username goes. */
 async function byPassword(
   platform: Platform,
   credentials: Credentials,
   { address }: Device,
 ): Promise<Attempt> {
   const { username = "", password = "" } = credentials;
-  const number = readNumber(platform, { mobileNum: username });
-  const identifier = isRefusal(number) ? foldUsername(username) : number;
-  const find = isRefusal(number) ? findMemberByUsername : findMemberByMobile;
-  const target = await find(platform.db, identifier);
+  const { identifier, members } = await findByTypedName(platform, username);
   const outcome = await throttleLogin(
     platform,
     { identifier, address, answer: credentials },
     async () => {
-      const isRight = await verifyPassword(target?.passwordHash, password);
-      return target && isRight ? target : refuse("wrong_credentials");
+      for (const member of members.length > 0 ? members : [undefined]) {
+        if ((await isOwnPassword(platform, member, password)) && member) return member;
+      }
+      return refuse("wrong_credentials");
     },
   );
-  return { method: "password", target, outcome };
+  return { method: "password", target: isRefusal(outcome) ? members[0] : outcome, outcome };
 }
 
 async function byDevice(platform: Platform, browser: Browser): Promise<Attempt> {

@@ -2,7 +2,7 @@ import type { NewPassword } from "#contract/passwords";
 import type { NumberProof } from "#contract/verification";
 import { MINUTE } from "#platform/clock";
 import { inTransaction, type Tx } from "#platform/database/sql";
-import { hashPassword, verifyPassword } from "#platform/passwords";
+import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { defineTickets } from "#platform/tickets";
@@ -15,6 +15,7 @@ import {
 } from "./devices.ts";
 import type { MemberCaller } from "./guards.ts";
 import { tellSessionsEnded } from "./live-updates.ts";
+import { isOwnPassword } from "./old-passwords/old-passwords.ts";
 import { proveNumber, proveOwnNumber } from "./prove-number.ts";
 import { refuse } from "./refusals.ts";
 import { checkNewPassword } from "./rules.ts";
@@ -41,7 +42,7 @@ export async function changePassword(
   browser: Browser,
 ): Promise<null | Refusal> {
   const member = await readMember(platform.db, caller.id);
-  if (!passwordGrant && !(await verifyPassword(member.passwordHash, oldPassword))) {
+  if (!passwordGrant && !(await isOwnPassword(platform, member, oldPassword))) {
     return refuse("old_password_wrong");
   }
   const wasRemembered = (await rememberedMemberId(platform, browser)) === member.id;
@@ -91,7 +92,7 @@ async function replacePassword(
   const { db, clock } = platform;
   const weak = checkNewPassword(platform, newPassword, confirmNewPassword, member.username);
   if (weak) return weak.at(weak.field === "password" ? "newPassword" : "confirmNewPassword");
-  const isUnchanged = await verifyPassword(member.passwordHash, newPassword);
+  const isUnchanged = await isOwnPassword(platform, member, newPassword);
   const passwordHash = await hashPassword(newPassword);
 
   return inTransaction(db, async (tx) => {

@@ -1,11 +1,11 @@
 import type { OwnerProof } from "#contract/security";
 import { MINUTE } from "#platform/clock";
 import type { Tx } from "#platform/database/sql";
-import { verifyPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import { defineTickets } from "#platform/tickets";
 import type { MemberCaller } from "./guards.ts";
+import { isOwnPassword } from "./old-passwords/old-passwords.ts";
 import { proveOwnNumber } from "./prove-number.ts";
 import { type Member, readMember } from "./store.ts";
 
@@ -45,7 +45,7 @@ async function weigh(
     const number = await proveOwnNumber(platform, member, proof, "security");
     return isRefusal(number) ? number : ((await number.use(platform.db)) ?? "sms");
   }
-  const isRight = await verifyPassword(member.passwordHash, proof.loginPassword ?? "");
+  const isRight = await isOwnPassword(platform, member, proof.loginPassword ?? "");
   return isRight ? "password" : refuse("login_password_wrong");
 }
 
