@@ -37,5 +37,5 @@ export const tiers = [
     "desks/privacy",
     "desks/health",
   ],
-  ["desks/settings-desk"],
+  ["desks/settings-desk", "desks/opening"],
 ];

@@ -32,6 +32,8 @@ export const readStatus = endpoint({
     /** For how long a new password or number pauses withdrawals. */
     withdrawalPauseHours: z.number(),
     status: systemStatus,
+    /** Until a new live site opens, its status is 1 for all but staff and test accounts. */
+    hasOpened: z.boolean(),
     maintenance: z.boolean(),
     /** Present from when maintenance is scheduled until it is turned off. */
     maintenanceNotice: z

@@ -16,6 +16,7 @@ import { mountReferrals } from "#modules/business/referrals";
 import { mountCompliance } from "#modules/desks/compliance";
 import { mountHarm } from "#modules/desks/harm";
 import { mountHealth } from "#modules/desks/health";
+import { mountOpening } from "#modules/desks/opening";
 import { mountPlayerDesk } from "#modules/desks/player-desk";
 import { mountPrivacy } from "#modules/desks/privacy";
 import { mountRecords } from "#modules/desks/records";
@@ -64,6 +65,7 @@ import { sandboxFeed } from "./adapters/sandbox/sports-feed.ts";
 import { mountSandboxVendor } from "./adapters/sandbox/vendor.ts";
 import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
 import { checkStart } from "./check-start.ts";
+import { launchServicesOf } from "./launch-services.ts";
 import { mountPages } from "./pages/mount-pages.ts";
 import { renewSeedsAfterGoingBack } from "./renew-every-seed.ts";
 import { rehashStragglers } from "./replace-keys.ts";
@@ -136,6 +138,7 @@ async function mountModules(
   mountPrivacy(router, platform);
   mountHealth(router, platform);
   mountSettingsDesk(router, platform);
+  mountOpening(router, platform, launchServicesOf(platform.config));
   mountGates(router, platform, services);
 
   if (isDemo) mountSandboxPayments(router, platform);

@@ -1,5 +1,7 @@
 import { sql } from "kysely";
+import { hasOpened, loadSettings, type SettingsSource } from "#modules/base/settings";
 import { findTroubles, verifyEverything } from "#modules/desks/health";
+import { runChecklist } from "#modules/desks/opening";
 import { systemClock } from "#platform/clock";
 import { type Config, requireLiveSettings } from "#platform/config";
 import { CONNECTIONS_A_PROCESS } from "#platform/database/postgres-engine";
@@ -8,6 +10,7 @@ import { createKeyring, unknownKey } from "#platform/keyring";
 import { OperatorError } from "#platform/operator-error";
 import { requireSameTime } from "#platform/prepare-database";
 import { countSealed } from "#platform/reseal";
+import { launchServicesOf } from "../launch-services.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { withSiteDatabase } from "./with-site-database.ts";
@@ -23,7 +26,8 @@ export async function examine(flags: Flags): Promise<void> {
   const config = configFrom(flags);
   await check("Settings", () => checkSettings(config));
   await check("Database", () =>
-    withSiteDatabase(config, async ({ db, isOlder, config: own }) => {
+    withSiteDatabase(config, async (site) => {
+      const { db, isOlder, config: own } = site;
       if (config.databaseUrl) await check("PostgreSQL", () => checkPostgres(db, config));
       await check("Keys", () => checkKeys(db, config));
       if (isOlder) {
@@ -33,6 +37,7 @@ export async function examine(flags: Flags): Promise<void> {
       }
       await check("Books", async () => ({ problems: (await verifyEverything(db)).problems }));
       await check("Work in hand", () => checkWork(db));
+      await checkLaunch(site);
       return checkSite(db, own.mode, config);
     }),
   );
@@ -99,6 +104,17 @@ async function checkWork(db: Sql): Promise<Findings> {
     problems: troubles.map(({ isUrgent, text }) => isUrgent && text),
     warnings: troubles.map(({ isUrgent, text }) => !isUrgent && text),
   };
+}
+
+/** What is still to do before opening is no fault of the site, so it only warns. */
+async function checkLaunch(site: SettingsSource): Promise<void> {
+  await loadSettings(site);
+  if (hasOpened(site)) return;
+  console.log("The site has not opened yet. Its launch checklist:");
+  const items = await runChecklist(site, launchServicesOf(site.config), new Date());
+  for (const { title, isDone, detail } of items) {
+    await check(`Launch, ${title.toLowerCase()}`, () => ({ warnings: [!isDone && detail] }));
+  }
 }
 
 async function checkSite(db: Sql, mode: string, config: Config): Promise<Findings> {

@@ -4,7 +4,7 @@ import { brotliCompressSync, constants } from "node:zlib";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { PageRenderer } from "#contract/pages";
 import type { SystemStatus } from "#contract/system";
-import { domainSettings, SITE_CHANGED, settingsOf, settingsStamp } from "#modules/base/settings";
+import { domainSettings, hasOpened, SITE_CHANGED, settingsOf, settingsStamp } from "#modules/base/settings";
 import { systemStatusOf } from "#modules/doors/gates";
 import { SECOND } from "#platform/clock";
 import { type RawReply, siteUrlOf } from "#platform/http/call";
@@ -16,6 +16,11 @@ interface BuiltSite {
   renderer: PageRenderer;
   template: string;
   policy: string;
+}
+
+interface Visitor {
+  status: SystemStatus;
+  cookie: string;
 }
 
 interface Page {
@@ -41,9 +46,9 @@ export function createPlayerPages(
     { renderer, template }: BuiltSite,
     path: string,
     siteUrl: string,
-    status: SystemStatus,
+    visitor: Visitor,
   ): Promise<Page> {
-    const fetchJson = (url: string): Promise<unknown> => askAsAnyVisitor(server, url, status);
+    const fetchJson = (url: string): Promise<unknown> => askAsAnyVisitor(server, url, visitor);
     const { head, body } = await renderer.render(path, siteUrl, fetchJson);
     const html = template.replace("<!--head-->", () => head).replace("<!--body-->", () => body);
     const params = { [constants.BROTLI_PARAM_QUALITY]: 6 };
@@ -54,16 +59,16 @@ export function createPlayerPages(
     site: BuiltSite,
     path: string,
     siteUrl: string,
-    status: SystemStatus,
+    visitor: Visitor,
   ): Promise<Page> {
     // A signal may clear the cache before this process has read the new settings.
-    const key = `${settingsStamp(platform)} ${status} ${siteUrl}${path}`;
+    const key = `${settingsStamp(platform)} ${visitor.status} ${siteUrl}${path}`;
     const now = clock.now().getTime();
     const cached = cache.get(key);
     if (cached && cached.expiresAt > now) return cached.page;
 
     if (cache.size >= MOST_CACHED_PAGES) cache.clear();
-    const page = render(site, path, siteUrl, status);
+    const page = render(site, path, siteUrl, visitor);
     cache.set(key, { page, expiresAt: now + PAGE_LIFETIME });
     page.catch(() => cache.delete(key));
     return page;
@@ -78,8 +83,12 @@ export function createPlayerPages(
 
       const { mainDomain, domains } = settingsOf(platform, domainSettings);
       const siteUrl = mainDomain ?? siteUrlOf(config, request);
-      const status = systemStatusOf(platform, request);
-      const { html, brotli } = await cachedPage(site, path, siteUrl, status);
+      const status = await systemStatusOf(platform, request);
+      const { html, brotli } = await cachedPage(site, path, siteUrl, {
+        status,
+        // Only those with a pass get another status than 1 before the site opens.
+        cookie: hasOpened(platform) || status === 1 ? "" : (request.headers.cookie ?? ""),
+      });
       // Only the speed test may call other domains.
       const policy =
         path === "/speed.html"
@@ -102,9 +111,9 @@ export function createPlayerPages(
 async function askAsAnyVisitor(
   server: FastifyInstance,
   url: string,
-  status: SystemStatus,
+  { status, cookie }: Visitor,
 ): Promise<unknown> {
-  const reply = (await server.inject(url)).json();
+  const reply = (await server.inject({ url, headers: { cookie } })).json();
   if (url !== "/wps/system/status" || !reply.success) return reply;
   const shared = { status, regionRestriction: status === 2, location: { ip: "" } };
   return { ...reply, value: { ...reply.value, ...shared } };

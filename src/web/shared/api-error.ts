@@ -1,6 +1,6 @@
 import type { Failure } from "#contract/endpoint";
 
-export const GATE_REFUSALS = ["under_maintenance", "region_restricted"];
+export const GATE_REFUSALS = ["under_maintenance", "region_restricted", "site_not_open"];
 
 export class ApiError extends Error {
   /** The status is 0 when no reply came. */

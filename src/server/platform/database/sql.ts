@@ -11,6 +11,8 @@ export interface Tables {
     currency: string;
     timeZone: string;
     history: string | null;
+    /** Noted only until a live site opens, for its checklist. */
+    backedUpAt: Date | null;
   };
   storedSecrets: { name: string; sealed: string };
   outbox: {

@@ -83,3 +83,7 @@ export async function writeStamp(db: Sql, { mode, currency, timeZone }: Stamp): 
     .onConflict((conflict) => conflict.column("onlyRow").doUpdateSet({ currency, timeZone }))
     .execute();
 }
+
+export async function noteBackup(db: Sql, backedUpAt: Date): Promise<void> {
+  await db.updateTable("installation").set({ backedUpAt }).execute();
+}

@@ -56,7 +56,7 @@ export function Shell(): ReactNode {
 }
 
 function TopBar({ pages }: { pages: MenuPage[] }): ReactNode {
-  const { info, mode, timeZone, maintenance, maintenanceNotice } = useSite();
+  const { info, mode, timeZone, hasOpened, maintenance, maintenanceNotice } = useSite();
   const { username, role } = useStaff();
   const signOut = useSignOut();
   return (
@@ -64,6 +64,11 @@ function TopBar({ pages }: { pages: MenuPage[] }): ReactNode {
       <Scale size={22} color="var(--mantine-primary-color-filled)" />
       <Text fw={700}>{info.brand.name}</Text>
       {mode === "demo" && <Badge>Demo data</Badge>}
+      {!hasOpened && (
+        <Badge component={Link} href="/launch" color="red.9" variant="filled">
+          Not open yet
+        </Badge>
+      )}
       {maintenanceNotice && (
         <Badge color="red.9" variant="filled">
           {maintenance ? "Closed for maintenance" : "Maintenance is scheduled"}

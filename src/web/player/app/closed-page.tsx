@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
-import { Headset, MapPinOff, Wrench } from "lucide-react";
+import { DoorClosed, Headset, MapPinOff, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useFormat } from "../session/use-format.ts";
 import { useServiceLink } from "../session/use-service-links.ts";
@@ -13,9 +13,10 @@ import { EmptyState } from "../ui/states.tsx";
 import { toast } from "../ui/toast-store.ts";
 import styles from "./closed-page.module.css";
 
-/** Stands in for every page but the always-open ones, during maintenance or in a restricted region. */
+/** Stands in for every page but the always-open ones, for whoever the site is closed to. */
 export function ClosedPage(): ReactNode {
-  const { status, info } = useStatus();
+  const { status, maintenance, info } = useStatus();
+  if (status === 1 && !maintenance) return <NotOpen />;
   return (
     <div className={styles.closed}>
       <h1>
@@ -37,6 +38,28 @@ export function ClosedPage(): ReactNode {
           <Trans>IP Geolocation by DB-IP</Trans>
         </SiteLink>
       )}
+    </div>
+  );
+}
+
+function NotOpen(): ReactNode {
+  return (
+    <div className={styles.closed}>
+      <h1>
+        <Logo brand={useStatus().info.brand} large />
+      </h1>
+      <EmptyState icon={<DoorClosed />} title={<Trans>We are not open yet</Trans>}>
+        <Trans>This page opens by itself as soon as we do.</Trans>
+      </EmptyState>
+      <Stack>
+        <ButtonLink href={useServiceLink()} variant="outline">
+          <Headset size={20} />
+          <Trans>Customer service</Trans>
+        </ButtonLink>
+        <ButtonLink href="/m/login" variant="quiet">
+          <Trans>Log in with a test account</Trans>
+        </ButtonLink>
+      </Stack>
     </div>
   );
 }

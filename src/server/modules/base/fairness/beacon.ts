@@ -1,7 +1,7 @@
 import type { Beacon } from "#contract/fairness";
 import { type BeaconChain, beaconDueAt, beaconRoundAfter } from "#maths/beacon";
 import { isBeaconSigned } from "#maths/verify-beacon";
-import { SECOND } from "#platform/clock";
+import { MINUTE, SECOND } from "#platform/clock";
 import { type Platform, perProcess } from "#platform/platform";
 
 /** Gives what it takes to be a round's signature, in hex. */
@@ -112,6 +112,18 @@ async function askRelays(
   const signature = await Promise.any(asked);
   state.failures = undefined;
   return signature;
+}
+
+/** Whether any relay gives a round of a minute ago, rightly signed. */
+export function isBeaconReachable({ chain, relays }: Beacons, now: Date): Promise<boolean> {
+  const round = beaconRoundAfter(now.getTime() - MINUTE);
+  const signal = AbortSignal.timeout(RELAY_PATIENCE);
+  const asked = relays[chain].map(async (relay) => {
+    if (!isBeaconSigned({ chain, round, signature: await relay(round, signal) }))
+      throw new Error(`A relay's signature does not fit round ${round}`);
+    return true;
+  });
+  return Promise.any(asked).catch(() => false);
 }
 
 function noteFailure(platform: Platform, error: unknown): void {

@@ -6,6 +6,7 @@ export {
   collectSignatures,
   fetchSignature,
   isBeaconDown,
+  isBeaconReachable,
   mountBeacons,
   type NamedBeacon,
   nameBeacon,

@@ -3,6 +3,15 @@ export { hasOwnText, privacySettings, termsSettings } from "./legal-texts.ts";
 export { isUnderMaintenance } from "./maintenance.ts";
 export { mountSettings, requireAdaptersForFlags } from "./mount.ts";
 export {
+  hasOpened,
+  holdsPass,
+  isTestAccount,
+  issuePass,
+  letTestAccountIn,
+  openingSettings,
+  siteNotOpen,
+} from "./opening.ts";
+export {
   brandSettings,
   defineSection,
   eligibilitySettings,
@@ -15,6 +24,7 @@ export {
   announceSiteChange,
   loadSettings,
   type Section,
+  type SettingsSource,
   SITE_CHANGED,
   saveSettings,
   settingsOf,

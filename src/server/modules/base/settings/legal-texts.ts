@@ -1,8 +1,7 @@
 import { type LegalText, legalTextSchema } from "#contract/site-settings";
-import type { Platform } from "#platform/platform";
 import { DEFAULT_PRIVACY_NOTICE, DEFAULT_TERMS } from "./default-legal-texts.ts";
 import { defineSection } from "./sections.ts";
-import { type Section, settingsOf } from "./settings.ts";
+import { type Section, type SettingsSource, settingsOf } from "./settings.ts";
 
 export const termsSettings = defineSection("terms", legalTextSchema, () => ({
   version: "1",
@@ -17,7 +16,7 @@ export const privacySettings = defineSection("privacy", legalTextSchema, () => (
 }));
 
 /** Whether the operator has replaced the text that a new site starts with. */
-export function hasOwnText(platform: Platform, section: Section<LegalText>): boolean {
+export function hasOwnText(platform: SettingsSource, section: Section<LegalText>): boolean {
   const wordsOf = ({ text }: LegalText): string => text.replace(/\s+/g, " ").trim();
   return wordsOf(settingsOf(platform, section)) !== wordsOf(section.defaults(platform.config));
 }

@@ -4,7 +4,7 @@ import { SECOND } from "#platform/clock";
 import type { Config } from "#platform/config";
 import { inTransaction, type Json, type Tx, takeTurns } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
-import { type Platform, perProcess } from "#platform/platform";
+import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 
 declare module "#platform/database/sql" {
@@ -29,11 +29,20 @@ export const SITE_CHANGED = "site";
 const REFRESH_EVERY = 30 * SECOND;
 
 type Stored = Map<string, { value: object; version: number }>;
-const cacheOf = perProcess((): Stored => new Map());
+const caches = new WeakMap<object, Stored>();
+
+/** As much of the platform as reading takes, so that a command which changes nothing can read too. */
+export type SettingsSource = Pick<Platform, "engine" | "db" | "config">;
+
+function cacheOf({ engine }: SettingsSource): Stored {
+  const cache = caches.get(engine) ?? new Map();
+  if (!caches.has(engine)) caches.set(engine, cache);
+  return cache;
+}
 
 /** Reads from memory, so it is safe inside a transaction and on the bet's path. */
 export function settingsOf<Value extends object>(
-  platform: Platform,
+  platform: SettingsSource,
   section: Section<Value>,
 ): Value {
   const stored = cacheOf(platform).get(section.name);
@@ -42,7 +51,7 @@ export function settingsOf<Value extends object>(
 }
 
 /** 0 until the section is first saved. */
-export function settingsVersion(platform: Platform, section: { name: string }): number {
+export function settingsVersion(platform: SettingsSource, section: { name: string }): number {
   return cacheOf(platform).get(section.name)?.version ?? 0;
 }
 
@@ -100,7 +109,7 @@ export async function announceSiteChange(platform: Platform, tx: Tx): Promise<vo
   await announce(platform, tx, "everyone", "site");
 }
 
-export async function loadSettings(platform: Platform): Promise<void> {
+export async function loadSettings(platform: SettingsSource): Promise<void> {
   const cache = cacheOf(platform);
   for (const row of await platform.db.selectFrom("settings").selectAll().execute()) {
     // Two loads may finish out of order.

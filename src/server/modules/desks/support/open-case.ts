@@ -1,6 +1,6 @@
 import { foldUsername } from "#maths/account-rules";
 import { countWords, FEEDBACK_WORDS } from "#maths/feedback-rules";
-import { findMemberByUsername, readNumber } from "#modules/people/members";
+import { findByTypedName, readNumber } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
@@ -49,10 +49,9 @@ export async function askForRecovery(
 }
 
 async function findAccount(platform: Platform, typed: string): Promise<bigint | undefined> {
-  const number = readNumber(platform, { mobileNum: typed });
-  if (isRefusal(number)) return (await findMemberByUsername(platform.db, foldUsername(typed)))?.id;
-  const holders = platform.db.selectFrom("members").select("id").where("mobileNum", "=", number);
-  return (await holders.orderBy("mobileVerified", "desc").executeTakeFirst())?.id;
+  const { identifier, members } = await findByTypedName(platform, typed);
+  const unverified = platform.db.selectFrom("members").where("mobileNum", "=", identifier);
+  return (members[0] ?? (await unverified.select("id").executeTakeFirst()))?.id;
 }
 
 /** The key counts together with the sender and the words, so that an edited report is never lost. */

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import type { SystemStatus } from "#contract/system";
-import { isUnderMaintenance, regionSettings, settingsOf } from "#modules/base/settings";
+import { hasOpened, holdsPass, isTestAccount, isUnderMaintenance, regionSettings, settingsOf, siteNotOpen } from "#modules/base/settings";
+import { findUsernameBehind } from "#modules/people/members";
 import { isFromThisMachine, originOf } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -27,16 +28,27 @@ export function isRegionRestricted(platform: Platform, request: FastifyRequest):
   return rule === "allow" ? !isListed : isListed;
 }
 
-export function systemStatusOf(platform: Platform, request: FastifyRequest): SystemStatus {
-  if (isUnderMaintenance(platform)) return 1;
+/** A script keeps no cookie, so a test account's session does as well as a pass. */
+async function isTooEarly(platform: Platform, request: FastifyRequest): Promise<boolean> {
+  if (hasOpened(platform) || holdsPass(platform, request)) return false;
+  const username = await findUsernameBehind(platform, request);
+  return !username || !isTestAccount(platform, username);
+}
+
+export async function systemStatusOf(
+  platform: Platform,
+  request: FastifyRequest,
+): Promise<SystemStatus> {
+  if (isUnderMaintenance(platform) || (await isTooEarly(platform, request))) return 1;
   return isRegionRestricted(platform, request) ? 2 : 0;
 }
 
-export function refuseWhileClosed(
+export async function refuseWhileClosed(
   platform: Platform,
   request: FastifyRequest,
-): Refusal | undefined {
-  const status = systemStatusOf(platform, request);
+): Promise<Refusal | undefined> {
+  const status = await systemStatusOf(platform, request);
   if (status === 0) return undefined;
-  return refuse(status === 1 ? "under_maintenance" : "region_restricted");
+  if (status === 2) return refuse("region_restricted");
+  return isUnderMaintenance(platform) ? refuse("under_maintenance") : siteNotOpen();
 }

@@ -8,6 +8,7 @@ import {
   downloadSettings,
   eligibilitySettings,
   flagSettings,
+  hasOpened,
   isUnderMaintenance,
   licenceSettings,
   maintenanceSettings,
@@ -39,7 +40,8 @@ export async function describeSite(
     timeZone,
     minimumAge: settingsOf(platform, eligibilitySettings).minimumAge,
     withdrawalPauseHours: settingsOf(platform, cashierSettings).pauseHours,
-    status: systemStatusOf(platform, request),
+    status: await systemStatusOf(platform, request),
+    hasOpened: hasOpened(platform),
     maintenance: isUnderMaintenance(platform),
     maintenanceNotice: isPlanned
       ? { ...notice, expectedEnd: isOverdue ? null : expectedEnd }

@@ -37,7 +37,7 @@ const sessionFinder = perProcess(({ db }) =>
       .selectFrom("sessions")
       .innerJoin("members", "members.id", "sessions.memberId")
       .select(["sessions.id", "tokenHash", "memberId", "lastActiveAt", "endedAt"])
-      .select(["type", "status", "mustChangePassword", "expiresAt"])
+      .select(["username", "type", "status", "mustChangePassword", "expiresAt"])
       .where((where) => where("tokenHash", "=", where.fn.any(where.val([...tokenHashes]))))
       .execute();
     const byToken = new Map(sessions.map((session) => [session.tokenHash, session]));
@@ -76,6 +76,16 @@ export function guardMemberRoutes(router: Router, platform: Platform): void {
 function tokenHashOf(request: FastifyRequest): string | undefined {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
   return token && hashToken(token);
+}
+
+/** Whose token the request carries. Whether its session is still open is the guard's question. */
+export async function findUsernameBehind(
+  platform: Platform,
+  request: FastifyRequest,
+): Promise<string | undefined> {
+  const tokenHash = tokenHashOf(request);
+  const session = tokenHash ? await sessionFinder(platform)(tokenHash) : undefined;
+  return session?.endedAt === null ? session.username : undefined;
 }
 
 async function identify(

@@ -19,7 +19,10 @@ export {
   MOST_LINKED,
   notePayoutAccount,
 } from "./find-sharing.ts";
-export type { MemberCaller } from "./guards.ts";
+export { findByTypedName } from "./find-by-typed-name.ts";
+export { findUsernameBehind, type MemberCaller } from "./guards.ts";
+export { oldHashKeeper } from "./old-passwords/old-passwords.ts";
+export { readOldHash } from "./old-passwords/read-old-hash.ts";
 export {
   hashIdNumber,
   openDetails,

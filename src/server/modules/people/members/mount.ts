@@ -1,3 +1,4 @@
+import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { mountAccountRoutes } from "./account-routes.ts";
@@ -5,6 +6,7 @@ import { deleteLapsedBars } from "./barred-details.ts";
 import { guardMemberRoutes } from "./guards.ts";
 import { mountLiveUpdates } from "./live-routes.ts";
 import { deleteUnmatchedAttempts } from "./login-attempts.ts";
+import { wrapOldHashes } from "./old-passwords/old-passwords.ts";
 import { mountProfileRoutes } from "./profile-routes.ts";
 import { mountSessionRoutes } from "./routes.ts";
 import { mountSecurityRoutes } from "./security-routes.ts";
@@ -21,6 +23,7 @@ export function mountMembers(router: Router, platform: Platform): void {
     await deleteUnmatchedAttempts(platform);
   });
   platform.jobs.schedule("forget-lapsed-bars", "27 4 * * *", () => deleteLapsedBars(platform));
+  platform.background.repeat("wrap old hashes", 2 * SECOND, () => wrapOldHashes(platform));
 
   mountSessionRoutes(router, platform);
 }

@@ -1,0 +1,2 @@
+export { type LaunchServices, runChecklist } from "./checklist.ts";
+export { mountOpening } from "./mount.ts";
