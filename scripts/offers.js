@@ -10,9 +10,11 @@ export const offers = {
   "people/members": ["members"],
   "people/catalogue": ["games", "recent_games"],
   "people/protection": ["safeguards"],
+  "people/inbox": ["inbox_messages"],
   "betting/bonuses": ["rewards"],
   "betting/wagers": ["rounds"],
   "betting/play": ["daily_play"],
   "business/club": ["club_members"],
   "business/referrals": ["referrals"],
+  "business/agents": ["placements"],
 };

@@ -20,9 +20,10 @@ export const tiers = [
     "products/vendor-games",
   ],
   ["business/cashier", "business/club"],
-  ["business/offers", "business/referrals"],
+  ["business/referrals"],
   ["business/agents"],
-  ["business/corrections"],
+  ["business/audiences"],
+  ["business/offers", "business/corrections"],
 
   ["doors/signup", "doors/safer-play", "doors/launch", "doors/gates"],
   [

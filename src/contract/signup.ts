@@ -13,6 +13,7 @@ const application = z.object({
   birthday: z.string().max(32).meta({ format: "date" }),
   ageConfirmed: z.boolean(),
   termsAccepted: z.boolean(),
+  acceptsMarketing: z.boolean().optional(),
   registerMethod: z.enum(["APP", "H5", "WEBCLIP", "PWA"]).default("H5"),
 });
 

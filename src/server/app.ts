@@ -8,6 +8,7 @@ import { mountUploads } from "#modules/base/uploads";
 import { mountBonuses } from "#modules/betting/bonuses";
 import { mountPlay } from "#modules/betting/play";
 import { mountAgents } from "#modules/business/agents";
+import { mountAudiences } from "#modules/business/audiences";
 import { mountCashier } from "#modules/business/cashier";
 import { mountClub } from "#modules/business/club";
 import { mountCorrections } from "#modules/business/corrections";
@@ -122,6 +123,7 @@ async function mountModules(
   mountClub(router, platform);
   mountOffers(router, platform);
   mountReferrals(router, platform);
+  mountAudiences(router, platform);
   mountAgents(router, platform);
   mountSaferPlay(router, platform);
   mountSignup(router, platform);

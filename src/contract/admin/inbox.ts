@@ -3,7 +3,7 @@ import { endpoint } from "../endpoint.ts";
 import { moment, pageOf, pageQuery, recordId } from "../fields.ts";
 import { chosenMoment, markdown, pictureUrl } from "./content.ts";
 
-const audience = z.enum(["members", "agents", "list"]);
+const audience = z.enum(["members", "agents", "list", "filter"]);
 
 const recipients = z.object({
   audience,
@@ -11,6 +11,8 @@ const recipients = z.object({
   isMarketing: z.boolean().default(true),
   /** For a list: usernames, separated by lines, spaces, commas or semicolons. */
   usernames: z.string().max(200_000).default(""),
+  /** For a filter: the saved one, which is applied when the message is sent. */
+  filterId: recordId.nullish(),
 });
 
 const broadcastDraft = recipients.extend({
@@ -30,6 +32,7 @@ const broadcast = z.object({
   body: z.string(),
   imageUrl: z.string().nullable(),
   audience,
+  filterName: z.string().nullable(),
   isMarketing: z.boolean(),
   state: z.enum(["scheduled", "sent", "cancelled"]),
   sendAt: moment,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { amount, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
 import { optionalReason, playerName, playerParams, reason, version } from "./fields.ts";
+import { playerFilter, tag } from "./player-filters.ts";
 
 const viewing = { access: "staff", permission: "players.view" } as const;
 const annotating = {
@@ -14,8 +15,6 @@ const listOfPlayer = { ...viewing, params: playerParams, query: pageQuery } as c
 
 const freeze = z.enum(["withdrawals", "bonuses", "transfers"]);
 export type Freeze = z.output<typeof freeze>;
-
-const tag = z.string().trim().toLowerCase().min(1).max(24);
 
 const playerRow = playerName.extend({
   nickname: z.string().nullable(),
@@ -38,9 +37,8 @@ export const searchPlayers = endpoint({
   summary:
     "Players by the start of a username, a phone number in any spelling, an id or a round id. For staff who may see identity data, also by part of a legal name or by an ID number, which is audited",
   ...viewing,
-  query: z.object({
+  query: playerFilter.extend({
     search: z.string().trim().max(100).optional(),
-    tag: tag.optional(),
     cursor: z.string().max(64).optional(),
   }),
   reply: pageOf(playerRow),
@@ -50,6 +48,8 @@ const playerDetail = playerRow.extend({
   /** Masked. */
   email: z.string().nullable(),
   referrer: playerName.nullable(),
+  /** Set for a player who came from another platform. */
+  imported: z.object({ oldId: z.string().nullable() }).nullable(),
   mustChangePassword: z.boolean(),
   openSessions: z.number(),
   balances: z.object({ cash: amount, bonus: amount, held: amount, debt: amount }),

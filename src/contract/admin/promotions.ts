@@ -31,6 +31,8 @@ const promotionEdit = z.object({
   startsAt: time,
   endsAt: time,
   terms,
+  /** A saved filter. Only those who match it, and accept marketing, get the offer. */
+  filterId: recordId.nullish(),
   version,
 });
 

@@ -115,7 +115,7 @@ export function DayRange({
 }
 
 /** While a year is being typed it passes through 0002 and 0020, which are not reported. */
-function DayInput({
+export function DayInput({
   label,
   day,
   onChange,

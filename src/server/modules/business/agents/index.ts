@@ -5,4 +5,4 @@ export { promoteDownline } from "./move-member.ts";
 export { checkVipCeiling, setRatesByStaff, setSubAgentRates } from "./rates.ts";
 export { agentSettings } from "./settings.ts";
 export { settleCommissions } from "./settle.ts";
-export { findDirectDownline, joinTeam, requireAgent } from "./tree.ts";
+export { directAgentOf, findDirectDownline, isPlacedBelow, joinTeam, requireAgent } from "./tree.ts";

@@ -46,11 +46,18 @@ export function placeUnder(agentId: bigint): RawBuilder<unknown> {
   return sql`(${agentId}::bigint || ${uplinesOf(agentId)})`;
 }
 
-export function isPlacedBelow(agentId: bigint): RawBuilder<boolean> {
+export function isPlacedBelow(agentId: bigint | RawBuilder<unknown>): RawBuilder<boolean> {
   return sql`uplines @> array[${agentId}::bigint]`;
 }
 
-async function lockTree(tx: Tx): Promise<void> {
+/** The username of a member's direct agent, for a query that has the member's id. */
+export function directAgentOf(memberId: RawBuilder<unknown>): RawBuilder<string | null> {
+  return sql`(
+    select agents.username from placements join members as agents on agents.id = uplines[1]
+    where placements.member_id = ${memberId} and until is null)`;
+}
+
+export async function lockTree(tx: Tx): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('agent tree'))`.execute(tx);
 }
 

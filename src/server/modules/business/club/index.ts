@@ -1,4 +1,4 @@
 export { mountClub } from "./mount.ts";
 export { checkCashbackCap, checkRebateCap, offerCapSettings } from "./offer-caps.ts";
 export { readClubLabel, readLevel } from "./read-club.ts";
-export { type Levels, vipSettings } from "./settings.ts";
+export { type Levels, levelOf, vipSettings } from "./settings.ts";

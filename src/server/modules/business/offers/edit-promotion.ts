@@ -4,6 +4,7 @@ import { toDecimal } from "#maths/money";
 import { offerKindOf } from "#maths/offers/kinds";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { announceSiteChange } from "#modules/base/settings";
+import { findSavedFilter } from "#modules/business/audiences";
 import { toPage } from "#platform/database/pages";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -78,7 +79,10 @@ async function readDetails(platform: Platform, edit: PromotionEdit): Promise<Det
   );
   if (startsAt && endsAt && endsAt <= startsAt)
     return impossible("endsAt", "Ends", "it must be after the start");
-  return { title, description, imageUrl, enabled, terms, code, startsAt, endsAt };
+  const filterId = edit.filterId ? BigInt(edit.filterId) : null;
+  const filter = filterId === null ? null : await findSavedFilter(platform, platform.db, filterId);
+  if (isRefusal(filter)) return filter;
+  return { title, description, imageUrl, enabled, terms, code, startsAt, endsAt, filterId };
 }
 
 async function checkOthers(
@@ -113,6 +117,7 @@ export async function listPromotions(
     ...row,
     id: String(row.id),
     code: row.code ?? "",
+    filterId: row.filterId?.toString() ?? null,
     startsAt: row.startsAt?.toISOString() ?? null,
     endsAt: row.endsAt?.toISOString() ?? null,
     cost: toDecimal(row.cost),

@@ -3,9 +3,10 @@ import type { Offer } from "#contract/promotions";
 import { inLanguage } from "#maths/in-language";
 import { offerKindOf } from "#maths/offers/kinds";
 import { CURRENT, type StoredReward } from "#modules/betting/bonuses";
+import { filtersReaching } from "#modules/business/audiences";
 import { sumPaidDeposits } from "#modules/business/cashier";
 import { readLevel } from "#modules/business/club";
-import { isRealAccount, readMember } from "#modules/people/members";
+import { IMPORTED, isRealAccount, readMember } from "#modules/people/members";
 import { checkMayGetOffers } from "#modules/people/protection";
 import { dayOf } from "#platform/calendar";
 import type { Sql } from "#platform/database/sql";
@@ -31,6 +32,8 @@ export interface Applicant extends Standing {
   offersOff: Refusal | undefined;
   today: string;
   pasts: Past[];
+  /** The saved filters that single the member out for an offer. */
+  filterIds: bigint[];
 }
 
 export function promotionsOnOffer(db: Sql, now: Date) {
@@ -59,14 +62,23 @@ export async function readApplicant(
     from rewards where member_id = ${memberId} and promotion_id is not null
     window own as (partition by promotion_id)
     order by promotion_id, id desc`.execute(db);
+  const member = await readMember(db, memberId);
   return {
     vipLevel: await readLevel(platform, db, memberId),
-    joinedAt: (await readMember(db, memberId)).createdAt,
+    // Whoever came from another platform is no new player.
+    joinedAt: member.registerMethod === IMPORTED ? new Date(0) : member.createdAt,
     hasDeposited: (await sumPaidDeposits(db, memberId)) > 0n,
     offersOff: await checkMayGetOffers(db, memberId, now),
     today: dayOf(now, platform.config.timeZone),
     pasts,
+    filterIds: await filtersReaching(platform, db, memberId, await filtersInUse(db)),
   };
+}
+
+async function filtersInUse(db: Sql): Promise<bigint[]> {
+  const enabled = db.selectFrom("promotions").where("enabled", "=", true);
+  const rows = await enabled.select("filterId").distinct().execute();
+  return rows.flatMap(({ filterId }) => filterId ?? []);
 }
 
 function pastWith({ pasts }: Applicant, { id }: Promotion): Past | undefined {
@@ -95,7 +107,9 @@ export function checkMayJoin(
   const isGivenUp = past?.isUnused && past.expiresAt && past.expiresAt > now;
   if (comesRound === "once its days are over" && isGivenUp) return refuse("cashback_given_up");
   if (past && past.uses >= terms.timesPerMember) return refuse("promotion_used_up");
-  return isInAudience(terms, applicant, now) ? undefined : refuse("promotion_not_for_you");
+  const isPicked = promotion.filterId === null || applicant.filterIds.includes(promotion.filterId);
+  const isForThem = isPicked && isInAudience(terms, applicant, now);
+  return isForThem ? undefined : refuse("promotion_not_for_you");
 }
 
 export async function listOffers(
@@ -153,6 +167,6 @@ function present(
     html: renderMarkdown(promotion.description),
     endsAt: promotion.endsAt?.toISOString() ?? null,
     status: (applicant && pastWith(applicant, promotion)?.status) ?? null,
-    mayJoin: !applicant || !checkMayJoin(promotion, applicant, now),
+    mayJoin: applicant ? !checkMayJoin(promotion, applicant, now) : promotion.filterId === null,
   };
 }

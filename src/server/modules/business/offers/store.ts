@@ -16,6 +16,7 @@ declare module "#platform/database/sql" {
       startsAt: Date | null;
       endsAt: Date | null;
       terms: Json<Terms>;
+      filterId: bigint | null;
       version: Generated<number>;
     };
   }

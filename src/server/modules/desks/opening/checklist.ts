@@ -79,7 +79,7 @@ const checks: Check[] = [
   {
     name: "payments",
     title: "Payment method",
-    href: "/methods",
+    href: "/payment-methods",
     toDo: "Enable a way to deposit other than vouchers, and a way to withdraw.",
     find: findPaymentMethods,
   },
@@ -94,7 +94,7 @@ const checks: Check[] = [
   {
     name: "rates",
     title: "Rates",
-    href: "/reports/statement",
+    href: "/statement",
     mayBeSkipped: true,
     toDo: "Enter the regulator's rates on the monthly statement.",
     find: findRates,

@@ -1,13 +1,12 @@
 import { type Author, recordChange } from "#modules/base/audit";
 import { sendStaffMessage } from "#modules/people/inbox";
+import { addTags, MOST_TAGS, readTags, removeTags } from "#modules/business/audiences";
 import type { Member } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 import { subjectOf } from "./store.ts";
-
-const MOST_TAGS = 20;
 
 export function addNote(
   { db }: Platform,
@@ -37,23 +36,11 @@ export function setTag(
 ): Promise<Refusal | null> {
   const memberId = member.id;
   return inTransaction(db, async (tx) => {
-    const rows = await tx
-      .selectFrom("playerTags")
-      .select("tag")
-      .where("memberId", "=", memberId)
-      .orderBy("tag")
-      .execute();
-    const before = rows.map((row) => row.tag);
+    const before = await readTags(tx, memberId);
     if (before.includes(tag) === isOn) return null;
     if (isOn && before.length >= MOST_TAGS) return refuse("too_many_tags", { limit: MOST_TAGS });
 
-    const change = isOn
-      ? tx
-          .insertInto("playerTags")
-          .values({ memberId, tag })
-          .onConflict((conflict) => conflict.doNothing())
-      : tx.deleteFrom("playerTags").where("memberId", "=", memberId).where("tag", "=", tag);
-    await change.execute();
+    await (isOn ? addTags(tx, [{ memberId, tag }]) : removeTags(tx, [memberId], tag));
     const after = isOn ? [...before, tag] : before.filter((other) => other !== tag);
     await recordChange(tx, author, {
       action: "player.tags",

@@ -15,10 +15,12 @@ export async function readPlayer({ db, clock }: Platform, { id }: Member): Promi
     .selectFrom("members")
     .select(["publicId as id", "username"])
     .where("members.id", "=", row.referrerId);
+  const imported = db.selectFrom("importedPlayers").select("oldId").where("memberId", "=", id);
   return {
     ...presentPlayer(row),
     email: row.email && maskEmail(row.email),
     referrer: (await referrer.executeTakeFirst()) ?? null,
+    imported: (await imported.executeTakeFirst()) ?? null,
     mustChangePassword: row.mustChangePassword,
     openSessions: await countOpenSessions(db, id, clock.now()),
     balances: {

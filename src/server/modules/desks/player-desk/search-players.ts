@@ -1,12 +1,14 @@
 import { sql } from "kysely";
+import type { PlayerFilter } from "#contract/admin/player-filters";
 import type { searchPlayers as contract } from "#contract/admin/players";
 import type { ReplyOf } from "#contract/endpoint";
 import { foldUsername } from "#maths/account-rules";
-import { readNumber } from "#modules/people/members";
+import { matching } from "#modules/business/audiences";
+import { MemberType, readNumber } from "#modules/people/members";
 import type { StaffCaller } from "#modules/people/staff";
 import { toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
-import { isRefusal } from "#platform/refusal";
+import { isRefusal, type Refusal } from "#platform/refusal";
 import { matchIdentity } from "./match-identity.ts";
 import { type Players, players, presentPlayer, type StoredPlayer } from "./store.ts";
 
@@ -14,19 +16,16 @@ type Found = ReplyOf<typeof contract>;
 
 const PAGE_SIZE = 50;
 
-/** Every branch walks an index for one page, so the time does not grow with the number of members. */
-export function searchPlayers(
+/** Without a filter, every branch walks an index for one page, whatever the number of members. */
+export async function searchPlayers(
   platform: Platform,
   caller: StaffCaller,
-  { search, tag, cursor }: { search?: string; tag?: string; cursor?: string },
-): Promise<Found> {
-  const { db } = platform;
-  const tagged = db
-    .selectFrom("playerTags")
-    .select("memberId")
-    .where("tag", "=", tag ?? "");
-  const among = tag ? players(db).where("members.id", "in", tagged) : players(db);
-  return search ? matching(platform, caller, among, search, cursor) : newest(among, cursor);
+  { search, cursor, ...filter }: PlayerFilter & { search?: string; cursor?: string },
+): Promise<Found | Refusal> {
+  const condition = matching(platform, filter);
+  if (isRefusal(condition)) return condition;
+  const among = players(platform.db).where(condition).where("type", "<>", MemberType.undone);
+  return search ? named(platform, caller, among, search, cursor) : newest(among, cursor);
 }
 
 async function newest(among: Players, cursor = ""): Promise<Found> {
@@ -38,7 +37,7 @@ async function newest(among: Players, cursor = ""): Promise<Found> {
   return toPage(rows, PAGE_SIZE, presentPlayer);
 }
 
-async function matching(
+async function named(
   platform: Platform,
   caller: StaffCaller,
   among: Players,
@@ -49,7 +48,7 @@ async function matching(
   const username = sql<string>`username collate "C"`;
   const byName = await among
     .where(username, ">=", text)
-    .where(username, "<", `${text}~`)
+    .where(username, "<", `${text}\u{10ffff}`)
     .where(username, ">", cursor)
     .orderBy(username)
     .limit(PAGE_SIZE + 1)
@@ -68,6 +67,7 @@ function exactMatches(platform: Platform, among: Players, text: string): Promise
   const ids = sql<bigint>`(
     select id from members where public_id = ${text}
     union all (select id from members where mobile_num = ${isRefusal(number) ? null : number} limit ${PAGE_SIZE})
+    union all select member_id from imported_players where lower(old_id) = ${text}
     union all select member_id from rounds where id = ${roundId})`;
   return among.where("members.id", "in", ids).execute();
 }

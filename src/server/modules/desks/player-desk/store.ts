@@ -17,7 +17,6 @@ declare module "#platform/database/sql" {
       text: string;
       writtenAt: Date;
     };
-    playerTags: { memberId: bigint; tag: string };
   }
 }
 

@@ -18,6 +18,7 @@ import {
   readNumber,
   requireFlag,
 } from "#modules/people/members";
+import { noteConsentAtSignUp } from "#modules/people/protection";
 import { inTransaction, type Tx } from "#platform/database/sql";
 import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
@@ -142,6 +143,7 @@ async function register(
   return inTransaction(platform.db, async (tx) => {
     const member = (await number?.use?.(tx)) ?? (await open(platform, tx, details));
     if (isRefusal(member)) return member;
+    if (application.acceptsMarketing) await noteConsentAtSignUp(tx, member.id, platform.clock.now());
     const login = { method: "registration" as const, device, now: platform.clock.now() };
     return (await alongside?.(tx, member)) ?? admitMember(tx, member, login);
   });

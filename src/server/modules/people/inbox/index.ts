@@ -1,3 +1,2 @@
-export { addBroadcast } from "./broadcasts.ts";
-export { mountInbox } from "./mount.ts";
-export { sendInboxMessage, sendStaffMessage } from "./store.ts";
+export { mountInbox } from "./routes.ts";
+export { sendInboxMessage, sendStaffMessage, sendToMany } from "./store.ts";

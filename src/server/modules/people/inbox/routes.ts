@@ -3,7 +3,7 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { countUnread, listMessages, markMessages } from "./store.ts";
 
-export function mountInboxRoutes(router: Router, platform: Platform): void {
+export function mountInbox(router: Router, platform: Platform): void {
   const { db } = platform;
 
   router.route(contract.listInbox, ({ caller, query, translate }) =>

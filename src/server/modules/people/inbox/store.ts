@@ -1,11 +1,12 @@
-import { type Generated, sql } from "kysely";
+import { type Generated, type RawBuilder, sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { listInbox } from "#contract/inbox";
 import type { Translate } from "#contract/player-text";
 import { PARAGRAPH_BREAK, type Phrase } from "#maths/phrases";
 import { tellMember } from "#modules/people/members";
 import { newestFirst, type Paging, toPage } from "#platform/database/pages";
-import type { Sql } from "#platform/database/sql";
+import type { Sql, Tx } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
 
@@ -57,6 +58,21 @@ export async function sendStaffMessage(
     .values({ memberId, ...message, sentAt: platform.clock.now() })
     .execute();
   await tellMember(platform, db, memberId, "unread");
+}
+
+/** Fills the inbox of every member that meets a condition, in one statement. Gives their count. */
+export async function sendToMany(
+  platform: Platform,
+  tx: Tx,
+  condition: RawBuilder<boolean>,
+  { broadcastId, title, body }: { broadcastId: bigint; title: string; body: string },
+): Promise<number> {
+  const { numAffectedRows } = await sql`
+    insert into inbox_messages (member_id, broadcast_id, title, body, sent_at)
+    select id, ${broadcastId}::bigint, ${title}::text, ${body}::text, ${platform.clock.now()}::timestamptz
+    from members where ${condition}`.execute(tx);
+  await announce(platform, tx, "everyone", "unread");
+  return Number(numAffectedRows);
 }
 
 export async function listMessages(

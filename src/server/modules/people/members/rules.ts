@@ -5,7 +5,8 @@ import type { Refusal } from "#platform/refusal";
 import { checkOperatorRule } from "./operator-rules.ts";
 import { refuse } from "./refusals.ts";
 
-export const MemberType = { player: 0, topAgent: 1, subAgent: 2, freeTrial: 4 } as const;
+/** An account of an import that was undone is `undone`. It stays only because the books name it. */
+export const MemberType = { player: 0, topAgent: 1, subAgent: 2, freeTrial: 4, undone: 9 } as const;
 
 export const IDLE_LIMIT = 30 * MINUTE;
 /** Activity is written down at most this often, to keep writes off the busy paths. */

@@ -9,7 +9,7 @@ export {
   loadBetGuard,
 } from "./guard-bets.ts";
 export { mountProtection } from "./mount.ts";
-export { savePreferences } from "./preferences.ts";
+export { noteConsentAtSignUp, savePreferences } from "./preferences.ts";
 export { readProtection, readProtectionForStaff } from "./read-protection.ts";
 export { hasUsedUpLimit, readBreak, readStop } from "./read-stop.ts";
 export { refreshFingerprints } from "./restricted/fingerprints.ts";

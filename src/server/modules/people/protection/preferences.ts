@@ -1,6 +1,8 @@
+import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { changeSafeguards } from "./change-safeguards.ts";
+import { readStop } from "./read-stop.ts";
 import { checkStanding } from "./rules.ts";
 import { saveChoices } from "./store.ts";
 
@@ -27,4 +29,15 @@ export function savePreferences(
     }
     return null;
   });
+}
+
+export async function noteConsentAtSignUp(tx: Tx, memberId: bigint, at: Date): Promise<void> {
+  // An account that an agent made may have been put on a break before its owner came.
+  if (await readStop(tx, memberId, at)) return;
+  await saveChoices(tx, memberId, { acceptsMarketing: true });
+  const detail = "Agreed to marketing at sign-up";
+  await tx
+    .insertInto("protectionHistory")
+    .values({ memberId, at, action: "marketing.consent", detail })
+    .execute();
 }

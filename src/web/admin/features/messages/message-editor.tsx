@@ -10,6 +10,7 @@ import { MomentInput } from "../../ui/moment-input.tsx";
 import { Phone, PhoneCard } from "../../ui/phone.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
+import { SavedFilterInput } from "../../ui/saved-filter-input.tsx";
 import { audienceNames } from "./audiences.ts";
 import { addBroadcast, useRecipientCount } from "./use-messages.ts";
 
@@ -20,6 +21,7 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
       audience: "list",
       isMarketing: true,
       usernames: "",
+      filterId: null,
       title: "",
       body: "",
       imageUrl: null,
@@ -27,7 +29,7 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
     },
     validate: { title: isNotEmpty("Give it a title."), body: isNotEmpty("Write the message.") },
   });
-  const { audience, isMarketing, usernames, sendAt } = form.values;
+  const { audience, sendAt } = form.values;
 
   const preview = (
     <Phone>
@@ -60,12 +62,20 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
             {...form.getInputProps("usernames")}
           />
         )}
+        {audience === "filter" && (
+          <SavedFilterInput
+            label="Filter"
+            description="Filters are saved under Players. It is applied when the message is sent."
+            none="Choose one"
+            {...form.getInputProps("filterId")}
+          />
+        )}
         <Checkbox
           label="This is marketing"
           description="It reaches only players who agree to marketing when it is sent. Clear this only for a service notice."
           {...form.getInputProps("isMarketing", { type: "checkbox" })}
         />
-        <Reach audience={audience} isMarketing={isMarketing} usernames={usernames} />
+        <Reach {...form.values} />
         <TextInput label="Title" maxLength={120} {...form.getInputProps("title")} />
         <MarkdownInput label="Text" rows={4} {...form.getInputProps("body")} />
         <PictureInput label="Picture" kind="banner" {...form.getInputProps("imageUrl")} />
@@ -79,10 +89,11 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-function Reach({ audience, isMarketing, usernames: typed }: Recipients): ReactNode {
+function Reach({ audience, isMarketing, filterId, usernames: typed }: Recipients): ReactNode {
   const [usernames] = useDebouncedValue(typed, 400);
-  const body = { audience, isMarketing, usernames };
-  const { data, error } = useRecipientCount(body, audience !== "list" || usernames.trim() !== "");
+  const body = { audience, isMarketing, usernames, filterId };
+  const isChosen = { members: true, agents: true, list: usernames.trim(), filter: filterId };
+  const { data, error } = useRecipientCount(body, Boolean(isChosen[audience]));
   const members = data?.count === 1 ? "member" : "members";
   return (
     <Text size="sm" role="status" mih={20} c={error ? "var(--mantine-color-error)" : "dimmed"}>

@@ -26,7 +26,7 @@ export function MessagesPage(): ReactNode {
   const messages = useBroadcasts();
   const columns: Column<Broadcast>[] = [
     { title: "Title", cell: (message) => <Title message={message} /> },
-    { title: "To", cell: (message) => audienceNames[message.audience] },
+    { title: "To", cell: (message) => message.filterName ?? audienceNames[message.audience] },
     { title: "From", cell: (message) => message.author },
     { title: "When", cell: (message) => dateTime(message.sendAt) },
     {

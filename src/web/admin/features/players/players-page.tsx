@@ -1,4 +1,9 @@
-import { Anchor, Group } from "@mantine/core";
+import { Anchor, Button, Group } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { ExportLink } from "../../ui/export-link.tsx";
+import { FilterFields } from "./filter-fields.tsx";
+import { FilterSummary, SavedFilterSelect } from "./saved-filters.tsx";
+import { usePlayerFilter } from "./use-player-filter.ts";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { PlayerRow } from "#contract/admin/players";
@@ -12,11 +17,13 @@ import { usePlayers } from "./use-players.ts";
 
 export function PlayersPage(): ReactNode {
   const { money, dateTime } = useFormat();
-  const [filters, setFilters] = useFilters("search", "tag");
+  const [{ search }] = useFilters("search");
+  const { filter, change } = usePlayerFilter();
+  const [hasFields, { toggle }] = useDisclosure(Object.keys(filter).some((name) => name !== "tag"));
   const selection = useFreezeSelection();
-  const players = usePlayers(filters);
+  const players = usePlayers({ ...filter, search });
   // Phone numbers have ten digits or more, so a shorter number is a round.
-  const round = /^#?(\d{1,9})$/.exec(filters.search ?? "")?.[1];
+  const round = /^#?(\d{1,9})$/.exec(search ?? "")?.[1];
 
   const columns: Column<PlayerRow>[] = [
     ...selection.columns,
@@ -43,9 +50,16 @@ export function PlayersPage(): ReactNode {
     { title: "Balance", numeric: true, cell: (player) => money(player.sumBalance) },
   ];
 
+  const actions = (
+    <>
+      {selection.button}
+      <ExportLink path="player-filters/players" query={filter} disabled={Boolean(search)} />
+    </>
+  );
+
   return (
-    <Page title="Players" actions={selection.button}>
-      <Group>
+    <Page title="Players" actions={actions}>
+      <Group align="end">
         <FilterSearch
           filter="search"
           label="Search"
@@ -55,10 +69,16 @@ export function PlayersPage(): ReactNode {
         <SearchInput
           label="Tag"
           maxLength={24}
-          searched={filters.tag}
-          onSearch={(tag) => setFilters({ tag: tag.replace(/^#/, "") })}
+          searched={filter.tag}
+          onSearch={(tag) => change({ tag: tag.replace(/^#/, "") })}
         />
+        <SavedFilterSelect />
+        <Button variant="default" aria-expanded={hasFields} onClick={toggle}>
+          {hasFields ? "Fewer filters" : "More filters"}
+        </Button>
       </Group>
+      {hasFields && <FilterFields />}
+      <FilterSummary />
       <PagedTable
         query={players}
         columns={columns}

@@ -13,6 +13,7 @@ import { optionsOf } from "../../ui/options.ts";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { TranslationsInput } from "../../ui/translations-input.tsx";
+import { SavedFilterInput } from "../../ui/saved-filter-input.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { checkPromotion, termsInUse } from "./check-promotion.ts";
 import { PromotionPreview } from "./promotion-preview.tsx";
@@ -84,6 +85,12 @@ export function PromotionEditor({
             {...form.getInputProps("terms.newForDays")}
           />
         </Group>
+        <SavedFilterInput
+          label="Audience"
+          description="With a filter, saved under Players, only those who match it and accept marketing get the offer."
+          none="Everyone"
+          {...form.getInputProps("filterId")}
+        />
         <Group grow>
           <MomentInput label="Starts" {...form.getInputProps("startsAt")} />
           <MomentInput label="Ends" {...form.getInputProps("endsAt")} />

@@ -22,6 +22,7 @@ const blank: PromotionEdit = {
   startsAt: null,
   endsAt: null,
   terms: USUAL_TERMS,
+  filterId: null,
   version: 0,
 };
 

@@ -89,6 +89,9 @@ function Consents(): ReactNode {
           </SiteLink>
         </Trans>
       </Checkbox>
+      <Checkbox value={TICKED} {...form.register("acceptsMarketing")}>
+        <Trans>Send me offers and news (optional)</Trans>
+      </Checkbox>
     </div>
   );
 }

@@ -42,6 +42,7 @@ export async function sendRegistration(
     birthday: values.birthday ?? "",
     ageConfirmed: Boolean(values.ageConfirmed),
     termsAccepted: Boolean(values.termsAccepted),
+    acceptsMarketing: Boolean(values.acceptsMarketing),
     registerMethod: whereRegistered(),
   };
   const session = await send(method, application, values);

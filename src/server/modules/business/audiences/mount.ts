@@ -1,11 +1,9 @@
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { mountBroadcasts } from "./admin-routes.ts";
+import { routeAudiences } from "./admin-routes.ts";
 import { sendDueBroadcasts } from "./broadcasts.ts";
-import { mountInboxRoutes } from "./routes.ts";
 
-export function mountInbox(router: Router, platform: Platform): void {
+export function mountAudiences(router: Router, platform: Platform): void {
   platform.jobs.schedule("send-due-messages", "* * * * *", () => sendDueBroadcasts(platform));
-  mountBroadcasts(router, platform);
-  mountInboxRoutes(router, platform);
+  routeAudiences(router, platform);
 }

@@ -1,6 +1,7 @@
 import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/base/audit";
+import { sendToMany } from "#modules/people/inbox";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
 import {
   inTransaction,
@@ -10,10 +11,9 @@ import {
   takeTurns,
   type WithDefaults,
 } from "#platform/database/sql";
-import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
-import { type Audience, membersOf, readAudience } from "./recipients.ts";
+import { type Audience, reachedBy, readAudience } from "./recipients.ts";
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -67,7 +67,9 @@ export function addBroadcast(
     if (sendAt < author.now) return refuse("broadcast_in_past");
     const audience = await readAudience(tx, draft);
     if (isRefusal(audience)) return audience;
-    const anyone = await membersOf(tx, audience).select("id").limit(1).executeTakeFirst();
+    const reached = await reachedBy(platform, tx, audience);
+    if (isRefusal(reached)) return reached;
+    const anyone = await tx.selectFrom("members").select("id").where(reached).limit(1).executeTakeFirst();
     if (!anyone && !draft.sendAt) return refuse("broadcast_to_nobody");
 
     const after = {
@@ -77,6 +79,7 @@ export function addBroadcast(
       sendAt,
       audience: audience.audience,
       isMarketing: audience.isMarketing,
+      filterId: audience.filterId,
     };
     const row = await tx
       .insertInto("broadcasts")
@@ -108,16 +111,14 @@ async function findEarlierAttempt(
 async function deliver(platform: Platform, tx: Tx, broadcast: BroadcastRow): Promise<void> {
   const { id, title, imageUrl } = broadcast;
   const body = imageUrl ? `![](<${imageUrl}>)\n\n${broadcast.body}` : broadcast.body;
-  const { numAffectedRows } = await sql`
-    insert into inbox_messages (member_id, broadcast_id, title, body, sent_at)
-    select id, ${id}::bigint, ${title}::text, ${body}::text, ${platform.clock.now()}::timestamptz
-    from ${membersOf(tx, broadcast).select("id")} as recipients`.execute(tx);
+  const reached = await reachedBy(platform, tx, broadcast);
+  const message = { broadcastId: id, title, body };
+  const sentCount = isRefusal(reached) ? 0 : await sendToMany(platform, tx, reached, message);
   await tx
     .updateTable("broadcasts")
-    .set({ state: "sent", sentCount: Number(numAffectedRows) })
+    .set({ state: "sent", sentCount })
     .where("id", "=", id)
     .execute();
-  await announce(platform, tx, "everyone", "unread");
 }
 
 export function sendDueBroadcasts(platform: Platform): Promise<void> {
@@ -156,10 +157,11 @@ export async function listBroadcasts(db: Sql, { cursor, limit }: Paging): Promis
   const readCount = sql<number>`(
     select count(*)::integer from inbox_messages
     where broadcast_id = broadcasts.id and read_at is not null)`;
+  const filterName = sql<string | null>`(select name from player_filters where id = filter_id)`;
   const rows = await db
     .selectFrom("broadcasts")
     .select(["id", "author", "title", "body", "imageUrl", "audience", "state", "sendAt"])
-    .select(["isMarketing", "sentCount", readCount.as("readCount")])
+    .select(["isMarketing", "sentCount", readCount.as("readCount"), filterName.as("filterName")])
     .$call(newestFirst({ cursor, limit }))
     .execute();
   return toPage(rows, limit, (row) => ({
