@@ -38,5 +38,5 @@ export const tiers = [
     "desks/privacy",
     "desks/health",
   ],
-  ["desks/settings-desk", "desks/opening"],
+  ["desks/settings-desk", "desks/move-in", "desks/opening"],
 ];

@@ -125,6 +125,7 @@ export const closeAccount = endpoint({
 });
 
 export const STATEMENT_ITEMS = [
+  "broughtOver",
   "deposits",
   "fees",
   "withdrawals",

@@ -71,6 +71,7 @@ const transaction = z.object({
     "commission",
     "transfer",
     "trial_credits",
+    "opening_balance",
     "correction",
     "debt",
   ]),

@@ -17,6 +17,7 @@ import { mountReferrals } from "#modules/business/referrals";
 import { mountCompliance } from "#modules/desks/compliance";
 import { mountHarm } from "#modules/desks/harm";
 import { mountHealth } from "#modules/desks/health";
+import { mountMoveIn } from "#modules/desks/move-in";
 import { mountOpening } from "#modules/desks/opening";
 import { mountPlayerDesk } from "#modules/desks/player-desk";
 import { mountPrivacy } from "#modules/desks/privacy";
@@ -140,6 +141,7 @@ async function mountModules(
   mountPrivacy(router, platform);
   mountHealth(router, platform);
   mountSettingsDesk(router, platform);
+  mountMoveIn(router, platform);
   mountOpening(router, platform, launchServicesOf(platform.config));
   mountGates(router, platform, services);
 

@@ -30,6 +30,18 @@ withDatabaseFlags(program.command("staff").description("manage staff accounts").
     (await import("./commands/add-staff.ts")).addStaffAccount(name, flags),
   );
 
+withDatabaseFlags(program.command("import").description("move in").command("players"))
+  .description("bring another platform's players, with their balances, from a CSV or .xlsx file")
+  .argument("<file>", "the file; docs/moving-in.md lists its columns")
+  .option("--dry-run", "list every problem, and import nothing")
+  .option("--hash-recipe <formula>", "how bare digests were made, such as md5(salt+password)")
+  .option("--date-order <order>", "day-first or month-first, where the file does not show it")
+  .option("--encoding <name>", "utf-8 (the default), windows-1252 or macintosh")
+  .option("--sheet <name>", "which sheet of a workbook to read")
+  .action(async (file, flags) =>
+    (await import("./commands/import-players.ts")).importPlayers(file, flags),
+  );
+
 withDatabaseFlags(program.command("backup"))
   .description("save the whole site, uploads included, to one file")
   .argument("[file]", "where to save it (default: a dated name in this folder)")

@@ -37,6 +37,7 @@ const accountNames: Record<string, string> = {
   bonuses: "House: bonuses",
   commissions: "House: agents' commissions",
   adjustments: "House: adjustments",
+  opening_balances: "House: opening balances",
   total: "Total",
 };
 

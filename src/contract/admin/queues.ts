@@ -60,6 +60,7 @@ export const QUEUES = {
     href: "/adjustments",
     permission: "players.view",
   },
+  imports: { label: "Imports to approve", href: "/imports", permission: "players.import" },
 } satisfies Record<string, { label: string; href: string; permission: Permission }>;
 
 export type QueueName = keyof typeof QUEUES;

@@ -134,6 +134,6 @@ function findDamage(cells: string[]): string | undefined {
   const garbled = cells.find((cell) => GARBLED.test(cell));
   return (
     garbled &&
-    `“${garbled.slice(0, 60)}” has garbled letters: the file was read or saved in the wrong encoding. Correct the cell, or get the original file.`
+    `“${[...garbled].slice(0, 60).join("")}” has garbled letters: the file was read or saved in the wrong encoding. Correct the cell, or get the original file.`
   );
 }

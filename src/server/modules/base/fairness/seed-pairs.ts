@@ -10,9 +10,9 @@ type SeedPairRow = Selectable<Tables["seedPairs"]>;
 
 const REVEALED_PAIRS_SHOWN = 10;
 
-export async function createSeedPairs(tx: Tx, keyring: Keyring, memberId: bigint): Promise<void> {
-  await addPairs(tx, keyring, [memberId], "active");
-  await addPairs(tx, keyring, [memberId], "next");
+export async function createSeedPairs(tx: Tx, keyring: Keyring, memberIds: bigint[]): Promise<void> {
+  await addPairs(tx, keyring, memberIds, "active");
+  await addPairs(tx, keyring, memberIds, "next");
 }
 
 /** Reveals both of each member's seeds, and gives them two new ones. Needs the wallet locks. */
@@ -26,8 +26,7 @@ export async function replaceSeedPairs(
     update seed_pairs
     set state = 'revealed', revealed_at = ${now}, client_seed = coalesce(client_seed, ${randomClientSeed()})
     where member_id = any(${memberIds}::bigint[]) and state <> 'revealed'`.execute(tx);
-  await addPairs(tx, keyring, memberIds, "active");
-  await addPairs(tx, keyring, memberIds, "next");
+  await createSeedPairs(tx, keyring, memberIds);
 }
 
 /** Reveals the active seed and starts the one whose hash was on show. Needs the wallet lock. */

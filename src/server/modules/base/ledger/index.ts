@@ -14,6 +14,6 @@ export {
   staffCaller,
 } from "./retry-keys.ts";
 export { type Book, type Line, spendable, type Transfer, type Wallet } from "./rules.ts";
-export { openPool, openWallet, readWallet } from "./store.ts";
+export { openImportedWallets, openPool, openWallet, readWallet } from "./store.ts";
 export { underWalletLock } from "./under-wallet-lock.ts";
 export { type LedgerCheck, type LedgerReport, verifyLedger } from "./verify-ledger.ts";

@@ -19,6 +19,7 @@ export type HouseAccount =
   | "bonuses"
   | "commissions"
   | "adjustments"
+  | "opening_balances"
   | "trial_credits";
 
 /** What staff can stop on one wallet, each by itself. */
@@ -46,6 +47,7 @@ export type Line =
 
 export type TransferKind =
   | "deposit"
+  | "opening_balance"
   | "round"
   | "stake"
   | "settlement"

@@ -33,7 +33,7 @@ export async function checkCeiling(
 ): Promise<Refusal | undefined> {
   const commitments = await readCommitments(db, now, agentId);
   for (const group of GAME_GROUPS) {
-    const limit = Math.floor((toRate(smallestEdges[group]) * PERCENT_OF_EDGE) / 100);
+    const limit = ceilingOf(smallestEdges, group);
     const vip = levels.map(({ name, rebates }) => ({ name, total: toRate(rebates[group]) }));
     const highestVip = Math.max(0, ...vip.map(({ total }) => total));
     const teams = commitments.map((agent) => ({
@@ -46,6 +46,16 @@ export async function checkCeiling(
     return refuse("rates_above_ceiling", { name: over.name, group, ...percents });
   }
   return undefined;
+}
+
+function ceilingOf(smallestEdges: Rates, group: GameGroup): number {
+  return Math.floor((toRate(smallestEdges[group]) * PERCENT_OF_EDGE) / 100);
+}
+
+/** The most that a top agent without a salary may earn, in hundredths of a percent. */
+export function roomForRebate({ levels, smallestEdges }: Limits, group: GameGroup): number {
+  const vipRates = levels.map(({ rebates }) => toRate(rebates[group]));
+  return ceilingOf(smallestEdges, group) - Math.max(0, ...vipRates);
 }
 
 function rateOf({ rates, salaries }: Commitment, group: GameGroup): number {

@@ -19,7 +19,7 @@ import {
   readUplines,
 } from "./tree.ts";
 
-const MOST_LEVELS = 10;
+export const MOST_LEVELS = 10;
 
 interface Move {
   username: string;

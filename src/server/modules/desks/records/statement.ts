@@ -13,6 +13,7 @@ type Item = Statement["lines"][number]["item"];
 
 const ITEMS: Record<Transfer["kind"], Item> = {
   deposit: "deposits",
+  opening_balance: "broughtOver",
   hold: "withdrawals",
   hold_settled: "withdrawals",
   hold_released: "withdrawals",

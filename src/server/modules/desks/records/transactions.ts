@@ -11,6 +11,7 @@ type TransactionType = contract.Transaction["type"];
 
 const TYPES: Record<Transfer["kind"], TransactionType> = {
   deposit: "deposit",
+  opening_balance: "opening_balance",
   round: "win",
   stake: "bet",
   settlement: "win",

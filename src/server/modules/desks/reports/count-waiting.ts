@@ -40,6 +40,7 @@ export function countWaiting(db: Sql, now: Date): Promise<Counts> {
       count(sql`cases where status = 'open' and kind = 'feedback'`).as("feedback"),
       count(sql`rounds where ${isWaiting(endingRound, "rounds.id")}`).as("voids"),
       count(sql`adjustments where status = 'waiting'`).as("adjustments"),
+      count(sql`player_imports where state = 'waiting'`).as("imports"),
     ])
     .executeTakeFirstOrThrow();
 }

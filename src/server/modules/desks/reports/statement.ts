@@ -30,6 +30,7 @@ const movementLabels: Record<string, string> = {
   bonus_forfeited: "Bonuses",
   commission: "Commissions of agents",
   correction: "Adjustments",
+  opening_balance: "Balances brought from another platform",
 };
 
 export async function buildStatement(db: Sql, month: string, today: string): Promise<MonthFigures> {

@@ -14,7 +14,7 @@ export async function openAccount(
 ): Promise<Member | Refusal> {
   const member = await createMember(tx, { ...details, createdAt: platform.clock.now() });
   if (isRefusal(member)) return member;
-  await createSeedPairs(tx, platform.keyring, member.id);
+  await createSeedPairs(tx, platform.keyring, [member.id]);
   await joinTeam(platform, tx, member);
   await noteReferral(platform, tx, member);
   return member;

@@ -5,6 +5,7 @@ export {
   identitySettings,
   loadIdentityGate,
 } from "./check-identity.ts";
+export { bringChecks } from "./bring-checks.ts";
 export { mountIdentity } from "./mount.ts";
 export { decideCheck } from "./review-identity.ts";
 export { findLatestCheck, readIdentity } from "./store.ts";

@@ -1,8 +1,8 @@
 import { randomBytes, randomInt } from "node:crypto";
 import type { Insertable } from "kysely";
 import { foldUsername, USERNAME_PATTERN } from "#maths/account-rules";
-import { openWallet } from "#modules/base/ledger";
-import type { Sql, Tables, Tx } from "#platform/database/sql";
+import { openImportedWallets, openWallet } from "#modules/base/ledger";
+import { column, type Sql, type Tables, type Tx } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -19,7 +19,7 @@ export type NewMember = Omit<Insertable<Tables["members"]>, "id" | "publicId">;
 const CODE_SYMBOLS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
 // A player with such a name could pass for staff.
-const RESERVED_USERNAMES = [
+export const RESERVED_USERNAMES = [
   "admin",
   "administrator",
   "cashier",
@@ -55,13 +55,31 @@ export async function findReferrer(db: Sql, typedCode: string): Promise<Member |
   return member && isRealAccount(member.type) ? member : refuse("affiliate_code_invalid");
 }
 
+function withCodes(details: NewMember): Insertable<Tables["members"]> {
+  return { affiliateCode: readableCode(), ...details, publicId: randomBytes(8).toString("hex") };
+}
+
+/** The `registerMethod` of a member who came from another platform. */
+export const IMPORTED = "IMPORT";
+
+/** Creates members of another platform, with empty wallets. The caller has ruled out clashes. */
+export async function bringMembers(tx: Tx, members: NewMember[]): Promise<Map<string, bigint>> {
+  const rows = await tx
+    .insertInto("members")
+    .values(members.map((details) => withCodes({ ...details, registerMethod: IMPORTED })))
+    .returning(["id", "username"])
+    .execute();
+  await openImportedWallets(tx, column(rows, "id"));
+  return new Map(rows.map(({ id, username }) => [username, id]));
+}
+
 /** Creates a member with an empty wallet in the book that suits their type. */
 export async function createMember(tx: Tx, details: NewMember): Promise<Member | Refusal> {
   const barred = await checkNotBarred(tx, details, details.createdAt);
   if (barred) return barred;
   const member = await tx
     .insertInto("members")
-    .values({ affiliateCode: readableCode(), ...details, publicId: randomBytes(8).toString("hex") })
+    .values(withCodes(details))
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();

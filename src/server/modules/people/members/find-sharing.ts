@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { LinkedAccount } from "#contract/admin/players";
-import type { Sql } from "#platform/database/sql";
+import type { Sql, Tables } from "#platform/database/sql";
 import { type Member, readMember } from "./store.ts";
 
 declare module "#platform/database/sql" {
@@ -16,14 +16,13 @@ export const MOST_HINTS = 20;
 const RECENT_LOGINS = 200;
 
 /** It stays when the account is removed, or removing one would hide a link. */
-export async function notePayoutAccount(
+export async function notePayoutAccounts(
   db: Sql,
-  memberId: bigint,
-  fingerprint: string,
+  accounts: Tables["payoutFingerprints"][],
 ): Promise<void> {
   await db
     .insertInto("payoutFingerprints")
-    .values({ memberId, fingerprint })
+    .values(accounts.map(({ memberId, fingerprint }) => ({ memberId, fingerprint })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

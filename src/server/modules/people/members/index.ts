@@ -3,7 +3,10 @@ export { type Bettor, type BettorChecks, loadBettors } from "./bettors.ts";
 export { claimIdentity, unlockIdentity } from "./claim-identity.ts";
 export {
   activateMember,
+  bringMembers,
   createMember,
+  IMPORTED,
+  RESERVED_USERNAMES,
   findReferrer,
   type NewMember,
   readableCode,
@@ -17,11 +20,11 @@ export {
   findSharing,
   MOST_HINTS,
   MOST_LINKED,
-  notePayoutAccount,
+  notePayoutAccounts,
 } from "./find-sharing.ts";
 export { findByTypedName } from "./find-by-typed-name.ts";
 export { findUsernameBehind, type MemberCaller } from "./guards.ts";
-export { oldHashKeeper } from "./old-passwords/old-passwords.ts";
+export { type OldHashKeeper, oldHashKeeper } from "./old-passwords/old-passwords.ts";
 export { readOldHash } from "./old-passwords/read-old-hash.ts";
 export {
   hashIdNumber,

@@ -1,3 +1,5 @@
+export { bringSafeguards } from "./bring-safeguards.ts";
+export { screenMembers } from "./restricted/screen-members.ts";
 export { changeSafeguards, type Subject } from "./change-safeguards.ts";
 export { checkDeposit, type DepositedSince } from "./check-deposit.ts";
 export { closeAccount, reopenAccount } from "./close-account.ts";

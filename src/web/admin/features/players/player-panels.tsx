@@ -47,6 +47,7 @@ export function Profile({ player }: { player: PlayerDetail }): ReactNode {
           Joined: dateTime(player.createdAt),
           "Last login": player.lastLoginAt ? dateTime(player.lastLoginAt) : "Never",
           "Open sessions": player.openSessions,
+          Imported: player.imported && `Old id: ${player.imported.oldId ?? "none"}`,
           "Invited by": player.referrer && <PlayerLink player={player.referrer} />,
         }}
       />

@@ -22,6 +22,7 @@ const WORDS: Record<Transaction["type"], MessageDescriptor> = {
   bonus: msg`Bonus`,
   commission: msg`Commission`,
   transfer: msg`Team transfer`,
+  opening_balance: msg`Balance brought over`,
   trial_credits: msg`Trial credits`,
   correction: msg`Correction by staff`,
   debt: msg`Amount owed`,

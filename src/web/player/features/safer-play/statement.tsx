@@ -25,6 +25,7 @@ const itemNames: Record<Activity["lines"][number]["item"], MessageDescriptor> = 
   tax: msg`Tax withheld`,
   voids: msg`Refunded and corrected bets`,
   bonuses: msg`Bonuses`,
+  broughtOver: msg`Balance brought over`,
   commissions: msg`Commissions`,
   transfers: msg`Team transfers`,
   corrections: msg`Corrections by staff`,

@@ -7,7 +7,7 @@ import { checkIdentity, readIdentity } from "#modules/people/identity";
 import {
   checkPaymentPassword,
   markCredentialChange,
-  notePayoutAccount,
+  notePayoutAccounts,
   readMember,
   readNumber,
 } from "#modules/people/members";
@@ -107,9 +107,9 @@ export async function provePaymentPassword(
 }
 
 /** A wallet is its mobile number, written nationally. */
-function readAccountNumber(
+export function readAccountNumber(
   platform: Platform,
-  { channel }: MethodRow,
+  { channel }: Pick<MethodRow, "channel">,
   typed: string,
 ): string | Refusal {
   if (channel === "bank") {
@@ -147,11 +147,23 @@ export async function savePayoutAccount(
   const wrong = await provePaymentPassword(platform, memberId, paymentPassword);
   if (wrong) return wrong;
 
-  const hash = await keyedHasher(platform, "payout-account-key");
+  const seal = await accountSealer(platform);
   return addAccount(platform, holderName, {
     memberId,
     method: method.code,
     bankName,
+    ...seal({ accountNumber, holderName }),
+  });
+}
+
+export type AccountSealer = (
+  details: PayoutDetails,
+) => Pick<AccountRow, "sealedDetails" | "lastDigits" | "fingerprint">;
+
+/** Call it outside any transaction. */
+export async function accountSealer(platform: Platform): Promise<AccountSealer> {
+  const hash = await keyedHasher(platform, "payout-account-key");
+  return ({ accountNumber, holderName }) => ({
     sealedDetails: platform.keyring.seal(JSON.stringify({ accountNumber, holderName })),
     lastDigits: accountNumber.slice(-4),
     fingerprint: hash(accountNumber),
@@ -182,7 +194,7 @@ function addAccount(
       .insertInto("payoutAccounts")
       .values({ ...account, createdAt: now })
       .execute();
-    await notePayoutAccount(tx, memberId, fingerprint);
+    await notePayoutAccounts(tx, [account]);
     if (earlier.length > 0) await markCredentialChange(platform, tx, memberId, "payout account");
     await publish(tx, "payout_account.saved", { memberId: String(memberId), fingerprint });
     await announcePayment(platform, tx, memberId);

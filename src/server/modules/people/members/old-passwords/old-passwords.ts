@@ -12,12 +12,14 @@ import { digestBy, type Recipe } from "./recipes.ts";
 
 type Holder = Pick<Member, "id" | "passwordHash">;
 
+export type OldHashKeeper = (old: OldHash) => string;
+
 const KEY_NAME = "old-password-key";
 const STORED_FORM = /^\$(keyed|wrapped)\$([^$]+)\$(.+)$/;
 const WRAPPED_AT_ONCE = 10;
 
 /** Gives the function that makes what is stored. Call it outside any transaction. */
-export async function oldHashKeeper(platform: Platform): Promise<(old: OldHash) => string> {
+export async function oldHashKeeper(platform: Platform): Promise<OldHashKeeper> {
   const keyed = await keyedHasher(platform, KEY_NAME);
   return ({ recipe, digest }) =>
     `$keyed$${Buffer.from(JSON.stringify(recipe)).toString("base64url")}$${keyed(digest)}`;
