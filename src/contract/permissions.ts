@@ -7,7 +7,8 @@ export const permissions = {
   "players.restrict": "Lock, freeze, force a password change and end sessions",
   "players.protect": "Lower a player's limits, exclude them, and reopen a closed account",
   "players.correct": "Correct a date of birth",
-  "players.import": "Import players with their balances, approve someone else's import, and undo one",
+  "players.import":
+    "Import players with their balances, approve someone else's import, and undo one",
   "balances.adjust": "Adjust a balance",
   "balances.approve": "Approve someone else's large adjustment",
   "compliance.identity": "Review identity checks, with their photos",

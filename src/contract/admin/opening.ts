@@ -45,7 +45,8 @@ export const saveTestAccounts = endpoint({
 
 export const takePass = endpoint({
   route: "POST /admin/api/launch/pass",
-  summary: "Set a cookie that lets this browser use the site for 12 hours, though it has not opened",
+  summary:
+    "Set a cookie that lets this browser use the site for 12 hours, though it has not opened",
   access: "staff",
   permission: "site.view",
 });

@@ -60,7 +60,8 @@ export const saveFilter = endpoint({
 
 export const removeFilter = endpoint({
   route: "DELETE /admin/api/player-filters/:id",
-  summary: "Take a saved filter off the list. A message or an offer that uses it keeps its audience",
+  summary:
+    "Take a saved filter off the list. A message or an offer that uses it keeps its audience",
   ...saving,
   params: z.object({ id: recordId }),
 });

@@ -82,7 +82,8 @@ export const samplePlayerFile = endpoint({
 
 export const checkPlayerFile = endpoint({
   route: "POST /admin/api/imports",
-  summary: "A dry run of a file of players. Its rows are kept for a day, so that it can be proposed",
+  summary:
+    "A dry run of a file of players. Its rows are kept for a day, so that it can be proposed",
   ...importing,
   query: fileOptions,
   body: fileBody,

@@ -131,6 +131,8 @@ async function tellReport(platform: Platform, ended: PlayerImport): Promise<void
   if (state !== "done")
     throw new OperatorError(`The import is ${state}. Correct the file, and import it again.`);
   if (site.players !== file.players || site.balances !== file.balances)
-    throw new OperatorError("The site's totals differ from the file's; run evenhand ledger verify.");
+    throw new OperatorError(
+      "The site's totals differ from the file's; run evenhand ledger verify.",
+    );
   console.log("The totals equal the file's.");
 }

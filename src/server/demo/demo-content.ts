@@ -1,6 +1,6 @@
+import { addBroadcast } from "#modules/business/audiences";
 import { writeToSupport } from "#modules/people/chat";
 import { publishContent } from "#modules/people/content";
-import { addBroadcast } from "#modules/business/audiences";
 import { DAY, HOUR, shifted } from "#platform/clock";
 import { demoMember, demoMemberLogins } from "./demo-members.ts";
 import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";

@@ -4,7 +4,13 @@ import { brotliCompressSync, constants } from "node:zlib";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { PageRenderer } from "#contract/pages";
 import type { SystemStatus } from "#contract/system";
-import { domainSettings, hasOpened, SITE_CHANGED, settingsOf, settingsStamp } from "#modules/base/settings";
+import {
+  domainSettings,
+  hasOpened,
+  SITE_CHANGED,
+  settingsOf,
+  settingsStamp,
+} from "#modules/base/settings";
 import { systemStatusOf } from "#modules/doors/gates";
 import { SECOND } from "#platform/clock";
 import { type RawReply, siteUrlOf } from "#platform/http/call";

@@ -7,7 +7,10 @@ import { createToken } from "./tokens.ts";
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 // At most half the cores, and half of the four threads that files and compression also use.
-export const inPasswordQueue = createQueue({ atOnce: availableParallelism() >= 4 ? 2 : 1, longest: 512 });
+export const inPasswordQueue = createQueue({
+  atOnce: availableParallelism() >= 4 ? 2 : 1,
+  longest: 512,
+});
 
 let decoyHash: Promise<string> | undefined;
 

@@ -10,7 +10,11 @@ type SeedPairRow = Selectable<Tables["seedPairs"]>;
 
 const REVEALED_PAIRS_SHOWN = 10;
 
-export async function createSeedPairs(tx: Tx, keyring: Keyring, memberIds: bigint[]): Promise<void> {
+export async function createSeedPairs(
+  tx: Tx,
+  keyring: Keyring,
+  memberIds: bigint[],
+): Promise<void> {
   await addPairs(tx, keyring, memberIds, "active");
   await addPairs(tx, keyring, memberIds, "next");
 }

@@ -57,7 +57,9 @@ export async function openWallet(tx: Tx, memberId: bigint, book: Book): Promise<
 /** For players who come from another platform, and so are no sign-ups. */
 export async function openImportedWallets(tx: Tx, memberIds: bigint[]): Promise<void> {
   await sql`
-    insert into wallets (member_id, book) select unnest(${memberIds}::bigint[]), 'real'`.execute(tx);
+    insert into wallets (member_id, book) select unnest(${memberIds}::bigint[]), 'real'`.execute(
+    tx,
+  );
 }
 
 export function readWallet(db: Sql, memberId: bigint): Promise<Wallet> {

@@ -5,8 +5,8 @@ export { mountSettings, requireAdaptersForFlags } from "./mount.ts";
 export {
   hasOpened,
   holdsPass,
-  isTestAccount,
   issuePass,
+  isTestAccount,
   letTestAccountIn,
   openingSettings,
   siteNotOpen,

@@ -30,7 +30,11 @@ export async function bringTeams(tx: Tx, newcomers: Newcomer[]): Promise<void> {
     on conflict (agent_id) do update set members = sizes.members + excluded.members`.execute(tx);
 
   const rates = newcomers.flatMap(({ memberId, rates }) =>
-    GAME_GROUPS.map((gameGroup, place) => ({ agentId: memberId, gameGroup, rate: rates[place] ?? 0 })),
+    GAME_GROUPS.map((gameGroup, place) => ({
+      agentId: memberId,
+      gameGroup,
+      rate: rates[place] ?? 0,
+    })),
   );
   const earning = rates.filter(({ rate }) => rate > 0);
   if (earning.length > 0) await tx.insertInto("agentRates").values(earning).execute();

@@ -7,4 +7,10 @@ export { MOST_LEVELS, promoteDownline } from "./move-member.ts";
 export { checkVipCeiling, setRatesByStaff, setSubAgentRates } from "./rates.ts";
 export { agentSettings } from "./settings.ts";
 export { settleCommissions } from "./settle.ts";
-export { directAgentOf, findDirectDownline, isPlacedBelow, joinTeam, requireAgent } from "./tree.ts";
+export {
+  directAgentOf,
+  findDirectDownline,
+  isPlacedBelow,
+  joinTeam,
+  requireAgent,
+} from "./tree.ts";

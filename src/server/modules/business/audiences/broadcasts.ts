@@ -69,7 +69,12 @@ export function addBroadcast(
     if (isRefusal(audience)) return audience;
     const reached = await reachedBy(platform, tx, audience);
     if (isRefusal(reached)) return reached;
-    const anyone = await tx.selectFrom("members").select("id").where(reached).limit(1).executeTakeFirst();
+    const anyone = await tx
+      .selectFrom("members")
+      .select("id")
+      .where(reached)
+      .limit(1)
+      .executeTakeFirst();
     if (!anyone && !draft.sendAt) return refuse("broadcast_to_nobody");
 
     const after = {

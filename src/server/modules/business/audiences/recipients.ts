@@ -67,7 +67,9 @@ export async function readAudience(db: Sql, recipients: Recipients): Promise<Aud
     return refuse("recipient_count_invalid", { limit: MOST_USERNAMES });
   }
 
-  const members = await db.selectFrom("members").where(isReachable)
+  const members = await db
+    .selectFrom("members")
+    .where(isReachable)
     .select(["id", "username"])
     .where(sql<boolean>`username = any(${usernames}::text[])`)
     .execute();
@@ -91,7 +93,9 @@ export async function countRecipients(
   const audience = await readAudience(db, recipients);
   const reached = isRefusal(audience) ? audience : await reachedBy(platform, db, audience);
   if (isRefusal(reached)) return reached;
-  return db.selectFrom("members").where(reached)
+  return db
+    .selectFrom("members")
+    .where(reached)
     .select(sql<number>`count(*)::integer`.as("count"))
     .executeTakeFirstOrThrow();
 }

@@ -21,7 +21,12 @@ export { cashierSettings } from "./settings.ts";
 export { findDeposit } from "./store.ts";
 export { createVoucherBatch, readVoucherCodes } from "./vouchers/voucher-batches.ts";
 export { bringToCashier, type OldPayoutAccount } from "./withdrawals/bring-accounts.ts";
-export { type AccountSealer, accountSealer, readAccountNumber, savePayoutAccount } from "./withdrawals/payout-accounts.ts";
+export {
+  type AccountSealer,
+  accountSealer,
+  readAccountNumber,
+  savePayoutAccount,
+} from "./withdrawals/payout-accounts.ts";
 export { readWithdrawalOverview } from "./withdrawals/read-withdrawal-overview.ts";
 export { waitsForCompliance } from "./withdrawals/release-withdrawal.ts";
 export { requestWithdrawal } from "./withdrawals/request-withdrawal.ts";

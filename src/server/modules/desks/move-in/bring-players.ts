@@ -66,7 +66,8 @@ export async function bringPlayers(
   await createSeedPairs(tx, platform.keyring, memberIds);
 
   const books = await openBooks(tx, memberIds, platform.clock);
-  for (const { memberId, row } of newcomers) postOpening(books, row.importId, memberId, row.balance);
+  for (const { memberId, row } of newcomers)
+    postOpening(books, row.importId, memberId, row.balance);
   await books.save();
   await bringProtection(platform, books, newcomers);
   await bringStanding(platform, books, newcomers, keys);
@@ -75,7 +76,12 @@ export async function bringPlayers(
 }
 
 /** A negative amount takes it back. */
-export function postOpening(books: Books, importId: bigint, memberId: bigint, amount: bigint): void {
+export function postOpening(
+  books: Books,
+  importId: bigint,
+  memberId: bigint,
+  amount: bigint,
+): void {
   books.postCovered({
     kind: "opening_balance",
     reference: `import:${importId}`,

@@ -28,7 +28,8 @@ export function readOldIdentity(row: RowReader): OldIdentity {
   const legalName = readName(row);
   const isVerified = row.read("isVerified", readVerdict) ?? false;
   if (isVerified) row.need("idNumber", ", though the identity is verified");
-  if (isVerified && !row.cell("lastName")) row.need("legalName", ", though the identity is verified");
+  if (isVerified && !row.cell("lastName"))
+    row.need("legalName", ", though the identity is verified");
   return {
     legalName,
     isVerified,

@@ -41,7 +41,9 @@ function readRate(cell: string): number | Unreadable {
 function checkCeiling(row: RowReader, rates: number[]): void {
   const { platform } = row.file;
   const limits = { ...settingsOf(platform, vipSettings), ...settingsOf(platform, agentSettings) };
-  const group = GAME_GROUPS.find((kind, place) => (rates[place] ?? 0) > roomForRebate(limits, kind));
+  const group = GAME_GROUPS.find(
+    (kind, place) => (rates[place] ?? 0) > roomForRebate(limits, kind),
+  );
   if (!group) return;
   row.problems.push(
     `The ${group} rate is above ${roomForRebate(limits, group) / 100}%, at which betting for rebates alone would begin to pay.`,

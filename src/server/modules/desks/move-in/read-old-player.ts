@@ -1,5 +1,5 @@
-import type { LimitName } from "#maths/limits";
 import { ageOn, foldUsername, isPossibleBirthday } from "#maths/account-rules";
+import type { LimitName } from "#maths/limits";
 import { wholePesos } from "#maths/money";
 import { readEmailAddress } from "#modules/base/codes";
 import { eligibilitySettings, settingsOf } from "#modules/base/settings";

@@ -10,7 +10,11 @@ export const refuse = defineRefusals({
     status: 422,
     message: "Rows to correct before anything is imported: {count}. Check the file again.",
   },
-  import_empty: { status: 422, field: "file", message: "The file has no players below its titles." },
+  import_empty: {
+    status: 422,
+    field: "file",
+    message: "The file has no players below its titles.",
+  },
   import_other_unit: {
     status: 422,
     field: "file",

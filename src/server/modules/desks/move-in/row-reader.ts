@@ -51,7 +51,8 @@ export class RowReader {
   }
 
   need(name: Column, why = ""): void {
-    if (!this.cell(name) && !this.row.problem) this.problems.push(`${titleOf(name)} is empty${why}.`);
+    if (!this.cell(name) && !this.row.problem)
+      this.problems.push(`${titleOf(name)} is empty${why}.`);
   }
 
   text(name: Column, longest: number): string | undefined {

@@ -1,6 +1,12 @@
 import type { Generated, Selectable, Updateable } from "kysely";
 import type { FileTotals, PlayerImport } from "#contract/admin/player-imports";
-import { type DefaultedJson, type Sql, type Tables, type Tx, takeTurns } from "#platform/database/sql";
+import {
+  type DefaultedJson,
+  type Sql,
+  type Tables,
+  type Tx,
+  takeTurns,
+} from "#platform/database/sql";
 
 declare module "#platform/database/sql" {
   interface Tables {

@@ -83,7 +83,9 @@ export async function openSite(
   if (hasOpened(platform)) return refuse("site_already_open");
   const checklist = await runChecklist(platform, services, author.now);
   const undone = checklist.filter(({ isDone }) => !isDone);
-  const needed = undone.filter(({ name, mayBeSkipped }) => !mayBeSkipped || !skipped.includes(name));
+  const needed = undone.filter(
+    ({ name, mayBeSkipped }) => !mayBeSkipped || !skipped.includes(name),
+  );
   if (needed.length > 0)
     return refuse("checklist_not_done", { items: column(needed, "title").join(", ") });
   const underWay = await platform.db

@@ -40,6 +40,7 @@ export const WORDS: Record<Transaction["type"], string> = {
   commission: phrase("Commission"),
   transfer: phrase("Team transfer"),
   tax: phrase("Tax withheld"),
+  opening_balance: phrase("Balance brought over"),
   trial_credits: phrase("Trial credits"),
   correction: phrase("Correction by staff"),
   debt: phrase("Amount owed"),
@@ -77,6 +78,7 @@ export const WITHDRAWAL_WORDS = {
 };
 
 export const STATEMENT_WORDS: Record<(typeof STATEMENT_ITEMS)[number], string> = {
+  broughtOver: phrase("Balance brought over"),
   deposits: phrase("Deposits"),
   fees: phrase("Deposit fees"),
   withdrawals: phrase("Withdrawals"),

@@ -1,10 +1,9 @@
-import { foldUsername } from "#maths/account-rules";
 import { countWords, FEEDBACK_WORDS } from "#maths/feedback-rules";
-import { findByTypedName, readNumber } from "#modules/people/members";
+import { findByTypedName } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
-import { isRefusal, type Refusal } from "#platform/refusal";
+import type { Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
 import { factsOf } from "./case-facts.ts";
 import { refuse } from "./refusals.ts";

@@ -1,6 +1,14 @@
 import type { FastifyRequest } from "fastify";
 import type { SystemStatus } from "#contract/system";
-import { hasOpened, holdsPass, isTestAccount, isUnderMaintenance, regionSettings, settingsOf, siteNotOpen } from "#modules/base/settings";
+import {
+  hasOpened,
+  holdsPass,
+  isTestAccount,
+  isUnderMaintenance,
+  regionSettings,
+  settingsOf,
+  siteNotOpen,
+} from "#modules/base/settings";
 import { findUsernameBehind } from "#modules/people/members";
 import { isFromThisMachine, originOf } from "#platform/http/call";
 import type { Platform } from "#platform/platform";

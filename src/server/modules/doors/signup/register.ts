@@ -143,7 +143,8 @@ async function register(
   return inTransaction(platform.db, async (tx) => {
     const member = (await number?.use?.(tx)) ?? (await open(platform, tx, details));
     if (isRefusal(member)) return member;
-    if (application.acceptsMarketing) await noteConsentAtSignUp(tx, member.id, platform.clock.now());
+    if (application.acceptsMarketing)
+      await noteConsentAtSignUp(tx, member.id, platform.clock.now());
     const login = { method: "registration" as const, device, now: platform.clock.now() };
     return (await alongside?.(tx, member)) ?? admitMember(tx, member, login);
   });

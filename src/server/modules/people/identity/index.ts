@@ -1,3 +1,4 @@
+export { bringChecks } from "./bring-checks.ts";
 export {
   checkIdentity,
   type IdentityGate,
@@ -5,7 +6,6 @@ export {
   identitySettings,
   loadIdentityGate,
 } from "./check-identity.ts";
-export { bringChecks } from "./bring-checks.ts";
 export { mountIdentity } from "./mount.ts";
 export { decideCheck } from "./review-identity.ts";
 export { findLatestCheck, readIdentity } from "./store.ts";

@@ -5,15 +5,16 @@ export {
   activateMember,
   bringMembers,
   createMember,
-  IMPORTED,
-  RESERVED_USERNAMES,
   findReferrer,
+  IMPORTED,
   type NewMember,
+  RESERVED_USERNAMES,
   readableCode,
   readNewUsername,
 } from "./create-member.ts";
 export { markCredentialChange } from "./credential-changes.ts";
 export { type Device, deviceOf } from "./devices.ts";
+export { findByTypedName } from "./find-by-typed-name.ts";
 export {
   describeLink,
   findLinks,
@@ -22,10 +23,7 @@ export {
   MOST_LINKED,
   notePayoutAccounts,
 } from "./find-sharing.ts";
-export { findByTypedName } from "./find-by-typed-name.ts";
 export { findUsernameBehind, type MemberCaller } from "./guards.ts";
-export { type OldHashKeeper, oldHashKeeper } from "./old-passwords/old-passwords.ts";
-export { readOldHash } from "./old-passwords/read-old-hash.ts";
 export {
   hashIdNumber,
   openDetails,
@@ -39,6 +37,8 @@ export { linkAccount, proveSocialAccount } from "./linked-accounts.ts";
 export { tellMember } from "./live-updates.ts";
 export { admitMember, findTrialOf } from "./login-attempts.ts";
 export { mountMembers } from "./mount.ts";
+export { type OldHashKeeper, oldHashKeeper } from "./old-passwords/old-passwords.ts";
+export { readOldHash } from "./old-passwords/read-old-hash.ts";
 export { checkPaymentPassword, checkUnguessable } from "./payment-password.ts";
 export { avatarOf, readLegalName, updateMember } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";

@@ -1,5 +1,4 @@
 export { bringSafeguards } from "./bring-safeguards.ts";
-export { screenMembers } from "./restricted/screen-members.ts";
 export { changeSafeguards, type Subject } from "./change-safeguards.ts";
 export { checkDeposit, type DepositedSince } from "./check-deposit.ts";
 export { closeAccount, reopenAccount } from "./close-account.ts";
@@ -16,6 +15,7 @@ export { readProtection, readProtectionForStaff } from "./read-protection.ts";
 export { hasUsedUpLimit, readBreak, readStop } from "./read-stop.ts";
 export { refreshFingerprints } from "./restricted/fingerprints.ts";
 export { importList } from "./restricted/import-list.ts";
+export { screenMembers } from "./restricted/screen-members.ts";
 export type { Break } from "./rules.ts";
 export { answerRaise, setLimit } from "./set-limit.ts";
 export { protectionSettings } from "./settings.ts";

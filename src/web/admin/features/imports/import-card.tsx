@@ -121,7 +121,11 @@ function Actions({ playerImport: { id, state, fileName, startedBy } }: Props): R
   const { mode, hasOpened } = useSite();
   const isOwn = useStaff().username === startedBy;
   const mayUndo = ["running", "stopped", "done"].includes(state) && (mode === "demo" || !hasOpened);
-  const offered = { approve: state === "waiting" && !isOwn, reject: state === "waiting", undo: mayUndo };
+  const offered = {
+    approve: state === "waiting" && !isOwn,
+    reject: state === "waiting",
+    undo: mayUndo,
+  };
   const names = (["approve", "reject", "undo"] as const).filter((name) => offered[name]);
   return (
     <>

@@ -20,7 +20,8 @@ export function useImportDetail({
 }: contract.PlayerImport): UseQueryResult<contract.ImportDetail> {
   return useQuery({
     queryKey: ["players", "import", id, state],
-    queryFn: () => api<typeof contract.readImport>("GET /admin/api/imports/:id", { params: { id } }),
+    queryFn: () =>
+      api<typeof contract.readImport>("GET /admin/api/imports/:id", { params: { id } }),
   });
 }
 

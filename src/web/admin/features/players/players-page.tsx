@@ -1,18 +1,18 @@
 import { Anchor, Button, Group } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { ExportLink } from "../../ui/export-link.tsx";
-import { FilterFields } from "./filter-fields.tsx";
-import { FilterSummary, SavedFilterSelect } from "./saved-filters.tsx";
-import { usePlayerFilter } from "./use-player-filter.ts";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { PlayerRow } from "#contract/admin/players";
 import { useFormat } from "../../session/use-format.ts";
 import { type Column, PagedTable } from "../../ui/data-table.tsx";
+import { ExportLink } from "../../ui/export-link.tsx";
 import { FilterSearch, SearchInput, useFilters } from "../../ui/filters.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PlayerBadges } from "../../ui/player-summary.tsx";
+import { FilterFields } from "./filter-fields.tsx";
 import { useFreezeSelection } from "./freeze-selection.tsx";
+import { FilterSummary, SavedFilterSelect } from "./saved-filters.tsx";
+import { usePlayerFilter } from "./use-player-filter.ts";
 import { usePlayers } from "./use-players.ts";
 
 export function PlayersPage(): ReactNode {

@@ -8,7 +8,12 @@ import { ConfirmModal } from "../../ui/confirm-modal.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { useSavedFilters } from "../../ui/use-saved-filters.ts";
-import { removeFilter, saveFilter, useFilteredCount, usePlayerFilter } from "./use-player-filter.ts";
+import {
+  removeFilter,
+  saveFilter,
+  useFilteredCount,
+  usePlayerFilter,
+} from "./use-player-filter.ts";
 
 /** The saved filter that the page's conditions amount to. */
 function useChosen(): SavedFilter | undefined {

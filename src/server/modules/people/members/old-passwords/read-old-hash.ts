@@ -24,10 +24,7 @@ const forms: [shape: RegExp, read: (...parts: string[]) => Reading][] = [
   [/^pbkdf2_(sha1|sha256)\$(\d+)\$([^$]+)\$([\w+/]+=*)$/, readDjangoKey],
   [/^(md5|sha1)\$([^$]*)\$([\da-f]+)$/, readDjangoDigest],
   [/^\{pbkdf2\}([\da-f]{16})([\da-f]{64})$/, readSpring("sha1", 185_000)],
-  [
-    /^\{pbkdf2@SpringSecurity_v5_8\}([\da-f]{32})([\da-f]{64})$/,
-    readSpring("sha256", 310_000),
-  ],
+  [/^\{pbkdf2@SpringSecurity_v5_8\}([\da-f]{32})([\da-f]{64})$/, readSpring("sha256", 310_000)],
   [/^(A[A-Q][\w+/]{58,}=*)$/, readAspNet],
 ];
 
