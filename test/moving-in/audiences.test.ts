@@ -62,7 +62,7 @@ test("an export says whom marketing may reach, and has contacts only for staff w
 test("a message or an offer to a saved filter reaches only those who agreed and are not on a break", async () => {
   const message = { title: "Hello", body: "North", messageKey: "to the north", filterId };
   await staff.value("POST /admin/api/broadcasts", { ...message, audience: "filter" });
-  const offerId = await publish(staff, {}, { filterId });
+  const offerId = await publish(staff, { trigger: "reload" }, { filterId });
   await staff.value(`DELETE /admin/api/player-filters/${filterId}`);
   const others = await Promise.all(["=quiet", "resting", "agent"].map((name) => logIn(site, name)));
   const offersOf = async (caller) => (await caller.value("GET /wps/relay/promotions")).list.length;

@@ -149,7 +149,7 @@ test("a dry run lists every problem by row, and such a file cannot be proposed",
   );
   const listed = await owner.fetch(`GET /admin/api/imports/${value.id}/problems.csv`);
   expect((await listed.text()).trim().split("\r\n")).toHaveLength(rows.length);
-  expect((await move(owner, value.id, "propose")).errorCode).toBe("import_has_problems");
+  expect((await move(owner, value.id, "propose")).errorCode).toBe("players_have_problems");
   expect(await search("")).toEqual(before);
   const inCentavos = await check(owner, "Username,DOB,Balance (centavos)\nx,1990-05-17,100");
   expect(inCentavos.errorCode).toBe("import_other_unit");

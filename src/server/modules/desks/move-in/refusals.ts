@@ -6,7 +6,7 @@ export const refuse = defineRefusals({
     message: "There is no such import. A checked file is kept for a day; check it again.",
   },
   import_moved_on: { status: 409, message: "This import is {state}, so that cannot be done." },
-  import_has_problems: {
+  players_have_problems: {
     status: 422,
     message: "Rows to correct before anything is imported: {count}. Check the file again.",
   },
