@@ -12,6 +12,7 @@ import {
 import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
+import { measurePlayerImport } from "./player-import.ts";
 import type { Row } from "./row.ts";
 import { runSimulation } from "./simulation.ts";
 import { measureSoak } from "./soak.ts";
@@ -29,6 +30,7 @@ const rows: Record<string, () => Promise<Row>> = {
   "connected-players": measureConnectedPlayers,
   "login-rush": measureLoginRush,
   "large-import": measureLargeImport,
+  "player-import": measurePlayerImport,
   "locked-wallets": measureLockedWallets,
   "costly-uploads": measureCostlyUploads,
   "costly-lists": measureCostlyLists,

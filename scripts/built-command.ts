@@ -25,7 +25,7 @@ export function offlineBeacon({ MODE }: Variables): Variables {
 }
 
 // Only the given variables, so that a developer's own DATABASE_URL is never touched.
-function launch(parameters: string[], variables: Variables, main = MAIN) {
+export function launch(parameters: string[], variables: Variables, main = MAIN) {
   const { PATH, DEMO_HISTORY } = process.env;
   const env = { PATH, DEMO_HISTORY, ...offlineBeacon(variables), ...variables };
   const child = spawn(process.execPath, [main, ...parameters], { env });

@@ -9,7 +9,7 @@ import { solveChallenge } from "altcha-lib/v1";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished, test } from "vitest";
-import { flagSettings, saveSettings } from "#modules/base/settings";
+import { flagSettings, openingSettings, saveSettings } from "#modules/base/settings";
 import { registration } from "#test/client";
 import { newPostgresDatabase } from "#test/databases";
 import { startSite } from "#test/site";
@@ -162,6 +162,7 @@ test("live mode demands the code, has no sandbox, and will not start without a f
     },
   });
   onTestFinished(site.stop);
+  await saveSettings(site.platform, openingSettings, { isOpen: true });
   await saveSettings(site.platform, flagSettings, { REGMOBVERF3: true, GOOGLELOGIN3: true });
   const form = registration({ mobileNum: "09171234567" });
   const send = (altcha?: string) =>

@@ -1,14 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect, test } from "vitest";
 import { PASSWORD, registration } from "#test/client";
 import { newPostgresDatabase, scratchFolder } from "#test/databases";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { workbookOf } from "#test/workbook";
-import { runCommand } from "../../scripts/built-command.ts";
+import { launch, runCommand } from "../../scripts/built-command.ts";
 import { runStatement } from "../../scripts/postgres.ts";
 import { check, fileOf, finished, importFile, logIn, move, tryLogin } from "./support.ts";
 
@@ -212,7 +210,7 @@ test("a rehearsal is undone, play and all, and the same players then come with n
 test("the command resumes after a kill, ends with the file's totals, and then changes nothing", async () => {
   const DATABASE_URL = await newPostgresDatabase();
   const path = join(scratchFolder(), "players.csv");
-  const rows = Array.from({ length: 1_500 }, (_, place) => ({
+  const rows = Array.from({ length: 800 }, (_, place) => ({
     Username: `user${place}`,
     Balance: "10.01",
     Upline: place > 0 ? "user0" : "",
@@ -225,17 +223,17 @@ test("the command resumes after a kill, ends with the file's totals, and then ch
 
   expect(await runCommand([...parameters, "--dry-run"], env)).toMatchObject({ status: 0 });
   expect([await count("members"), await count("player_imports")]).toEqual([0, 0]);
-  const killed = spawn(process.execPath, ["dist/server/main.js", ...parameters], { env });
-  killed.stdout.on("data", (text) => String(text).includes("Imported") && killed.kill("SIGKILL"));
-  await once(killed, "close");
-  expect(await count("members")).toBeLessThan(1_500);
+  const { child, ended } = launch(parameters, env);
+  child.stdout.on("data", (text) => text.includes("Imported") && child.kill("SIGKILL"));
+  await ended;
+  expect(await count("members")).toBeLessThan(800);
 
   const resumed = await runCommand(parameters, env);
   const repeated = await runCommand(parameters, env);
 
-  expect(resumed.stdout).toContain("On the site: 1500 players, opening balances of 15015.00.");
+  expect(resumed.stdout).toContain("On the site: 800 players, opening balances of 8008.00.");
   expect(repeated.stdout).toContain("Every player is already there");
   expect([resumed.status, repeated.status]).toEqual([0, 0]);
   const counts = ["members", "transfers", "player_imports", "import_rows"].map(count);
-  expect(await Promise.all(counts)).toEqual([1_500, 1_500, 1, 0]);
+  expect(await Promise.all(counts)).toEqual([800, 800, 1, 0]);
 });

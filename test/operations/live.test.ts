@@ -30,6 +30,11 @@ const variables = {
 // Both meet the empty database at once.
 const hosts = await Promise.all([startServer([], variables), startServer([], variables)]);
 afterAll(() => Promise.all(hosts.map((host) => host.stop())));
+// Launching has a test of its own.
+await runStatement(
+  variables.DATABASE_URL,
+  `insert into settings values ('opening', '{"isOpen": true}', 1)`,
+);
 const nginx = await startNginx(port, hosts);
 const visitor = createClient(site.url);
 

@@ -8,6 +8,7 @@ import { demoHarm } from "./demo-harm.ts";
 import { demoLottery, demoLotteryToday } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoSignedMonth } from "./demo-month.ts";
+import { demoMoveIn } from "./demo-move-in.ts";
 import { demoCrowdPlay, demoLoginsPlay } from "./demo-play.ts";
 import { demoPokerHands, demoPokerTables, demoTongitsTables } from "./demo-poker.ts";
 import { demoPromotions } from "./demo-promotions.ts";
@@ -62,6 +63,7 @@ const crowdSteps: DemoStep[] = [
   demoHarm,
   demoRisk,
   demoSignedMonth,
+  demoMoveIn,
 ];
 
 export async function seedDemo(platform: Platform): Promise<DemoLogins> {
