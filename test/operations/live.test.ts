@@ -7,7 +7,7 @@ import { newPostgresDatabase } from "#test/databases";
 import { verifyIdentity } from "#test/identity";
 import { signInStaff } from "#test/staff";
 import { runCommand, startServer } from "../../scripts/built-command.ts";
-import { freePort } from "../../scripts/postgres.ts";
+import { freePort, runStatement } from "../../scripts/postgres.ts";
 import { CALLBACK_TOKEN, startFakeXendit } from "../cashier/fake-xendit.ts";
 import { act, changeMethod, PAYMENT_PASSWORD, walletAccount } from "../cashier/support.ts";
 import { startNginx } from "./nginx.ts";
@@ -33,7 +33,7 @@ afterAll(() => Promise.all(hosts.map((host) => host.stop())));
 // Launching has a test of its own.
 await runStatement(
   variables.DATABASE_URL,
-  `insert into settings values ('opening', '{"isOpen": true}', 1)`,
+  `insert into settings values ('opening', '{"isOpen": true}', 1); notify evenhand, 'site'`,
 );
 const nginx = await startNginx(port, hosts);
 const visitor = createClient(site.url);

@@ -25,6 +25,7 @@ const COLUMNS = [
   "Username",
   "Player id",
   "Status",
+  "Break ends",
   "Joined",
   "Last played",
   "Deposits",
@@ -84,6 +85,9 @@ async function readPage(
     .select(["id", "username", "publicId", "createdAt", "cash", "bonus", "mobileNum", "email"])
     .select([
       sql<string>`case ${sql.join(standings, sql` `)} end`.as("standing"),
+      sql<Date | null>`(
+        select break_until from safeguards
+        where safeguards.member_id = members.id and break_until > ${clock.now()})`.as("breakUntil"),
       lastDayPlayed.as("played"),
       paidDepositsOf(sql`members.id`).as("deposits"),
       validBets.as("validBets"),
@@ -99,6 +103,7 @@ async function readPage(
     row.username,
     row.publicId,
     row.standing,
+    row.breakUntil?.toISOString() ?? null,
     dayOf(row.createdAt, config.timeZone),
     row.played,
     toDecimal(row.deposits),
