@@ -19,7 +19,6 @@ const payoutAccounts = {
   columns: [
     { table: "payout_accounts", column: "fingerprint" },
     { table: "payout_fingerprints", column: "fingerprint", uniqueWith: "member_id" },
-    { table: "watched_payout_accounts", column: "fingerprint", uniqueWith: "member_id" },
   ],
 };
 

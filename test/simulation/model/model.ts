@@ -65,11 +65,14 @@ export interface Model {
 
 export const OPENING_TIME = Date.parse("2030-01-28T09:00:00+08:00");
 
+/** Whoever has money at the start has brought it from another platform, and owes no turnover on it. */
+const OPENING_BALANCE = 75_050_000n;
+
 export function openingModel(): Model {
   const anna = newMember("anna", { isAgent: true });
   const bert = newMember("bert", { isAgent: true, upline: anna });
   const cora = newMember("cora", { upline: bert });
-  const dino = newMember("dino", { upline: anna });
+  const dino = newMember("dino", { upline: anna, worth: OPENING_BALANCE });
   const elsa = newMember("elsa", { person: "elsa" });
   const faye = newMember("faye", { inviter: elsa });
   const gina = newMember("gina", { inviter: elsa, person: "elsa" });

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { hash } from "@node-rs/argon2";
 import { addStaff } from "#modules/people/staff";
 import {
@@ -129,7 +130,9 @@ async function admitMembers(workshop: Workshop, { members }: Model): Promise<voi
   await register(workshop, ONLOOKER);
   for (const member of members) {
     const { name, upline, inviter, isAgent } = member;
-    await register(workshop, name, inviter?.name);
+    await (member.worth > 0n
+      ? bringOver(workshop, member)
+      : register(workshop, name, inviter?.name));
     const placement = { username: name, upline: upline?.name ?? "", makesAgent: isAgent, reason };
     await call("olga", "PUT /admin/api/agents/placement", placement);
     await call(name, "GET /wps/game/seeds");
@@ -165,6 +168,23 @@ async function register({ call, handles }: Workshop, username: string, inviter?:
     termsAccepted: true,
     affiliateCode: inviter && (await call(inviter, "GET /wps/member/info")).affiliateCode,
   });
+  await remember({ call, handles }, username, token);
+}
+
+async function bringOver({ app, call, handles }: Workshop, { name, worth, upline }: Member) {
+  const digest = createHash("md5").update(PASSWORD).digest("hex");
+  const row = [name, BIRTHDAY, `md5$$${digest}`, show(worth), upline?.name];
+  const file = Buffer.from(`Username,Date of birth,Password hash,Balance,Upline\n${row.join()}`);
+  const { id } = await call("olga", "POST /admin/api/imports", file);
+  await call("olga", `POST /admin/api/imports/${id}`, { action: "propose", reason });
+  await call("otto", `POST /admin/api/imports/${id}`, { action: "approve", reason });
+  await app.platform.background.runNow("import players");
+  const credentials = { type: "username", username: name, password: PASSWORD };
+  const { token } = await call("", "POST /wps/session/login", credentials);
+  await remember({ call, handles }, name, token);
+}
+
+async function remember({ call, handles }: Omit<Workshop, "app">, username: string, token = "") {
   handles.logins[username] = { authorization: `Bearer ${token}` };
   handles.playerIds[username] = (await call<{ id: string }>(username, "GET /wps/member/info")).id;
 }

@@ -9,6 +9,5 @@ export interface Payment {
 declare module "#platform/database/sql" {
   interface Tables {
     watchedPayments: Payment;
-    watchedPayoutAccounts: { fingerprint: string; memberId: bigint };
   }
 }

@@ -31,21 +31,16 @@ export async function watchPayoutAccount(
   tx: Tx,
   { memberId, fingerprint }: { memberId: bigint; fingerprint: string },
 ): Promise<void> {
-  const added = await tx
-    .insertInto("watchedPayoutAccounts")
-    .values({ memberId, fingerprint })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("memberId")
-    .executeTakeFirst();
-  const others = await tx
-    .selectFrom("watchedPayoutAccounts")
-    .innerJoin("members", "members.id", "watchedPayoutAccounts.memberId")
+  const saved = tx.selectFrom("payoutAccounts").where("fingerprint", "=", fingerprint);
+  const firstOwn = saved.select(({ fn }) => fn.min("id").as("id")).where("memberId", "=", memberId);
+  const others = await saved
+    .innerJoin("members", "members.id", "payoutAccounts.memberId")
     .select("username")
-    .where("fingerprint", "=", fingerprint)
-    .where("memberId", "<>", memberId)
+    .distinct()
+    .where("payoutAccounts.id", "<", firstOwn)
     .limit(MOST_NAMED)
     .execute();
-  if (!added || others.length === 0) return;
+  if (others.length === 0) return;
   await raiseAlert(platform, tx, {
     memberId,
     kind: "shared_account",

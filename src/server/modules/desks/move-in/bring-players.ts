@@ -100,6 +100,7 @@ function toMember(platform: Platform, player: OldPlayer, row: StagedRow, keys: K
   return {
     ...{ username, passwordHash, status, nickname, birthday, mobileNum, email },
     type: row.isAgent ? agentType : MemberType.player,
+    closedAt: status === "closed" ? now : null,
     mobileVerified: Boolean(mobileNum) && player.isMobileVerified,
     payeeName: player.legalName,
     idNumberHash: idNumber && hashWith(keys.idKeys, foldIdNumber(idNumber)),

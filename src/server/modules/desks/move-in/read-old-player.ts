@@ -5,6 +5,7 @@ import { readEmailAddress } from "#modules/base/codes";
 import { eligibilitySettings, settingsOf } from "#modules/base/settings";
 import { MOST_TAGS } from "#modules/business/audiences";
 import { vipSettings } from "#modules/business/club";
+import { ALIAS_PREFIX } from "#modules/desks/privacy";
 import {
   type Member,
   type OldHashKeeper,
@@ -99,6 +100,8 @@ function readUsername(row: RowReader): string {
   const username = foldUsername(row.text("username", 64) ?? "");
   if (RESERVED_USERNAMES.includes(username))
     row.problems.push(`The username “${username}” could pass for staff; give the player another.`);
+  if (username.startsWith(ALIAS_PREFIX))
+    row.problems.push(`A username that starts with “${ALIAS_PREFIX}” is kept for erased accounts.`);
   return username;
 }
 

@@ -3,6 +3,7 @@ import { sumOf } from "#maths/money";
 import { openBooks } from "#modules/base/ledger";
 import { hasOpened } from "#modules/base/settings";
 import { leaveTeams } from "#modules/business/agents";
+import { eraseImported } from "#modules/desks/privacy";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -83,6 +84,6 @@ export async function undoBatch(
   }
   await books.save();
   await leaveTeams(platform, tx, memberIds);
-  await tx.deleteFrom("importedPlayers").where("memberId", "in", memberIds).execute();
+  await eraseImported(platform, tx, memberIds);
   return { players: stored.players - memberIds.length, balances: stored.balances - taken };
 }

@@ -6,7 +6,7 @@ import { findLinks, type Member, readMember } from "#modules/people/members";
 import { eraseRows } from "#platform/database/erase-rows";
 import { column, inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { type Person, rowsOf } from "./holdings/holding.ts";
+import { ALIAS_PREFIX, type Person, rowsOf } from "./holdings/holding.ts";
 import { holdings } from "./holdings/index.ts";
 import { mentionsOf } from "./holdings/mentions.ts";
 import { readRetention, retentionYears } from "./retention.ts";
@@ -44,29 +44,33 @@ function anonymiseIfDue(platform: Platform, memberId: bigint): Promise<boolean> 
     if (anonymisedAt || !keptUntil || new Date(keptUntil) > now || obstacles.length > 0)
       return false;
 
-    const alias = `erased-${memberId}`;
-    const sealedBlank = platform.keyring.seal(
-      JSON.stringify({ accountNumber: "", holderName: "" }),
-    );
-    await erase(tx, {
-      ...member,
-      alias,
-      now,
-      sealedBlank,
-      relatedIds: await findRelated(tx, member),
-    });
+    const alias = await erase(platform, tx, member, now);
     const author = { username: "retention", address: "local", now };
     await recordChange(tx, author, { action: "player.anonymise", subject: `player:${alias}` });
     return true;
   });
 }
 
-async function erase(tx: Tx, person: Person): Promise<void> {
+/** Gives the username that the member is left with. */
+export async function erase(
+  platform: Platform,
+  tx: Tx,
+  member: Member,
+  now: Date,
+): Promise<string> {
+  const person: Person = {
+    ...member,
+    now,
+    alias: `${ALIAS_PREFIX}${member.id}`,
+    sealedBlank: platform.keyring.seal(JSON.stringify({ accountNumber: "", holderName: "" })),
+    relatedIds: await findRelated(tx, member),
+  };
   for (const { table, rows, erase } of mentionsOf(person)) await eraseRows(tx, table, rows, erase);
   for (const holding of Object.values(holdings).toReversed()) {
     const erasure = typeof holding.erase === "function" ? holding.erase(person) : holding.erase;
     if (erasure !== "nothing") await eraseRows(tx, holding.table, rowsOf(holding, person), erasure);
   }
+  return person.alias;
 }
 
 async function findRelated(tx: Tx, { id, referrerId }: Member): Promise<bigint[]> {

@@ -1,5 +1,28 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
+import type { Erasure } from "#platform/database/erase-rows";
 import { AS_STORED, below, ERASED, type Holding } from "./holding.ts";
+
+export function erasedAccount(
+  alias: string | RawBuilder<unknown>,
+  now: Date,
+): Exclude<Erasure, "rows"> {
+  return {
+    username: alias,
+    anonymised_at: now,
+    nickname: null,
+    payee_name: null,
+    birthday: null,
+    mobile_num: null,
+    mobile_verified: sql`false`,
+    email: null,
+    email_verified: sql`false`,
+    sealed_details: null,
+    id_number_hash: null,
+    avatar_url: null,
+    password_hash: null,
+    payment_password_hash: null,
+  };
+}
 
 export const accountHoldings: Record<string, Holding> = {
   account: {
@@ -10,22 +33,13 @@ export const accountHoldings: Record<string, Holding> = {
       affiliate_code, avatar_url, created_at, last_login_at, closed_at`,
     staff: `anonymised_at, credentials_changed_at,
       (select username from members as referrers where referrers.id = members.referrer_id) as invited_by`,
-    erase: ({ alias, now }) => ({
-      username: alias,
-      anonymised_at: now,
-      nickname: null,
-      payee_name: null,
-      birthday: null,
-      mobile_num: null,
-      mobile_verified: sql`false`,
-      email: null,
-      email_verified: sql`false`,
-      sealed_details: null,
-      id_number_hash: null,
-      avatar_url: null,
-      password_hash: null,
-      payment_password_hash: null,
-    }),
+    erase: ({ alias, now }) => erasedAccount(alias, now),
+  },
+  import: {
+    table: "imported_players",
+    key: "member_id",
+    player: "old_id as id_on_previous_platform",
+    erase: "rows",
   },
   avatar: {
     table: "uploads",

@@ -36,6 +36,8 @@ export interface Holding {
 /** For a table with no id, whose rows are few. */
 export const AS_STORED = "ctid";
 
+export const ALIAS_PREFIX = "erased-";
+
 export const ERASED = "Erased";
 
 export function rowsOf({ rows }: Holding, member: Member): RawBuilder<unknown> {

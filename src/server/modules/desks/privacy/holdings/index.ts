@@ -24,6 +24,8 @@ export const impersonalTables = [
   "daily_play",
   "depositors",
   "holds",
+  // They wait for at most a week, and are no member's yet.
+  "import_rows",
   "last_shots",
   "last_spins",
   "lottery_tickets",

@@ -116,6 +116,7 @@ function inPassing({ id, username, mobileNum, email }: Person): Mention[] {
       rows: sql`caller like 'staff:%' and strpos(answer::text, ${JSON.stringify(username)}) > 0`,
       erase: "rows",
     },
+    { table: "import_rows", rows: sql`username = ${username}`, erase: "rows" },
     { table: "verification_codes", rows: toContacts, erase: "rows" },
     { table: "sandbox_messages", rows: toContacts, erase: "rows" },
   ];

@@ -38,7 +38,6 @@ export const moneyHoldings: Record<string, Holding> = {
     }),
   },
   payoutFingerprints: { table: "payout_fingerprints", erase: "rows" },
-  watchedPayoutAccounts: { table: "watched_payout_accounts", erase: "rows" },
   withdrawals: {
     table: "withdrawals",
     player: `created_at, public_id as reference, destination, amount, fee, status, closing_reference,
