@@ -115,8 +115,8 @@ test("an operator imports, tries and opens a site, where a player goes on in Fil
   expect((await agent.call("GET /wps/relay/games")).success).toBe(true);
   const [cookie] = (await owner.call("POST /admin/api/launch/pass")).headers.getSetCookie();
   const withPass = await fetch(`${site.url}/m/home`, { headers: { cookie: cookie.split(";")[0] } });
-  expect(await withPass.text()).not.toContain("We are not open yet");
-  expect(await (await fetch(`${site.url}/m/home`)).text()).toContain("We are not open yet");
+  expect(await withPass.text()).toContain("gameId");
+  expect(await (await fetch(`${site.url}/m/home`)).text()).not.toContain("gameId");
 
   const early = await owner.call("POST /admin/api/launch", { skipped: ["terms"], reason: "Early" });
   expect(early.message).toContain("Still to do: Terms, Privacy notice, Licence, Regions");
