@@ -28,6 +28,8 @@ test("a 12-megapixel photo is shrunk, retried after a drop, rejected with a reas
     .setInputFiles({ name: "id.JPG", mimeType: "image/jpeg", buffer });
   await press(page, "Retry");
   await page.getByTestId("photo-front").getByText("Uploaded").waitFor();
+  // As in an app's own browser. The reload below brings the camera back.
+  await page.evaluate(() => delete Navigator.prototype.mediaDevices);
   await page.getByRole("button", { name: /^Selfie/ }).click();
   await page.getByText("We could not open your camera.").waitFor();
   await page
@@ -59,11 +61,11 @@ test("a 12-megapixel photo is shrunk, retried after a drop, rejected with a reas
   await page.getByText("This ID has expired.").waitFor();
   await press(page, "Demo: use sample photos");
   await page.getByTestId("photo-selfie").getByText("Uploaded").waitFor();
-  await page.context().grantPermissions(["camera"]);
   await page.getByRole("button", { name: /^Selfie/ }).click();
-  const arrival = page.waitForResponse(/side=selfie&source=camera/);
-  await press(page, "Take the selfie");
-  await arrival;
+  await Promise.all([
+    page.waitForResponse(/side=selfie&source=camera/),
+    press(page, "Take the selfie"),
+  ]);
   await press(page, "Submit for review");
   await desk.getByRole("link", { name: /^Review/ }).click();
   await desk.getByText("Camera, says the browser").waitFor();

@@ -35,6 +35,7 @@ function launch() {
     args: [
       "--disable-quic",
       "--use-fake-device-for-media-stream",
+      "--use-fake-ui-for-media-stream",
       `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });

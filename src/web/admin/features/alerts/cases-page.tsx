@@ -33,7 +33,7 @@ export function CasesPage(): ReactNode {
   const cases = useCases(status as CaseRow["status"]);
   return (
     <Page
-      title="Compliance cases"
+      title="Case files"
       description="A case ends in a report that you file with the authority yourself, or in a reason why none is needed."
       actions={<OpenCase />}
     >

@@ -16,7 +16,7 @@ export default [
   {
     path: "/compliance-cases",
     permission: "compliance.cases",
-    menu: { group: "Compliance", label: "Compliance cases", icon: FolderSearch },
+    menu: { group: "Compliance", label: "Case files", icon: FolderSearch },
     page: lazyPage(() => import("./cases-page.tsx"), "CasesPage"),
   },
   {
