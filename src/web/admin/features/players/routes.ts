@@ -1,4 +1,4 @@
-import { HandCoins, Users } from "lucide-react";
+import { HandCoins, Import, Users } from "lucide-react";
 import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
 
 export default [
@@ -18,5 +18,11 @@ export default [
     permission: "players.view",
     menu: { group: "Players", label: "Adjustments", icon: HandCoins },
     page: lazyPage(() => import("./adjustments-page.tsx"), "AdjustmentsPage"),
+  },
+  {
+    path: "/imports",
+    permission: "players.import",
+    menu: { group: "Players", label: "Import", icon: Import },
+    page: lazyPage(() => import("./imports/imports-page.tsx"), "ImportsPage"),
   },
 ] satisfies AdminRoute[];

@@ -2,13 +2,13 @@ import { Anchor, Button, Group, Paper, Progress, SimpleGrid, Stack, Text } from 
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { PlayerImport } from "#contract/admin/player-imports";
-import { useFormat } from "../../session/use-format.ts";
-import { useSite, useStaff } from "../../session/use-staff.ts";
-import { FactList } from "../../ui/fact-list.tsx";
-import { RowNotes } from "../../ui/import-dialog.tsx";
-import { Loaded } from "../../ui/loaded.tsx";
-import { ReasonModal } from "../../ui/reason-modal.tsx";
-import { StateBadge, type Tone } from "../../ui/state-badge.tsx";
+import { useFormat } from "../../../session/use-format.ts";
+import { useSite, useStaff } from "../../../session/use-staff.ts";
+import { FactList } from "../../../ui/fact-list.tsx";
+import { RowNotes } from "../../../ui/import-dialog.tsx";
+import { Loaded } from "../../../ui/loaded.tsx";
+import { ReasonModal } from "../../../ui/reason-modal.tsx";
+import { StateBadge, type Tone } from "../../../ui/state-badge.tsx";
 import { FilePreview } from "./file-preview.tsx";
 import { moveImport, useImportDetail } from "./use-imports.ts";
 
@@ -69,7 +69,7 @@ function Totals({ playerImport }: Props): ReactNode {
   const { state, file, site, added, matches } = playerImport;
   const isEqual = site.players === file.players && site.balances === file.balances;
   return (
-    <SimpleGrid cols={3} spacing="xl">
+    <SimpleGrid cols={3} spacing="xl" style={{ alignItems: "start" }}>
       <FactList
         facts={{
           "In the file": `${count(file.players)} players`,

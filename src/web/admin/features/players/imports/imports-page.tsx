@@ -1,10 +1,10 @@
 import { Button, Paper, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { CheckedFile, PlayerFileOptions } from "#contract/admin/player-imports";
-import { useFormat } from "../../session/use-format.ts";
-import { dateOrderChoice, ImportDialog } from "../../ui/import-dialog.tsx";
-import { Loaded } from "../../ui/loaded.tsx";
-import { Page } from "../../ui/page.tsx";
+import { useFormat } from "../../../session/use-format.ts";
+import { dateOrderChoice, ImportDialog } from "../../../ui/import-dialog.tsx";
+import { Loaded } from "../../../ui/loaded.tsx";
+import { Page } from "../../../ui/page.tsx";
 import { FilePreview } from "./file-preview.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { checkPlayerFile, moveImport, useImports } from "./use-imports.ts";

@@ -1,9 +1,9 @@
 import { Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { ImportDetail } from "#contract/admin/player-imports";
-import { useFormat } from "../../session/use-format.ts";
-import { DataTable } from "../../ui/data-table.tsx";
-import { ExportLink } from "../../ui/export-link.tsx";
+import { useFormat } from "../../../session/use-format.ts";
+import { DataTable } from "../../../ui/data-table.tsx";
+import { ExportLink } from "../../../ui/export-link.tsx";
 
 export function FilePreview({ id, sample, problemCount }: ImportDetail): ReactNode {
   const { money, dateTime } = useFormat();
