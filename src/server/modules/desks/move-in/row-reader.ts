@@ -37,7 +37,9 @@ export class RowReader {
 
   cell(name: Column): string | undefined {
     const cell = this.row.cells[name];
-    return cell && (name === "username" || !NOTHING.test(cell)) ? cell : undefined;
+    // A balance that is not known is not zero.
+    const isLiteral = name === "username" || (name === "balance" && /^n\/?a$/i.test(cell ?? ""));
+    return cell && (isLiteral || !NOTHING.test(cell)) ? cell : undefined;
   }
 
   read<Value>(name: Column, parse: (cell: string) => Value | Unreadable): Value | undefined {
