@@ -135,7 +135,7 @@ test("an import shows its changes first, and then they reach the lobby", async (
 
 test("reworded English reaches players", async () => {
   const { page } = await deskAt("/admin/languages?search=hot+games");
-  await page.getByLabel("Hot games", { exact: true }).fill("Crowd favourites");
+  await page.getByRole("textbox", { name: "Hot games", exact: true }).fill("Crowd favourites");
   await expectAccessible(page);
   await save(page, "Save 1 edited");
   await expectText((await phoneAt("/m/home")).getByRole("main")).toContain("Crowd favourites");
