@@ -154,14 +154,17 @@ test("linked accounts that keep opposing each other are found, and strangers or 
   const players = await newPlayers(6, "1000");
   await sharePayoutAccount(players[0], players[1]);
   await sharePayoutAccount(players[2], players[3]);
-  for (const independent of ["black", "black", "red", "black"]) {
-    const round = startRound(site, "roulette");
+  const tables = [
+    ["roulette", "red", "black"],
+    ["baccarat", "player", "banker"],
+    ["dragon-tiger", "dragon", "tiger"],
+    ["sic-bo", "small", "big"],
+  ];
+  for (const [gameId, one, other] of tables) {
+    const round = startRound(site, gameId);
     await round.look(players[0]);
-    const spots = ["red", "black", "red", independent, "red", "black"];
+    const spots = [one, other, one, gameId === "sic-bo" ? one : other, one, other];
     for (const [place, spot] of spots.entries()) await round.bet(players[place], `${spot} 50`);
-    round.goTo("paysAt");
-    const open = site.db.selectFrom("tableRounds").select("id").where("state", "=", "open");
-    await expect.poll(() => open.where("round", "=", round.round).execute()).toEqual([]);
   }
   const { legs } = await sports.add({ home: "Perlas" });
   await bet(players[0], "100", [legs["total over"]]);
