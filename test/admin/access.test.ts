@@ -74,7 +74,7 @@ const allowed = {
     "dashboard.view",
     "players.",
     "support.view",
-    "reports.view",
+    "reports.",
     "audit.view",
   ],
   marketing: ["dashboard.view", "site.view", "content.", "catalog.", "promotions."],

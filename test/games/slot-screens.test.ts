@@ -86,7 +86,7 @@ test("a cascade shows each win at its multiplier before the balance moves", asyn
   await expectAccessible(page);
 });
 
-test("the jackpot on screen follows other players, and is paid whole to its winner", async () => {
+test("the jackpot on screen follows other players, and its winner is shown the prize and its tax", async () => {
   const { page } = await openPhone(site, { player: await playerAtNonce(site, 2_655) });
   await page.clock.install();
   await visit(page, "/m/play/diamond-row");
@@ -101,6 +101,7 @@ test("the jackpot on screen follows other players, and is paid whole to its winn
 
   expect(Number(payout)).toBeCloseTo(Number(amount) + 1.5, 5);
   await page.getByText(`Jackpot ${shown(payout)}`).waitFor();
+  await page.getByText(/^Less ₱1,0\d\d\.\d\d of tax withheld$/).waitFor();
   await expectText(page.getByTestId("result")).toContain(`Win ${shown(payout)}`);
   await expectText(meter).toBe("₱5,000.00");
   await expectAccessible(page);
