@@ -9,7 +9,7 @@ import { PASSWORD, registration } from "#test/client";
 import { submitIdentity, verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { sendDueBroadcasts } from "../../src/server/modules/people/inbox/broadcasts.ts";
+import { sendDueBroadcasts } from "../../src/server/modules/business/audiences/broadcasts.ts";
 import { payByHand, readyPlayer } from "../cashier/support.ts";
 import { booksOf, credit } from "../money/books.ts";
 import { limit, logInAgain, publicIdOf, tryDeposit } from "./support.ts";
