@@ -62,6 +62,11 @@ groups:
         labels: { severity: warning }
         annotations: { summary: A job or an event keeps failing. The log names it. }
 
+      - alert: WebhookStopped
+        expr: max(evenhand_failed_webhooks) > 0
+        labels: { severity: warning }
+        annotations: { summary: A webhook has stopped. Its delivery log gives the cause. }
+
       - alert: SiteDown
         expr: up{job="evenhand"} == 0 or evenhand_database_up == 0
         for: 1m

@@ -37,6 +37,7 @@ export const tiers = [
     "desks/risk",
     "desks/privacy",
     "desks/health",
+    "desks/events",
   ],
   ["desks/settings-desk", "desks/move-in", "desks/opening"],
 ];

@@ -56,6 +56,11 @@ export interface Events {
   /** Amounts here and below are ledger units. */
   "deposit.paid": { depositId: string; memberId: string; amount: string; at: string };
   "withdrawal.requested": { withdrawalId: string; memberId: string; amount: string };
+  "withdrawal.ended": {
+    withdrawalId: string;
+    outcome: "paid" | "released" | "reversed";
+    at: string;
+  };
   "transfer.sent": Record<"transferId" | "senderId" | "receiverId" | "amount" | "at", string>;
   /** A reward became cash. */
   "reward.paid": { memberId: string; amount: string; at: string };

@@ -49,6 +49,8 @@ export const permissions = {
   "reports.view": "See and export reports",
   "reports.sign": "Sign a month's statement off, as one of two people",
   "audit.view": "Read the audit log",
+  "integrations.view": "Read the business events, and see webhooks and API keys",
+  "integrations.manage": "Make and revoke API keys, and change webhooks",
   "staff.manage": "Manage staff accounts, roles and the threshold for a second person",
 } as const;
 
@@ -62,3 +64,6 @@ export function withViews(held: readonly string[]): Permission[] {
   const every = Object.keys(permissions) as Permission[];
   return every.filter((permission) => held.includes(permission) || views.includes(permission));
 }
+
+/** With these a script could make its own second approver, or outlive its key. */
+export const PERMISSIONS_OF_PEOPLE: Permission[] = ["staff.manage", "integrations.manage"];

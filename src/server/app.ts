@@ -15,6 +15,7 @@ import { mountCorrections } from "#modules/business/corrections";
 import { mountOffers } from "#modules/business/offers";
 import { mountReferrals } from "#modules/business/referrals";
 import { mountCompliance } from "#modules/desks/compliance";
+import { mountEvents } from "#modules/desks/events";
 import { mountHarm } from "#modules/desks/harm";
 import { mountHealth } from "#modules/desks/health";
 import { mountMoveIn } from "#modules/desks/move-in";
@@ -65,6 +66,7 @@ import { mountSandboxInbox } from "./adapters/sandbox/messages.ts";
 import { mountSandboxPayments, sandboxProvider } from "./adapters/sandbox/payments.ts";
 import { sandboxFeed } from "./adapters/sandbox/sports-feed.ts";
 import { mountSandboxVendor } from "./adapters/sandbox/vendor.ts";
+import { chooseReceivers } from "./adapters/webhook-receivers.ts";
 import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
 import { checkStart } from "./check-start.ts";
 import { launchServicesOf } from "./launch-services.ts";
@@ -144,6 +146,7 @@ async function mountModules(
   mountMoveIn(router, platform);
   mountOpening(router, platform, launchServicesOf(platform.config));
   mountGates(router, platform, services);
+  mountEvents(router, platform, chooseReceivers(platform.config));
 
   if (isDemo) mountSandboxPayments(router, platform);
   if (isDemo) mountSamplePhotos(router);

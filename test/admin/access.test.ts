@@ -72,7 +72,9 @@ const allowed = {
     "rounds.view",
     "poker.view",
     "dashboard.view",
-    "players.",
+    ...["view", "reveal", "annotate", "restrict", "protect", "correct"].map(
+      (action) => `players.${action}`,
+    ),
     "support.view",
     "reports.",
     "audit.view",

@@ -47,8 +47,7 @@ export const takePass = endpoint({
   route: "POST /admin/api/launch/pass",
   summary:
     "Set a cookie that lets this browser use the site for 12 hours, though it has not opened",
-  access: "staff",
-  permission: "site.view",
+  ...launching,
 });
 
 export const openSite = endpoint({

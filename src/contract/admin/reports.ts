@@ -92,6 +92,37 @@ export const exportRounds = endpoint({
   query: period,
 });
 
+export const exportDeposits = endpoint({
+  route: "GET /admin/api/reports/deposits.csv",
+  summary: "Every deposit that was started or paid in the period",
+  ...exporting,
+  permission: "payments.view",
+  query: period,
+});
+
+export const exportWithdrawals = endpoint({
+  route: "GET /admin/api/reports/withdrawals.csv",
+  summary: "Every withdrawal that was requested, paid or reversed in the period",
+  ...exporting,
+  permission: "payments.view",
+  query: period,
+});
+
+export const exportJournal = endpoint({
+  route: "GET /admin/api/reports/journal.csv",
+  summary: "Every entry of the real book in the period, which sum to the trial balance",
+  ...exporting,
+  query: period,
+});
+
+export const exportAudit = endpoint({
+  route: "GET /admin/api/reports/audit.csv",
+  summary: "The audit log of the period",
+  ...exporting,
+  permission: "audit.view",
+  query: period,
+});
+
 const accountLine = z.object({
   account: z.string(),
   opening: amount,

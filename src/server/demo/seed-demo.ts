@@ -5,6 +5,7 @@ import { demoCompliance } from "./demo-compliance.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
 import { demoDesk } from "./demo-desk.ts";
 import { demoHarm } from "./demo-harm.ts";
+import { demoIntegrations } from "./demo-integrations.ts";
 import { demoLottery, demoLotteryToday } from "./demo-lottery.ts";
 import { demoMemberLogins, demoPassword, setDemoPasswords } from "./demo-members.ts";
 import { demoSignedMonth } from "./demo-month.ts";
@@ -52,6 +53,7 @@ const loginSteps: DemoStep[] = [
 ];
 
 const crowdSteps: DemoStep[] = [
+  demoIntegrations,
   demoCashier,
   demoProtection,
   demoCompliance,

@@ -18,8 +18,8 @@ export interface Background {
 export function createBackground(log: Log): Background {
   const controller = new AbortController();
   const stopping = controller.signal;
-  // Each repeated task listens while it sleeps.
-  setMaxListeners(50, stopping);
+  // Each repeated task listens while it sleeps, and each call to a webhook while it waits.
+  setMaxListeners(200, stopping);
   const running = new Set<Promise<void>>();
   const repeated = new Map<string, () => Promise<void>>();
   let holds = 0;

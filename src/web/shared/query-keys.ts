@@ -15,6 +15,7 @@ type QuietSubject =
   | "favourite-ids"
   | "harm"
   | "identity-check"
+  | "integrations"
   | "languages"
   | "launch"
   | "lottery"

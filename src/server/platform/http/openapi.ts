@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Access, Endpoint } from "#contract/endpoint";
 import { fileBody } from "#contract/fields";
+import { PERMISSIONS_OF_PEOPLE } from "#contract/permissions";
 import { packageVersion } from "../package-files.ts";
 import { takesAttemptId } from "./answer-once.ts";
 
@@ -9,6 +10,7 @@ type Requirement = Record<string, never[]>;
 const securitySchemes = {
   memberToken: { type: "http", scheme: "bearer", description: "The token that login returns" },
   staffCookie: { type: "apiKey", in: "cookie", name: "evenhand_staff" },
+  apiKey: { type: "http", scheme: "bearer", description: "A key made in the back office" },
   metricsToken: { type: "http", scheme: "bearer", description: "METRICS_TOKEN" },
 };
 
@@ -56,11 +58,18 @@ function describeSignatures(endpoints: Endpoint[]): object {
   return Object.fromEntries(headers.map((name) => [name, { ...scheme, name }]));
 }
 
+function securityOf({ access, permission, signatureHeader }: Endpoint): Requirement[] {
+  if (signatureHeader) return [{ [signatureHeader]: [] }];
+  const takesKey =
+    permission && permission !== "own-account" && !PERMISSIONS_OF_PEOPLE.includes(permission);
+  return takesKey ? [...security[access], { apiKey: [] }] : security[access];
+}
+
 function describeOperation(endpoint: Endpoint): object {
-  const { summary, access, body, quota, signatureHeader } = endpoint;
+  const { summary, access, body, quota } = endpoint;
   return {
     summary,
-    security: signatureHeader ? [{ [signatureHeader]: [] }] : security[access],
+    security: securityOf(endpoint),
     "x-access": access,
     "x-permission": endpoint.permission,
     "x-quota": quota,

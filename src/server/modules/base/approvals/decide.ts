@@ -9,6 +9,7 @@ import { isAbove, sizeOf } from "./thresholds.ts";
 
 const refuse = defineRefusals({
   needs_second_person: { status: 403, message: "Someone else must confirm what you proposed." },
+  key_cannot_confirm: { status: 403, message: "An API key is never a second approver." },
   nothing_to_confirm: { status: 409, message: "This no longer waits for a second person." },
 });
 
@@ -57,6 +58,7 @@ export async function confirm<Details>(
   approval: Approval<Details>,
   decision: Decision,
 ): Promise<Proposal<Details> | Refusal> {
+  if (author.apiKey) return refuse("key_cannot_confirm");
   const waiting = await findWaiting(tx, approval, decision.subjectId);
   if (waiting?.proposedBy === author.username) {
     return approval.ownRefusal ?? refuse("needs_second_person");

@@ -24,6 +24,8 @@ export interface Author {
   username: string;
   address: string;
   now: Date;
+  /** The name of the API key through which a script acts for this person. */
+  apiKey?: string;
 }
 
 interface Change {
@@ -48,7 +50,7 @@ export async function recordChange(db: Sql, author: Author, change: Change): Pro
     .insertInto("auditLog")
     .values({
       at: author.now,
-      author: author.username,
+      author: author.apiKey ? `${author.username} (key ${author.apiKey})` : author.username,
       address: author.address,
       action,
       subject,

@@ -102,6 +102,17 @@ const figures: Figure[] = [
     },
   },
   {
+    metric: "failed_webhooks",
+    help: "Webhooks that have stopped, because their receiver is gone or keeps failing",
+    read: (db) => numberFrom(db, sql`select count(*) from webhooks where state = 'failed'`),
+    trouble: {
+      isUrgent: false,
+      tell: (count) =>
+        `Webhooks that have stopped: ${count}; mend the receiver, and switch each on.`,
+      link: "/webhooks",
+    },
+  },
+  {
     metric: "job_lag_seconds",
     help: "How long the oldest due job has waited",
     read: (db) =>

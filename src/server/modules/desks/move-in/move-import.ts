@@ -64,7 +64,8 @@ async function prepare(
   if (action === "approve") return confirm(tx, author, importingPlayers, decision);
   if (action === "reject") return discard(tx, author, importingPlayers, decision);
   if (action === "undo") return checkMayUndo(platform, tx, stored);
-  if (stored.problemCount > 0) return refuse("players_have_problems", { count: stored.problemCount });
+  if (stored.problemCount > 0)
+    return refuse("players_have_problems", { count: stored.problemCount });
   if (stored.totals.players === 0) return refuse("import_empty");
   if (action === "start") return undefined;
   // Or its author could have a colleague propose it, and then approve it.

@@ -1,6 +1,6 @@
 import { type Author, recordChange } from "#modules/base/audit";
-import { sendStaffMessage } from "#modules/people/inbox";
 import { addTags, MOST_TAGS, readTags, removeTags } from "#modules/business/audiences";
+import { sendStaffMessage } from "#modules/people/inbox";
 import type { Member } from "#modules/people/members";
 import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";

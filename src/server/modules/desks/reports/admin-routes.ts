@@ -6,6 +6,7 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { countWaitingFor } from "./count-waiting.ts";
 import { buildDashboard } from "./dashboard.ts";
+import { exportRecords } from "./export-records.ts";
 import { beginExport, playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts";
 import { checkPeriod } from "./period.ts";
 import { readPlayPage } from "./play-report.ts";
@@ -58,6 +59,11 @@ export function mountStaffReports(router: Router, platform: Platform): void {
     async ({ caller, query }) =>
       (await beginExport(platform, caller, "rounds", query)) ?? roundsCsv(platform, query),
   );
+
+  router.raw(contract.exportDeposits, (call) => exportRecords(platform, "deposits", call));
+  router.raw(contract.exportWithdrawals, (call) => exportRecords(platform, "withdrawals", call));
+  router.raw(contract.exportJournal, (call) => exportRecords(platform, "journal", call));
+  router.raw(contract.exportAudit, (call) => exportRecords(platform, "audit", call));
 
   router.route(
     contract.readTrialBalance,

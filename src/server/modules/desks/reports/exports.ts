@@ -35,7 +35,7 @@ function playCells(play: Play): Cells {
   ];
 }
 
-function fileName(report: string, { from, to }: Period): string {
+export function fileName(report: string, { from, to }: Period): string {
   return `${report}-${from}-to-${to}.csv`;
 }
 

@@ -1,9 +1,11 @@
+import * as keys from "#contract/admin/api-keys";
 import * as session from "#contract/admin/session";
 import * as staff from "#contract/admin/staff";
 import { openLiveStream } from "#platform/http/live-streams";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
+import { addApiKey, listApiKeys, revokeApiKey } from "./api-keys.ts";
 import { changeStaff, resetStaffAccess } from "./change-staff.ts";
 import { refuseCrossSite, SESSION_COOKIE } from "./guard.ts";
 import { inviteStaff } from "./invite-staff.ts";
@@ -55,4 +57,12 @@ export function mountAdministration(router: Router, platform: Platform): void {
     resetStaffAccess(platform, caller, BigInt(params.id), body.reason),
   );
   router.route(staff.saveRole, ({ caller, body }) => saveRole(platform, caller, body));
+}
+
+export function mountApiKeys(router: Router, platform: Platform): void {
+  router.route(keys.listApiKeys, ({ query }) => listApiKeys(platform, query));
+  router.route(keys.addApiKey, ({ caller, body }) => addApiKey(platform, caller, body));
+  router.route(keys.revokeApiKey, ({ caller, params, body }) =>
+    revokeApiKey(platform.db, caller, BigInt(params.id), body.reason),
+  );
 }

@@ -7,8 +7,9 @@ import { originOf } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { hashToken } from "#platform/tokens";
+import { heldKeys, noteUse, stateOf } from "./api-keys.ts";
 import { refuse } from "./refusals.ts";
-import { describeSignedIn, isSessionOpen } from "./rules.ts";
+import { describeSignedIn, isSessionOpen, permissionsOf } from "./rules.ts";
 import { accounts } from "./store.ts";
 
 export interface StaffCaller extends Author {
@@ -44,6 +45,8 @@ export async function identifyStaff(
   endpoint: Endpoint,
 ): Promise<StaffCaller | Refusal> {
   const { db, clock, config } = platform;
+  const [, key] = /^Bearer +(ehk_\S+)$/i.exec(request.headers.authorization ?? "") ?? [];
+  if (key) return identifyKey(platform, request, endpoint, hashToken(key));
   const crossSite = refuseCrossSite(platform, request);
   if (crossSite) return crossSite;
 
@@ -69,6 +72,34 @@ export async function identifyStaff(
   const { id, username } = account;
   const may = (permission: Permission): boolean => signedIn.permissions.includes(permission);
   return { id, username, address: originOf(request).address, now, tokenHash, signedIn, may };
+}
+
+/**
+ * A key acts as the person who made it, so that it shares their thresholds and they cannot confirm
+ * what it proposes. It holds only what their role still does.
+ */
+async function identifyKey(
+  { db, clock }: Platform,
+  request: FastifyRequest,
+  { permission: needed }: Endpoint,
+  tokenHash: string,
+): Promise<StaffCaller | Refusal> {
+  const now = clock.now();
+  const key = await heldKeys(db).where("tokenHash", "=", tokenHash).executeTakeFirst();
+  if (!key || stateOf(key, now) !== "active") return refuse("key_not_valid");
+  const { username, role } = key;
+  const held = permissionsOf(role, key.rolePermissions).filter((permission) =>
+    key.permissions.includes(permission),
+  );
+  const may = (permission: Permission): boolean => held.includes(permission);
+  if (!needed || needed === "own-account") return refuse("key_for_people");
+  if (!may(needed)) return refuse("key_not_permitted", { permission: needed });
+
+  const author = { username, address: originOf(request).address, now, apiKey: key.name };
+  await noteUse(db, key, author);
+  const signedIn = { username, role, permissions: held, hasTotp: false, firstStep: null };
+  // Apart from the accounts' ids, so that a busy script does not use up its holder's quota.
+  return { ...author, id: -key.id, tokenHash, signedIn, may };
 }
 
 /** A staff route that names no permission admits nobody. */

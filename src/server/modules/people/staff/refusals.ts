@@ -16,6 +16,12 @@ export const refuse = defineRefusals({
     status: 403,
     message: "Your role does not allow this: it needs “{permission}”.",
   },
+  key_not_valid: {
+    status: 401,
+    message: "This API key is unknown, expired or revoked, or its holder's account is off.",
+  },
+  key_not_permitted: { status: 403, message: "This API key does not hold {permission}." },
+  key_for_people: { status: 403, message: "Only a person who is signed in can do this." },
   staff_first_step: { status: 403, message: "Finish setting up your account first." },
   cross_site_request: { status: 403, message: "This request came from another site." },
   staff_old_password_wrong: {

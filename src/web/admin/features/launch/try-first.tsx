@@ -20,6 +20,7 @@ export function TryFirst({ launch }: { launch: Launch }): ReactNode {
         <Group>
           <Button
             variant="default"
+            disabled={!useMay()("site.edit")}
             loading={pass.isPending}
             onClick={() => pass.mutate(undefined, { onSuccess: () => location.assign("/m/home") })}
           >

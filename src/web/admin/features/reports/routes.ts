@@ -1,4 +1,4 @@
-import { ChartColumn, FileSpreadsheet, Landmark, Scale } from "lucide-react";
+import { ChartColumn, Download, FileSpreadsheet, Landmark, Scale } from "lucide-react";
 import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
 
 export default [
@@ -25,5 +25,11 @@ export default [
     permission: "reports.view",
     menu: { group: "Reports", label: "Tax withheld", icon: Landmark },
     page: lazyPage(() => import("./withholding-page.tsx"), "WithholdingPage"),
+  },
+  {
+    path: "/exports",
+    permission: "reports.view",
+    menu: { group: "Reports", label: "Exports", icon: Download },
+    page: lazyPage(() => import("./exports-page.tsx"), "ExportsPage"),
   },
 ] satisfies AdminRoute[];

@@ -1,11 +1,12 @@
-import { Anchor, Box, Button, Checkbox, Group, Stack, TextInput } from "@mantine/core";
+import { Anchor, Button, Group, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Role } from "#contract/admin/staff";
-import { type Permission, permissions, withViews } from "#contract/permissions";
+import { type Permission, permissions } from "#contract/permissions";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { FormModal } from "../../ui/form-modal.tsx";
+import { PermissionsInput } from "../../ui/permissions-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { saveRole } from "./use-accounts.ts";
@@ -47,10 +48,6 @@ export function Roles({ roles }: { roles: Role[] }): ReactNode {
   );
 }
 
-function isImplied(permission: Permission, held: Permission[]): boolean {
-  return withViews(held.filter((other) => other !== permission)).includes(permission);
-}
-
 function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNode {
   const form = useForm({
     initialValues: { name: role.name, permissions: role.permissions as Permission[], reason: "" },
@@ -67,25 +64,11 @@ function RoleModal({ role, onClose }: { role: Role; onClose(): void }): ReactNod
         {role.version === 0 && (
           <TextInput label="Name" data-autofocus {...form.getInputProps("name")} />
         )}
-        <Checkbox.Group
-          label="Permissions"
-          description="An action brings the permission to see what it acts on."
+        <PermissionsInput
+          offered={everyPermission}
           value={form.values.permissions}
-          onChange={(ticked) => form.setFieldValue("permissions", withViews(ticked))}
-        >
-          <Box mt="xs" style={{ columns: 2 }}>
-            {everyPermission.map((permission) => (
-              <Checkbox
-                key={permission}
-                value={permission}
-                label={permissions[permission]}
-                disabled={isImplied(permission, form.values.permissions)}
-                pb={5}
-                style={{ breakInside: "avoid" }}
-              />
-            ))}
-          </Box>
-        </Checkbox.Group>
+          onChange={(ticked) => form.setFieldValue("permissions", ticked)}
+        />
         <TextInput label="Reason (optional)" {...form.getInputProps("reason")} />
       </SaveForm>
     </FormModal>

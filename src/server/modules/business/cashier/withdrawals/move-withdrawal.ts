@@ -5,6 +5,7 @@ import { lapse } from "#modules/base/approvals";
 import { type Books, closeHold } from "#modules/base/ledger";
 import { sendInboxMessage } from "#modules/people/inbox";
 import type { Tables } from "#platform/database/sql";
+import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { NOTES, WITHDRAWAL_OUTCOMES } from "../phrases.ts";
@@ -52,6 +53,7 @@ export async function moveWithdrawal(
     await lapse(tx, closingPayout, withdrawal.id);
   const hasComeBack = status !== "paid" && !OPEN_WITHDRAWALS.includes(status);
   if (hasComeBack) await requireTurnover(books, moved.memberId, moved.unstaked);
+  await publishEnding(books, moved);
   await tellOutcome(platform, books, moved);
   await announcePayment(platform, tx, moved.memberId);
   return moved;
@@ -72,6 +74,14 @@ async function book(books: Books, withdrawal: WithdrawalRow): Promise<Refusal | 
       { account: "cash", memberId, amount },
     ],
   });
+}
+
+async function publishEnding({ tx, now }: Books, withdrawal: WithdrawalRow): Promise<void> {
+  const { status, publicId: withdrawalId, paidAt } = withdrawal;
+  if (OPEN_WITHDRAWALS.includes(status)) return;
+  const undone = paidAt ? "reversed" : "released";
+  const outcome = status === "paid" ? status : undone;
+  await publish(tx, "withdrawal.ended", { withdrawalId, outcome, at: now.toISOString() });
 }
 
 async function tellOutcome(
