@@ -1,4 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const LONGEST = /simulation|fault-run|taps-and|routes|settings-browser|error-words|intent/;
+
+/** A long file that began last would run alone, with a core to spare. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rankOf = ({ moduleId }: TestSpecification): number => (LONGEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((first, second) => rankOf(first) - rankOf(second));
+  }
+}
 
 // These read files that are not part of the project, so they run only when told where those are.
 const fixtureChecks = process.env.FIXTURES_DIR ? ["test/**/*.fixtures.ts"] : [];
@@ -13,6 +24,7 @@ export default defineConfig({
     // A server that a test starts would otherwise spend most of its time making demo history.
     env: { DEMO_HISTORY: "off" },
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     testTimeout: 240_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 15_000 } },

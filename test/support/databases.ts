@@ -6,6 +6,8 @@ import { readConfig } from "#platform/config";
 import { runStatement } from "../../scripts/postgres.ts";
 import { createApp } from "../../src/server/app.ts";
 
+const made: string[] = [];
+
 export function scratchFolder() {
   return mkdtempSync(join(inject("scratchFolder"), "folder-"));
 }
@@ -16,7 +18,18 @@ export async function newPostgresDatabase({ empty = false } = {}) {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   const template = empty ? "template0" : "migrated";
   await runStatement(`${server}/postgres`, `create database ${name} template ${template}`);
+  made.push(name);
   return `${server}/${name}`;
+}
+
+/** Autovacuum would go on visiting each, for the rest of the run. */
+export async function dropDatabases() {
+  for (const name of made.splice(0)) {
+    await runStatement(
+      `${inject("postgresUrl")}/postgres`,
+      `drop database if exists ${name} (force)`,
+    );
+  }
 }
 
 /** A new data folder that holds a migrated embedded database. */

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readConfig } from "#platform/config";
@@ -13,7 +14,8 @@ export default async function setUp(project) {
   const scratchFolder = mkdtempSync(join(tmpdir(), "evenhand-test-"));
   const tearDown = async () => {
     await postgres.stop();
-    rmSync(scratchFolder, { recursive: true, force: true });
+    // Deleting it synchronously would keep Vitest from hearing its workers end, and so time them out.
+    await rm(scratchFolder, { recursive: true, force: true });
   };
 
   let endpoints = [];
