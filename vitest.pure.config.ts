@@ -5,10 +5,15 @@ import { defineConfig } from "vitest/config";
 const NEEDS_A_SITE = /from "(?:#test\/(?!workbook)|#modules\/|[./]+\/scripts\/|node:child_process)/;
 const SUPPORT_FILE = /from "(\.(?![./]*\/src\/)[^"]+\.ts)"/g;
 
-function isPure(path: string): boolean {
-  const text = readFileSync(path, "utf8");
-  const supports = [...text.matchAll(SUPPORT_FILE)].map(([, name = ""]) => join(path, "..", name));
-  return !NEEDS_A_SITE.test(text) && supports.every(isPure);
+function isPure(test: string): boolean {
+  const files = new Set([test]);
+  // A set's loop also reaches what is added during it.
+  for (const path of files) {
+    const text = readFileSync(path, "utf8");
+    if (NEEDS_A_SITE.test(text)) return false;
+    for (const [, name = ""] of text.matchAll(SUPPORT_FILE)) files.add(join(path, "..", name));
+  }
+  return true;
 }
 
 const tests = readdirSync("test", { recursive: true, encoding: "utf8" })
