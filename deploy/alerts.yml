@@ -50,6 +50,12 @@ groups:
         labels: { severity: warning }
         annotations: { summary: Payments could not be reconciled. The back office gives the cause. }
 
+      - alert: OddsFeedFailing
+        expr: max(evenhand_odds_feed_failing) > 0
+        for: 10m
+        labels: { severity: warning }
+        annotations: { summary: The odds feed cannot be read. The back office gives the cause. }
+
       - alert: JobLag
         expr: max(evenhand_job_lag_seconds) > 300 or max(evenhand_event_lag_seconds) > 300
         for: 5m

@@ -46,7 +46,7 @@ const leg = z.object({ match, selection, verdict: z.enum(VERDICTS).nullable() })
 export const sportsBet = z.object({
   id: z.string(),
   roundId: z.string(),
-  status: z.enum(["open", ...VERDICTS]),
+  status: z.enum(["open", "cashed_out", ...VERDICTS]),
   stake: amount,
   /** Of all legs together, rounded down. */
   odds,
@@ -57,6 +57,13 @@ export const sportsBet = z.object({
   /** Each at the odds that were taken. */
   legs: z.array(leg),
 });
+
+const ownBet = sportsBet.extend({
+  /** What the bet can be cashed out for now, if it can. */
+  cashOutOffer: amount.nullable(),
+});
+
+const cashOutOrder = z.object({ betId: recordId, amount: typedAmount });
 
 const betOrder = z.object({
   stake: typedAmount,
@@ -79,6 +86,8 @@ export type Market = z.output<typeof market>;
 export type Fixture = z.output<typeof fixture>;
 export type FixtureFilter = z.output<typeof fixtureFilter>;
 export type SportsBet = z.output<typeof sportsBet>;
+export type OwnBet = z.output<typeof ownBet>;
+export type CashOutOrder = z.output<typeof cashOutOrder>;
 export type BetOrder = z.output<typeof betOrder>;
 
 export const listFixtures = endpoint({
@@ -131,5 +140,15 @@ export const listSportsBets = endpoint({
   access: "member",
   poll: true,
   query: pageQuery.extend({ show: z.enum(["open", "settled"]).optional() }),
-  reply: pageOf(sportsBet),
+  reply: pageOf(ownBet),
+});
+
+export const cashOutBet = endpoint({
+  route: "POST /wps/sports/cash-out",
+  summary: "End an open bet for the amount given, which must be its present offer",
+  access: "member",
+  movesMoney: true,
+  leadsToWithdrawal: true,
+  body: cashOutOrder,
+  reply: z.object({ id: z.string(), payout: amount, sumBalance: amount }),
 });

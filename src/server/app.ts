@@ -60,11 +60,12 @@ import { chooseAccountProviders } from "./adapters/account-providers.ts";
 import { chooseBeacons } from "./adapters/drand.ts";
 import { allowFirebaseInPages } from "./adapters/firebase-page-policy.ts";
 import { mountHub88 } from "./adapters/hub88/mount-hub88.ts";
+import { connectOddsApi } from "./adapters/odds-api/connect-odds-api.ts";
 import { mountSamplePhotos } from "./adapters/sandbox/id-photos.ts";
 import { mountSandboxIdentity } from "./adapters/sandbox/identity.ts";
 import { mountSandboxInbox } from "./adapters/sandbox/messages.ts";
 import { mountSandboxPayments, sandboxProvider } from "./adapters/sandbox/payments.ts";
-import { sandboxFeed } from "./adapters/sandbox/sports-feed.ts";
+import { sandboxFeedFor } from "./adapters/sandbox/sports-feed.ts";
 import { mountSandboxVendor } from "./adapters/sandbox/vendor.ts";
 import { chooseReceivers } from "./adapters/webhook-receivers.ts";
 import { mountXendit } from "./adapters/xendit/mount-xendit.ts";
@@ -120,7 +121,10 @@ async function mountModules(
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
   mountCashier(router, platform, [...mountXendit(router, platform), ...sandboxes]);
   await mountLottery(router, platform);
-  await mountSports(router, platform, isDemo ? [sandboxFeed] : []);
+  await mountSports(router, platform, {
+    sandbox: isDemo ? sandboxFeedFor(platform.config) : undefined,
+    oddsFeed: connectOddsApi(platform),
+  });
   const testVendors = isDemo ? [mountSandboxVendor(server, router, platform)] : [];
   await mountVendors(router, platform, [...mountHub88(server, router, platform), ...testVendors]);
   mountClub(router, platform);

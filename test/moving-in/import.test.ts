@@ -180,7 +180,10 @@ test("it takes a second person, and stops at a username that was registered mean
 
 test("a rehearsal is undone, play and all, and the same players then come with new balances", async () => {
   const sample = await (await owner.fetch("GET /admin/api/imports/sample.csv")).text();
-  const file = sample.replaceAll("88king", "boss").replace("juan.cruz", "ana").replace("jun,", "ben,");
+  const file = sample
+    .replaceAll("88king", "boss")
+    .replace("juan.cruz", "ana")
+    .replace("jun,", "ben,");
   const before = await search("");
   const { id } = await importFile(site, staff, file);
   const ana = await logIn(site, "ana", "sample-password");

@@ -26,7 +26,12 @@ const hashes = [
   ["rasmuslerdorf", "{bcrypt}$2a$07$BCryptRequires22Chrcte/VlQH0piJtjXl.0t1XkA8pw9dMXTpOq"],
   ["secret", `{pbkdf2}${springSalt}${springKey.toString("hex")}`],
   ["1234", await hash("1234", { memoryCost: 64, timeCost: 3 })],
-  ["1234", hex("md5", `${hex("md5", "1234")}(x)`).toUpperCase(), "md5(md5($password) . $salt)", "(x)"],
+  [
+    "1234",
+    hex("md5", `${hex("md5", "1234")}(x)`).toUpperCase(),
+    "md5(md5($password) . $salt)",
+    "(x)",
+  ],
 ];
 
 const storedHashOf = async (username: string) =>

@@ -126,7 +126,7 @@ export function nameOf(caller: Caller): string {
 function refusalsAtDoor(caller: Caller, route: string): Refusals {
   if (typeof caller === "string") return {};
   const isWayOut =
-    /^GET|withdraw|bankCard|identity|limits|timeout|exclusion|realityCheck|close|forfeit/.test(
+    /^GET|withdraw|bankCard|identity|limits|timeout|exclusion|realityCheck|close|forfeit|sports.cash-out/.test(
       route,
     );
   return {

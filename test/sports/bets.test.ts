@@ -112,7 +112,7 @@ describe("settling", () => {
       { cash: 0n, debt: pesos("-150") },
     ]);
     expect(await endingsOf(player)).toEqual([["open", "0.00"]]);
-    expect((await desk.read(later)).liability).toBe("72.00");
+    expect((await desk.read(later)).liability).toBe("62.00");
     await desk.settle(later, { home: 1, away: 0 });
     expect(await player.balance()).toBe("1062.00");
     await desk.settle(match, "void");
@@ -216,7 +216,7 @@ describe("taking bets", () => {
     const { desk, fixtures, player } = await opening();
     const [match] = fixtures;
     const legs = [match.legs["winner home"]];
-    await desk.act(desk.trader, "PUT /cap", match, { liabilityCap: "₱500" });
+    await desk.act(desk.trader, "PUT /cap", match, { liabilityCap: "₱250" });
     const { trialKey } = await site.visitor.value("POST /wps/member/trial", {});
     const session = await site.visitor.value("POST /wps/session/login/freeplay", { trialKey });
     expect((await bet(playerOf(site.url, session), "300", legs)).status).toBe(200);
@@ -230,8 +230,18 @@ describe("taking bets", () => {
     expect(await desk.read(match)).toMatchObject({
       bets: 2,
       stakes: "200.00",
-      liability: "400.00",
+      liability: "200.00",
     });
+
+    // Stakes on the other sides of the market make room, and those on other markets none.
+    await bet(player, "70", [match.legs["total over"]]);
+    await bet(player, "30", [match.legs["winner draw"]]);
+    expect((await bet(player, "81", legs)).data).toMatchObject({ left: "80.00" });
+    expect((await desk.read(match)).markets[0].selections).toMatchObject([
+      { openPayouts: "400.00", liability: "170.00" },
+      { openPayouts: "96.00", liability: "0.00" },
+      { openPayouts: "0.00", liability: "0.00" },
+    ]);
   });
 
   test("a bet that could pass the maximum win is refused", async () => {

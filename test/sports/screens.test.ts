@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectAccessible, expectText, openPhone, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { openDesk } from "#test/staff";
-import { deskOf, endingsOf } from "./support.ts";
+import { bet, deskOf, endingsOf } from "./support.ts";
 
 const site = await siteForSuite();
 site.clock.set("2027-03-01T04:00:01Z");
@@ -101,4 +101,37 @@ test("an accumulator needs different matches and accepted odds, and survives a l
   await slip.waitFor({ state: "detached" });
   expect(await endingsOf(player)).toEqual([["open", "0.00"]]);
   expect(await player.balance()).toBe("450.00");
+});
+
+test("a changed cash-out offer must be accepted, and a lost reply pays once", async () => {
+  const match = await desk.add({ league: "Early", home: "Ipil" });
+  const { page, player } = await phoneAt("Early");
+  await bet(player, "100", [match.legs["handicap home"]]);
+  await press(page, "My bets");
+  await press(page, "Cash out for ₱93.10");
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/odds-sheet.png" }); // SHOT
+
+  const markets = [{ kind: "handicap", line: "-0.25", odds: { home: "1.50", away: "2.50" } }];
+  const reprice = async (route) => {
+    await desk.act(desk.trader, "PUT", match, { ...match.listed, markets });
+    await route.continue();
+  };
+  await page.route("**/wps/sports/cash-out", reprice, { times: 1 });
+  await press(page, "Take ₱93.10");
+  await page.getByText("The offer has changed from ₱93.10 to ₱116.37.").waitFor();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.screenshot({ path: "/tmp/odds-changed.png" }); // SHOT
+  await press(page, "Accept the new offer");
+
+  const loseReply = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await page.route("**/wps/sports/cash-out", loseReply, { times: 1 });
+  await press(page, "Take ₱116.37");
+  await page.getByText("Cashed out for ₱116.37").waitFor();
+  await press(page, "Settled");
+  await expectText(page.getByRole("article")).toContain("Cashed out");
+  expect(await player.balance()).toBe("516.37");
 });

@@ -35,6 +35,11 @@ export const QUEUES = {
     permission: "lottery.view",
   },
   scores: { label: "Sports results", href: "/sports?show=confirm", permission: "sports.view" },
+  feedQuestions: {
+    label: "Odds feed questions",
+    href: "/sports?show=questions",
+    permission: "sports.view",
+  },
   stuckRounds: {
     label: "Stuck vendor rounds",
     href: "/rounds?status=stuck",

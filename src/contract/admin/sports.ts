@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MARKET_KINDS, MOST_MARKETS, SIDES } from "#maths/sports/markets";
 import { endpoint } from "../endpoint.ts";
-import { amount, fileBody, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
+import { amount, fileBody, moment, pageOf, pageQuery, recordId, typedAmount } from "../fields.ts";
 import { market, match, matchResult, selection, sport, sportsBet } from "../sports.ts";
 import { playerName, reason, version } from "./fields.ts";
 import { dateOrder, sheetFindings, sheetOptions } from "./imports.ts";
@@ -29,13 +29,27 @@ const fixtureDraft = z.object({
   markets: z.array(typedMarket).max(MOST_MARKETS),
 });
 
+/** A liability is the loss if a selection wins: its open payouts, less its market's open stakes. */
 const exposure = { bets: z.number(), stakes: amount, liability: amount };
+
+/** What a feed does not decide. Betting and cash-out on the match wait for the answer. */
+const question = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("moved"), startsAt: moment, reference: z.string() }),
+  z.object({
+    kind: z.enum(["extra_time", "corrected"]),
+    score: z.object({ home: z.number(), away: z.number() }),
+  }),
+  z.object({ kind: z.literal("no_result") }),
+]);
 
 const fixtureRow = match.extend({
   state: z.enum(["upcoming", "started", "settling", "settled"]),
   feed: z.string().nullable(),
   isPricedByFeed: z.boolean(),
   isSuspended: z.boolean(),
+  /** Why the feed's prices are off sale. They return by themselves. */
+  feedHold: z.enum(["stale", "dropped"]).nullable(),
+  question: question.nullable(),
   proposal: z.object({ result: matchResult, by: z.string(), why: z.string() }).nullable(),
   liabilityCap: amount,
   hasOwnCap: z.boolean(),
@@ -45,14 +59,14 @@ const fixtureRow = match.extend({
     market.extend({
       isSuspended: z.boolean(),
       isWithdrawn: z.boolean(),
-      selections: z.array(selection.extend(exposure)),
+      selections: z.array(selection.extend({ ...exposure, openPayouts: amount })),
     }),
   ),
   version,
 });
 
 const deskFilter = pageQuery.extend({
-  show: z.enum(["upcoming", "started", "confirm", "finished"]).default("upcoming"),
+  show: z.enum(["upcoming", "started", "confirm", "questions", "finished"]).default("upcoming"),
   sport: sport.optional(),
   search: z.string().trim().max(60).optional(),
 });
@@ -83,6 +97,7 @@ const importing = {
 export type TypedMarket = z.output<typeof typedMarket>;
 export type FixtureDraft = z.output<typeof fixtureDraft>;
 export type FixtureRow = z.output<typeof fixtureRow>;
+export type Question = z.output<typeof question>;
 export type DeskFilter = z.output<typeof deskFilter>;
 export type ImportOptions = z.output<typeof importOptions>;
 export type ImportReport = z.output<typeof importReport>;
@@ -133,7 +148,7 @@ export const setSuspension = endpoint({
 
 export const setLiabilityCap = endpoint({
   route: "PUT /admin/api/sports/fixtures/:id/cap",
-  summary: "Cap what each of a fixture's selections may pay. Empty follows the site's setting",
+  summary: "Cap the liability of each of a fixture's selections. Empty follows the site's setting",
   ...editing,
   params,
   body: z.object({ liabilityCap: typedAmount, version }),
@@ -158,6 +173,14 @@ export const confirmResult = endpoint({
 export const discardResult = endpoint({
   route: "POST /admin/api/sports/fixtures/:id/discard",
   summary: "Throw away a result that awaits confirmation",
+  ...deciding,
+  params,
+  body: z.object({ reason, version }),
+});
+
+export const answerQuestion = endpoint({
+  route: "POST /admin/api/sports/fixtures/:id/answer",
+  summary: "Let the bets stand: at a moved match's new time, or on our result against the feed's",
   ...deciding,
   params,
   body: z.object({ reason, version }),

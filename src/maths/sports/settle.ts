@@ -38,7 +38,7 @@ function marginOf({ kind, line, side }: Backed, { home, away, rounds }: Score): 
 }
 
 /** What a leg multiplies the stake by, in two-hundredths. An undecided one is taken to win. */
-function factorOf({ odds, verdict }: JudgedLeg): bigint {
+export function factorOf({ odds, verdict }: JudgedLeg): bigint {
   const factors = {
     won: 2 * odds,
     half_won: odds + 100,

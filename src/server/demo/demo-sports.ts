@@ -1,8 +1,10 @@
 import type { Fixture } from "#contract/sports";
 import {
   addFixture,
+  cashOut,
   followFeed,
   listFixtures,
+  listOwnBets,
   placeSportsBet,
   proposeResult,
   type SportsFeed,
@@ -10,7 +12,7 @@ import {
 import { DAY, HOUR, shifted } from "#platform/clock";
 import type { Platform } from "#platform/platform";
 import { isRefusal } from "#platform/refusal";
-import { sandboxFeed } from "../adapters/sandbox/sports-feed.ts";
+import { sandboxFeedFor } from "../adapters/sandbox/sports-feed.ts";
 import { demoMember } from "./demo-members.ts";
 import { accepted, at, type DemoStep, demoAuthor } from "./demo-step.ts";
 
@@ -22,7 +24,7 @@ export const demoSports: DemoStep = {
   async run(platform) {
     const now = platform.clock.now();
     const yesterday = at(platform, shifted(now, -29 * HOUR));
-    await followFeed(yesterday, startedBy(now));
+    await followFeed(yesterday, startedBy(platform, now));
     const played = await addExhibition(yesterday, shifted(now, -3 * HOUR), "Molave Town");
     const early = await comingFixtures(yesterday);
     for (const fixture of early.slice(0, 4)) await bet(yesterday, [fixture]);
@@ -32,30 +34,34 @@ export const demoSports: DemoStep = {
       early.filter(({ id }) => id === played),
     );
 
-    await followFeed(at(platform, shifted(now, -25 * HOUR)), startedBy(now));
+    await followFeed(at(platform, shifted(now, -25 * HOUR)), startedBy(platform, now));
     if (!played) return;
     const entry = { id: played, result: { home: 2, away: 1 }, reason: "Demo match report" };
     accepted(await proposeResult(platform, demoAuthor(platform), entry));
   },
 };
 
-/** An open bet, and a fixture that staff priced. */
+/** A bet that was cashed out, an open one, and a fixture that staff priced. */
 export const demoSportsToday: DemoStep = {
   name: "today's sports bet",
   async run(platform) {
-    await followFeed(platform, sandboxFeed);
+    await followFeed(platform, sandboxFeedFor(platform.config));
     await addExhibition(platform, shifted(platform.clock.now(), 2 * DAY), "Luntian City");
-    await bet(platform, (await comingFixtures(platform)).slice(-3));
+    const fixtures = await comingFixtures(platform);
+    await bet(platform, fixtures.slice(-4, -3));
+    await cashOutLatest(platform);
+    await bet(platform, fixtures.slice(-3));
   },
 };
 
 /** At every start, so that the sportsbook does not wait for the feed's next minute. */
 export function stockSportsbook(platform: Platform): Promise<void> {
-  return followFeed(platform, sandboxFeed);
+  return followFeed(platform, sandboxFeedFor(platform.config));
 }
 
 /** Leaves out what is on sale now, whose odds must not go back a day under a player's slip. */
-function startedBy(now: Date): SportsFeed {
+function startedBy({ config }: Platform, now: Date): SportsFeed {
+  const sandboxFeed = sandboxFeedFor(config);
   return {
     ...sandboxFeed,
     listFixtures: async (then) =>
@@ -64,7 +70,8 @@ function startedBy(now: Date): SportsFeed {
 }
 
 async function comingFixtures(platform: Platform): Promise<Fixture[]> {
-  return (await listFixtures(platform, { limit: 100 })).fixtures;
+  const { fixtures } = await listFixtures(platform, { limit: 100 });
+  return fixtures.filter(({ isSandbox, league }) => isSandbox || league === LEAGUE);
 }
 
 /** Gives nothing if an interrupted run has already added it. */
@@ -98,4 +105,12 @@ async function bet(platform: Platform, fixtures: Fixture[]): Promise<void> {
   const retryKey = `demo sports bet ${legs.map((leg) => leg.selectionId)}`;
   // A refusal only means that the demo player's own limits or balance came first.
   await placeSportsBet(platform, { memberId, sessionId: null }, { stake: "20", legs }, retryKey);
+}
+
+async function cashOutLatest(platform: Platform): Promise<void> {
+  const { id: memberId } = await demoMember(platform, "demo");
+  const [latest] = (await listOwnBets(platform, memberId, { limit: 1 })).list;
+  if (!latest?.cashOutOffer) return;
+  const order = { betId: latest.id, amount: latest.cashOutOffer };
+  await cashOut(platform, memberId, order, "demo sports cash-out");
 }

@@ -34,6 +34,7 @@ export interface Bet extends Order, Made {
   play?: Play;
   /** Of a spin that won it. */
   jackpot?: { fromPool: bigint; tax: bigint };
+  isCashedOut?: boolean;
   /** Of a poker buy-in. */
   putInPots?: bigint;
   /** Of a round of several steps. */

@@ -6,6 +6,7 @@ import { divideByStake, least, pesos, sizeOf, sum } from "./money.ts";
 import { isOnBreak } from "./protection.ts";
 import { addTurnover } from "./rewards.ts";
 import { GROUP_OF_GAME, type Group, isBetweenPlayers, rebateRateOf } from "./settings.ts";
+import { riskedOn } from "./staked-once.ts";
 import { type Share, sharesOf } from "./teams.ts";
 
 interface Figures {
@@ -114,9 +115,9 @@ function riskOf(model: Model, bet: Bet): bigint {
   if (together.length === 0) return bet.payout === bet.stake && !isSpin(bet) ? 0n : bet.stake;
   const stakes = sum(together, ({ stake }) => stake);
   const payouts = sum(together, ({ payout }) => payout);
-  return (
-    divideByStake(least(stakes, sizeOf(payouts - stakes)), together)[together.indexOf(bet)] ?? 0n
-  );
+  const net = least(sum(together, riskedOn), least(stakes, sizeOf(payouts - stakes)));
+  const risks = together.map((one) => ({ stake: riskedOn(one) }));
+  return net === 0n ? 0n : (divideByStake(net, risks)[together.indexOf(bet)] ?? 0n);
 }
 
 /** Where odds are not stated, a small win shows that they were short. */

@@ -1,6 +1,6 @@
 import { type Bet, type Ending, endBets } from "./bets.ts";
 import type { Made, Model, Staff } from "./model.ts";
-import { sum } from "./money.ts";
+import { sum, wholeCentavos } from "./money.ts";
 
 export interface TableRound {
   gameId: "roulette" | "dragon-tiger" | "rush-bingo";
@@ -112,7 +112,14 @@ export interface Match extends Made {
   score?: Score;
   /** A score or a void was entered, and nobody has confirmed it. */
   isUnconfirmed?: boolean;
-  slips: { bet: Bet; legs: Leg[] }[];
+  slips: Slip[];
+}
+
+export interface Slip {
+  bet: Bet;
+  legs: Leg[];
+  /** What was accepted, the legs that had a result then, and what they multiplied the stake by. */
+  cashOut?: { amount: bigint; decided: Leg[]; factor: bigint };
 }
 
 export interface Leg {
@@ -121,7 +128,8 @@ export interface Leg {
 }
 
 /** An accumulator ends at its first lost leg. */
-export function slipEnding(stake: bigint, legs: Leg[]): Ending {
+export function slipEnding({ bet: { stake }, legs, cashOut }: Slip): Ending {
+  if (cashOut) return (cashOut.amount * factorOfAll(cashOut.decided)) / cashOut.factor;
   if (legs.every(({ match }) => match.score === "void")) return "refund";
   const factors = legs.map(factorOf);
   if (factors.includes(0n)) return 0n;
@@ -138,4 +146,27 @@ function factorOf({ match: { score }, selection }: Leg): bigint | undefined {
   const ahead = lead(score.home, score.away);
   const halves = Math.abs(ahead) === 0.25 ? [ahead - 0.25, ahead + 0.25] : [ahead, ahead];
   return sum(halves, (half) => (half > 0 ? odds : BigInt(half === 0) * 100n));
+}
+
+export function factorOfAll(legs: Leg[]): bigint {
+  return legs.reduce((total, leg) => total * (factorOf(leg) ?? 0n), 1n);
+}
+
+/** What each market's chances add up to: 1/2 + 1/3.2 + 1/3.6, 2/1.9, and 1/1.4 + 1/2.7. */
+const BOOKS: Record<string, [bigint, bigint]> = {
+  winner: [157n, 144n],
+  handicap: [20n, 19n],
+  total: [205n, 189n],
+};
+
+/** Prices never move here, so a leg to come is worth its stake without the margin. The fee is 2%. */
+export function cashOutOffer({ bet, legs }: Slip): bigint {
+  let [over, under] = [98n, 100n];
+  for (const leg of legs) {
+    const [book, whole] = BOOKS[leg.selection.split(" ")[0] ?? ""] ?? [1n, 1n];
+    const factor = factorOf(leg);
+    over *= factor ?? whole;
+    under *= factor === undefined ? book : 200n;
+  }
+  return wholeCentavos((bet.stake * over) / under);
 }

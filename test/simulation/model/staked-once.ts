@@ -1,6 +1,6 @@
 import type { Bet } from "./bets.ts";
 import { cashOf, debtOf, type Member } from "./member.ts";
-import { atLeastZero, least } from "./money.ts";
+import { atLeastZero, least, sizeOf } from "./money.ts";
 
 /** A member's money in, money out and bets, in the order in which they were made. */
 export type Owing = { change: bigint } | { bet: Bet };
@@ -13,7 +13,13 @@ export function owedBy({ owing }: Member): bigint {
   );
 }
 
+/** A bet that was cashed out put at risk only what it won or lost. */
+export function riskedOn({ stake, payout, isCashedOut }: Bet): bigint {
+  return isCashedOut ? least(stake, sizeOf(payout - stake)) : stake;
+}
+
 function coveredBy(bet: Bet): bigint {
+  if (bet.isCashedOut) return riskedOn(bet);
   return bet.status === "settled" ? (bet.putInPots ?? bet.cashStake) : 0n;
 }
 

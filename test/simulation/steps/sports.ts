@@ -1,8 +1,10 @@
 import { type Bet, type Ending, endBets } from "../model/bets.ts";
 import { isoOf, MINUTE } from "../model/calendar.ts";
 import { isRefused, type Refusals } from "../model/model.ts";
-import { pesos } from "../model/money.ts";
+import { CENTAVO, pesos } from "../model/money.ts";
 import {
+  cashOutOffer,
+  factorOfAll,
   type Match,
   type Score,
   SELECTIONS,
@@ -10,7 +12,8 @@ import {
   slipEnding,
 } from "../model/results.ts";
 import { passTime } from "../pass-time.ts";
-import { madeAt, reason, stepKind } from "../step.ts";
+import { madeAt, needed, reason, stepKind } from "../step.ts";
+import { expectFields } from "../world.ts";
 import { chooseStake, placeBet } from "./place-bet.ts";
 
 const DESK = "/admin/api/sports/fixtures";
@@ -109,12 +112,58 @@ export const betOnSports = stepKind({
       { stake, legs: slip },
       legs.map(({ match }) => refusalsOfLeg(match, model.now)).find(isRefused) ?? {},
     );
-    for (const { match } of legs) match.slips.push({ bet, legs });
+    const placed = { bet, legs };
+    for (const { match } of legs) match.slips.push(placed);
+  },
+});
+
+function inPesos(amount: bigint): string {
+  return (Number(amount / CENTAVO) / 100).toFixed(2);
+}
+
+/** No break, limit or reality check is asked about. */
+export const cashOutSportsBet = stepKind({
+  weight: 10,
+  choose(dice, { matches, now }) {
+    const { bet } = dice.mostly(
+      matches.flatMap(({ slips }) => slips),
+      ({ bet, legs }) =>
+        bet.status === "open" && legs.every(({ match }) => match.score || match.startsAt > now),
+    );
+    return { bet: bet.step, isOutdated: dice.chance(10) };
+  },
+  async take(world, { isOutdated, ...choices }) {
+    const { model } = world;
+    const slips = model.matches.flatMap((match) => match.slips);
+    const slip = needed(slips.find(({ bet }) => bet.step === choices.bet));
+    const { bet, legs } = slip;
+    const decided = legs.filter(({ match }) => match.score);
+    const amount = cashOutOffer(slip);
+    const asked = amount === 0n || isOutdated ? amount + CENTAVO : amount;
+    const receipt = await world.askOnce<object>(
+      bet.member,
+      "POST /wps/sports/cash-out",
+      { betId: bet.roundId, amount: inPesos(asked) },
+      {
+        bet_not_open: bet.status !== "open",
+        cash_out_bonus_stake: bet.cashStake < bet.stake,
+        cash_out_unavailable:
+          model.settings.disabledGames.has("sports-football") ||
+          legs.some(
+            ({ match }) => match.isUnconfirmed || (!match.score && match.startsAt <= model.now),
+          ),
+        cash_out_changed: isOutdated,
+      },
+    );
+    expectFields("A cash-out", { payout: inPesos(amount) }, receipt);
+    slip.cashOut = { amount, decided, factor: factorOfAll(decided) };
+    bet.isCashedOut = true;
+    endBets(model, [[bet, amount]]);
   },
 });
 
 function endingsOf({ slips }: Match): [Bet, Ending][] {
-  return slips.map(({ bet, legs }) => [bet, slipEnding(bet.stake, legs)]);
+  return slips.map((slip) => [slip.bet, slipEnding(slip)]);
 }
 
 /** A first score, a correction or a void. */

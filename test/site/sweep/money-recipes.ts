@@ -1,5 +1,6 @@
 import { newVoucherCodes, PAYMENT_PASSWORD } from "../../cashier/support.ts";
 import { join, publish } from "../../promotions/support.ts";
+import { bet, deskOf } from "../../sports/support.ts";
 import type { Finger } from "./finger.ts";
 
 /** Does one thing outside the games, with a double tap on each control that moves money. */
@@ -83,6 +84,15 @@ export const moneyRecipes: Record<string, Recipe> = {
     await finger.spend("Claim");
     await finger.spend("Claim");
     await finger.spend(/^Claim rebate/);
+  },
+
+  async "cashing out a sports bet"(finger, { site }) {
+    const { legs } = await (await deskOf(site)).add();
+    await bet(finger.player, "20", [legs["handicap home"]]);
+    await finger.open("/m/sports?view=bets");
+    await finger.openDialog(/^Cash out for/);
+    await finger.spend();
+    await finger.sees(() => finger.page.getByText("No open bets"));
   },
 
   async "revealing a round's seed"(finger) {

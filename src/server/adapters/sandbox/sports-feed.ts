@@ -4,6 +4,8 @@ import { type Backed, type MarketKind, type Sport, sidesOf } from "#maths/sports
 import { judge, type Score } from "#maths/sports/settle";
 import { type FeedFixture, SANDBOX_FEED, type SportsFeed } from "#modules/products/sports";
 import { MINUTE } from "#platform/clock";
+import type { Config } from "#platform/config";
+import { readOddsApiSettings } from "../odds-api/connect-odds-api.ts";
 import { type League, leagues, plays } from "./sports-leagues.ts";
 
 const TRIALS = 400;
@@ -26,6 +28,13 @@ export const sandboxFeed: SportsFeed = {
     return plays[league.sport](randomFrom(`result ${reference}`), pairingOf(league, slot).edge);
   },
 };
+
+/** Beside a real feed it lists nothing, and only finishes the matches that it listed before. */
+export function sandboxFeedFor(config: Config): SportsFeed {
+  return readOddsApiSettings(config)
+    ? { ...sandboxFeed, listFixtures: async () => [] }
+    : sandboxFeed;
+}
 
 /** The Park–Miller generator. */
 function randomFrom(seed: string): () => number {

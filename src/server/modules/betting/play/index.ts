@@ -6,3 +6,4 @@ export {
   ownMoneyStakedSince,
   type Stretch,
 } from "./own-money.ts";
+export { netAtRisk } from "./rules.ts";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { apportion, sumOf } from "#maths/money";
+import { apportion, money, smallerOf, sumOf } from "#maths/money";
 import { column, groupedBy, type Json, type Tx } from "#platform/database/sql";
 import { type RealRound, readRealRounds } from "./read-rounds.ts";
 import { netAtRisk } from "./rules.ts";
@@ -63,8 +63,10 @@ function divide(
     Number((first.firstId ?? first.id) - (second.firstId ?? second.id)),
   );
   const standing = rounds.filter(({ reversedAt }) => reversedAt === null);
-  const stakes = column(standing, "stake");
-  const parts = apportion(netAtRisk(sumOf(stakes), sumOf(column(standing, "payout"))), stakes);
+  const net = netAtRisk(sumOf(column(standing, "stake")), sumOf(column(standing, "payout")));
+  // A stake that was cashed out must not lend its size to a win beside it.
+  const risks = standing.map(({ stake, atRisk }) => atRisk ?? stake);
+  const parts = apportion(smallerOf(money(net), sumOf(risks)), risks);
 
   return rounds.map((round) => ({
     round,

@@ -3,7 +3,7 @@ import type { Money } from "#maths/money";
 import type { Sql } from "#platform/database/sql";
 
 /** The player's own money that a round put at risk. Of a buy-in, that is what went into pots. */
-const ownMoney = sql<bigint>`coalesce(wagered, stake - bonus_stake)`;
+const ownMoney = sql<bigint>`coalesce(wagered, at_risk, stake - bonus_stake)`;
 
 /** A corrected bet keeps the place in which it was first placed. */
 const placeInOrder = sql<bigint>`coalesce(first_id, id)`;

@@ -8,7 +8,7 @@ export function readRealRounds(db: Sql, ids: (string | bigint)[]) {
   return db
     .selectFrom("rounds")
     .select(["id", "firstId", "memberId", "gameId", "sharedRound", "bonusId", "countsForBonus"])
-    .select(["stake", "bonusStake", "payout", "bonusPayout", "placedAt", "reversedAt"])
+    .select(["stake", "bonusStake", "atRisk", "payout", "bonusPayout", "placedAt", "reversedAt"])
     .select(sql<Date>`settled_at`.as("settledAt"))
     .where("book", "=", "real")
     .where(sql<boolean>`id = any(${ids}::bigint[])`)

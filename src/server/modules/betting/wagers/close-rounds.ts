@@ -6,7 +6,7 @@ import type { Platform } from "#platform/platform";
 import type { Result } from "./product.ts";
 import { publishSettled } from "./publish-settled.ts";
 import { bonusPartOfPayout, cashOutLines, refundLines, settlementLines } from "./rules.ts";
-import { findRounds, type Round, saveClosedRounds } from "./store.ts";
+import { type ClosedRound, findRounds, type Round, saveClosedRounds } from "./store.ts";
 
 /** How an open bet ends. */
 export type Ending = Result | "refund";
@@ -38,15 +38,15 @@ export async function closeRounds(
   return column(closed, "id");
 }
 
-function close(books: Books, round: Round, ending: Ending): Round {
+function close(books: Books, round: Round, ending: Ending): ClosedRound {
   const reference = `round:${round.id}`;
   if (ending === "refund") {
     books.postCovered({ kind: "refund", reference, lines: refundLines(round) });
     return { ...round, status: "refunded" };
   }
-  const { payout, outcome, wagered = null } = ending;
+  const { payout, outcome, atRisk, wagered = null } = ending;
   const lines = wagered === null ? settlementLines(round, payout) : cashOutLines(round, payout);
   books.postCovered({ kind: "settlement", reference, lines });
   const bonusPayout = bonusPartOfPayout(round, payout);
-  return { ...round, status: "settled", payout, bonusPayout, outcome, wagered };
+  return { ...round, status: "settled", payout, bonusPayout, outcome, wagered, atRisk };
 }

@@ -52,6 +52,8 @@ export interface Result {
    * revenue and no valid bet. Each hand is, so its product publishes "hand.ended".
    */
   wagered?: Money;
+  /** For a cash bet that was ended before its result: the part of the stake that counts as play. */
+  atRisk?: Money;
 }
 
 export interface Decision {

@@ -10,6 +10,7 @@ declare module "#platform/database/sql" {
       replacesId: bigint | null;
       /** On a replacement or a further payout: the round as it was first placed. */
       firstId: bigint | null;
+      atRisk: Money | null;
     };
   }
 }
@@ -109,19 +110,22 @@ export async function insertReplacements(tx: Tx, ids: bigint[]): Promise<Map<big
   return new Map(rows.map(({ id, replacesId }) => [replacesId, id]));
 }
 
-export async function saveClosedRounds(tx: Tx, rounds: Round[], now: Date): Promise<void> {
+export type ClosedRound = Round & { atRisk?: Money };
+
+export async function saveClosedRounds(tx: Tx, rounds: ClosedRound[], now: Date): Promise<void> {
   await sql`
     update rounds
     set status = given.status, payout = given.payout, bonus_payout = given.bonus_payout,
-      outcome = given.outcome, wagered = given.wagered, settled_at = ${now}
+      outcome = given.outcome, wagered = given.wagered, at_risk = given.at_risk, settled_at = ${now}
     from unnest(
       ${column(rounds, "id")}::bigint[],
       ${column(rounds, "status")}::text[],
       ${column(rounds, "payout")}::bigint[],
       ${column(rounds, "bonusPayout")}::bigint[],
       ${rounds.map((round) => JSON.stringify(round.outcome))}::json[],
-      ${column(rounds, "wagered")}::bigint[]
-    ) as given (id, status, payout, bonus_payout, outcome, wagered)
+      ${column(rounds, "wagered")}::bigint[],
+      ${rounds.map((round) => round.atRisk ?? null)}::bigint[]
+    ) as given (id, status, payout, bonus_payout, outcome, wagered, at_risk)
     where rounds.id = given.id`.execute(tx);
 }
 

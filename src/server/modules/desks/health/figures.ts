@@ -113,6 +113,21 @@ const figures: Figure[] = [
     },
   },
   {
+    metric: "odds_feed_failing",
+    help: "Whether the odds feed fails, or its quota is used up",
+    read: (db, now) =>
+      numberFrom(
+        db,
+        sql`select count(problem) from sports_feeds where checked_at > ${shifted(now, -HOUR)}`,
+      ),
+    trouble: {
+      isUrgent: false,
+      tell: () =>
+        "The odds feed cannot be read, so its matches go off sale; Odds feed in the back office gives the cause.",
+      link: "/odds-feed",
+    },
+  },
+  {
     metric: "job_lag_seconds",
     help: "How long the oldest due job has waited",
     read: (db) =>

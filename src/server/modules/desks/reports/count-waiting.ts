@@ -31,6 +31,7 @@ export function countWaiting(db: Sql, now: Date): Promise<Counts> {
       count(sql`payment_differences where resolved_by is null`).as("differences"),
       count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
       count(sql`sports_fixtures where ${hasScoreToConfirm}`).as("scores"),
+      count(sql`sports_fixtures where question is not null`).as("feedQuestions"),
       count(sql`rounds where ${isStuckAt(now)}`).as("stuckRounds"),
       count(sql`rewards where status = 'applying'`).as("applications"),
       count(sql`agent_statements where status = 'waiting'`).as("statements"),

@@ -15,7 +15,10 @@ interface Priced {
   closing: number;
 }
 
-/** A price cannot change once its match has started, so what stands then is the closing price. */
+/**
+ * A price cannot change once its match has started, so what stands then is the closing price,
+ * unless a feed had stopped tending it. A bet that was cashed out took its price all the same.
+ */
 async function readPrices({ db, now, since }: Search, memberIds: bigint[]): Promise<Priced[]> {
   const { rows } = await sql<Priced>`
     select distinct on (given.member_id, selection_id) given.member_id, bet_id, placed_at,
@@ -29,6 +32,7 @@ async function readPrices({ db, now, since }: Search, memberIds: bigint[]): Prom
     join sports_legs as legs on bet_id = bets.id and verdict is distinct from 'void'
     join sports_selections as selections on selections.id = selection_id and not is_withdrawn
     join sports_fixtures on sports_fixtures.id = legs.fixture_id and starts_at <= ${now}
+      and not (is_priced_by_feed and (is_dropped or coalesce(prices_expire_at < starts_at, false)))
     order by given.member_id, selection_id desc, bet_id`.execute(db);
   return rows;
 }

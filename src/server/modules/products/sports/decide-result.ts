@@ -78,7 +78,12 @@ function keyAfter({ id, matchKey, feed }: StoredFixture, result: MatchResult): s
 }
 
 export function settlingOn(result: MatchResult) {
-  return { state: "settling", result: JSON.stringify(result), doneThrough: 0n } as const;
+  return {
+    state: "settling",
+    result: JSON.stringify(result),
+    doneThrough: 0n,
+    question: null,
+  } as const;
 }
 
 export function readResult(sport: Sport, result: MatchResult): MatchResult | Refusal {

@@ -10,8 +10,9 @@ import { changeFixture, subjectOf, type Target } from "./change-fixture.ts";
 import { readListing } from "./read-listing.ts";
 import { refuse } from "./refusals.ts";
 import { isBeforeStart, marketName, matchKeyOf, matchName } from "./rules.ts";
+import { findFeedTwin } from "./same-match.ts";
 import { describe, insertListing, updateListing, withPrices } from "./save-listing.ts";
-import { fixturesIn, type Listing, type StoredFixture } from "./store.ts";
+import { fixturesIn, hasBets, type Listing, type StoredFixture } from "./store.ts";
 
 function readDraft({ clock, config }: Platform, draft: FixtureDraft): Listing | Refusal {
   const startsAt = new Date(draft.startsAt);
@@ -27,6 +28,8 @@ export async function addFixture(
   const listing = readDraft(platform, draft);
   if (isRefusal(listing)) return listing;
   return inTransaction(platform.db, async (tx) => {
+    const twin = await findFeedTwin(tx, listing);
+    if (twin) return refuse("fixture_exists", { match: matchName(twin) });
     const id = await insertListing(tx, listing, { matchKey: matchKeyOf(listing, timeZone) });
     if (!id) return refuse("fixture_exists", { match: matchName(listing) });
     const change = { subject: subjectOf(id, listing), after: describe(listing, timeZone) };
@@ -49,7 +52,7 @@ export function editFixture(
     const listing = readDraft(platform, edit);
     if (isRefusal(listing)) return listing;
     const matchKey = fixture.feed ? fixture.matchKey : matchKeyOf(listing, timeZone);
-    const twin = await fixturesIn(tx).where("matchKey", "=", matchKey).executeTakeFirst();
+    const twin = fixture.feed ? undefined : await findTwin(tx, listing, matchKey);
     if (twin && twin.id !== fixture.id) return refuse("fixture_exists", { match: matchName(twin) });
     if (isOtherMatch(fixture, listing) && (await hasBets(tx, fixture.id))) {
       return refuse("fixture_has_bets", { match: matchName(fixture) });
@@ -61,15 +64,19 @@ export function editFixture(
   });
 }
 
+async function findTwin(
+  tx: Tx,
+  listing: Listing,
+  matchKey: string,
+): Promise<StoredFixture | undefined> {
+  const typed = fixturesIn(tx).where("matchKey", "=", matchKey);
+  return (await findFeedTwin(tx, listing)) ?? typed.executeTakeFirst();
+}
+
 /** The sport or the sides differ by more than their spelling. */
 export function isOtherMatch(fixture: StoredFixture, listing: Listing): boolean {
   const { startsAt } = fixture;
   return matchKeyOf(fixture, "UTC") !== matchKeyOf({ ...listing, startsAt }, "UTC");
-}
-
-async function hasBets(tx: Tx, fixtureId: bigint): Promise<boolean> {
-  const legs = tx.selectFrom("sportsLegs").select("betId").where("fixtureId", "=", fixtureId);
-  return (await legs.limit(1).executeTakeFirst()) !== undefined;
 }
 
 export function setSuspension(

@@ -4,6 +4,7 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { readResult, settlingOn } from "./decide-result.ts";
 import { isOtherMatch } from "./edit-fixture.ts";
+import { matchKeyIn } from "./feed/odds-feed.ts";
 import { type Draft, readListing } from "./read-listing.ts";
 import { isBeforeStart } from "./rules.ts";
 import { differences, insertListing, updateListing, withPrices } from "./save-listing.ts";
@@ -15,7 +16,7 @@ const MOST_FIXTURES = 2_000;
 
 export type FeedFixture = Draft & { reference: string };
 
-/** A supplier of fixtures, prices and results. It is asked once a minute. */
+/** A source whose prices and results are taken as they are, once a minute. See also `OddsFeed`. */
 export interface SportsFeed {
   name: string;
   /** The matches that have not started, with all their present prices. */
@@ -38,7 +39,7 @@ async function takePrices(platform: Platform, feed: SportsFeed): Promise<void> {
   const { db, config } = platform;
   const now = platform.clock.now();
   const offered = (await feed.listFixtures(now)).slice(0, MOST_FIXTURES);
-  const keyOf = (reference: string): string => `feed ${feed.name} ${reference}`;
+  const keyOf = (reference: string): string => matchKeyIn(feed.name, reference);
   const listed = fixturesIn(db).where(isAmong("matchKey", column(offered, "reference").map(keyOf)));
   const stored = await withPrices(db, await listed.execute());
 

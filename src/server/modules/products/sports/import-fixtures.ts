@@ -16,6 +16,7 @@ import { upcoming } from "./read-fixtures.ts";
 import { readMatches, type SheetMatch } from "./read-matches.ts";
 import { refuse } from "./refusals.ts";
 import { isBeforeStart, matchName } from "./rules.ts";
+import { isSameMatch, listRealFeedFixtures } from "./same-match.ts";
 import {
   describe,
   differences,
@@ -58,11 +59,15 @@ async function planImport(
   if (isRefusal(read)) return read;
   const { matches, problems } = read;
   const stored = await findListed(platform.db, matches);
+  const fed = await listRealFeedFixtures(platform.db, platform.clock.now());
 
   const compared: Change[] = [];
   for await (const match of inTurns(matches)) {
     const before = stored.get(match.matchKey);
-    if (!before || isBeforeStart(before, platform.clock.now())) {
+    const twin = before ? undefined : fed.find((fixture) => isSameMatch(fixture, match.listing));
+    if (twin) {
+      problems.push({ row: match.row, message: `The odds feed already lists ${matchName(twin)}.` });
+    } else if (!before || isBeforeStart(before, platform.clock.now())) {
       compared.push({
         ...match,
         before,

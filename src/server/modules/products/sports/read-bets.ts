@@ -2,7 +2,6 @@ import type { SportsBet } from "#contract/sports";
 import { showHundredths } from "#maths/hundredths";
 import { toDecimal } from "#maths/money";
 import { combinedOdds, type JudgedLeg, returnOf } from "#maths/sports/settle";
-import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
 import { column, type RowOf, type Sql, type Tables } from "#platform/database/sql";
 import { presentMatch, presentSelection } from "./read-fixtures.ts";
 import { byId, findSelections, fixturesIn, isAmong } from "./store.ts";
@@ -15,8 +14,8 @@ export function betsIn(db: Sql) {
   return db
     .selectFrom("sportsBets as bets")
     .innerJoin("rounds", "rounds.id", "bets.roundId")
-    .select(["bets.id", "bets.memberId", "roundId", "largestPayout"])
-    .select(["rounds.status", "rounds.book", "stake", "payout", "placedAt"]);
+    .select(["bets.id", "bets.memberId", "roundId", "largestPayout", "cashOut"])
+    .select(["rounds.status", "rounds.book", "stake", "bonusStake", "payout", "placedAt"]);
 }
 
 export function findLegs(db: Sql, betIds: bigint[]): Promise<Leg[]> {
@@ -38,17 +37,6 @@ export async function findBetOfRound(
     .where("roundId", "=", round.id)
     .executeTakeFirst();
   return row ? (await presenterFor(db, [row]))(row) : null;
-}
-
-export async function listSportsBets(
-  db: Sql,
-  memberId: bigint,
-  { show, cursor, limit }: Paging & { show?: "open" | "settled" },
-): Promise<Page<SportsBet>> {
-  let query = betsIn(db).where("bets.memberId", "=", memberId);
-  if (show) query = query.where("rounds.status", show === "open" ? "=" : "!=", "open");
-  const rows = await query.$call(newestFirst({ cursor, limit }, "bets.id")).execute();
-  return toPage(rows, limit, await presenterFor(db, rows));
 }
 
 export async function presenterFor(db: Sql, rows: BetRow[]): Promise<(row: BetRow) => SportsBet> {
@@ -76,8 +64,12 @@ export async function presenterFor(db: Sql, rows: BetRow[]): Promise<(row: BetRo
   };
 }
 
-function statusOf({ status, stake, payout }: BetRow, legs: JudgedLeg[]): SportsBet["status"] {
+function statusOf(
+  { status, stake, payout, cashOut }: BetRow,
+  legs: JudgedLeg[],
+): SportsBet["status"] {
   if (status !== "settled") return status === "open" ? "open" : "void";
+  if (cashOut !== null && payout > 0n) return "cashed_out";
   if (payout === stake) return "push";
   if (payout < stake) return payout === 0n ? "lost" : "half_lost";
   return legs.length === 1 && legs[0]?.verdict === "half_won" ? "half_won" : "won";

@@ -1,34 +1,24 @@
 import { sql } from "kysely";
 import type * as contract from "#contract/admin/sports";
 import type { ReplyOf } from "#contract/endpoint";
-import { sumOf, toDecimal } from "#maths/money";
+import { atLeastZero, sumOf, toDecimal } from "#maths/money";
 import { toPage } from "#platform/database/pages";
 import { column, type Sql } from "#platform/database/sql";
 import { containing } from "#platform/database/text-search";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { capOf, readExposure } from "./liability.ts";
+import { capOf, type Exposed, liabilityOf, readExposure } from "./liability.ts";
 import { betsIn, presenterFor } from "./read-bets.ts";
 import { presentMatch, presentSelection, upcoming } from "./read-fixtures.ts";
 import { refuse } from "./refusals.ts";
-import { byMarket, checkOnSale } from "./rules.ts";
+import { byMarket, checkOnSale, feedHoldOf, isBeforeStart } from "./rules.ts";
 import { hasScoreToConfirm } from "./second-person.ts";
-import {
-  type Exposure,
-  type FixtureQuery,
-  findSelections,
-  fixturesIn,
-  pageInTime,
-  type StoredFixture,
-  type StoredSelection,
-} from "./store.ts";
+import { type FixtureQuery, fixturesIn, pageInTime, type StoredFixture } from "./store.ts";
 
 const LATEST_BETS = 20;
-const UNBACKED = { bets: 0, stakes: 0n, liability: 0n };
 
 type Row = contract.FixtureRow;
 type Detail = ReplyOf<typeof contract.readFixture>;
-type Exposed = StoredSelection & Omit<Exposure, "selectionId">;
 
 function inView(db: Sql, show: contract.DeskFilter["show"], now: Date): FixtureQuery {
   const all = fixturesIn(db);
@@ -36,6 +26,7 @@ function inView(db: Sql, show: contract.DeskFilter["show"], now: Date): FixtureQ
     upcoming: upcoming(all, now),
     started: all.where("state", "=", "open").where("startsAt", "<=", now),
     confirm: all.where(hasScoreToConfirm),
+    questions: all.where("question", "is not", null),
     finished: all.where("state", "!=", "open"),
   }[show];
 }
@@ -82,9 +73,7 @@ async function rowPresenterFor(
   platform: Platform,
   fixtures: StoredFixture[],
 ): Promise<(fixture: StoredFixture) => Row> {
-  const selections = await findSelections(platform.db, "fixtureId", column(fixtures, "id"));
-  const exposure = await readExposure(platform.db, column(selections, "id"));
-  const exposed = selections.map((each) => ({ ...each, ...(exposure.get(each.id) ?? UNBACKED) }));
+  const exposed = await readExposure(platform.db, column(fixtures, "id"));
   return (fixture) => {
     const own = exposed.filter(({ fixtureId }) => fixtureId === fixture.id);
     return presentRow(platform, fixture, own);
@@ -93,7 +82,7 @@ async function rowPresenterFor(
 
 function presentRow(platform: Platform, fixture: StoredFixture, selections: Exposed[]): Row {
   const now = platform.clock.now();
-  const { state, feed, isPricedByFeed, isSuspended, proposal, version } = fixture;
+  const { state, feed, isPricedByFeed, isSuspended, proposal, question, version } = fixture;
   const openState = now < fixture.startsAt ? "upcoming" : "started";
   const markets = byMarket(selections).filter((market) =>
     market.some(({ isWithdrawn, bets }) => !isWithdrawn || bets > 0),
@@ -104,23 +93,31 @@ function presentRow(platform: Platform, fixture: StoredFixture, selections: Expo
     isPricedByFeed,
     isSuspended,
     proposal,
+    question,
     version,
-    ...totalsOf(selections),
+    feedHold: isBeforeStart(fixture, now) ? feedHoldOf(fixture, now) : null,
+    ...totalsOf(selections, selections),
     state: state === "open" ? openState : state,
     liabilityCap: toDecimal(capOf(platform, fixture)),
     hasOwnCap: fixture.liabilityCap !== null,
     markets: markets.map((market) => ({
       ...market[0],
       isOpen: !checkOnSale(fixture, market[0], now),
-      selections: market.map((each) => ({ ...presentSelection(each), ...totalsOf([each]) })),
+      selections: market.map((each) => ({
+        ...presentSelection(each),
+        ...totalsOf([each], market),
+        openPayouts: toDecimal(each.openPayouts),
+      })),
     })),
   };
 }
 
-function totalsOf(selections: Exposed[]): Pick<Row, "bets" | "stakes" | "liability"> {
-  const [largest = 0n] = column(selections, "liability").sort((first, second) =>
-    Number(second - first),
-  );
+function totalsOf(
+  selections: Exposed[],
+  all: Exposed[],
+): Pick<Row, "bets" | "stakes" | "liability"> {
+  const liabilities = selections.map((each) => atLeastZero(liabilityOf(all, each)));
+  const [largest = 0n] = liabilities.sort((first, second) => Number(second - first));
   return {
     bets: selections.reduce((total, { bets }) => total + bets, 0),
     stakes: toDecimal(sumOf(column(selections, "stakes"))),

@@ -27,6 +27,33 @@ export const refuse = defineRefusals({
     message: "The most that we can take on {match} in this bet is {left}.",
   },
 
+  sports_bet_not_found: { status: 404, message: "This bet is not among yours." },
+  bet_not_open: { status: 409, message: "This bet has already ended." },
+  cash_out_bonus_stake: { status: 409, message: "A bet with bonus money cannot be cashed out." },
+  cash_out_unavailable: {
+    status: 409,
+    message: "This bet has no cash-out offer now. A match may have started or be suspended.",
+  },
+  cash_out_changed: {
+    status: 409,
+    field: "amount",
+    message: "The offer is now {offer}. Accept it to cash out.",
+  },
+
+  feed_not_connected: { status: 409, message: "No odds feed is connected. Set ODDS_API_KEY." },
+  feed_league_unknown: {
+    status: 422,
+    field: "leagues",
+    message: "The feed has no basketball, football or boxing league “{key}”.",
+  },
+  feed_stale_too_soon: {
+    status: 422,
+    field: "staleMinutes",
+    message: "Prices would go stale between readings. Let them stand for longer than that.",
+  },
+  question_needs_result: { status: 409, message: "Enter the score, or void the match." },
+  question_not_open: { status: 409, message: "The feed has no question about this match." },
+
   fixture_not_found: { status: 404, message: "There is no such fixture." },
   market_not_found: { status: 404, message: "This fixture has no such market." },
   fixture_name_wrong: { status: 422, message: "“{title}” must have 1 to {limit} characters." },

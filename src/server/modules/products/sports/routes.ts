@@ -1,8 +1,9 @@
 import * as contract from "#contract/sports";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
+import { cashOut } from "./cash-out.ts";
+import { listOwnBets } from "./list-own-bets.ts";
 import { placeSportsBet } from "./place-sports-bet.ts";
-import { listSportsBets } from "./read-bets.ts";
 import { listFixtures, listResults, quoteSelections } from "./read-fixtures.ts";
 
 export function routeSports(router: Router, platform: Platform): void {
@@ -13,6 +14,9 @@ export function routeSports(router: Router, platform: Platform): void {
     placeSportsBet(platform, caller, body, retryKey),
   );
   router.route(contract.listSportsBets, ({ caller, query }) =>
-    listSportsBets(platform.db, caller.id, query),
+    listOwnBets(platform, caller.id, query),
+  );
+  router.route(contract.cashOutBet, ({ caller, body, retryKey }) =>
+    cashOut(platform, caller.id, body, retryKey),
   );
 }

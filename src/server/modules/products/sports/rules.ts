@@ -34,6 +34,17 @@ export function isBeforeStart({ state, startsAt }: StoredFixture, now: Date): bo
   return state === "open" && now < startsAt;
 }
 
+export function feedHoldOf(fixture: StoredFixture, now: Date): "stale" | "dropped" | null {
+  const { isPricedByFeed, isDropped, pricesExpireAt } = fixture;
+  if (!isPricedByFeed || !pricesExpireAt) return null;
+  if (isDropped) return "dropped";
+  return pricesExpireAt <= now ? "stale" : null;
+}
+
+export function waitsForStaff({ proposal, question }: StoredFixture): boolean {
+  return proposal !== null || question !== null;
+}
+
 /** Why a selection takes no bet now, if it takes none. */
 export function checkOnSale(
   fixture: StoredFixture,
@@ -42,8 +53,10 @@ export function checkOnSale(
 ): Refusal | undefined {
   const match = matchName(fixture);
   if (!isBeforeStart(fixture, now)) return refuse("match_started", { match });
-  const isHeld = fixture.isSuspended || fixture.proposal !== null || selection.isSuspended;
-  return isHeld || selection.isWithdrawn ? refuse("market_suspended", { match }) : undefined;
+  const isHeld = fixture.isSuspended || waitsForStaff(fixture) || feedHoldOf(fixture, now) !== null;
+  return isHeld || selection.isSuspended || selection.isWithdrawn
+    ? refuse("market_suspended", { match })
+    : undefined;
 }
 
 /** Groups prices into markets, in the order that screens show them. */

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { correctedCashOut } from "#maths/sports/cash-out";
 import { endingOf, judge } from "#maths/sports/settle";
 import {
   type ChangedBet,
@@ -9,7 +10,8 @@ import {
 } from "#modules/betting/wagers";
 import { column, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { addExposure } from "./liability.ts";
+import { cashOutEnding } from "./cash-out.ts";
+import { addExposure, exposureOf } from "./liability.ts";
 import { type BetRow, betsIn, findLegs, type Leg } from "./read-bets.ts";
 import {
   type Exposure,
@@ -86,6 +88,9 @@ async function judgeBets(tx: Tx, betIds: bigint[]): Promise<Judged[]> {
   const allLegs = await findLegs(tx, betIds);
   return bets.map((bet) => {
     const legs = allLegs.filter((leg) => leg.betId === bet.id);
+    if (bet.cashOut !== null) {
+      return { ...bet, legs, ending: cashOutEnding(bet, correctedCashOut(bet.cashOut, legs)) };
+    }
     const ending = endingOf(bet.stake, legs);
     if (typeof ending === "string") return { ...bet, legs, ending };
     const outcome = { verdicts: column(legs, "verdict") };
@@ -93,12 +98,10 @@ async function judgeBets(tx: Tx, betIds: bigint[]): Promise<Judged[]> {
   });
 }
 
-/** A bet that ends frees every leg's liability, and one that a correction reopens takes it again. */
 function liabilityChanges({ bet, before }: ChangedBet<Judged>): Exposure[] {
-  const { ending, legs, largestPayout } = bet;
+  const { ending, legs } = bet;
   if (before.book !== "real" || (before.status !== "open" && ending !== "open")) return [];
-  const liability = ending === "open" ? largestPayout : -largestPayout;
-  return legs.map(({ selectionId }) => ({ selectionId, bets: 0, stakes: 0n, liability }));
+  return exposureOf(bet, legs, ending === "open" ? "reopened" : "ended");
 }
 
 async function followCorrections(tx: Tx, changed: ChangedBet<Judged>[]): Promise<void> {

@@ -1,7 +1,8 @@
 import { type Generated, type Selectable, sql } from "kysely";
+import type { Question } from "#contract/admin/sports";
 import type { Money } from "#maths/money";
 import type { Backed, Sport } from "#maths/sports/markets";
-import type { MatchResult, Verdict } from "#maths/sports/settle";
+import type { MatchResult, Score, Verdict } from "#maths/sports/settle";
 import { shownProposal } from "#modules/base/approvals";
 import type { Grounds } from "#modules/betting/wagers";
 import type { Paging } from "#platform/database/pages";
@@ -20,6 +21,14 @@ declare module "#platform/database/sql" {
       startsAt: Date;
       feed: string | null;
       feedReference: string | null;
+      feedLeague: string | null;
+      feedStartsAt: Date | null;
+      feedScore: OptionalJson<Score>;
+      pricedAt: Date | null;
+      scoredAt: Date | null;
+      pricesExpireAt: Date | null;
+      isDropped: Generated<boolean>;
+      question: OptionalJson<Question>;
       isPricedByFeed: Generated<boolean>;
       isSuspended: Generated<boolean>;
       liabilityCap: Money | null;
@@ -35,15 +44,28 @@ declare module "#platform/database/sql" {
       isSuspended: Generated<boolean>;
       isWithdrawn: Generated<boolean>;
     };
-    sportsBets: { id: bigint; roundId: bigint; memberId: bigint; largestPayout: Money };
+    sportsBets: {
+      id: bigint;
+      roundId: bigint;
+      memberId: bigint;
+      largestPayout: Money;
+      cashOut: Money | null;
+    };
     sportsLegs: {
       betId: bigint;
       fixtureId: bigint;
       selectionId: bigint;
       odds: number;
       verdict: Verdict | null;
+      verdictAtCashOut: Verdict | null;
     };
-    sportsExposure: { selectionId: bigint; bets: number; stakes: bigint; liability: bigint };
+    sportsExposure: {
+      selectionId: bigint;
+      bets: number;
+      stakes: bigint;
+      openStakes: bigint;
+      openPayouts: bigint;
+    };
   }
 }
 
@@ -76,6 +98,23 @@ export type FixtureQuery = ReturnType<typeof fixturesIn>;
 
 export function lockFixture(tx: Tx, id: bigint): Promise<StoredFixture | undefined> {
   return fixturesIn(tx).where("id", "=", id).forNoKeyUpdate().executeTakeFirst();
+}
+
+/** Only open ones, so that a late bet never waits behind a settlement. None ever opens again. */
+export async function lockOpenFixtures(tx: Tx, ids: bigint[]): Promise<void> {
+  await tx
+    .selectFrom("sportsFixtures")
+    .select("id")
+    .where(isAmong("id", ids))
+    .where("state", "=", "open")
+    .orderBy("id")
+    .forNoKeyUpdate()
+    .execute();
+}
+
+export async function hasBets(db: Sql, fixtureId: bigint): Promise<boolean> {
+  const legs = db.selectFrom("sportsLegs").select("betId").where("fixtureId", "=", fixtureId);
+  return (await legs.limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** One more than a page, in order of starting time. */

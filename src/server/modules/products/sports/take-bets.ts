@@ -1,3 +1,4 @@
+import type { Insertable } from "kysely";
 import { showHundredths } from "#maths/hundredths";
 import { type Money, wholeCentavos } from "#maths/money";
 import type { Sport } from "#maths/sports/markets";
@@ -10,10 +11,10 @@ import {
   type Product,
 } from "#modules/betting/wagers";
 import { gameUnavailable } from "#modules/people/catalogue";
-import { column, type Tables, type Tx, together } from "#platform/database/sql";
+import { column, type Tables, together } from "#platform/database/sql";
 import { type Platform, perProcess } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { addExposure, capOf, readExposure } from "./liability.ts";
+import { addExposure, capOf, type Exposed, liabilityOf, readMarkets } from "./liability.ts";
 import { offeredSports } from "./line-up.ts";
 import { refuse } from "./refusals.ts";
 import { checkOnSale, matchName } from "./rules.ts";
@@ -21,11 +22,10 @@ import { loadStakeFactors, type StakeFactors } from "./stake-factors.ts";
 import {
   byId,
   type Exposure,
-  findSelections,
   fixturesIn,
   isAmong,
+  lockOpenFixtures,
   type StoredFixture,
-  type StoredSelection,
 } from "./store.ts";
 
 const SHORTEST_BONUS_ODDS = 150;
@@ -45,19 +45,20 @@ interface Counter extends Batch {
   platform: Platform;
   sports: Sport[];
   fixtureOf(id: bigint): StoredFixture;
-  selectionOf(id: bigint): StoredSelection;
-  storedExposure: Map<bigint, Exposure>;
+  selectionOf(id: bigint): Exposed;
+  /** With the batch's own bets counted in. */
+  selections: Exposed[];
   addedExposure: Exposure[];
   factors: StakeFactors;
-  bets: Tables["sportsBets"][];
-  legs: Tables["sportsLegs"][];
+  bets: Insertable<Tables["sportsBets"]>[];
+  legs: Insertable<Tables["sportsLegs"]>[];
 }
 
 export const sportsbookOf = perProcess(
   (platform): Product<OrderedLeg[]> => ({
     name: "sports",
     sharedLock: ({ gameId }) => gameId,
-    lock: lockOpenFixtures,
+    lock: (tx, slips) => lockOpenFixtures(tx, idsOf(slips, "fixtureId")),
     async load(batch, slips) {
       const counter = await openCounter(platform, batch, slips);
       return { decide: (slip, id) => take(counter, slip, id), write: () => save(counter) };
@@ -69,32 +70,18 @@ function idsOf(slips: Slip[], key: "fixtureId" | "selectionId"): bigint[] {
   return slips.flatMap((slip) => column(slip.details, key));
 }
 
-// Only open ones, so that a late bet never waits behind a settlement. None ever opens again.
-async function lockOpenFixtures(tx: Tx, slips: Slip[]): Promise<void> {
-  await tx
-    .selectFrom("sportsFixtures")
-    .select("id")
-    .where(isAmong("id", idsOf(slips, "fixtureId")))
-    .where("state", "=", "open")
-    .orderBy("id")
-    .forNoKeyUpdate()
-    .execute();
-}
-
 async function openCounter(platform: Platform, batch: Batch, slips: Slip[]): Promise<Counter> {
   const { tx } = batch;
-  const selectionIds = idsOf(slips, "selectionId");
-  const [sports, fixtures, selections, storedExposure, factors] = await together([
+  const [sports, fixtures, selections, factors] = await together([
     offeredSports(platform, tx),
     fixturesIn(tx)
       .where(isAmong("id", idsOf(slips, "fixtureId")))
       .execute(),
-    findSelections(tx, "id", selectionIds),
-    readExposure(tx, selectionIds),
+    readMarkets(tx, idsOf(slips, "selectionId")),
     loadStakeFactors(tx, slips),
   ]);
   const loaded = { sports, factors, fixtureOf: byId(fixtures), selectionOf: byId(selections) };
-  return { ...batch, ...loaded, platform, storedExposure, addedExposure: [], bets: [], legs: [] };
+  return { ...batch, ...loaded, platform, selections, addedExposure: [], bets: [], legs: [] };
 }
 
 function take(counter: Counter, slip: Slip, id: bigint): Decision | Refusal {
@@ -113,8 +100,7 @@ function take(counter: Counter, slip: Slip, id: bigint): Decision | Refusal {
   counter.bets.push({ id, roundId: id, memberId, largestPayout });
   for (const { fixtureId, selectionId, odds } of legs) {
     counter.legs.push({ betId: id, fixtureId, selectionId, odds, verdict: null });
-    if (book !== "real") continue;
-    counter.addedExposure.push({ selectionId, bets: 1, stakes: stake, liability: largestPayout });
+    if (book === "real") expose(counter, selectionId, stake, largestPayout);
   }
   const odds = combinedOdds(legs);
   return {
@@ -122,6 +108,19 @@ function take(counter: Counter, slip: Slip, id: bigint): Decision | Refusal {
     sharedRound: column(legs, "fixtureId").sort().join(" "),
     hasShortOdds: odds < SHORTEST_BONUS_ODDS,
   };
+}
+
+function expose(counter: Counter, selectionId: bigint, stake: Money, openPayouts: Money): void {
+  const selection = counter.selectionOf(selectionId);
+  selection.openStakes += stake;
+  selection.openPayouts += openPayouts;
+  counter.addedExposure.push({
+    selectionId,
+    bets: 1,
+    stakes: stake,
+    openStakes: stake,
+    openPayouts,
+  });
 }
 
 function checkLeg(counter: Counter, leg: OrderedLeg): Refusal | undefined {
@@ -148,17 +147,15 @@ function checkFactor({ factors, fixtureOf }: Counter, slip: Slip): Refusal | und
 function checkCaps(counter: Counter, slip: Slip, largestPayout: Money): Refusal | undefined {
   const rooms = slip.details.map((leg) => ({ ...leg, room: roomOn(counter, leg) }));
   const [tightest] = rooms.sort((first, second) => Number(first.room - second.room));
-  if (!tightest || largestPayout <= tightest.room) return undefined;
-  const fits = tightest.room > 0n ? (tightest.room * slip.stake) / largestPayout : 0n;
+  const largestWin = largestPayout - slip.stake;
+  if (!tightest || largestWin <= tightest.room) return undefined;
+  const fits = tightest.room > 0n ? (tightest.room * slip.stake) / largestWin : 0n;
   const match = matchName(counter.fixtureOf(tightest.fixtureId));
   return refuse("selection_full", { match, left: wholeCentavos(fits) });
 }
 
 function roomOn(counter: Counter, { fixtureId, selectionId }: OrderedLeg): bigint {
-  const stored = counter.storedExposure.get(selectionId)?.liability ?? 0n;
-  const liability = counter.addedExposure
-    .filter((added) => added.selectionId === selectionId)
-    .reduce((total, added) => total + added.liability, stored);
+  const liability = liabilityOf(counter.selections, counter.selectionOf(selectionId));
   return capOf(counter.platform, counter.fixtureOf(fixtureId)) - liability;
 }
 

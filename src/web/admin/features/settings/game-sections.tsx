@@ -61,15 +61,29 @@ export const maximumWinSection = defineSection<{ amount: number }>({
   ),
 });
 
-export const sportsSection = defineSection<{ liabilityCap: number }>({
+type Sports = { liabilityCap: number; offersCashOut: boolean; cashOutFeePercent: number };
+
+export const sportsSection = defineSection<Sports>({
   name: "sports",
-  title: "Sports liability",
-  help: "The cap of every fixture that has none of its own. An accumulator counts in full against each of its legs.",
+  title: "Sports liability and cash-out",
+  help: "The cap is for every fixture that has none of its own. It is on what a selection could pay, less the open stakes on its market. An accumulator counts in full against each of its legs.",
   Fields: ({ form }) => (
-    <WholeAmountInput
-      label="Most that one selection may pay"
-      description="From 100 to 1,000,000,000."
-      {...form.getInputProps("liabilityCap")}
-    />
+    <>
+      <WholeAmountInput
+        label="Most that one selection may lose you"
+        description="From 100 to 1,000,000,000."
+        {...form.getInputProps("liabilityCap")}
+      />
+      <Checkbox
+        label="Offer cash-out"
+        {...form.getInputProps("offersCashOut", { type: "checkbox" })}
+      />
+      <TypedNumberInput
+        w={280}
+        label="Cash-out fee, in percent"
+        description="A whole number from 0 to 20, off the bet's fair worth."
+        {...form.getInputProps("cashOutFeePercent")}
+      />
+    </>
   ),
 });

@@ -15,6 +15,7 @@ import { RoundLink } from "../../ui/round-link.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { SectionTitle } from "../../ui/section-title.tsx";
 import { matchName, resultText, selectionName, sportNames } from "../../ui/sports-names.ts";
+import { FeedQuestion } from "./feed-question.tsx";
 import { FixtureEditor } from "./fixture-editor.tsx";
 import { type FixtureProps, FixtureState } from "./fixture-state.tsx";
 import { MarketTable, SuspendButton } from "./market-table.tsx";
@@ -32,7 +33,7 @@ export function FixturePage(): ReactNode {
 function FixtureDetail({ fixture }: { fixture: Detail }): ReactNode {
   const { money, dateTime } = useFormat();
   const may = useMay();
-  const { sport, league, startsAt, feed, result, proposal, state } = fixture;
+  const { sport, league, startsAt, feed, result, proposal, question, state } = fixture;
   const facts = [sportNames[sport], league, dateTime(startsAt), feed && `${feed} feed`];
   const actions = (
     <>
@@ -50,6 +51,7 @@ function FixtureDetail({ fixture }: { fixture: Detail }): ReactNode {
         <FixtureState fixture={fixture} />
         {result && <Text fw={600}>Result: {resultText(result)}</Text>}
       </Group>
+      {question && <FeedQuestion fixture={fixture} question={question} />}
       {proposal && <Proposal fixture={fixture} proposal={proposal} />}
       <SectionTitle>
         Liability, against a cap of {money(fixture.liabilityCap)} a selection
@@ -120,7 +122,7 @@ function CapModal({ fixture, onClose }: FixtureProps & { onClose(): void }): Rea
         save={(values, version) => setLiabilityCap(fixture.id, { ...values, version })}
       >
         <TextInput
-          label="Most that one selection may pay"
+          label="Most that one selection may lose you"
           description="Leave it empty to follow the site's setting. Bets already placed stand."
           leftSection={useFormat().symbol}
           data-autofocus

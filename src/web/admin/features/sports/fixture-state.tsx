@@ -13,9 +13,20 @@ const states = {
   settled: ["inactive", "Settled"],
 } as const;
 
+export const questionNames = {
+  moved: "Moved",
+  extra_time: "May include extra time",
+  corrected: "The feed's score differs",
+  no_result: "No result from the feed",
+};
+
+const holdNames = { stale: "Suspended: stale prices", dropped: "Suspended: dropped by the feed" };
+
 export function FixtureState({ fixture }: FixtureProps): ReactNode {
-  const { state, proposal, isSuspended, isCorrected } = fixture;
+  const { state, proposal, question, feedHold, isSuspended, isCorrected } = fixture;
   if (proposal) return <StateBadge tone="waiting">Needs confirming</StateBadge>;
+  if (question) return <StateBadge tone="waiting">{questionNames[question.kind]}</StateBadge>;
+  if (feedHold) return <StateBadge tone="inactive">{holdNames[feedHold]}</StateBadge>;
   if (isSuspended && state === "upcoming")
     return <StateBadge tone="inactive">Suspended</StateBadge>;
   const [tone, label] = states[state];

@@ -21,6 +21,7 @@ const views: { value: DeskFilter["show"]; label: string }[] = [
   { value: "upcoming", label: "Upcoming" },
   { value: "started", label: "Started" },
   { value: "confirm", label: "To confirm" },
+  { value: "questions", label: "Feed questions" },
   { value: "finished", label: "Finished" },
 ];
 
@@ -36,7 +37,7 @@ export function FixturesPage(): ReactNode {
   return (
     <Page
       title="Sportsbook"
-      description="Real money only. Liability is what the open bets on the costliest selection could pay."
+      description="Real money only. Liability is what the costliest selection could pay, less the open stakes on its market."
       actions={<Actions />}
     >
       <Group align="end">

@@ -29,7 +29,8 @@ export function MarketTable({ fixture }: FixtureProps): ReactNode {
         { title: "Odds", numeric: true, cell: (row) => row.odds },
         { title: "Bets", numeric: true, cell: (row) => row.bets },
         { title: "Stakes", numeric: true, cell: (row) => money(row.stakes) },
-        { title: "Open bets could pay", numeric: true, cell: (row) => money(row.liability) },
+        { title: "Open bets could pay", numeric: true, cell: (row) => money(row.openPayouts) },
+        { title: "Liability", numeric: true, cell: (row) => money(row.liability) },
         {
           title: "Of the cap",
           cell: (row) => <ShareOfCap liability={row.liability} cap={fixture.liabilityCap} />,

@@ -1,4 +1,4 @@
-import { Trophy } from "lucide-react";
+import { Rss, Trophy } from "lucide-react";
 import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
 
 export default [
@@ -7,6 +7,12 @@ export default [
     permission: "sports.view",
     menu: { group: "Games", label: "Sportsbook", icon: Trophy },
     page: lazyPage(() => import("./fixtures-page.tsx"), "FixturesPage"),
+  },
+  {
+    path: "/odds-feed",
+    permission: "sports.view",
+    menu: { group: "Games", label: "Odds feed", icon: Rss },
+    page: lazyPage(() => import("./feed-page.tsx"), "FeedPage"),
   },
   {
     path: "/sports/:id",

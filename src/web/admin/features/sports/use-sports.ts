@@ -105,3 +105,13 @@ export function discardResult(
     body,
   });
 }
+
+export function answerQuestion(
+  id: string,
+  body: BodyOf<typeof contract.answerQuestion>,
+): Promise<ReplyOf<typeof contract.answerQuestion>> {
+  return api<typeof contract.answerQuestion>("POST /admin/api/sports/fixtures/:id/answer", {
+    params: { id },
+    body,
+  });
+}

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "wouter";
-import type { SportsBet } from "#contract/sports";
+import type { OwnBet, SportsBet } from "#contract/sports";
 import { askToLogIn } from "#player/session/login-prompt.ts";
 import { useSession } from "#player/session/session-store.ts";
 import { useFormat } from "#player/session/use-format.ts";
@@ -11,6 +11,7 @@ import { Tag } from "#player/ui/layout.tsx";
 import { LoadMore } from "#player/ui/load-more.tsx";
 import { EmptyState, Loaded } from "#player/ui/states.tsx";
 import { Chips } from "#player/ui/tabs.tsx";
+import { CashOut } from "./cash-out.tsx";
 import { marketName, matchName, resultText, selectionName } from "./names.ts";
 import styles from "./sports.module.css";
 import { useBets } from "./use-sports.ts";
@@ -63,6 +64,7 @@ function useStatusNames(): Record<SportsBet["status"], string> {
   const { t } = useLingui();
   return {
     open: t`Open`,
+    cashed_out: t`Cashed out`,
     won: t`Won`,
     half_won: t`Half won`,
     push: t`Push`,
@@ -72,7 +74,7 @@ function useStatusNames(): Record<SportsBet["status"], string> {
   };
 }
 
-function BetCard({ bet }: { bet: SportsBet }): ReactNode {
+function BetCard({ bet }: { bet: OwnBet }): ReactNode {
   const { t } = useLingui();
   const { money, dateTime } = useFormat();
   const { status, legs, roundId } = bet;
@@ -109,6 +111,7 @@ function BetCard({ bet }: { bet: SportsBet }): ReactNode {
           </dd>
         </div>
       </dl>
+      {status === "open" && <CashOut bet={bet} />}
       <small className="muted">
         <Trans>
           Round {roundId}, placed {placed}

@@ -25,6 +25,10 @@ export function RulesSheet({ onClose }: { onClose(): void }): ReactNode {
       t`Up to ${MOST_LEGS} selections, each from another match. The odds multiply, and one lost leg loses the bet. A void or pushed leg counts as 1.00.`,
     ],
     [
+      t`Cash out`,
+      t`Until its next match starts, you can end a bet for its worth at the present odds, less our margin. There is no offer on a bet with bonus money, or while a market is suspended, withdrawn or full. Only what you won or lost counts towards rewards and withdrawals. The amount changes only if an earlier leg's result is corrected.`,
+    ],
+    [
       t`Void and corrected results`,
       t`A match that is cancelled, postponed or abandoned is void, and its singles are refunded. If a score is corrected, bets are settled again, and a wrong payout is taken back.`,
     ],

@@ -45,7 +45,7 @@ export function useResults({ sport }: Filter): UseInfiniteQueryResult<contract.M
   );
 }
 
-export function useBets(show: "open" | "settled"): UseInfiniteQueryResult<contract.SportsBet[]> {
+export function useBets(show: "open" | "settled"): UseInfiniteQueryResult<contract.OwnBet[]> {
   return usePages(
     ["wallet", "sports bets", show],
     (cursor) =>
