@@ -2,11 +2,17 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 
 export const FEED_KEY = "0123456789abcdef-the-feeds-key";
-export const TITLES = {
+const TITLES = {
   basketball_nba: "NBA",
   soccer_epl: "EPL",
   soccer_fa_cup: "FA Cup",
   americanfootball_nfl: "NFL",
+};
+
+const breakdowns = {
+  hang: () => undefined,
+  cut: (request) => request.socket.destroy(),
+  garble: (request, response) => response.end(`<html>${request.url}`),
 };
 
 /** The Odds API at the wire. Its errors quote the whole address, as a careless proxy would. */
@@ -18,7 +24,7 @@ export async function startFakeOddsApi(now: () => Date) {
     events: [],
     /** The paths of the calls that cost credits. */
     calls: [] as string[],
-    fault: undefined as "hang" | "cut" | "garble" | number | undefined,
+    fault: undefined as keyof typeof breakdowns | number | undefined,
     close() {
       server.closeAllConnections();
       server.close();
@@ -68,9 +74,7 @@ export async function startFakeOddsApi(now: () => Date) {
       );
     }
     fake.calls.push(`${league}/${kind}`);
-    if (fake.fault === "hang") return;
-    if (fake.fault === "cut") return request.socket.destroy();
-    if (fake.fault === "garble") return response.end(`<html>${request.url}`);
+    if (typeof fake.fault === "string") return breakdowns[fake.fault](request, response);
     if (fake.fault) return fail(fake.fault, request.url);
     const cost = kind === "scores" ? 2 : searchParams.get("markets").split(",").length;
     if (cost > fake.credits) return fail(401, "OUT_OF_USAGE_CREDITS");

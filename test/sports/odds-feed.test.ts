@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { toDecimal } from "#maths/money";
 import { readConfig } from "#platform/config";
 import { createLog } from "#platform/log";
 import { expectAccessible, visit } from "#test/browser";
@@ -7,7 +8,7 @@ import { newStaff, openDesk } from "#test/staff";
 import { checkStart } from "../../src/server/check-start.ts";
 import { createTestClock } from "../support/clock.ts";
 import { FEED_KEY, startFakeOddsApi } from "./fake-odds-api.ts";
-import { bet, DESK, deskOf, endingsOf, HOUR } from "./support.ts";
+import { bet, DESK, deskOf, HOUR } from "./support.ts";
 
 const MINUTE = 60_000;
 const FEED = "/admin/api/sports/feed";
@@ -100,6 +101,13 @@ async function backHome(event) {
   return { fixture, player };
 }
 
+/** From the books, since the hours that pass here end a player's session. */
+async function roundsOf(player) {
+  const rounds = site.db.selectFrom("rounds").select(["status", "payout"]);
+  const rows = await rounds.where("memberId", "=", await site.memberIdOf(player)).execute();
+  return rows.map(({ status, payout }) => [status, toDecimal(payout)]);
+}
+
 async function choose(staff, changes) {
   const { choices, version } = (await staff.value(`GET ${FEED}`)).feed;
   return staff.call(`PUT ${FEED}`, { ...choices, version, ...changes });
@@ -150,7 +158,7 @@ test("repeated and reordered replies settle a match once, and a correction goes 
 
   Object.assign(event, { score: [50, 60], isInPlay: true, seenAt: undefined });
   await read(HOUR);
-  expect(await endingsOf(player)).toEqual([["open", "0.00"]]);
+  expect(await roundsOf(player)).toEqual([["open", "0.00"]]);
   Object.assign(event, { score: [101, 99], isInPlay: false });
   await read();
   await read(HOUR);
@@ -166,11 +174,11 @@ test("repeated and reordered replies settle a match once, and a correction goes 
   const desk = await deskOf(site);
   const { question } = await desk.read(fixture);
   expect(question).toEqual({ kind: "corrected", score: { home: 98, away: 99 } });
-  expect(await player.balance()).toBe("190.00");
+  expect(await roundsOf(player)).toEqual([["settled", "190.00"]]);
   await desk.act(desk.trader, "POST /answer", fixture);
   await read(HOUR);
   expect((await (await deskOf(site)).read(fixture)).question).toBeNull();
-  expect(await player.balance()).toBe("190.00");
+  expect(await roundsOf(player)).toEqual([["settled", "190.00"]]);
 });
 
 test("a cup score and a missing result go to staff, and a league's score settles", async () => {
@@ -200,10 +208,10 @@ test("a cup score and a missing result go to staff, and a league's score settles
   await desk.settle(cup.fixture, { home: 1, away: 1 });
   await desk.settle(lost.fixture, "void");
   await read(HOUR);
-  expect(await Promise.all([league, cup, lost].map(({ player }) => endingsOf(player)))).toEqual([
-    [["won", "190.00"]],
-    [["lost", "0.00"]],
-    [["void", "100.00"]],
+  expect(await Promise.all([league, cup, lost].map(({ player }) => roundsOf(player)))).toEqual([
+    [["settled", "190.00"]],
+    [["settled", "0.00"]],
+    [["refunded", "0.00"]],
   ]);
   expect((await (await newStaff(site)).value(`GET ${DESK}?show=questions`)).list).toEqual([]);
 });
@@ -230,15 +238,12 @@ test("a dropped match is suspended, and one that returns moved waits for staff, 
   const { page } = await openDesk(site, await newStaff(site, "manager"));
   await visit(page, "/admin/sports?show=questions");
   await page.getByRole("link", { name: "Chicago Bulls v Orlando Magic" }).click();
-  await page.getByRole("button", { name: "Accept the new time" }).waitFor();
-  await page.screenshot({ path: "/tmp/odds-question.png" }); // SHOT
   await page.getByRole("button", { name: "Accept the new time" }).click();
   await page.getByLabel("Reason").fill("The league moved it");
   await page.getByRole("button", { name: "Let the bets stand" }).click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await visit(page, "/admin/odds-feed");
   await page.getByText("credits left").waitFor();
-  await page.screenshot({ path: "/tmp/odds-feed.png", fullPage: true }); // SHOT
   await expectAccessible(page);
   await page.getByLabel("Minutes until a price is stale").fill("20");
   await page.getByRole("button", { name: "Save" }).click();
@@ -260,6 +265,12 @@ test("a match is listed by staff or by the feed, whichever is first, however it 
 
   const twin = desk.draft({ sport: "basketball", home: "Clippers", away: "Mavericks", markets });
   expect((await desk.trader.call(`POST ${DESK}`, twin)).errorCode).toBe("fixture_exists");
+  const file = `Sport,League,Home,Away,Starts,Home odds,Away odds
+Basketball,NBA,Clippers,Mavericks,${twin.startsAt},1.80,2.00`;
+  const report = await desk.trader.value("POST /admin/api/sports/import/check", Buffer.from(file));
+  expect(report.problems).toEqual([
+    { row: 2, message: "The odds feed already lists Los Angeles Clippers v Dallas Mavericks." },
+  ]);
 });
 
 test("while the feed fails its prices go stale, staff are told why, and its key is nowhere", async () => {
@@ -307,7 +318,7 @@ test("processes share one quota, which lasts the month, keeps credits for scores
   await Promise.all([site, other, site, other].map(({ platform }) => platform.jobs.runIfIdle(JOB)));
   await other.stop();
   await read(0);
-  expect(fake.calls).toEqual(["basketball_nba/odds"]);
+  expect(fake.calls).toEqual(["basketball_nba/scores", "basketball_nba/odds"]);
 
   clock.set("2027-04-01T00:00:00Z");
   Object.assign(fake, { credits: 40, used: 0, calls: [], events: [] });
@@ -332,9 +343,6 @@ test("processes share one quota, which lasts the month, keeps credits for scores
   expect(feed).toMatchObject({ creditsLeft: 0, problem: expect.stringContaining("quota") });
   fake.credits = 500;
   await read(12 * HOUR);
-  const wallet = site.db.selectFrom("wallets").select("cash");
-  expect(await wallet.where("memberId", "=", await site.memberIdOf(player)).execute()).toEqual([
-    { cash: 19_000_000n },
-  ]);
+  expect(await roundsOf(player)).toEqual([["settled", "190.00"]]);
   expect(await site.ledgerProblems()).toEqual([]);
 });

@@ -110,7 +110,6 @@ test("a changed cash-out offer must be accepted, and a lost reply pays once", as
   await press(page, "My bets");
   await press(page, "Cash out for ₱93.10");
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/odds-sheet.png" }); // SHOT
 
   const markets = [{ kind: "handicap", line: "-0.25", odds: { home: "1.50", away: "2.50" } }];
   const reprice = async (route) => {
@@ -120,8 +119,6 @@ test("a changed cash-out offer must be accepted, and a lost reply pays once", as
   await page.route("**/wps/sports/cash-out", reprice, { times: 1 });
   await press(page, "Take ₱93.10");
   await page.getByText("The offer has changed from ₱93.10 to ₱116.37.").waitFor();
-  await page.setViewportSize({ width: 390, height: 800 });
-  await page.screenshot({ path: "/tmp/odds-changed.png" }); // SHOT
   await press(page, "Accept the new offer");
 
   const loseReply = async (route) => {

@@ -7,6 +7,7 @@ import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { changeFixture, type Target } from "../change-fixture.ts";
 import { refuse } from "../refusals.ts";
+import { hasScoreToConfirm } from "../second-person.ts";
 import { hasBets, type StoredFixture } from "../store.ts";
 import { type FeedMatch, matchKeyIn } from "./odds-feed.ts";
 
@@ -71,7 +72,7 @@ async function hasBetSince(tx: Tx, fixtureId: bigint, moment: Date): Promise<boo
 export async function askForMissingResults({ db, clock }: Platform): Promise<void> {
   await sql`
     update sports_fixtures set question = '{"kind":"no_result"}', version = version + 1
-    where feed_league is not null and state = 'open' and question is null
+    where feed_league is not null and state = 'open' and question is null and not ${hasScoreToConfirm}
       and starts_at < ${shifted(clock.now(), -LONGEST_WAIT_FOR_A_RESULT)}
       and exists (select from sports_legs where fixture_id = sports_fixtures.id)`.execute(db);
 }

@@ -63,6 +63,7 @@ function findMissing(
 ): Promise<StoredFixture[]> {
   return fixturesIn(platform.db)
     .where((where) => where.and({ feedLeague: league.key, state: "open" }))
+    .where("feedScore", "is", null)
     .where("startsAt", ">", shifted(platform.clock.now(), -LONGEST_POSTPONEMENT))
     .where((where) => where.not(isAmong("feedReference", column(matches, "reference"))))
     .orderBy("startsAt", "desc")
