@@ -5,8 +5,8 @@ import type { OwnCheck } from "#platform/prepare-database";
 import { readAccountSettings } from "./adapters/account-providers.ts";
 import { chooseBeacons } from "./adapters/drand.ts";
 import { readHub88Settings } from "./adapters/hub88/mount-hub88.ts";
-import { chooseReceivers } from "./adapters/webhook-receivers.ts";
 import { readOddsApiSettings } from "./adapters/odds-api/connect-odds-api.ts";
+import { chooseReceivers } from "./adapters/webhook-receivers.ts";
 import { readXenditSettings } from "./adapters/xendit/mount-xendit.ts";
 
 /** Refuses any setting that would stop the start, and gives the check that needs the database. */

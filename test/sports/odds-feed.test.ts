@@ -267,7 +267,8 @@ test("a match is listed by staff or by the feed, whichever is first, however it 
   expect((await desk.trader.call(`POST ${DESK}`, twin)).errorCode).toBe("fixture_exists");
   const file = `Sport,League,Home,Away,Starts,Home odds,Away odds
 Basketball,NBA,Clippers,Mavericks,${twin.startsAt},1.80,2.00`;
-  const report = await desk.trader.value("POST /admin/api/sports/import/check", Buffer.from(file));
+  const checked = await desk.trader.fetch("POST /admin/api/sports/import/check", file);
+  const report = (await checked.json()).value;
   expect(report.problems).toEqual([
     { row: 2, message: "The odds feed already lists Los Angeles Clippers v Dallas Mavericks." },
   ]);

@@ -38,9 +38,10 @@ function Connected({ feed }: { feed: FeedDesk }): ReactNode {
     <>
       {problem && <Alert color="red">{problem}</Alert>}
       {readEveryMinutes !== null && readEveryMinutes >= choices.staleMinutes && (
-        <Alert color="yellow" title="Matches will be off sale between readings">
-          The quota allows a reading every {readEveryMinutes} minutes, and prices are stale after{" "}
-          {choices.staleMinutes}. Follow fewer leagues or markets, or take a larger plan.
+        <Alert color="yellow">
+          Matches will be off sale between readings. The quota allows a reading every{" "}
+          {readEveryMinutes} minutes, and prices are stale after {choices.staleMinutes}. Follow
+          fewer leagues or markets, or take a larger plan.
         </Alert>
       )}
       <Quota feed={feed} />
@@ -83,7 +84,11 @@ function Leagues({ feed: { leagues, choices } }: { feed: FeedDesk }): ReactNode 
         { title: "Sport", cell: ({ sport }) => sportNames[sport] },
         { title: "Prices read", cell: ({ readAt }) => (readAt ? dateTime(readAt) : "Not yet") },
         { title: "Matches", numeric: true, cell: ({ listed }) => listed },
-        { title: "Unpriced or already listed", numeric: true, cell: ({ leftOut }) => leftOut },
+        {
+          title: "Left out: no price, moved or listed",
+          numeric: true,
+          cell: ({ leftOut }) => leftOut,
+        },
         {
           title: "State",
           cell: ({ isInSeason, problem }) =>

@@ -5,7 +5,7 @@ import { useFormat } from "../../session/use-format.ts";
 import { useMay } from "../../session/use-staff.ts";
 import { ReasonModal } from "../../ui/reason-modal.tsx";
 import { resultText } from "../../ui/sports-names.ts";
-import { type FixtureProps, questionNames } from "./fixture-state.tsx";
+import type { FixtureProps } from "./fixture-state.tsx";
 import { answerQuestion } from "./use-sports.ts";
 
 const answers: Partial<Record<Question["kind"], string>> = {
@@ -34,7 +34,7 @@ export function FeedQuestion({
   const [isAnswering, setAnswering] = useState(false);
   const answer = useMay()("sports.results") && answers[question.kind];
   return (
-    <Alert color="yellow" title={questionNames[question.kind]}>
+    <Alert color="yellow">
       <Text size="sm">{explain(question, dateTime)}</Text>
       {answer && (
         <Button mt="xs" variant="default" onClick={() => setAnswering(true)}>

@@ -13,7 +13,7 @@ const states = {
   settled: ["inactive", "Settled"],
 } as const;
 
-export const questionNames = {
+const questionNames = {
   moved: "Moved",
   extra_time: "May include extra time",
   corrected: "The feed's score differs",
