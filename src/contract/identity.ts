@@ -44,6 +44,8 @@ const identity = z.object({
   /** Why the last try was rejected. */
   reason: playerText.nullable(),
   submittedAt: moment.nullable(),
+  /** Set while a verified ID is about to expire. The reason is why a new one was rejected. */
+  renewal: z.object({ isPending: z.boolean(), reason: playerText.nullable() }).nullable(),
   requiredBefore,
   needsAllFacts: z.boolean(),
   /** The photos that have arrived for the next try. */

@@ -143,14 +143,14 @@ test("a player on a break is shown notices, but no pop-up or promotion", async (
     audience: "members",
     startsAt: site.clock.now(),
   };
-  const items = ["PL", "PR", "PU"].map((type) => ({ ...item, type }));
+  const items = ["B", "PL", "PR", "PU"].map((type) => ({ ...item, type }));
   await site.db.insertInto("contents").values(items).execute();
   const player = await site.newPlayer();
   async function typesShown() {
-    const { list } = await player.value("GET /wps/relay/announcements?types=PU,PR,PL");
+    const { list } = await player.value("GET /wps/relay/announcements?types=B,PU,PR,PL");
     return [...new Set(list.map(({ type }) => type))].sort();
   }
-  expect(await typesShown()).toEqual(["PL", "PR", "PU"]);
+  expect(await typesShown()).toEqual(["B", "PL", "PR", "PU"]);
 
   await timeOut(player, 1);
 

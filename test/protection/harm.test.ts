@@ -184,6 +184,23 @@ test("a flagged player gets no offers or marketing until staff lift the flag, an
   expect((await record({ step: "contacted" })).errorCode).toBe("harm_flag_lifted");
 });
 
+test("a VIP level's reward waits until the flag is lifted", async () => {
+  const player = await site.newPlayer({ deposit: "6000" });
+  await failDeposits(player, 5);
+  await look();
+  async function rewardsAfterStaking(stake: string) {
+    expect((await player.rollDice(stake)).success).toBe(true);
+    await site.platform.outbox.drain();
+    return rewardsOf(site, player);
+  }
+  expect(await rewardsAfterStaking("5000")).toEqual([]);
+
+  const { id } = await flagOf(player);
+  const step = { note: "By phone", step: "no_concern", lifts: true };
+  await staff.value(`POST /admin/api/harm/${id}/steps`, step);
+  expect(await rewardsAfterStaking("1")).toMatchObject([{ title: "Silver", amount: "20.00" }]);
+});
+
 test("from a sign of harm a player reaches a limit in one tap, and staff record what they did", async () => {
   const player = await site.newPlayer({ deposit: "3050" });
   const { page, errors } = await openPhone(site, { player, width: 320 });

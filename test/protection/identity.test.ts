@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { saveSettings } from "#modules/base/settings";
 import { checkIdentity, identitySettings, readIdentity } from "#modules/people/identity";
+import { readMember } from "#modules/people/members";
 import { DAY } from "#platform/clock";
 import { playerOf } from "#test/client";
 import {
@@ -13,7 +14,7 @@ import {
 } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
-import { logInAgain, publicIdOf } from "./support.ts";
+import { logInAgain, ownCopy, publicIdOf } from "./support.ts";
 
 const site = await siteForSuite();
 const staff = await newStaff(site, "compliance");
@@ -173,4 +174,43 @@ test("with live mode's settings nobody stakes real money before a full check, or
   expect((await nextDay.value("GET /wps/member/identity")).reason).toBe(
     "Your ID has expired. Please send a current one.",
   );
+});
+
+test("an ID is renewed before it expires, and the player stays verified throughout", async () => {
+  site.clock.set("2030-04-01T04:00:00Z");
+  const reviewer = await newStaff(site, "compliance");
+  let player = await site.newPlayer();
+  await verifyIdentity(site, player, { staff: reviewer, idExpiresOn: "2030-04-20" });
+  const own = () => player.value("GET /wps/member/identity");
+  const newId = { idNumber: "NEW-4455", idExpiresOn: "2040-04-20" };
+  const send = (changes) => player.call("POST /wps/member/identity", identityDetails(changes));
+  async function review(decision) {
+    const id = await pendingCheckOf(reviewer, player);
+    await reviewer.value(`POST /admin/api/identity/${id}/decision`, decision);
+  }
+  await site.platform.jobs.runNow("remind-of-expiring-ids");
+  await site.platform.jobs.runNow("remind-of-expiring-ids");
+  const { messages } = await ownCopy(site, player);
+  expect(messages.filter(({ title }) => title === "Your ID expires soon")).toHaveLength(1);
+
+  expect((await submitIdentity(site, player, { payeeName: "Ana Reyes" })).field).toBe("payeeName");
+  expect((await send({ idExpiresOn: "2030-04-20" })).errorCode).toBe("renewal_not_newer");
+  expect((await send(newId)).value.renewal.isPending).toBe(true);
+  expect((await send(newId)).errorCode).toBe("identity_already_sent");
+  await player.deposit("100");
+  expect((await player.rollDice("1")).success).toBe(true);
+  await review({ action: "reject", reason: "Too blurred" });
+  const rejected = await own();
+  expect(rejected).toMatchObject({ status: "verified", renewal: { reason: "Too blurred" } });
+  expect(rejected.details.idNumber).not.toBe(newId.idNumber);
+  expect((await readMember(site.db, await site.memberIdOf(player))).identityLocked).toBe(true);
+
+  await submitIdentity(site, player, newId);
+  await review({ action: "approve" });
+  const { list } = await reviewer.value("GET /admin/api/players?search=NEW4455");
+  expect(list).toMatchObject([{ username: player.username }]);
+  site.clock.advance(30 * DAY);
+  await site.platform.jobs.runNow("revoke-expired-ids");
+  player = await logInAgain(site, player);
+  expect(await own()).toMatchObject({ status: "verified", renewal: null, details: newId });
 });

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { recordChange } from "#modules/base/audit";
 import { privacySettings, saveSettings, termsSettings } from "#modules/base/settings";
 import { DAY } from "#platform/clock";
 import { inTransaction } from "#platform/database/sql";
@@ -12,6 +13,7 @@ import {
   holdings,
   impersonalTables,
 } from "../../src/server/modules/desks/privacy/holdings/index.ts";
+import { replaceKeys } from "../../src/server/replace-keys.ts";
 import {
   givePaymentPassword,
   payByHand,
@@ -19,6 +21,7 @@ import {
   setRules,
   walletAccount,
 } from "../cashier/support.ts";
+import { check, fileOf } from "../moving-in/support.ts";
 import { newTable, waiterAt } from "../poker/support.ts";
 import { ownCopy, publicIdOf, tryDeposit } from "./support.ts";
 
@@ -165,6 +168,11 @@ async function liveAndLeave(identity, mobileNum) {
     requestKey: "request-1",
   });
   await owner.value(`POST ${path}/notes`, { text: words });
+  await recordChange(
+    site.db,
+    { username: owner.username, address: "local", now: site.clock.now() },
+    { action: "launch.test-accounts", subject: "launch", before: [], after: ["zenaida_q"] },
+  );
   await owner.value(`POST ${path}/adjustments`, { direction: "add", amount: "5", reason: words });
   const { value: round } = await player.rollDice("10");
   await owner.value(`POST /admin/api/rounds/${round.roundId}/void`, { reason: words });
@@ -266,6 +274,12 @@ test("five years after closing, and not while on hold, no table has a person's d
       "legalHold",
     ]),
   );
+  const [match] = (await owner.value("GET /admin/api/restricted/matches")).list;
+  const verdict = { status: "confirmed", reason: "The same person" };
+  await owner.value(`POST /admin/api/restricted/matches/${match.id}`, verdict);
+  const historyFor = async (reader) => JSON.stringify(await reader.value(`GET ${path}/protection`));
+  expect(await historyFor(owner)).toContain("screening list");
+  expect(await historyFor(await newStaff(site, "support"))).not.toContain("screening list");
   const heldIn = await tablesHolding(details);
   expect(heldIn).toEqual(
     expect.arrayContaining([
@@ -307,8 +321,11 @@ test("five years after closing, and not while on hold, no table has a person's d
   );
   for (const tab of ["", "/ledger", "/bets", "/linked", "/protection", "/risk-rating"])
     await staff.value(`GET ${path}${tab}`);
+  await replaceKeys(site.platform);
   const signUp = () => site.visitor.call("PUT /wps/member/register", registration({ mobileNum }));
   expect((await signUp()).errorCode).toBe("mobile_barred");
+  const imported = await check(staff, fileOf([{ Username: "returner", Mobile: mobileNum }]));
+  expect(imported.value.problems).toMatchObject([{ message: expect.stringContaining("a break") }]);
   const again = await submitIdentity(site, await site.newPlayer(), { idNumber: identity.idNumber });
   expect(again.errorCode).toBe("id_number_barred");
 

@@ -33,6 +33,8 @@ const checkDetail = checkRow.extend({
   permanentAddress: z.string().optional(),
   employer: z.string().optional(),
   idExpiresOn: z.string().nullable(),
+  /** It was sent while an earlier ID still stood. */
+  isRenewal: z.boolean(),
   /** Null where the check has no selfie. */
   selfieSource: photoSource.nullable(),
   /** What the account said before this check, where the check says otherwise. */

@@ -2,7 +2,7 @@ import { photoSide } from "#contract/identity";
 import { startExclusion } from "#modules/doors/safer-play";
 import {
   decideCheck,
-  findLatestCheck,
+  findCurrentCheck,
   saveIdentityPhoto,
   submitIdentity,
 } from "#modules/people/identity";
@@ -66,7 +66,7 @@ async function submit(
   payeeName: string,
   idNumber: string,
 ): Promise<void> {
-  if (await findLatestCheck(platform.db, id)) return;
+  if (await findCurrentCheck(platform.db, id)) return;
   for (const side of photoSide.options) {
     accepted(await saveIdentityPhoto(platform, id, side, await samplePhoto(side)));
   }
@@ -90,7 +90,7 @@ export async function verifyDemoMember(
   idNumber: string,
 ): Promise<void> {
   await submit(platform, member, payeeName, idNumber);
-  const check = await findLatestCheck(platform.db, member.id);
+  const check = await findCurrentCheck(platform.db, member.id);
   if (check?.status !== "pending") return;
   accepted(await decideCheck(platform, demoAuthor(platform), check.id, { action: "approve" }));
 }

@@ -9,7 +9,7 @@ import {
   waiveTurnover,
   workOnWithdrawal,
 } from "#modules/business/cashier";
-import { findLatestCheck } from "#modules/people/identity";
+import { findCurrentCheck } from "#modules/people/identity";
 import { type Member, MemberType, updateMember } from "#modules/people/members";
 import { importList } from "#modules/people/protection";
 import { playRound } from "#modules/products/house-games";
@@ -89,7 +89,7 @@ export const demoLoginWithdrawal: DemoStep = {
   name: "the demo player's withdrawal",
   async run(platform) {
     const member = await demoMember(platform, "demo");
-    const isInUse = member.paymentPasswordHash || (await findLatestCheck(platform.db, member.id));
+    const isInUse = member.paymentPasswordHash || (await findCurrentCheck(platform.db, member.id));
     if (isInUse) return;
 
     const story: Story = [20, "300", ...PAID];

@@ -5,6 +5,7 @@ import { wholePesos } from "#maths/money";
 import { memberCaller } from "#modules/base/ledger";
 import { settingsOf } from "#modules/base/settings";
 import { addRewards, type NewReward } from "#modules/betting/bonuses";
+import { findFlagged } from "#modules/people/protection";
 import { earliestOf } from "#platform/clock";
 import { column, groupedBy, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -38,9 +39,20 @@ export async function addToClub(platform: Platform, tx: Tx, play: CountedPlay[])
     advance(levels, memberOf(memberId), pastOf.get(memberId) ?? [], bets),
   );
 
+  const rewarded = await keepRewardable(tx, progress);
+  for (const { member, reached } of rewarded) {
+    member.rewardedLevels = [...member.rewardedLevels, ...column(reached, "id")];
+  }
   await saveProgress(tx, progress);
-  const rewards = await addRewards(tx, progress.flatMap(levelRewards), platform.clock.now());
+  const rewards = await addRewards(tx, rewarded.flatMap(levelRewards), platform.clock.now());
   await announce(platform, tx, column(rewards, "memberId").map(memberCaller), "rewards");
+}
+
+/** A level's reward is a prize for staking more, so it waits while a player shows signs of harm. */
+async function keepRewardable(tx: Tx, progress: Progress[]): Promise<Progress[]> {
+  const risen = progress.filter(({ reached }) => reached.length > 0);
+  const flagged = await findFlagged(tx, column(column(risen, "member"), "memberId"));
+  return risen.filter(({ member }) => !flagged.has(member.memberId));
 }
 
 function advance(
@@ -60,7 +72,6 @@ function advance(
   const reached = levels
     .slice(0, levelOf(levels, member.validBets) + 1)
     .filter(({ id }) => !member.rewardedLevels.includes(id));
-  member.rewardedLevels = [...member.rewardedLevels, ...column(reached, "id")];
   return { member, rebateParts, past, storedCount, reached };
 }
 

@@ -4,7 +4,7 @@ import type { Ending } from "#contract/admin/compliance-cases";
 import { toDecimal } from "#maths/money";
 import { type Author, recordChange } from "#modules/base/audit";
 import { type ComplianceCase, closeCase, noSuchCase } from "#modules/people/alerts";
-import { findLatestCheck } from "#modules/people/identity";
+import { findCurrentCheck } from "#modules/people/identity";
 import { openDetails, readMember } from "#modules/people/members";
 import { column, type Sql } from "#platform/database/sql";
 import type { RawReply } from "#platform/http/call";
@@ -53,7 +53,7 @@ function paymentCells(platform: Platform, payment?: CasePayment): Cells {
 
 async function personCells({ keyring }: Platform, db: Sql, memberId: bigint): Promise<Cells> {
   const member = await readMember(db, memberId);
-  const check = await findLatestCheck(db, memberId);
+  const check = await findCurrentCheck(db, memberId);
   // A player can edit their profile later, so what came with the identity check goes first.
   const details = {
     ...openDetails(keyring, member.sealedDetails),

@@ -52,7 +52,7 @@ async function importBatch(
   const rows = await nextRows(tx, stored.id);
   if (rows.length === 0) return { state: "done" };
   const places = column(rows, "place");
-  const problemCount = await findLateClashes(tx, stored.id, places, platform.clock.now());
+  const problemCount = await findLateClashes(platform, tx, stored.id, places);
   if (problemCount > 0) return { state: "stopped", problemCount };
 
   const fresh = rows.filter(({ isThere }) => !isThere);

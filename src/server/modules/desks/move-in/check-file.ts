@@ -61,9 +61,9 @@ async function examine(
   table: OpenTable<Column>,
   { dateOrder }: PlayerFileOptions,
 ): Promise<void> {
-  const { patientDb: db, clock } = platform;
+  const { patientDb: db } = platform;
   const { counts, digest } = await stageRows(platform, id, table, dateOrder);
-  await findEveryClash(db, id, clock.now());
+  await findEveryClash(platform, db, id);
   const { problemCount, balances, ...summed } = await sumRows(db, id);
   const totals = JSON.stringify({ ...counts, ...summed, balances: toDecimal(BigInt(balances)) });
   await updateImport(db, id, { state: "checked", digest, totals, problemCount });

@@ -3,8 +3,9 @@
 import { type RawBuilder, sql } from "kysely";
 import { GAME_GROUPS } from "#maths/game-groups";
 import { MOST_LEVELS } from "#modules/business/agents";
-import { MemberType } from "#modules/people/members";
-import type { Sql } from "#platform/database/sql";
+import { findErasedBars, MemberType } from "#modules/people/members";
+import { column, type Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 
 type Check = RawBuilder<unknown>;
 
@@ -54,7 +55,20 @@ const withinFile: Check[] = [
     where staged.is_agent and own > theirs group by 1`,
 ];
 
-function withSite(now: Date): Check[] {
+async function readNumbers(db: Sql, importId: bigint, among: Check): Promise<string[]> {
+  const { rows } = await sql<{ mobileNum: string }>`
+    select mobile_num from import_rows
+    where import_id = ${importId} and ${among} and mobile_num is not null`.execute(db);
+  return column(rows, "mobileNum");
+}
+
+async function withSite(
+  platform: Platform,
+  db: Sql,
+  importId: bigint,
+  among: Check,
+): Promise<Check[]> {
+  const erasedBars = await findErasedBars(platform, db, () => readNumbers(db, importId, among));
   return [
     sql`
       select place, case when member_id is null
@@ -71,8 +85,11 @@ function withSite(now: Date): Check[] {
       where is_mobile_verified and mobile_verified and members.username <> fresh.username`,
     sql`
       select place, 'Its mobile or ID number belongs to a player who is on a break here.'
-      from fresh join barred_details on detail = any(array[mobile_num, id_number_hash])
-      where barred_until > ${now} and not is_on_break`,
+      from fresh join (
+        select detail from barred_details where barred_until > ${platform.clock.now()}
+        union all select unnest(${erasedBars}::text[])
+      ) as barred on detail = any(array[mobile_num, id_number_hash])
+      where not is_on_break`,
     sql`
       select place, format('Its upline “%s” is no agent on this site.', upline)
       from fresh join members on members.username = upline
@@ -87,24 +104,25 @@ function withSite(now: Date): Check[] {
 }
 
 /** Checks all the rows of a file that has just been stored. */
-export async function findEveryClash(db: Sql, importId: bigint, now: Date): Promise<void> {
+export async function findEveryClash(platform: Platform, db: Sql, importId: bigint): Promise<void> {
   // The plans would otherwise be made for the table as it was.
   await sql`analyze import_rows`.execute(db);
   await measureTree(db, importId);
-  for (const check of [...withinFile, ...withSite(now)]) {
+  for (const check of [...withinFile, ...(await withSite(platform, db, importId, sql`true`))]) {
     await noteProblems(db, importId, sql`true`, check);
   }
 }
 
 /** Checks some rows again, since the site may have changed. Counts those that now clash. */
-export function findLateClashes(
+export async function findLateClashes(
+  platform: Platform,
   db: Sql,
   importId: bigint,
   places: number[],
-  now: Date,
 ): Promise<number> {
-  const checks = sql.join(withSite(now), sql` union all `);
-  return noteProblems(db, importId, sql`place = any(${places}::integer[])`, checks);
+  const among = sql`place = any(${places}::integer[])`;
+  const checks = sql.join(await withSite(platform, db, importId, among), sql` union all `);
+  return noteProblems(db, importId, among, checks);
 }
 
 async function noteProblems(

@@ -2,7 +2,7 @@ import { addYears } from "date-fns/addYears";
 import { sql } from "kysely";
 import { recordChange } from "#modules/base/audit";
 import { openBooks } from "#modules/base/ledger";
-import { findLinks, type Member, readMember } from "#modules/people/members";
+import { findLinks, hashBarredNumbers, type Member, readMember } from "#modules/people/members";
 import { eraseRows } from "#platform/database/erase-rows";
 import { column, inTransaction, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -65,6 +65,7 @@ export async function erase(
     sealedBlank: platform.keyring.seal(JSON.stringify({ accountNumber: "", holderName: "" })),
     relatedIds: await findRelated(tx, member),
   };
+  await hashBarredNumbers(platform, tx, member.id);
   for (const { table, rows, erase } of mentionsOf(person)) await eraseRows(tx, table, rows, erase);
   for (const holding of Object.values(holdings).toReversed()) {
     const erasure = typeof holding.erase === "function" ? holding.erase(person) : holding.erase;

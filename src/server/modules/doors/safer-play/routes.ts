@@ -91,9 +91,11 @@ function mountStaffRoutes(router: Router, platform: Platform): void {
     return withPlayer(params.id, (memberId) => change({ memberId, staff: { author, reason } }));
   }
 
-  router.route(staff.readPlayerProtection, ({ params }) =>
+  router.route(staff.readPlayerProtection, ({ caller, params }) =>
     withPlayer(params.id, (memberId) =>
-      readProtectionForStaff(platform, depositsOf(platform, memberId), memberId),
+      readProtectionForStaff(platform, depositsOf(platform, memberId), memberId, {
+        seesScreening: caller.may("compliance.restricted"),
+      }),
     ),
   );
   router.route(staff.lowerLimit, (call) =>

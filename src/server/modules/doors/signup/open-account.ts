@@ -12,7 +12,7 @@ export async function openAccount(
   tx: Tx,
   details: Omit<NewMember, "createdAt">,
 ): Promise<Member | Refusal> {
-  const member = await createMember(tx, { ...details, createdAt: platform.clock.now() });
+  const member = await createMember(platform, tx, { ...details, createdAt: platform.clock.now() });
   if (isRefusal(member)) return member;
   await createSeedPairs(tx, platform.keyring, [member.id]);
   await joinTeam(platform, tx, member);

@@ -71,7 +71,7 @@ export async function activateAccount(
   const { username, password = "", confirmPassword = "" } = application;
   const open: Way["open"] = async ({ clock }, tx, details) => {
     const holder = await activations.redeem(tx, clock.now(), application.activation);
-    const member = holder === username ? await activateMember(tx, details, clock.now()) : undefined;
+    const member = holder === username ? await activateMember(platform, tx, details) : undefined;
     return member ?? refuse("activation_ended");
   };
   const weak = checkNewPassword(platform, password, confirmPassword, username);

@@ -19,7 +19,7 @@ interface Wanted {
 
 const MOST_ITEMS = 50;
 const COUNTED_AS_UNREAD: ContentType[] = ["PL", "A"];
-const MARKETING: ContentType[] = ["PU", "PR"];
+const MARKETING: ContentType[] = ["PU", "PR", "B"];
 
 const refuse = defineRefusals({
   announcement_not_found: {
@@ -48,7 +48,7 @@ function visibleContent(platform: Platform, reader: Reader) {
     .$if(!liveModelsOf(platform).active, (query) => query.where("groupName", "<>", "m_live"));
 }
 
-/** Whoever gets no offers is shown no pop-up and no promotion. */
+/** Whoever gets no offers is shown no pop-up, promotion or banner. Live studios are only a way in. */
 async function isSparedMarketing(
   { db, clock }: Platform,
   reader: Reader,
@@ -70,7 +70,7 @@ export async function listContent(
     .select(isRead.as("read"))
     .where("type", "in", types)
     .$if(await isSparedMarketing(platform, reader, types), (query) =>
-      query.where("type", "not in", MARKETING),
+      query.where((where) => where("type", "not in", MARKETING).or("groupName", "=", "m_live")),
     )
     .$if(groupName !== undefined, (query) => query.where("groupName", "=", groupName ?? ""))
     .orderBy("sortOrder")

@@ -5,7 +5,7 @@ import { MemberType } from "#modules/people/members";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
-import { readIdentity } from "./store.ts";
+import { countingFirst, readIdentity } from "./store.ts";
 
 export const identitySettings = defineSection("identity", identitySchema, ({ mode }) => ({
   requiredBefore: mode === "demo" ? ("withdrawal" as const) : ("play" as const),
@@ -51,7 +51,7 @@ export async function loadIdentityGate(
   if (settingsOf(platform, identitySettings).requiredBefore !== "play") return () => undefined;
   const { rows } = await sql<{ id: bigint; status: string | null }>`
     select id, (
-      select status from identity_checks where member_id = members.id order by id desc limit 1
+      select status from identity_checks where member_id = members.id order by ${countingFirst} limit 1
     ) as status
     from members where id = any(${memberIds}::bigint[]) and type <= ${MemberType.subAgent}`.execute(
     tx,

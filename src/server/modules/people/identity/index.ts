@@ -7,6 +7,7 @@ export {
   loadIdentityGate,
 } from "./check-identity.ts";
 export { mountIdentity } from "./mount.ts";
+export { takeRenewalsDue } from "./renew-identity.ts";
 export { decideCheck } from "./review-identity.ts";
-export { findLatestCheck, readIdentity } from "./store.ts";
+export { findCurrentCheck, readIdentity } from "./store.ts";
 export { saveIdentityPhoto, submitIdentity } from "./submit-identity.ts";

@@ -29,6 +29,15 @@ export const refuse = defineRefusals({
     field: "idExpiresOn",
     message: "This ID has expired. A current one is needed.",
   },
+  renewal_other_person: {
+    status: 422,
+    message: "This must stay as it was verified. To change it, contact customer service.",
+  },
+  renewal_not_newer: {
+    status: 422,
+    field: "idExpiresOn",
+    message: "Send an ID that expires later than the one we have.",
+  },
   identity_fact_missing: { status: 400, message: "Please fill this in." },
   identity_check_not_found: { status: 404, message: "There is no such identity check." },
   identity_check_decided: { status: 409, message: "This check is already {status}." },

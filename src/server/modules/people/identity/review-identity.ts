@@ -1,21 +1,24 @@
 import type { CheckDetail, CheckRow, Decision } from "#contract/admin/identity";
 import type { PhotoSide } from "#contract/identity";
 import { ageOn, foldUsername } from "#maths/account-rules";
+import { foldIdNumber } from "#maths/id-numbers";
 import { compareNames } from "#maths/names";
 import { type Author, recordChange } from "#modules/base/audit";
 import { openBooks } from "#modules/base/ledger";
 import {
   checkNotBarred,
+  claimIdentity,
   hashIdNumber,
   openDetails,
-  readMember,
+  readIdNumberKeysIn,
   tellMember,
   unlockIdentity,
 } from "#modules/people/members";
 import { dayOf } from "#platform/calendar";
 import { type Page, type Paging, toPage } from "#platform/database/pages";
-import { inTransaction, type Sql } from "#platform/database/sql";
+import { inTransaction, type Sql, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
+import { hashWith } from "#platform/keyed-digests";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -27,6 +30,7 @@ type Status = IdentityCheck["status"];
 type NamedCheck = IdentityCheck & { publicId: string; username: string };
 
 const MOST_RELATED = 20;
+const REPLACED = "Replaced by a newer ID.";
 
 const checkMoves: Record<Status, Partial<Record<Decision["action"], Status>>> = {
   pending: { approve: "verified", reject: "rejected" },
@@ -99,6 +103,7 @@ export async function readCheck(
     birthday,
     idNumber,
     idExpiresOn: check.idExpiresOn,
+    isRenewal: check.isRenewal,
     selfieSource: (await selfie.executeTakeFirst())?.source ?? null,
     age: ageOn(dayOf(author.now, config.timeZone), birthday),
     formerName: formerName && compareNames(formerName, legalName) !== "same" ? formerName : null,
@@ -141,29 +146,61 @@ export function decideCheck(
     const { status: before } = (await findCheck(tx, id)) as NamedCheck;
     const status = checkMoves[before][decision.action];
     if (!status) return refuse("identity_check_decided", { status: before });
-    if (status === "verified" && hasExpired(platform, found.idExpiresOn))
-      return refuse("id_expired");
-    if (status === "verified" && (await isIdBarred(tx, memberId, author.now))) {
-      return refuse("identity_id_barred");
-    }
+    const refusal = status === "verified" && (await admit(platform, tx, author, found));
+    if (refusal) return refusal;
 
     const reason = "reason" in decision ? decision.reason : undefined;
     const decided = { status, reason, decidedAt: author.now, decidedBy: author.username };
     await tx.updateTable("identityChecks").set(decided).where("id", "=", id).execute();
-    if (status === "rejected") await unlockIdentity(platform, tx, memberId);
+    const standing = await findStanding(tx, memberId);
+    if (!standing) await unlockIdentity(platform, tx, memberId);
     const change = { subject: `player:${username}`, before, after: status, reason };
     await recordChange(tx, author, { action: `identity.${decision.action}`, ...change });
-    await publish(tx, "identity.decided", {
-      memberId: String(memberId),
-      isVerified: status === "verified",
-    });
+    // Whoever has sent a renewal is not asked to try again.
+    if (standing?.status !== "pending") {
+      await publish(tx, "identity.decided", {
+        memberId: String(memberId),
+        isVerified: status === "verified",
+      });
+    }
     await tellMember(platform, tx, memberId, "member");
     await announce(platform, tx, "staff", "identity");
     return null;
   });
 }
 
-async function isIdBarred(db: Sql, id: bigint, now: Date): Promise<boolean> {
-  const { idNumberHash } = await readMember(db, id);
-  return (await checkNotBarred(db, { id, idNumberHash }, now)) !== undefined;
+function findStanding(db: Sql, memberId: bigint): Promise<{ status: Status } | undefined> {
+  const own = db.selectFrom("identityChecks").select("status").where("memberId", "=", memberId);
+  return own.where("status", "<>", "rejected").executeTakeFirst();
+}
+
+/** Checks an ID that is about to be approved. A renewal then takes the earlier ID's place. */
+async function admit(
+  platform: Platform,
+  tx: Tx,
+  author: Author,
+  check: IdentityCheck,
+): Promise<Refusal | undefined> {
+  const { memberId, legalName: payeeName, birthday } = check;
+  if (hasExpired(platform, check.idExpiresOn)) return refuse("id_expired");
+  const idNumber = platform.keyring.open(check.sealedIdNumber).toString();
+  const idNumberHash = hashWith(await readIdNumberKeysIn(platform, tx), foldIdNumber(idNumber));
+  if (await checkNotBarred(platform, tx, { id: memberId, idNumberHash })) {
+    return refuse("identity_id_barred");
+  }
+  if (!check.isRenewal) return undefined;
+
+  await tx
+    .updateTable("identityChecks")
+    .set({
+      status: "rejected",
+      reason: REPLACED,
+      decidedAt: author.now,
+      decidedBy: author.username,
+    })
+    .where((where) => where.and({ memberId, status: "verified" }))
+    .execute();
+  await unlockIdentity(platform, tx, memberId);
+  const details = { ...openDetails(platform.keyring, check.sealedDetails), idNumber };
+  return claimIdentity(platform, tx, memberId, { payeeName, birthday, idNumberHash, details });
 }

@@ -1,4 +1,4 @@
-import type { Generated, Selectable } from "kysely";
+import { type Generated, type Selectable, sql } from "kysely";
 import type { PhotoSource } from "#contract/identity";
 import type { Sql, Tables } from "#platform/database/sql";
 
@@ -20,6 +20,8 @@ declare module "#platform/database/sql" {
       decidedAt: Date | null;
       decidedBy: string | null;
       reason: string | null;
+      isRenewal: Generated<boolean>;
+      isReminded: Generated<boolean>;
     };
     identityPhotos: {
       memberId: bigint;
@@ -39,18 +41,21 @@ interface Identity {
   verifiedName: string | null;
 }
 
-export function findLatestCheck(db: Sql, memberId: bigint): Promise<IdentityCheck | undefined> {
+/** Orders a member's checks so that the one that counts is first: a renewal counts once approved. */
+export const countingFirst = sql`status = 'verified' desc, id desc`;
+
+export function findCurrentCheck(db: Sql, memberId: bigint): Promise<IdentityCheck | undefined> {
   return db
     .selectFrom("identityChecks")
     .selectAll()
     .where("memberId", "=", memberId)
-    .orderBy("id", "desc")
+    .orderBy(countingFirst)
     .limit(1)
     .executeTakeFirst();
 }
 
 export async function readIdentity(db: Sql, memberId: bigint): Promise<Identity> {
-  const check = await findLatestCheck(db, memberId);
+  const check = await findCurrentCheck(db, memberId);
   const verifiedName = check?.status === "verified" ? check.legalName : null;
   return { status: check?.status ?? "none", verifiedName };
 }

@@ -10,11 +10,13 @@ import { openBooks } from "#modules/base/ledger";
 import { settingsOf } from "#modules/base/settings";
 import { reencode } from "#modules/base/uploads";
 import {
+  checkNotBarred,
   claimIdentity,
   hashIdNumber,
   readIdentityDetails,
   readLegalName,
   readMember,
+  sealDetails,
 } from "#modules/people/members";
 import { column, inTransaction, type Sql, type Tx } from "#platform/database/sql";
 import { announce } from "#platform/http/live-streams";
@@ -23,7 +25,8 @@ import { isRefusal, type Refusal } from "#platform/refusal";
 import { checkFacts, needsAllFacts } from "./check-facts.ts";
 import { identitySettings } from "./check-identity.ts";
 import { refuse } from "./refusals.ts";
-import { findLatestCheck, readIdentity } from "./store.ts";
+import { checkRenewal, readRenewal } from "./renew-identity.ts";
+import { findCurrentCheck } from "./store.ts";
 
 const STORED_SIZE = { width: 2000, height: 2000, fit: "inside", withoutEnlargement: true } as const;
 const FEWEST_PIXELS = 300;
@@ -31,12 +34,13 @@ const ID_NUMBER = /^(?:[\p{L}\p{N}][ ./\p{Pd}]*){4,32}$/u;
 
 export async function readOwnIdentity(platform: Platform, memberId: bigint): Promise<OwnIdentity> {
   const { db } = platform;
-  const check = await findLatestCheck(db, memberId);
+  const check = await findCurrentCheck(db, memberId);
   const { payeeName, birthday } = await readMember(db, memberId);
   return {
     status: check?.status ?? "none",
     reason: check?.reason ?? null,
     submittedAt: check?.submittedAt.toISOString() ?? null,
+    renewal: await readRenewal(platform, db, check),
     requiredBefore: settingsOf(platform, identitySettings).requiredBefore,
     needsAllFacts: needsAllFacts(platform),
     photos: await listUnsentSides(db, memberId),
@@ -57,15 +61,15 @@ async function listUnsentSides(db: Sql, memberId: bigint): Promise<PhotoSide[]> 
 
 /** The wallet lock makes a member's uploads, submissions and reviews take turns. */
 async function beginTry(
-  { clock }: Platform,
+  platform: Platform,
   tx: Tx,
   memberId: bigint,
 ): Promise<Refusal | undefined> {
-  await openBooks(tx, [memberId], clock);
-  const { status } = await readIdentity(tx, memberId);
-  return status === "pending" || status === "verified"
-    ? refuse("identity_already_sent")
-    : undefined;
+  await openBooks(tx, [memberId], platform.clock);
+  const check = await findCurrentCheck(tx, memberId);
+  if (!check || check.status === "rejected") return undefined;
+  const renewal = await readRenewal(platform, tx, check);
+  return renewal && !renewal.isPending ? undefined : refuse("identity_already_sent");
 }
 
 export async function saveIdentityPhoto(
@@ -122,22 +126,30 @@ export async function submitIdentity(
     const notReady = (await beginTry(platform, tx, memberId)) ?? (await checkPhotos(tx, memberId));
     if (notReady) return notReady;
     const former = await readMember(tx, memberId);
-    const refusal = await claimIdentity(platform, tx, memberId, claim);
+    const current = await findCurrentCheck(tx, memberId);
+    const renewed = current?.status === "verified" ? current : undefined;
+    // The account keeps what was verified until a renewal is approved.
+    const refusal = renewed
+      ? (checkRenewal(renewed, { payeeName, birthday, idExpiresOn }) ??
+        (await checkNotBarred(platform, tx, { id: memberId, idNumberHash })))
+      : await claimIdentity(platform, tx, memberId, claim);
     if (refusal) return refusal;
+    const known = await readIdentityDetails(platform, tx, memberId);
 
     const { id: checkId } = await tx
       .insertInto("identityChecks")
       .values({
         memberId,
         status: "pending",
-        legalName: payeeName,
+        isRenewal: renewed !== undefined,
+        legalName: renewed?.legalName ?? payeeName,
         birthday,
         formerName: former.payeeName,
         formerBirthday: former.birthday,
         idType,
         idExpiresOn: idExpiresOn || null,
         sealedIdNumber: platform.keyring.seal(idNumber),
-        sealedDetails: (await readMember(tx, memberId)).sealedDetails,
+        sealedDetails: sealDetails(platform.keyring, { ...known, ...claim.details }),
         submittedAt: platform.clock.now(),
       })
       .returning("id")

@@ -35,7 +35,7 @@ export async function bindMobile(
   await takeTurns(tx, `mobile ${mobileNum}`);
   const holder = await findMemberByMobile(tx, mobileNum);
   if (holder) return holder.id === memberId ? null : refuse("mobile_in_use");
-  const barred = await checkNotBarred(tx, { id: memberId, mobileNum }, platform.clock.now());
+  const barred = await checkNotBarred(platform, tx, { id: memberId, mobileNum });
   if (barred) return barred;
   await publish(tx, "member.identified", { memberId: String(memberId) });
   const changes = { mobileNum, mobileVerified: true, mobileChangedAt: platform.clock.now() };

@@ -24,7 +24,7 @@ export async function claimIdentity(
   const { idNumberHash, birthday } = claim;
   const refusal =
     checkBirthday(platform, birthday) ??
-    (await checkNotBarred(tx, { id: memberId, idNumberHash }, platform.clock.now()));
+    (await checkNotBarred(platform, tx, { id: memberId, idNumberHash }));
   if (refusal) return refusal;
   const known = await readIdentityDetails(platform, tx, memberId);
   const sealedDetails = sealDetails(platform.keyring, { ...known, ...details });

@@ -74,8 +74,12 @@ export async function bringMembers(tx: Tx, members: NewMember[]): Promise<Map<st
 }
 
 /** Creates a member with an empty wallet in the book that suits their type. */
-export async function createMember(tx: Tx, details: NewMember): Promise<Member | Refusal> {
-  const barred = await checkNotBarred(tx, details, details.createdAt);
+export async function createMember(
+  platform: Platform,
+  tx: Tx,
+  details: NewMember,
+): Promise<Member | Refusal> {
+  const barred = await checkNotBarred(platform, tx, details);
   if (barred) return barred;
   const member = await tx
     .insertInto("members")
@@ -95,11 +99,11 @@ export async function createMember(tx: Tx, details: NewMember): Promise<Member |
 
 /** Fills in an account that an agent created, once. Its place and its type stay. */
 export async function activateMember(
+  platform: Platform,
   tx: Tx,
   { username, type: _type, referrerId: _referrerId, ...details }: Omit<NewMember, "createdAt">,
-  now: Date,
 ): Promise<Member | Refusal | undefined> {
-  const barred = await checkNotBarred(tx, details, now);
+  const barred = await checkNotBarred(platform, tx, details);
   if (barred) return barred;
   const member = await tx
     .updateTable("members")
@@ -110,7 +114,7 @@ export async function activateMember(
     .returningAll()
     .executeTakeFirst();
   if (!member) return undefined;
-  await noteAcceptances(tx, member, now);
+  await noteAcceptances(tx, member, platform.clock.now());
   await publishIdentity(tx, member);
   return member;
 }

@@ -35,6 +35,11 @@ export async function hashIdNumber(platform: Platform, idNumber: string): Promis
   return hashWith(await readIdNumberKeys(platform), foldIdNumber(idNumber));
 }
 
+/** For a transaction, which must not wait for a second connection. */
+export function readIdNumberKeysIn(platform: Platform, db: Sql): Promise<string[]> {
+  return readIdNumberKeys({ ...platform, db });
+}
+
 /** Call it outside any transaction. */
 export function readIdNumberKeys(platform: Platform): Promise<string[]> {
   return readHashKeys(platform, "id-number-key");

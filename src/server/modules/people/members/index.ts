@@ -1,4 +1,4 @@
-export { barDetails, checkNotBarred } from "./barred-details.ts";
+export { barDetails, checkNotBarred, findErasedBars, hashBarredNumbers } from "./barred-details.ts";
 export { type Bettor, type BettorChecks, loadBettors } from "./bettors.ts";
 export { claimIdentity, unlockIdentity } from "./claim-identity.ts";
 export {
@@ -29,6 +29,7 @@ export {
   openDetails,
   readIdentityDetails,
   readIdNumberKeys,
+  readIdNumberKeysIn,
   sealDetails,
 } from "./identity-details.ts";
 export { endAllSessions } from "./known-devices.ts";

@@ -20,6 +20,6 @@ export type { Break } from "./rules.ts";
 export { answerRaise, setLimit } from "./set-limit.ts";
 export { protectionSettings } from "./settings.ts";
 export { answerRealityCheck, readSitting } from "./sitting.ts";
-export { checkMayGetOffers, mayGetMarketing, setFlagged } from "./spare-offers.ts";
+export { checkMayGetOffers, findFlagged, mayGetMarketing, setFlagged } from "./spare-offers.ts";
 export { exclusionOf, startBreak, timeOutOf } from "./take-break.ts";
 export { ownStakeOf } from "./tally.ts";

@@ -79,11 +79,13 @@ export async function readProtectionForStaff(
   platform: Platform,
   depositedSince: DepositedSince,
   memberId: bigint,
+  { seesScreening }: { seesScreening: boolean },
 ): Promise<PlayerProtection> {
   const history = await platform.db
     .selectFrom("protectionHistory")
     .select(["id", "at", "detail", "staff"])
     .where("memberId", "=", memberId)
+    .$if(!seesScreening, (query) => query.where("action", "not like", "restricted.%"))
     .orderBy("id", "desc")
     .limit(MOST_HISTORY)
     .execute();

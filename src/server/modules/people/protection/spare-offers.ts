@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { tellMember } from "#modules/people/members";
-import type { Sql } from "#platform/database/sql";
+import { column, type Sql } from "#platform/database/sql";
 import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
@@ -27,6 +27,14 @@ export function mayGetMarketing(): RawBuilder<boolean> {
   return sql<boolean>`exists (
     select from safeguards
     where member_id = members.id and accepts_marketing and not is_restricted and not is_flagged)`;
+}
+
+export async function findFlagged(db: Sql, memberIds: bigint[]): Promise<Set<bigint>> {
+  if (memberIds.length === 0) return new Set();
+  const { rows } = await sql<{ memberId: bigint }>`
+    select member_id from safeguards
+    where member_id = any(${memberIds}::bigint[]) and is_flagged`.execute(db);
+  return new Set(column(rows, "memberId"));
 }
 
 /** Marks a player as showing signs of harm, or lifts the mark. */

@@ -1,7 +1,7 @@
-import { Alert, Grid, Image, SimpleGrid, Stack, Text } from "@mantine/core";
+import { Alert, Anchor, Grid, Image, SimpleGrid, Stack, Text } from "@mantine/core";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { useParams } from "wouter";
+import { Link, useParams } from "wouter";
 import type { CheckDetail } from "#contract/admin/identity";
 import { useFormat } from "../../session/use-format.ts";
 import { FactList } from "../../ui/fact-list.tsx";
@@ -26,7 +26,12 @@ export function CheckPage(): ReactNode {
       {(check) => (
         <Page
           title={`Identity of ${check.player.username}`}
-          description={[statusNames[check.status], check.decidedBy, check.reason]
+          description={[
+            check.isRenewal && "Renewal",
+            statusNames[check.status],
+            check.decidedBy,
+            check.reason,
+          ]
             .filter(Boolean)
             .join(" · ")}
           actions={<CheckActions check={check} />}
@@ -96,15 +101,18 @@ function Details(check: CheckDetail): ReactNode {
 function Earlier({ earlier }: CheckDetail): ReactNode {
   const { date } = useFormat();
   return (
-    <Panel title="Earlier tries">
+    <Panel title="Earlier checks">
       {earlier.length === 0 && (
         <Text size="sm" c="dimmed">
           This is the first.
         </Text>
       )}
-      {earlier.map(({ id, submittedAt, decidedBy, reason }) => (
+      {earlier.map(({ id, status, submittedAt, decidedBy, reason }) => (
         <Text key={id} size="sm">
-          {date(submittedAt)}, rejected by {decidedBy}: {reason}
+          <Anchor component={Link} href={`/identity/${id}`} size="sm">
+            {date(submittedAt)}
+          </Anchor>
+          : {[statusNames[status], decidedBy, reason].filter(Boolean).join(" · ")}
         </Text>
       ))}
     </Panel>

@@ -15,7 +15,7 @@ function draftKey(): string {
   return `identity draft ${currentSession()?.userName}`;
 }
 
-export function DetailsForm({ details, needsAllFacts }: OwnIdentity): ReactNode {
+export function DetailsForm({ details, needsAllFacts, renewal }: OwnIdentity): ReactNode {
   const { t } = useLingui();
   const queryClient = useQueryClient();
   const form = useForm<Values>({
@@ -55,6 +55,7 @@ export function DetailsForm({ details, needsAllFacts }: OwnIdentity): ReactNode 
           label={t`Legal name`}
           hint={t`Withdrawals go only to accounts in this name.`}
           autoComplete="name"
+          readOnly={renewal !== null}
           maxLength={100}
           {...needed}
         />
@@ -63,6 +64,7 @@ export function DetailsForm({ details, needsAllFacts }: OwnIdentity): ReactNode 
           label={t`Date of birth`}
           type="date"
           autoComplete="bday"
+          readOnly={renewal !== null}
           {...needed}
         />
         <Input name="placeOfBirth" label={t`Place of birth`} maxLength={100} {...further} />

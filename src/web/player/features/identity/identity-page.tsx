@@ -21,7 +21,8 @@ export function IdentityPage(): ReactNode {
     <Page>
       <Loaded query={useQuery(identityQuery)} skeleton={<Skeleton height={480} />}>
         {(identity) => {
-          const Screen = screens[identity.status];
+          const mayRenew = identity.renewal && !identity.renewal.isPending;
+          const Screen = mayRenew ? Renewal : screens[identity.status];
           return <Screen {...identity} />;
         }}
       </Loaded>
@@ -63,6 +64,34 @@ function Application(identity: OwnIdentity): ReactNode {
   );
 }
 
+function Renewal(identity: OwnIdentity): ReactNode {
+  const { t } = useLingui();
+  const { idExpiresOn = "", ...details } = identity.details;
+  const day = useShowDay()(idExpiresOn);
+  const reason = identity.renewal?.reason;
+  return (
+    <>
+      {reason && (
+        <Callout icon={<CircleAlert size={20} />}>
+          <strong>{t`Please try again`}</strong>
+          <p>{reason}</p>
+        </Callout>
+      )}
+      <Card featured>
+        <div className={styles.intro}>
+          <ShieldCheck size={44} strokeWidth={1.5} />
+          <div>
+            <h2>{t`Your ID expires soon`}</h2>
+            <p>{t`You are verified until ${day}. Send a current ID to stay verified.`}</p>
+          </div>
+        </div>
+      </Card>
+      <Photos arrived={identity.photos} />
+      <DetailsForm {...identity} details={details} />
+    </>
+  );
+}
+
 function Pending(identity: OwnIdentity): ReactNode {
   const { t } = useLingui();
   return (
@@ -87,7 +116,11 @@ function Verified(identity: OwnIdentity): ReactNode {
   return (
     <>
       <EmptyState icon={<BadgeCheck />} title={t`Verified`}>
-        <Trans>There is nothing more to send.</Trans>
+        {identity.renewal ? (
+          <Trans>We have your new ID. You will get a message when it is checked.</Trans>
+        ) : (
+          <Trans>There is nothing more to send.</Trans>
+        )}
       </EmptyState>
       <Submitted {...identity} />
       <ButtonLink href="/m/voucherCenter" wide>

@@ -125,12 +125,13 @@ export const accountHoldings: Record<string, Holding> = {
     erase: "rows",
   },
   nightPlay: { table: "night_play", key: "quarter", player: "quarter", erase: "rows" },
-  // A running exclusion goes on refusing the same number and ID to a new account.
+  // A running exclusion goes on refusing the same number and ID to a new account. The number is
+  // hashed beforehand.
   barredDetails: {
     table: "barred_details",
     key: AS_STORED,
     player: "barred_until, case when detail like '+%' then detail else 'A hash' end as detail",
-    erase: { detail: sql`case when detail like '+%' then phone_digest(detail) else detail end` },
+    erase: "nothing",
   },
   messages: {
     table: "inbox_messages",

@@ -81,6 +81,12 @@ function inStaffRecords({ id, username }: Person): Mention[] {
     },
     {
       table: "audit_log",
+      rows: sql`subject = 'launch' and action = 'launch.test-accounts'
+        and (before::jsonb || after::jsonb) @> to_jsonb(${username}::text)`,
+      erase: blank,
+    },
+    {
+      table: "audit_log",
       rows: sql`subject in (select 'case:' || id from cases where member_id = ${id})`,
       erase: blank,
     },
