@@ -188,12 +188,12 @@ test("a VIP level's reward waits until the flag is lifted", async () => {
   const player = await site.newPlayer({ deposit: "6000" });
   await failDeposits(player, 5);
   await look();
-  async function rewardsAfterStaking(stake: string) {
-    expect((await player.rollDice(stake)).success).toBe(true);
+  async function rewardsAfterStaking(...stakes: string[]) {
+    for (const stake of stakes) expect((await player.rollDice(stake)).errorCode).toBeUndefined();
     await site.platform.outbox.drain();
     return rewardsOf(site, player);
   }
-  expect(await rewardsAfterStaking("5000")).toEqual([]);
+  expect(await rewardsAfterStaking(...Array(10).fill("500"))).toEqual([]);
 
   const { id } = await flagOf(player);
   const step = { note: "By phone", step: "no_concern", lifts: true };
