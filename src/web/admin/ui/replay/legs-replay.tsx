@@ -1,9 +1,23 @@
+import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { SportsBet } from "#contract/sports";
 import { DataTable } from "../data-table.tsx";
 import { kindNames, matchName, resultText, selectionName } from "../sports-names.ts";
 
-export function LegsReplay({ legs }: SportsBet): ReactNode {
+export function LegsReplay({ legs, status }: SportsBet): ReactNode {
+  return (
+    <>
+      {status === "cashed_out" && (
+        <Text size="sm">
+          The player cashed this bet out, so later results do not change its payout.
+        </Text>
+      )}
+      <LegTable legs={legs} />
+    </>
+  );
+}
+
+function LegTable({ legs }: Pick<SportsBet, "legs">): ReactNode {
   return (
     <DataTable
       rows={legs}
