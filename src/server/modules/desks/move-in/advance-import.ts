@@ -30,11 +30,18 @@ export async function advanceImport(
     await lockImports(tx);
     const stored = await findUnfinished(tx, id);
     if (!stored) return undefined;
+    await lookUpByIndex(tx);
     const step = stored.state === "running" ? importBatch : undoBatch;
     const changes = await step(platform, tx, stored, keys);
     const changedAt = platform.clock.now();
     return presentImport(await updateImport(tx, stored.id, { ...changes, changedAt }));
   });
+}
+
+/** The tables grow faster than their statistics, and a plan that reads one whole slows each batch. */
+async function lookUpByIndex(tx: Tx): Promise<void> {
+  await sql`select set_config(name, 'off', true)
+    from unnest('{enable_seqscan,enable_hashjoin,enable_mergejoin}'::text[]) as name`.execute(tx);
 }
 
 export async function finishImports(platform: Platform): Promise<void> {

@@ -12,10 +12,11 @@ type Check = RawBuilder<unknown>;
 /** A line of uplines is followed no further. */
 const LONGEST_LINE = 50;
 
-/** Holds for a row that an earlier import has brought as it is. */
+/** Holds for a row that an earlier import has brought as it is. `offset` keeps it a look-up by row. */
 export const isAlreadyThere = sql<boolean>`exists (
   select from members join imported_players on member_id = members.id
-  where members.username = staged.username and imported_players.fingerprint = staged.fingerprint)`;
+  where members.username = staged.username and imported_players.fingerprint = staged.fingerprint
+  offset 0)`;
 
 function repeated(key: Check, name: string): Check {
   return sql`
