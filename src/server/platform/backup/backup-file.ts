@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
-import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
+import splitLines from "split2";
 import { z } from "zod";
 import type { Keyring } from "../keyring.ts";
 import { errorCodeOf, OperatorError } from "../operator-error.ts";
@@ -90,7 +89,8 @@ export async function readBackupFile(
 }
 
 async function* linesOf(path: string, keyring: Keyring): AsyncGenerator<string> {
-  const text = new PassThrough();
+  // Node.js's own reader of lines would run a thousand parts ahead of the database.
+  const text = splitLines();
   // A failure at any stage also fails `text`, and is reported from there.
   pipeline(
     createReadStream(path),
@@ -99,7 +99,7 @@ async function* linesOf(path: string, keyring: Keyring): AsyncGenerator<string> 
     text,
   ).catch(() => undefined);
   try {
-    yield* createInterface({ input: text });
+    yield* text;
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     if (!isFileError(error)) throw damaged(path, "it cannot be unpacked");
