@@ -36,11 +36,20 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export async function startPostgres({ durable }: { durable: boolean }): Promise<Postgres> {
+/** With `replicaOf`, it is a streaming replica of that server. */
+export async function startPostgres({
+  durable,
+  replicaOf,
+}: {
+  durable: boolean;
+  replicaOf?: Postgres;
+}): Promise<Postgres> {
   const folder = mkdtempSync(join(tmpdir(), "evenhand-postgres-"));
   const options = { cwd: folder, stdio: "ignore", ...unprivilegedOwner(folder) } as const;
   const initArguments = ["-D", folder, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync"];
-  execFileSync(postgresProgram("initdb"), initArguments, options);
+  const copyArguments = ["-D", folder, "-d", `${replicaOf?.url}`, "-R", "-c", "fast", "--no-sync"];
+  if (replicaOf) execFileSync(postgresProgram("pg_basebackup"), copyArguments, options);
+  else execFileSync(postgresProgram("initdb"), initArguments, options);
 
   const port = await freePort();
   const place = ["-D", folder, "-k", folder, "-h", "127.0.0.1", "-p", String(port)];

@@ -16,6 +16,7 @@ export interface Config {
   maxRequests: number;
   dataDir: string;
   databaseUrl: string | undefined;
+  replicaUrl: string | undefined;
   publicUrl: string | undefined;
   /** The first key encrypts; the rest still decrypt. */
   secretKeys: string[];
@@ -48,6 +49,16 @@ const proxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], {
   error: "must list IP addresses or CIDR ranges",
 });
 
+const postgresUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
+  // The driver treats these alike, and prints a page of warning for any but the last.
+  .transform((url) =>
+    url.includes("uselibpqcompat")
+      ? url
+      : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, "verify-full"),
+  );
+
 const variables = z.object({
   MODE: z.enum(["demo", "live"], "must be demo or live").optional(),
   HOST: z.string().default("127.0.0.1"),
@@ -55,16 +66,8 @@ const variables = z.object({
   WORKERS: wholeNumber(1, 64).default(1),
   MAX_REQUESTS: wholeNumber(1, 100_000).default(5_000),
   DATA_DIR: z.string().default("data"),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
-    // The driver treats these alike, and prints a page of warning for any but the last.
-    .transform((url) =>
-      url.includes("uselibpqcompat")
-        ? url
-        : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, "verify-full"),
-    )
-    .optional(),
+  DATABASE_URL: postgresUrl.optional(),
+  REPLICA_URL: postgresUrl.optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http or https URL" }).optional(),
   SECRET_KEYS: commaList.pipe(z.array(z.string().min(32, "must be 32 characters or more each"))),
   TRUSTED_PROXIES: commaList.pipe(z.array(proxyAddress)),
@@ -103,6 +106,7 @@ export function readConfig(environment: Environment): Config {
     maxRequests: values.MAX_REQUESTS,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
+    replicaUrl: values.REPLICA_URL,
     publicUrl: values.PUBLIC_URL && new URL(values.PUBLIC_URL).origin,
     secretKeys: values.SECRET_KEYS,
     trustedProxies: proxiesOf(values),

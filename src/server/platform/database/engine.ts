@@ -17,6 +17,8 @@ export interface Engine {
   betPool: pg.Pool;
   /** For work that may take hours: migrations, imports and the check of the books. */
   patientPool: pg.Pool;
+  /** A read-only copy of the database, if the site has one. */
+  replica?: { pool: pg.Pool; patientPool: pg.Pool };
   listen(channel: string, listener: Listener): Promise<void>;
   isListening(): boolean;
   /** Gives the function that frees the lock, or nothing if another process has it. */

@@ -32,7 +32,8 @@ export async function openDatabase(
 }
 
 async function openEngine(config: Config, log: Log, purpose: Purpose): Promise<Engine> {
-  if (config.databaseUrl) return openPostgresEngine(config.databaseUrl, log, purpose);
+  const { databaseUrl: url, replicaUrl } = config;
+  if (url) return openPostgresEngine({ url, replicaUrl }, log, purpose);
   const { openEmbeddedEngine } = await import("./embedded-engine.ts");
   return openEmbeddedEngine(config.dataDir, embeddedDatabasePath(config));
 }

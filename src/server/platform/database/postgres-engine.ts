@@ -28,7 +28,11 @@ const WAITS = {
 
 const CLOSE_PATIENCE = 2 * SECOND;
 
-export async function openPostgresEngine(url: string, log: Log, purpose: Purpose): Promise<Engine> {
+export async function openPostgresEngine(
+  { url, replicaUrl }: { url: string; replicaUrl: string | undefined },
+  log: Log,
+  purpose: Purpose,
+): Promise<Engine> {
   const settings: pg.PoolConfig = {
     connectionString: url,
     application_name: "evenhand",
@@ -45,6 +49,10 @@ export async function openPostgresEngine(url: string, log: Log, purpose: Purpose
   const betPool = new GuardedPool({ ...settings, ...betSettings }, WAITS.bets, log);
   const patientPool = new GuardedPool({ ...settings, max: PATIENT_POOL_SIZE }, WAITS.patient, log);
   const pools = [pool, betPool, patientPool];
+  const replica = replicaUrl
+    ? replicaPools({ ...settings, connectionString: replicaUrl }, log)
+    : undefined;
+  const everyPool = [...pools, ...Object.values(replica ?? {})];
   let lifeline: Lifeline | undefined;
 
   function follow(state: LifelineState): void {
@@ -61,6 +69,7 @@ export async function openPostgresEngine(url: string, log: Log, purpose: Purpose
     pool,
     betPool,
     patientPool,
+    replica,
     async listen(channel, listener) {
       lifeline = await openLifeline(settings, channel, listener, follow);
     },
@@ -68,10 +77,20 @@ export async function openPostgresEngine(url: string, log: Log, purpose: Purpose
     tryLock: (name) => lifeline?.tryLock(name) ?? Promise.reject(silenceError()),
     exclusively: (name, work) => exclusively(patientPool, name, work),
     async close() {
-      const ended = Promise.all([lifeline?.close(), ...pools.map((each) => each.end())]);
+      const ended = Promise.all([lifeline?.close(), ...everyPool.map((each) => each.end())]);
       await Promise.race([ended, sleep(CLOSE_PATIENCE, undefined, { ref: false })]);
-      for (const each of pools) each.drop("all");
+      for (const each of everyPool) each.drop("all");
     },
+  };
+}
+
+function replicaPools(
+  settings: pg.PoolConfig,
+  log: Log,
+): Record<"pool" | "patientPool", GuardedPool> {
+  return {
+    pool: new GuardedPool({ ...settings, max: POOL_SIZE }, WAITS.requests, log),
+    patientPool: new GuardedPool({ ...settings, max: PATIENT_POOL_SIZE }, WAITS.patient, log),
   };
 }
 

@@ -16,6 +16,7 @@ import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { onReplica } from "#platform/replica";
 import { lastDayPlayed, matching, standingOf, validBets } from "./match-players.ts";
 
 type Cells = (string | null)[];
@@ -62,10 +63,11 @@ export async function exportPlayers(
   const hasContacts = caller.may("players.reveal");
   const after = { ...filter, hasContacts };
   await recordChange(platform.db, caller, { action: "players.export", subject: "players", after });
+  const source = await onReplica(platform);
   return csvReply(
     `players-${dayOf(caller.now, platform.config.timeZone)}.csv`,
     hasContacts ? [...COLUMNS, "Mobile", "E-mail"] : COLUMNS,
-    everyItem(PLAYERS_A_PAGE, (paging) => readPage(platform, condition, hasContacts, paging)),
+    everyItem(PLAYERS_A_PAGE, (paging) => readPage(source, condition, hasContacts, paging)),
   );
 }
 

@@ -7,7 +7,7 @@ import type { Platform } from "#platform/platform";
 import { countWaitingFor } from "./count-waiting.ts";
 import { buildDashboard } from "./dashboard.ts";
 import { exportRecords } from "./export-records.ts";
-import { beginExport, playCsv, roundsCsv, statementCsv, trialBalanceCsv } from "./exports.ts";
+import { playCsv, roundsCsv, runExport, statementCsv, trialBalanceCsv } from "./exports.ts";
 import { checkPeriod } from "./period.ts";
 import { readPlayPage } from "./play-report.ts";
 import { buildRakeReport } from "./rake-report.ts";
@@ -25,7 +25,9 @@ export function mountStaffReports(router: Router, platform: Platform): void {
 
   router.route(
     readRakeReport,
-    ({ query }) => checkPeriod(query) ?? buildRakeReport(db, query, config.timeZone),
+    ({ query }) =>
+      checkPeriod(query) ??
+      readTotals(platform, (totals) => buildRakeReport(totals, query, config.timeZone)),
   );
 
   router.route(
@@ -48,16 +50,12 @@ export function mountStaffReports(router: Router, platform: Platform): void {
       checkPeriod(query) ?? readTotals(platform, (totals) => buildReturns(platform, totals, query)),
   );
 
-  router.raw(
-    contract.exportPlayReport,
-    async ({ caller, query }) =>
-      (await beginExport(platform, caller, "play", query)) ?? playCsv(platform, query.by, query),
+  router.raw(contract.exportPlayReport, ({ caller, query }) =>
+    runExport(platform, caller, "play", query, (source) => playCsv(source, query.by, query)),
   );
 
-  router.raw(
-    contract.exportRounds,
-    async ({ caller, query }) =>
-      (await beginExport(platform, caller, "rounds", query)) ?? roundsCsv(platform, query),
+  router.raw(contract.exportRounds, ({ caller, query }) =>
+    runExport(platform, caller, "rounds", query, (source) => roundsCsv(source, query)),
   );
 
   router.raw(contract.exportDeposits, (call) => exportRecords(platform, "deposits", call));
@@ -91,10 +89,9 @@ export function mountStatements(router: Router, platform: Platform): void {
     contract.listWithholdings,
     ({ query }) => checkPeriod(query) ?? listWithholdings(platform, query),
   );
-  router.raw(
-    contract.exportWithholdings,
-    async ({ caller, query }) =>
-      (await beginExport(platform, caller, "withholding", query)) ??
-      withholdingsCsv(platform, caller, query),
+  router.raw(contract.exportWithholdings, ({ caller, query }) =>
+    runExport(platform, caller, "withholding", query, (source) =>
+      withholdingsCsv(source, caller, query),
+    ),
   );
 }

@@ -9,7 +9,7 @@ import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
-import { beginExport, fileName } from "./exports.ts";
+import { fileName, runExport } from "./exports.ts";
 
 type Fragment = RawBuilder<unknown>;
 /** A bigint is money. */
@@ -110,12 +110,12 @@ const listings = {
 
 type RecordKind = keyof typeof listings;
 
-export async function exportRecords(
+export function exportRecords(
   platform: Platform,
   kind: RecordKind,
   { caller, query }: { caller: StaffCaller; query: Period },
 ): Promise<RawReply | Refusal> {
-  return (await beginExport(platform, caller, kind, query)) ?? recordsCsv(platform, kind, query);
+  return runExport(platform, caller, kind, query, (source) => recordsCsv(source, kind, query));
 }
 
 /** Reads a stretch of ids at a time, so that neither memory nor any statement grows with the period. */

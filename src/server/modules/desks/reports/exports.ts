@@ -9,6 +9,7 @@ import type { RawReply } from "#platform/http/call";
 import { csvReply } from "#platform/http/csv-reply";
 import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
+import { onReplica } from "#platform/replica";
 import { checkPeriod } from "./period.ts";
 import { everyPlayRow } from "./play-report.ts";
 
@@ -187,12 +188,13 @@ function dutyRows({ levies, leviesDue, withholding, signOff }: Statement): Cells
 }
 
 /** An export that names players takes their data off the site, so it is logged. */
-export async function beginExport(
+export async function runExport(
   platform: Platform,
   caller: StaffCaller,
   report: string,
   period: Period,
-): Promise<Refusal | undefined> {
+  write: (source: Platform) => RawReply,
+): Promise<RawReply | Refusal> {
   const refusal = checkPeriod(period);
   if (refusal) return refusal;
   await recordChange(platform.db, caller, {
@@ -201,5 +203,5 @@ export async function beginExport(
     after: period,
   });
   await platform.outbox.drain();
-  return undefined;
+  return write(await onReplica(platform));
 }

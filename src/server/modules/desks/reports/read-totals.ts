@@ -1,11 +1,14 @@
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
+import { onReplica } from "#platform/replica";
 
 /** Brings the totals up to date, then reads them all in one snapshot. */
 export async function readTotals<Value>(
-  { db, outbox }: Platform,
+  platform: Platform,
   read: (db: Sql) => Promise<Value>,
 ): Promise<Value> {
-  await outbox.drain();
-  return db.transaction().setIsolationLevel("repeatable read").execute(read);
+  await platform.outbox.drain();
+  const { db } = await onReplica(platform);
+  const snapshot = db.transaction().setIsolationLevel("repeatable read");
+  return snapshot.setAccessMode("read only").execute(read);
 }
