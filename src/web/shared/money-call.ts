@@ -26,6 +26,7 @@ export interface MoneyCallOptions {
 /** A call that may have reached the server. */
 interface Attempt {
   retryKey: RetryKey;
+  sentAt: number;
   resumeWith?: unknown;
 }
 
@@ -41,6 +42,8 @@ type Send = (retryKey: RetryKey) => Promise<unknown>;
 /** For a call that no screen resumes. After that, the person's next tap is the retry. */
 const MOST_TRIES = 3;
 const LONGEST_PAUSE = 8_000;
+/** A phone keeps a tab for months. The server forgets a key after 30 days, and would act again. */
+const KEPT_FOR = 7 * 24 * 60 * 60 * 1_000;
 /** Refusals that say what became of the key's first use, after which it is good for nothing. */
 const KEY_SPENT = ["deposit_not_opened", "retry_key_reused"];
 
@@ -101,7 +104,8 @@ async function sendUntilAnswered(
   const earlier = attemptOf(intent);
   const retryKey = earlier?.retryKey ?? (randomId() as RetryKey);
   let mayHaveArrived = earlier !== undefined;
-  keepAttempt(intent, { retryKey, resumeWith });
+  const attempt = { retryKey, resumeWith, sentAt: earlier?.sentAt ?? Date.now() };
+  keepAttempt(intent, attempt);
 
   for (let tries = 1; !left?.aborted; tries += 1) {
     const outcome = await send(retryKey).then((reply) => ({ reply }), asApiError);
@@ -113,7 +117,7 @@ async function sendUntilAnswered(
     }
 
     if (isRefusal(outcome, mayHaveArrived)) {
-      keepAttempt(intent, attemptAfter(outcome, { retryKey, resumeWith }, mayHaveArrived));
+      keepAttempt(intent, attemptAfter(outcome, attempt, mayHaveArrived));
       throw outcome;
     }
     const wait = paceWaitOf(outcome);
@@ -155,11 +159,12 @@ function attemptAfter(
   mayHaveArrived: boolean,
 ): Attempt | undefined {
   if (!mayHaveArrived || KEY_SPENT.includes(refusal.failure.errorCode)) return undefined;
-  return refusal.isTurnedAway ? attempt : { retryKey: attempt.retryKey };
+  return refusal.isTurnedAway ? attempt : { ...attempt, resumeWith: undefined };
 }
 
 function attemptOf(intent: string): Attempt | undefined {
-  return attempts.get(intent) ?? tabStorage.read<Attempt>(`money-call ${intent}`);
+  const attempt = attempts.get(intent) ?? tabStorage.read<Attempt>(`money-call ${intent}`);
+  return attempt && Date.now() - attempt.sentAt > KEPT_FOR ? undefined : attempt;
 }
 
 /** Kept for the tab only, so that a call which never arrived is not sent days later. */

@@ -5,6 +5,7 @@ export { moveMoney, saveAndAnnounce } from "./move-money.ts";
 export { readAmount } from "./read-amount.ts";
 export { insufficientBalance, withdrawalsFrozen } from "./refusals.ts";
 export {
+  deleteOldRetryKeys,
   isKeyUsed,
   loadRetryKeys,
   memberCaller,

@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
 import { sql } from "kysely";
+import { DAY, shifted } from "#platform/clock";
 import { column, type Sql, type Tx } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
 
@@ -14,6 +16,8 @@ export interface Retry {
 interface UsedKey extends Retry {
   answer: unknown;
 }
+
+const KEPT_FOR = 30 * DAY;
 
 /** `fields` are the request's business fields, after parsing, so "100" and "100.00" are alike. */
 export function retryOf(caller: string, key: string, operation: string, fields: unknown[]): Retry {
@@ -36,6 +40,15 @@ export async function isKeyUsed(db: Sql, caller: string, key: string): Promise<b
   const { rows } =
     await sql`select from retry_keys where caller = ${caller} and key = ${key}`.execute(db);
   return rows.length > 0;
+}
+
+/** A provider may repeat a transaction at any time, so its keys stay. */
+export async function deleteOldRetryKeys({ patientDb, clock }: Platform): Promise<void> {
+  await patientDb
+    .deleteFrom("retryKeys")
+    .where("createdAt", "<", shifted(clock.now(), -KEPT_FOR))
+    .where((where) => where("caller", "like", "member:%").or("caller", "like", "staff:%"))
+    .execute();
 }
 
 /** Reads the keys that are used already. The wallets must be locked first. */

@@ -10,4 +10,5 @@ export { settleDue, settleOne } from "./settlement/run-settlement.ts";
 export { stuckSettlements } from "./settlement/set-aside.ts";
 export type { ChangedBet, JudgedBet, Settler, WaitingBet } from "./settlement/settler.ts";
 export { findOpenSeededRound, type Round } from "./store.ts";
+export { scheduleForgetting } from "./unplayed.ts";
 export { withholdingSettings, withholdingsMatchLedger } from "./withholding.ts";

@@ -1,3 +1,4 @@
+import { deleteOldRetryKeys } from "#modules/base/ledger";
 import { SECOND } from "#platform/clock";
 import { refuse } from "#platform/http/refusals";
 import type { Router } from "#platform/http/router";
@@ -18,5 +19,6 @@ export function mountHealth(router: Router, platform: Platform): void {
   jobs.schedule("verify-ledger", "10 5 * * *", async () => {
     await recordCheck(platform, await verifyEverything(platform.patientDb));
   });
+  jobs.schedule("forget-old-retry-keys", "37 4 * * *", () => deleteOldRetryKeys(platform));
   routeHealth(router, platform);
 }

@@ -10,6 +10,7 @@ import { wrapOldHashes } from "./old-passwords/old-passwords.ts";
 import { mountProfileRoutes } from "./profile-routes.ts";
 import { mountSessionRoutes } from "./routes.ts";
 import { mountSecurityRoutes } from "./security-routes.ts";
+import { deleteLapsedSessions } from "./sessions.ts";
 import { deleteOldLoginFailures } from "./throttle-login.ts";
 
 export function mountMembers(router: Router, platform: Platform): void {
@@ -23,6 +24,9 @@ export function mountMembers(router: Router, platform: Platform): void {
     await deleteUnmatchedAttempts(platform);
   });
   platform.jobs.schedule("forget-lapsed-bars", "27 4 * * *", () => deleteLapsedBars(platform));
+  platform.jobs.schedule("forget-lapsed-sessions", "32 4 * * *", () =>
+    deleteLapsedSessions(platform),
+  );
   platform.background.repeat("wrap old hashes", 2 * SECOND, () => wrapOldHashes(platform));
 
   mountSessionRoutes(router, platform);

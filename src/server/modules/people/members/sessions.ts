@@ -2,11 +2,15 @@ import { sql } from "kysely";
 import type { SessionInfo } from "#contract/session";
 import { CENTAVO } from "#maths/money";
 import { readWallet } from "#modules/base/ledger";
+import { DAY, shifted } from "#platform/clock";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Origin } from "#platform/http/call";
+import type { Platform } from "#platform/platform";
 import { createToken, hashToken } from "#platform/tokens";
 import { isRealAccount } from "./rules.ts";
 import type { Member } from "./store.ts";
+
+const KEPT_FOR = 30 * DAY;
 
 export async function startSession(
   tx: Tx,
@@ -50,6 +54,17 @@ export async function endOtherSessions(
     .where("endedAt", "is", null)
     .where("id", "!=", keptSessionId ?? 0n)
     .execute();
+}
+
+/** A remembered device keeps its sessions, by which its owner can find it and log it out. */
+export async function deleteLapsedSessions({ patientDb, clock }: Platform): Promise<void> {
+  const now = clock.now();
+  await sql`
+    delete from sessions
+    where last_active_at < ${shifted(now, -KEPT_FOR)} and not exists (
+      select from remembered_logins as remembered
+      where remembered.member_id = sessions.member_id and remembered.device_id = sessions.device_id
+        and expires_at > ${now})`.execute(patientDb);
 }
 
 /** A closed account stays within reach for as long as it holds money to withdraw. */

@@ -64,3 +64,13 @@ export function flightOf(keyring: Keyring, round: StoredRound): Flight | undefin
   const startsAt = round.startsAt.getTime();
   return { startsAt, crashesAt: startsAt + flightTimeOf(crashPoint), crashPoint };
 }
+
+/** The newest stays, since the next takes its number from it. */
+export async function deleteUnplayedRounds(db: Sql, before: Date): Promise<void> {
+  await sql`
+    delete from crash_rounds
+    where state = 'paid' and closes_at < ${before} and round < (select max(round) from crash_rounds)
+      and not exists (select from crash_bets where crash_bets.round = crash_rounds.round)`.execute(
+    db,
+  );
+}

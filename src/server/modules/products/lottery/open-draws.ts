@@ -1,6 +1,7 @@
 import { hiddenUntil } from "#maths/beacon";
 import { commitSeed, isBeaconDown, type NamedBeacon, nameBeacon } from "#modules/base/fairness";
 import { offeredGames } from "#modules/people/catalogue";
+import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { nextSlots } from "./rules.ts";
 
@@ -65,4 +66,13 @@ export async function renewDrawSeeds({ db, clock, keyring }: Platform): Promise<
       .where("closesAt", ">", clock.now())
       .execute();
   }
+}
+
+/** An official result is a public record that staff entered, and stays. */
+export async function deleteUnsoldDraws(db: Sql, before: Date): Promise<void> {
+  await db
+    .deleteFrom("lotteryDraws")
+    .where((where) => where.and({ source: "seeded", state: "settled", hasTickets: false }))
+    .where("drawsAt", "<", before)
+    .execute();
 }

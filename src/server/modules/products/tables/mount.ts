@@ -1,10 +1,12 @@
 import { tableGames } from "#maths/games/table-games";
+import { scheduleForgetting } from "#modules/betting/wagers";
 import { addListings, listingsOf } from "#modules/people/catalogue";
 import { SECOND } from "#platform/clock";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { routeTables } from "./routes.ts";
 import { runDueRounds } from "./run-rounds.ts";
+import { deleteUnplayedRounds } from "./store.ts";
 
 const SWEEP_PAUSE = 2 * SECOND;
 
@@ -12,5 +14,6 @@ const SWEEP_PAUSE = 2 * SECOND;
 export async function mountTables(router: Router, platform: Platform): Promise<void> {
   await addListings(platform.db, [], listingsOf(tableGames));
   platform.background.repeat("run table rounds", SWEEP_PAUSE, () => runDueRounds(platform));
+  scheduleForgetting(platform, "table-rounds", deleteUnplayedRounds);
   routeTables(router, platform);
 }

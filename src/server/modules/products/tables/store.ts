@@ -57,3 +57,10 @@ export async function* allBetIds(db: Sql, tableRoundId: bigint): AsyncGenerator<
     yield ids;
   } while (ids.length === BET_IDS_A_PAGE);
 }
+
+export async function deleteUnplayedRounds(db: Sql, before: Date): Promise<void> {
+  await sql`
+    delete from table_rounds
+    where state = 'paid' and closes_at < ${before}
+      and not exists (select from table_bets where table_round_id = table_rounds.id)`.execute(db);
+}
