@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { pesos } from "#maths/money";
-import { notePayoutAccount } from "#modules/people/members";
+import { notePayoutAccounts } from "#modules/people/members";
 import { DAY, MINUTE } from "#platform/clock";
 import { expectAccessible, visit } from "#test/browser";
 import { PASSWORD } from "#test/client";
@@ -28,7 +28,7 @@ async function newPlayers(count: number, deposit?: string) {
 async function sharePayoutAccount(...players) {
   const fingerprint = players.map(({ username }) => username).join();
   for (const player of players)
-    await notePayoutAccount(site.db, await site.memberIdOf(player), fingerprint);
+    await notePayoutAccounts(site.db, [{ memberId: await site.memberIdOf(player), fingerprint }]);
 }
 
 /** Runs the detectors, and gives the open items of a kind that name any of these players. */

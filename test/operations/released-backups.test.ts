@@ -32,8 +32,9 @@ test.each(readdirSync(FOLDER))("the demo saved as %s opens whole and plays on", 
 
   expect(rowCounts.entries).toBeGreaterThan(1_000);
   // What is owed as turnover has another form, which test/operations/upgrade follows.
-  const { turnover_conditions: _, ...keptTables } = rowCounts;
-  for (const [table, saved] of Object.entries(keptTables)) {
+  const { turnover_conditions: _, watched_payout_accounts, ...keptTables } = rowCounts;
+  const moved = { payout_fingerprints: watched_payout_accounts ?? 0 };
+  for (const [table, saved] of Object.entries({ ...moved, ...keptTables })) {
     const { rows } = await runStatement(env.DATABASE_URL, `select count(*)::integer from ${table}`);
     expect(rows[0].count, table).toBeGreaterThanOrEqual(saved);
   }
