@@ -57,6 +57,8 @@ export const deposit = z.object({
   status: depositStatus,
   holdReason: holdReason.nullable(),
   payUrl: z.string().nullable(),
+  /** Text to draw as a QR code, which the player pays with a bank's or wallet's app. */
+  qrCode: z.string().nullable(),
   payee: payee.nullable(),
   transferReference: z.string().nullable(),
   /** Why staff rejected it, or how they returned it. */
@@ -84,7 +86,8 @@ export const listDepositMethods = endpoint({
 
 export const startDeposit = endpoint({
   route: "POST /wps/relay/deposits",
-  summary: "Start a deposit, which the player then pays at `payUrl` or sends to `payee`",
+  summary:
+    "Start a deposit, which the player then pays by `qrCode`, at `payUrl`, or sends to `payee`",
   access: "real-member",
   movesMoney: true,
   quota: { limit: 60, minutes: 10, per: "caller" },

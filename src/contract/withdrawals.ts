@@ -61,6 +61,8 @@ const overview = z.object({
   requestsLeftToday: z.number(),
   conditions: z.array(condition),
   methods: z.array(methodTerms),
+  /** The banks that the provider of bank payouts lists. Any other is paid by hand. */
+  banks: z.array(z.object({ code: z.string(), name: z.string() })),
   accounts: z.array(payoutAccount),
   canAddAccount: z.boolean(),
   /** For how long adding an account now would pause withdrawals. */
@@ -113,6 +115,8 @@ export const cancelWithdrawal = endpoint({
 
 const newAccount = z.object({
   method: z.string().max(40),
+  /** One of the overview's `banks`. Without it, give `bankName`. */
+  bankCode: z.string().max(100).optional(),
   bankName: z.string().trim().max(60).optional(),
   accountNumber: z.string().max(60),
   holderName: z.string().trim().max(100),

@@ -119,7 +119,7 @@ async function mountModules(
   await mountCrash(router, platform);
   await mountPoker(router, platform);
   const sandboxes = isDemo ? [sandboxProvider(platform)] : [];
-  mountCashier(router, platform, [...mountXendit(router, platform), ...sandboxes]);
+  await mountCashier(router, platform, [...mountXendit(router, platform), ...sandboxes]);
   await mountLottery(router, platform);
   await mountSports(router, platform, {
     sandbox: isDemo ? sandboxFeedFor(platform.config) : undefined,

@@ -7,6 +7,15 @@ import { afterAll } from "vitest";
 export const SECRET_KEY = "xnd_development_for_the_local_fake";
 export const CALLBACK_TOKEN = "a callback token for the local fake";
 
+/** Shaped as a QR Ph code is, and payable to nobody. */
+const QR_START =
+  "00020101021228760011ph.ppmi.p2m0111TESTPHM2XXX0325000000000000000000000000005204601653036085802PH5913Test Merchant6006Manila62430539";
+
+function bank(channel_code, channel_name, maximum) {
+  const amount_limits = { minimum: 1, maximum, minimum_increment: 0.01 };
+  return { channel_code, channel_name, channel_category: "BANK", currency: "PHP", amount_limits };
+}
+
 /** "hang" does the work and never answers, "drop" does neither, and a number is an HTTP error. */
 type Fault = "hang" | "drop" | [status: number, code: string];
 
@@ -15,13 +24,14 @@ export async function startFakeXendit(secretKey = SECRET_KEY) {
   const requests = new Map();
   const payments = new Map();
   const payouts = new Map();
+  const banks = [bank("PH_BPI", "BPI", 1e17), bank("PH_SMALL", "A Small Bank", 500)];
   const calls = [];
   const faults: Fault[] = [];
 
   function openPayment(body) {
     const id = `pr-${randomUUID()}`;
     const actions = [
-      { type: "PRESENT_TO_CUSTOMER", descriptor: "QR_STRING", value: "ignored" },
+      { type: "PRESENT_TO_CUSTOMER", descriptor: "QR_STRING", value: QR_START + id },
       { type: "REDIRECT_CUSTOMER", descriptor: "WEB_URL", value: `https://wallet.example/${id}` },
     ];
     requests.set(id, { ...body, payment_request_id: id, status: "REQUIRES_ACTION", actions });
@@ -51,6 +61,7 @@ export async function startFakeXendit(secretKey = SECRET_KEY) {
   }
 
   function answer({ method, headers }, { pathname, searchParams }, body) {
+    if (pathname === "/payouts_channels") return banks;
     if (pathname === "/transactions") return listTransactions(searchParams);
     if (pathname === "/v3/payment_requests") return openPayment(body);
     if (pathname.startsWith("/v3/payments/")) return payments.get(pathname.split("/").at(-1));
@@ -87,6 +98,7 @@ export async function startFakeXendit(secretKey = SECRET_KEY) {
     requests,
     payments,
     payouts,
+    banks,
     calls,
     openPayment,
     failNext: (...next: Fault[]) => faults.push(...next),

@@ -42,7 +42,7 @@ const handling = {
   closingReference: z.string().nullable(),
 };
 
-const depositItem = deposit.omit({ payUrl: true }).extend({
+const depositItem = deposit.omit({ payUrl: true, qrCode: true }).extend({
   ...handling,
   askedAmount: amount,
   repeats: z.string().nullable(),
@@ -173,6 +173,39 @@ export const workOnWithdrawal = endpoint({
   params: paymentParams,
   body: withdrawalAction,
   reply: z.object({ status: withdrawalStatus }),
+});
+
+export const MOST_APPROVED_AT_ONCE = 50;
+
+/** What became of one payment among many: its status, or why it was left as it was. */
+export function resultsOf<Status extends z.ZodType>(status: Status) {
+  const refusal = z.object({ errorCode: z.string(), message: z.string() });
+  const result = z.object({
+    id: z.string(),
+    status: status.nullable(),
+    refusal: refusal.nullable(),
+  });
+  return z.object({ list: z.array(result) });
+}
+
+const approvable = withdrawalItem.extend({ warnings: z.array(z.string()) });
+export type Approvable = z.output<typeof approvable>;
+
+export const listApprovable = endpoint({
+  route: "GET /admin/api/withdrawal-approvals",
+  summary: "The oldest 50 withdrawals that wait for an approval which the caller has not given",
+  ...working,
+  poll: true,
+  reply: z.object({ list: z.array(approvable) }),
+});
+
+export const approveWithdrawals = endpoint({
+  route: "POST /admin/api/withdrawal-approvals",
+  summary: "Approve several withdrawals, each by the rules for one. A refusal stops no other.",
+  ...working,
+  movesMoney: true,
+  body: z.object({ ids: z.array(paymentParams.shape.id).min(1).max(MOST_APPROVED_AT_ONCE) }),
+  reply: resultsOf(withdrawalStatus),
 });
 
 export const checkWithdrawal = endpoint({

@@ -29,6 +29,7 @@ export const QUEUES = {
     href: "/reconciliation",
     permission: "payments.view",
   },
+  bankLines: { label: "Statement lines", href: "/bank-statements", permission: "payments.view" },
   draws: {
     label: "Lottery results",
     href: "/lottery/draws?show=waiting",

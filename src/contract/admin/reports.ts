@@ -137,7 +137,11 @@ export const readTrialBalance = endpoint({
   summary: "Each account of the real book over a period, then their total",
   ...reporting,
   query: period,
-  reply: z.object({ list: z.array(accountLine) }),
+  reply: z.object({
+    list: z.array(accountLine),
+    /** The `payments` account again, with a line for each receiving account and provider. */
+    payments: z.array(accountLine),
+  }),
 });
 
 export const exportTrialBalance = endpoint({

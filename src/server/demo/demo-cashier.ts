@@ -15,7 +15,7 @@ import type { Platform } from "#platform/platform";
 import { demoMember } from "./demo-members.ts";
 import { accepted, type DemoStep, demoAuthor } from "./demo-step.ts";
 
-const TRANSFER_NAME = "Demo bank transfer";
+export const TRANSFER_NAME = "Demo bank transfer";
 
 /** Every kind of method, and a voucher in the demo player's inbox. */
 export const demoCashier: DemoStep = {
@@ -86,15 +86,22 @@ export const demoTransfers: DemoStep = {
     if (!method) return;
     const references = { demo_transfer: "1234 567 890123", demo_duplicate: "1234567890123" };
     for (const [username, reference] of Object.entries(references)) {
-      const { id: memberId } = await demoMember(platform, username);
-      const request = { memberId, method, amount: "2,500", retryKey: "demo transfer", siteUrl: "" };
-      const own = { memberId, id: accepted(await startDeposit(platform, request)).id };
-      // It is refused if an interrupted run has submitted this one already.
-      await saveReceipt(platform, own, await drawReceipt(reference));
-      accepted(await submitTransfer(platform, own, reference));
+      await sendDemoTransfer(platform, { username, method, reference });
     }
   },
 };
+
+export async function sendDemoTransfer(
+  platform: Platform,
+  { username, method, reference }: { username: string; method: string; reference: string },
+): Promise<void> {
+  const { id: memberId } = await demoMember(platform, username);
+  const request = { memberId, method, amount: "2,500", retryKey: "demo transfer", siteUrl: "" };
+  const own = { memberId, id: accepted(await startDeposit(platform, request)).id };
+  // It is refused if an interrupted run has submitted this one already.
+  await saveReceipt(platform, own, await drawReceipt(reference));
+  accepted(await submitTransfer(platform, own, reference));
+}
 
 async function drawReceipt(reference: string): Promise<Buffer> {
   const { default: sharp } = await import("sharp");

@@ -92,9 +92,9 @@ export const demoLoginWithdrawal: DemoStep = {
     const isInUse = member.paymentPasswordHash || (await findCurrentCheck(platform.db, member.id));
     if (isInUse) return;
 
-    const story: Story = [20, "300", ...PAID];
+    const story: Story = [20, "300", "approve"];
     const earlier = at(platform, shifted(platform.clock.now(), -story[0] * HOUR));
-    const account = { method: "gcash-payout", accountNumber: "09175550123" };
+    const account = { method: "bank-payout", bankCode: "SANDBOX", accountNumber: "000055550123" };
     await verifyDemoMember(earlier, member, "Demo Player", account.accountNumber);
     await putPaymentPassword(platform, member, await hashPassword(PAYMENT_PASSWORD));
     try {
@@ -145,7 +145,7 @@ async function prepare(
 async function clearTheWay(
   platform: Platform,
   member: Member,
-  details: { method: string; accountNumber: string; holderName: string },
+  details: { method: string; bankCode?: string; accountNumber: string; holderName: string },
 ): Promise<string> {
   const reason = "Demo: waived to keep the demo data short";
   await waiveTurnover(platform, demoAuthor(platform), member, reason);

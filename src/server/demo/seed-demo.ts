@@ -1,5 +1,6 @@
 import type { Platform } from "#platform/platform";
 import { demoAgents } from "./demo-agents.ts";
+import { demoBanks, demoStatement } from "./demo-banks.ts";
 import { demoCashier, demoTransfers } from "./demo-cashier.ts";
 import { demoCompliance } from "./demo-compliance.ts";
 import { demoContent, demoMessages } from "./demo-content.ts";
@@ -46,6 +47,7 @@ const loginSteps: DemoStep[] = [
   demoPokerHands,
   demoSports,
   demoLottery,
+  demoBanks,
   demoLoginWithdrawal,
   demoTables,
   demoLotteryToday,
@@ -58,6 +60,7 @@ const crowdSteps: DemoStep[] = [
   demoProtection,
   demoCompliance,
   demoTransfers,
+  demoStatement,
   demoWithdrawals,
   demoAgents,
   demoCrowdPlay,

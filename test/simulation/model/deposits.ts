@@ -1,7 +1,8 @@
+import { DAY } from "./calendar.ts";
 import { rewardInviter } from "./club.ts";
 import type { Member } from "./member.ts";
 import { isRefused, type Made, type Model, ownedBy, type Refusals, type Staff } from "./model.ts";
-import { atRate, wholeCentavos } from "./money.ts";
+import { atRate, pesos, sum, wholeCentavos } from "./money.ts";
 import { barsOn, limitsOn } from "./protection.ts";
 import { matchDeposit } from "./rewards.ts";
 import type { Method, MethodName } from "./settings.ts";
@@ -28,6 +29,8 @@ export interface Deposit extends Made {
   paidAt?: number;
   /** What the player did on the provider's page, or that they sent the transfer. */
   atProvider?: "pay" | "decline" | "expire";
+  /** What the bank's statements show under its reference. */
+  line?: { amount: bigint; at: number };
   firstApprover?: Staff;
   isCreditedAlone?: boolean;
 }
@@ -94,5 +97,25 @@ export function paidDepositsOf(model: Model, member: Member): Deposit[] {
 export function cancelPendingDeposits(model: Model, member: Member): void {
   for (const deposit of ownedBy(model.deposits, member)) {
     if (deposit.status === "pending") deposit.status = "cancelled";
+  }
+}
+
+/** Credits by hand for one player are summed over 24 hours. */
+function needsSecondPerson(model: Model, { member, amount, firstApprover }: Deposit): boolean {
+  const recent = paidDepositsOf(model, member).filter(
+    ({ isCreditedAlone, paidAt }) => isCreditedAlone && (paidAt ?? 0) > model.now - DAY,
+  );
+  const total = amount + sum(recent, (earlier) => earlier.amount);
+  return !firstApprover && total > pesos(model.settings.cashier.secondApproverAbove);
+}
+
+export function creditByHand(model: Model, deposit: Deposit, staff: Staff): void {
+  if (!mayCredit(model, deposit)) {
+    deposit.status = "held";
+  } else if (needsSecondPerson(model, deposit)) {
+    deposit.firstApprover = staff;
+  } else {
+    deposit.isCreditedAlone = !deposit.firstApprover;
+    credit(model, deposit);
   }
 }

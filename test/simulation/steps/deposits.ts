@@ -3,18 +3,18 @@ import { PHOTO } from "../forms.ts";
 import { DAY, MINUTE } from "../model/calendar.ts";
 import {
   credit,
+  creditByHand,
   type Deposit,
   feeOn,
   mayCredit,
-  paidDepositsOf,
   refusalsOfDeposit,
 } from "../model/deposits.ts";
 import { cashOf, type Member } from "../model/member.ts";
-import type { Model, Staff } from "../model/model.ts";
+import type { Model } from "../model/model.ts";
 import { pesos, show, sum } from "../model/money.ts";
 import { leftOf, mayPlay } from "../model/protection.ts";
 import type { MethodName } from "../model/settings.ts";
-import { madeAt, needed, reason, stepKind } from "../step.ts";
+import { madeAt, reason, stepKind } from "../step.ts";
 import { expectFields, expectSame, listed, type World } from "../world.ts";
 
 const TIME_TO_PAY: Record<string, number> = { sandbox: 30 * MINUTE, transfer: 120 * MINUTE };
@@ -153,26 +153,6 @@ export const sendReceipt = stepKind({
 
 function isForStaff({ status }: Deposit): boolean {
   return status === "review" || status === "held";
-}
-
-/** Credits by hand for one player are summed over 24 hours. */
-function needsSecondPerson(model: Model, { member, amount, firstApprover }: Deposit): boolean {
-  const recent = paidDepositsOf(model, member).filter(
-    ({ isCreditedAlone, paidAt }) => isCreditedAlone && needed(paidAt) > model.now - DAY,
-  );
-  const total = amount + sum(recent, (earlier) => earlier.amount);
-  return !firstApprover && total > pesos(model.settings.cashier.secondApproverAbove);
-}
-
-function creditByHand(model: Model, deposit: Deposit, staff: Staff): void {
-  if (!mayCredit(model, deposit)) {
-    deposit.status = "held";
-  } else if (needsSecondPerson(model, deposit)) {
-    deposit.firstApprover = staff;
-  } else {
-    deposit.isCreditedAlone = !deposit.firstApprover;
-    credit(model, deposit);
-  }
 }
 
 export const creditDeposit = stepKind({

@@ -1,4 +1,5 @@
 import type { StepKind } from "../step.ts";
+import * as bankStatements from "./bank-statements.ts";
 import * as contracts from "./contracts.ts";
 import * as corrections from "./corrections.ts";
 import * as crash from "./crash.ts";
@@ -22,6 +23,7 @@ import * as withdrawals from "./withdrawals.ts";
 
 const everyKind = {
   ...deposits,
+  ...bankStatements,
   ...withdrawals,
   ...wayOut,
   ...houseGames,

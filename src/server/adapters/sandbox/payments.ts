@@ -4,10 +4,13 @@ import type { ReplyOf } from "#contract/endpoint";
 import * as contract from "#contract/sandbox-payments";
 import { type Money, toDecimal } from "#maths/money";
 import {
+  type Bank,
   checkPayment,
+  type DeclaredMethod,
   findDeposit,
   type PaymentProvider,
   type PayoutReport,
+  USUAL_PAYOUTS,
 } from "#modules/business/cashier";
 import type { Sql, Tables } from "#platform/database/sql";
 import type { Router } from "#platform/http/router";
@@ -34,6 +37,17 @@ const provider = "sandbox";
 const RESULTS = { pending: "wait", paid: "pay", declined: "fail", expired: "expire" } as const;
 /** A payout to an account whose number ends so fails. */
 const FAILING_ENDING = "0000";
+
+const METHODS: DeclaredMethod[] = [
+  { code: "sandbox", direction: "deposit", channel: "sandbox", name: "Sandbox wallet" },
+  { code: "sandbox-qrph", direction: "deposit", channel: "qrph", name: "QR Ph (sandbox)" },
+  ...USUAL_PAYOUTS,
+];
+
+const BANKS: Bank[] = [
+  { code: "SANDBOX", name: "Sandbox Bank", minimum: null, maximum: null },
+  { code: "SANDBOX_RURAL", name: "Sandbox Rural Bank", minimum: null, maximum: null },
+];
 
 const refuse = defineRefusals({
   sandbox_payment_not_found: { status: 404, message: "The sandbox has no such payment." },
@@ -71,10 +85,13 @@ export function sandboxProvider({ db, clock, config }: Platform): PaymentProvide
   const insert = db.insertInto("sandboxPayments").onConflict((conflict) => conflict.doNothing());
   return {
     name: provider,
-    payoutChannels: ["gcash", "maya", "bank"],
-    async openPayment({ reference, amount, siteUrl, returnPath }) {
+    methods: METHODS,
+    listBanks: async () => BANKS,
+    async openPayment({ reference, channel, amount, siteUrl, returnPath }) {
       await insert.values({ reference, direction: "deposit", amount, returnPath }).execute();
-      return { requestId: reference, payUrl: `${siteUrl}/sandbox/pay/${reference}` };
+      const payUrl = `${siteUrl}/sandbox/pay/${reference}`;
+      // No bank's app can pay this code. A camera opens the sandbox's page, as the button does.
+      return { requestId: reference, payUrl, qrCode: channel === "qrph" ? payUrl : undefined };
     },
     async readPayment(reference) {
       const row = await find(db, "deposit", reference);

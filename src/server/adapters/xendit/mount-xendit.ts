@@ -1,6 +1,11 @@
 import { z } from "zod";
 import * as contract from "#contract/xendit";
-import { checkPayment, checkPayout, type PaymentProvider } from "#modules/business/cashier";
+import {
+  checkPayment,
+  checkPayout,
+  type PaymentProvider,
+  USUAL_PAYOUTS,
+} from "#modules/business/cashier";
 import { type Config, readEnvironment } from "#platform/config";
 import type { Router } from "#platform/http/router";
 import { OperatorError } from "#platform/operator-error";
@@ -8,7 +13,8 @@ import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { secretsMatch } from "#platform/tokens";
 import { providerTimeLimit } from "../account-providers.ts";
-import { xenditPayments } from "./payments.ts";
+import { listBanks } from "./banks.ts";
+import { DEPOSIT_METHODS, xenditPayments } from "./payments.ts";
 import { xenditPayouts } from "./payouts.ts";
 import { listSettled } from "./statement.ts";
 
@@ -67,6 +73,8 @@ export function mountXendit(router: Router, platform: Platform): PaymentProvider
   return [
     {
       name: "xendit",
+      methods: [...DEPOSIT_METHODS, ...USUAL_PAYOUTS],
+      listBanks: () => listBanks(connection),
       ...xenditPayments(connection),
       ...xenditPayouts(connection),
       listSettled: (from, until) =>

@@ -1,9 +1,24 @@
 import { z } from "zod";
-import type { PaymentProvider, PaymentReport } from "#modules/business/cashier";
+import { pesos } from "#maths/money";
+import type {
+  DeclaredMethod,
+  OpenedPayment,
+  PaymentProvider,
+  PaymentReport,
+} from "#modules/business/cashier";
 import { type Connection, callXendit, toWire, unlessMissing, wireAmount } from "./client.ts";
 
 const headers = { "api-version": "2024-11-11" };
-const CHANNELS: Record<string, string> = { gcash: "GCASH", maya: "PAYMAYA" };
+const CHANNELS: Record<string, string> = { gcash: "GCASH", maya: "PAYMAYA", qrph: "QRPH" };
+
+export const DEPOSIT_METHODS: DeclaredMethod[] = [
+  { code: "gcash", direction: "deposit", channel: "gcash", name: "GCash" },
+  { code: "maya", direction: "deposit", channel: "maya", name: "Maya" },
+  { code: "qrph", direction: "deposit", channel: "qrph", name: "QR Ph", largest: pesos("50000") },
+];
+
+/** The standard behind QR Ph allows no longer text. */
+const qrText = z.string().min(1).max(512);
 
 const RESULTS: Record<string, PaymentReport["result"]> = {
   SUCCEEDED: "pay",
@@ -33,6 +48,13 @@ function pageOf({ actions }: z.output<typeof opened>): string {
     redirects.find(({ descriptor }) => descriptor === "WEB_URL") ??
     redirects.find(({ descriptor }) => descriptor === "DEEPLINK_URL");
   return z.url({ protocol: /^(https?|gcash|paymaya)$/ }).parse(action?.value);
+}
+
+function codeOf({ actions }: z.output<typeof opened>): string {
+  const action = actions.find(
+    ({ type, descriptor }) => type === "PRESENT_TO_CUSTOMER" && descriptor === "QR_STRING",
+  );
+  return qrText.parse(action?.value);
 }
 
 type XenditRecord = z.output<typeof record>;
@@ -66,8 +88,14 @@ export function xenditPayments(
 ): Pick<PaymentProvider, "openPayment" | "readPayment"> {
   return {
     // Never retried: the call has no idempotency key, and a second request could be paid too.
-    async openPayment({ reference, channel, amount, siteUrl, returnPath }) {
+    async openPayment({ reference, channel, amount, siteUrl, returnPath }): Promise<OpenedPayment> {
+      const isQr = channel === "qrph";
       const returnUrl = siteUrl + returnPath;
+      const waysBack = {
+        success_return_url: returnUrl,
+        failure_return_url: returnUrl,
+        cancel_return_url: returnUrl,
+      };
       const body = {
         reference_id: reference,
         type: "PAY",
@@ -76,16 +104,13 @@ export function xenditPayments(
         request_amount: toWire(amount),
         capture_method: "AUTOMATIC",
         channel_code: CHANNELS[channel],
-        channel_properties: {
-          success_return_url: returnUrl,
-          failure_return_url: returnUrl,
-          cancel_return_url: returnUrl,
-        },
+        channel_properties: isQr ? {} : waysBack,
       };
       const reply = opened.parse(
         await callXendit(connection, "/v3/payment_requests", { body, headers }),
       );
-      return { requestId: reply.payment_request_id, payUrl: pageOf(reply) };
+      const requestId = reply.payment_request_id;
+      return isQr ? { requestId, qrCode: codeOf(reply) } : { requestId, payUrl: pageOf(reply) };
     },
 
     async readPayment(requestId, paymentId) {

@@ -76,7 +76,7 @@ async function sendPayout(connection: Connection, request: PayoutRequest): Promi
   const { reference, amount } = request;
   const body = {
     reference_id: reference,
-    channel_code: CHANNELS[request.channel],
+    channel_code: request.bankCode ?? CHANNELS[request.channel],
     channel_properties: {
       account_number: request.accountNumber,
       account_holder_name: request.holderName,
@@ -106,9 +106,8 @@ async function sendPayout(connection: Connection, request: PayoutRequest): Promi
 
 export function xenditPayouts(
   connection: Connection,
-): Pick<PaymentProvider, "payoutChannels" | "sendPayout" | "findPayout"> {
+): Pick<PaymentProvider, "sendPayout" | "findPayout"> {
   return {
-    payoutChannels: Object.keys(CHANNELS),
     sendPayout: (request) => sendPayout(connection, request),
     async findPayout(reference) {
       const path = `/v2/payouts?reference_id=${encodeURIComponent(reference)}`;

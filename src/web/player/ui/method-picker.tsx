@@ -15,6 +15,7 @@ const ICONS: Record<string, LucideIcon> = {
   sandbox: FlaskConical,
   voucher: Ticket,
   transfer: QrCode,
+  qrph: QrCode,
   bank: Landmark,
 };
 

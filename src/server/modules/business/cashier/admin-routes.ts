@@ -12,11 +12,13 @@ import { readPlayerFacts } from "./player-facts.ts";
 import {
   findDepositItem,
   findWithdrawalItem,
+  listApprovable,
   searchDeposits,
   searchWithdrawals,
 } from "./queues.ts";
 import { refuse } from "./refusals.ts";
 import { findDeposit } from "./store.ts";
+import { approveWithdrawals } from "./withdrawals/approve-withdrawals.ts";
 import { readClosing } from "./withdrawals/close-payout.ts";
 import { accountsOf, isUsable, labelOf, readPayoutDetails } from "./withdrawals/payout-accounts.ts";
 import { listWithCompliance, releaseWithdrawal } from "./withdrawals/release-withdrawal.ts";
@@ -69,6 +71,12 @@ function mountWithdrawalQueue(router: Router, platform: Platform): void {
   );
   router.route(contract.workOnWithdrawal, ({ caller, params, body, retryKey }) =>
     workOnWithdrawal(platform, caller, { ...params, retryKey }, body),
+  );
+  router.route(contract.listApprovable, async ({ caller }) => ({
+    list: await listApprovable(platform, caller.username),
+  }));
+  router.route(contract.approveWithdrawals, ({ caller, body, retryKey }) =>
+    approveWithdrawals(platform, caller, { ...body, retryKey }),
   );
   router.route(
     contract.checkWithdrawal,

@@ -6,7 +6,8 @@ import { readMember } from "#modules/people/members";
 import { takeTurns } from "#platform/database/sql";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { refuse } from "./refusals.ts";
-import { readReference } from "./rules.ts";
+import { bareReference, readReference } from "./rules.ts";
+import { bare } from "./store.ts";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
 
 export interface Cashier extends Author {
@@ -40,11 +41,11 @@ export async function readUnusedReference(
 ): Promise<string | Refusal> {
   const reference = readReference(typed);
   if (isRefusal(reference)) return reference;
-  await takeTurns(tx, `${table} ${reference}`);
+  await takeTurns(tx, `${table} ${bareReference(reference)}`);
   const other = await tx
     .selectFrom(table)
     .select("publicId")
-    .where("closingReference", "=", reference)
+    .where(bare("closingReference"), "=", bareReference(reference))
     .where("publicId", "<>", publicId)
     .executeTakeFirst();
   return other ? refuse("reference_used", { id: other.publicId }) : reference;

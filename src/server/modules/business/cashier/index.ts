@@ -9,15 +9,20 @@ export { listMethods, saveMethod } from "./methods.ts";
 export { mountCashier } from "./mount.ts";
 export { presentWithdrawal } from "./present-payments.ts";
 export {
+  type Bank,
+  type DeclaredMethod,
+  type OpenedPayment,
   type PaymentProvider,
   type PaymentReport,
   type PayoutReport,
   type PayoutRequest,
   ProviderError,
   type Settlement,
+  USUAL_PAYOUTS,
 } from "./providers.ts";
 export { reconcileDay } from "./reconcile.ts";
 export { cashierSettings } from "./settings.ts";
+export { importStatement } from "./statements/import-statement.ts";
 export { findDeposit } from "./store.ts";
 export { createVoucherBatch, readVoucherCodes } from "./vouchers/voucher-batches.ts";
 export { bringToCashier, type OldPayoutAccount } from "./withdrawals/bring-accounts.ts";

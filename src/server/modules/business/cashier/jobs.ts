@@ -6,6 +6,7 @@ import { checkPayment } from "./deposits/apply-payment-report.ts";
 import { providersOf } from "./providers.ts";
 import { reconcileMissedDays, retryFailedReconciliations } from "./reconcile.ts";
 import { depositMoves } from "./rules.ts";
+import { refreshBanksInUse } from "./withdrawals/banks.ts";
 import { checkPayout } from "./withdrawals/send-payout.ts";
 
 const MOST_POLLED = 100;
@@ -21,6 +22,7 @@ export function scheduleJobs(platform: Platform): void {
       await pollPayouts(platform, provider);
     }
   });
+  jobs.schedule("refresh-banks", "40 * * * *", () => refreshBanksInUse(platform));
   jobs.schedule("reconcile-payments", "30 3 * * *", () => reconcileMissedDays(platform));
   jobs.schedule("retry-reconciliation", "50 * * * *", () => retryFailedReconciliations(platform));
 }

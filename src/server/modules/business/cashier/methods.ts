@@ -1,18 +1,28 @@
 import type { Direction, MethodEdit, PaymentMethod } from "#contract/admin/payment-setup";
 import type { MethodTerms } from "#contract/deposits";
 import { feeOn } from "#maths/fees";
-import { type Money, toDecimal, ZERO } from "#maths/money";
+import { type Money, pesos, smallerOf, toDecimal, ZERO } from "#maths/money";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { readAmount } from "#modules/base/ledger";
-import { inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { column, inTransaction, type Sql, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
-import { MANUAL, providersOf, VOUCHER } from "./providers.ts";
+import {
+  BANK,
+  type DeclaredMethod,
+  MANUAL,
+  type PaymentProvider,
+  providersOf,
+  VOUCHER,
+} from "./providers.ts";
 import { refuse } from "./refusals.ts";
 import { newPaymentId } from "./store.ts";
 import type { MethodRow } from "./tables.ts";
+import { refreshBanks } from "./withdrawals/banks.ts";
 
 const MOST_METHODS = 30;
+const USUAL_MINIMUM = pesos("100");
+const USUAL_MAXIMUM = pesos("50000");
 
 type Terms = Pick<MethodRow, "minimum" | "maximum" | "feeBasisPoints" | "feeFixed">;
 
@@ -33,14 +43,39 @@ export function readMethod(db: Sql, code: string): Promise<MethodRow> {
     .executeTakeFirstOrThrow();
 }
 
+function declarationOf(
+  platform: Platform,
+  provider: string,
+  { direction, channel }: MethodRow,
+): DeclaredMethod | undefined {
+  const methods = providersOf(platform).get(provider)?.methods;
+  return methods?.find((method) => method.direction === direction && method.channel === channel);
+}
+
 /** A deposit method is tied to its provider. A payout goes by hand, or by any that has its channel. */
-function providersFor(platform: Platform, { direction, provider, channel }: MethodRow): string[] {
-  const adapters = [...providersOf(platform).values()];
-  if (direction === "withdrawal") {
-    const fit = adapters.filter(({ payoutChannels }) => payoutChannels.includes(channel));
-    return [MANUAL, ...fit.map(({ name }) => name)];
+function providersFor(platform: Platform, row: MethodRow): string[] {
+  const fit = [...providersOf(platform).keys()].filter((name) =>
+    declarationOf(platform, name, row),
+  );
+  if (row.direction === "withdrawal") return [MANUAL, ...fit];
+  return [MANUAL, VOUCHER, ...fit].filter((name) => name === row.provider);
+}
+
+/** They start switched off, since a provider may have yet to enable them for this merchant. */
+export async function addDeclaredMethods(db: Sql, provider: PaymentProvider): Promise<void> {
+  const known = column(await allMethods(db), "code");
+  const missing = provider.methods.filter(({ code }) => !known.includes(code));
+  for (const { largest = USUAL_MAXIMUM, ...method } of missing) {
+    const limits = {
+      minimum: smallerOf(USUAL_MINIMUM, largest),
+      maximum: smallerOf(USUAL_MAXIMUM, largest),
+    };
+    await db
+      .insertInto("paymentMethods")
+      .values({ ...method, ...limits, provider: provider.name, enabled: false })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
-  return [MANUAL, VOUCHER, ...adapters.map(({ name }) => name)].filter((name) => name === provider);
 }
 
 export async function offeredMethods(
@@ -67,8 +102,8 @@ export function presentTerms(row: MethodRow): MethodTerms {
 }
 
 export async function listMethods(platform: Platform): Promise<PaymentMethod[]> {
-  const isShown = ({ code }: MethodRow): boolean =>
-    code !== "sandbox" || platform.config.mode === "demo";
+  const isShown = ({ direction, provider }: MethodRow): boolean =>
+    direction === "withdrawal" || provider !== "sandbox" || platform.config.mode === "demo";
   return (await allMethods(platform.db)).filter(isShown).map((row) => ({
     ...row,
     ...presentTerms(row),
@@ -97,13 +132,14 @@ export async function saveMethod(
 ): Promise<{ method: string } | Refusal> {
   const terms = readTerms(platform, edit);
   if (isRefusal(terms)) return terms;
+  const outage = await fetchBanksOnChange(platform, edit);
+  if (outage) return outage;
   return inTransaction(platform.db, async (tx) => {
     const row = await (edit.method ? lockMethod(tx, edit) : addManualMethod(tx, edit, terms));
     if (isRefusal(row)) return row;
     const { name, enabled, provider } = edit;
-    if (provider !== row.provider && !providersFor(platform, row).includes(provider)) {
-      return refuse("method_provider_unfit");
-    }
+    const unfit = checkProvider(platform, row, provider, terms);
+    if (unfit) return unfit;
     const needsPayee = row.direction === "deposit" && provider === MANUAL;
     if (needsPayee && !edit.payee) return refuse("method_needs_payee");
 
@@ -118,6 +154,30 @@ export async function saveMethod(
     });
     return { method: row.code };
   });
+}
+
+function checkProvider(
+  platform: Platform,
+  row: MethodRow,
+  provider: string,
+  { maximum }: Terms,
+): Refusal | undefined {
+  if (provider !== row.provider && !providersFor(platform, row).includes(provider)) {
+    return refuse("method_provider_unfit");
+  }
+  const limit = declarationOf(platform, provider, row)?.largest;
+  return limit && maximum > limit ? refuse("method_above_provider_limit", { limit }) : undefined;
+}
+
+/** Bank payouts go to a provider only once it has listed its banks. */
+async function fetchBanksOnChange(
+  platform: Platform,
+  { method, provider }: MethodEdit,
+): Promise<Refusal | undefined> {
+  const row = (await allMethods(platform.db)).find(({ code }) => code === method);
+  const isChange = row?.channel === BANK && row.provider !== provider;
+  const isAsked = isChange && declarationOf(platform, provider, row);
+  return isAsked ? refreshBanks(platform, provider) : undefined;
 }
 
 async function lockMethod(

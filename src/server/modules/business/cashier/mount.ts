@@ -5,18 +5,23 @@ import type { Platform } from "#platform/platform";
 import { mountQueues } from "./admin-routes.ts";
 import { cancelUnpaidDeposits } from "./deposits/stop-deposits.ts";
 import { scheduleJobs } from "./jobs.ts";
+import { addDeclaredMethods } from "./methods.ts";
 import { type PaymentProvider, providersOf } from "./providers.ts";
 import { mountDeposits, mountWithdrawals } from "./routes.ts";
 import { mountSetup } from "./setup-routes.ts";
+import { mountStatements } from "./statements/routes.ts";
 import { forgetReversedStakes } from "./withdrawals/turnover.ts";
 import { tellOfPauses } from "./withdrawals/withdrawal-pause.ts";
 
-export function mountCashier(
+export async function mountCashier(
   router: Router,
   platform: Platform,
   providers: PaymentProvider[],
-): void {
-  for (const provider of providers) providersOf(platform).set(provider.name, provider);
+): Promise<void> {
+  for (const provider of providers) {
+    providersOf(platform).set(provider.name, provider);
+    await addDeclaredMethods(platform.db, provider);
+  }
   scheduleJobs(platform);
   tellOfPauses(platform);
   platform.outbox.consume("play.counted", forgetReversedStakes);
@@ -30,4 +35,5 @@ export function mountCashier(
   mountWithdrawals(router, platform);
   mountQueues(router, platform);
   mountSetup(router, platform);
+  mountStatements(router, platform);
 }

@@ -16,6 +16,7 @@ export function presentDeposit(row: DepositRow): Deposit {
     status,
     holdReason,
     payUrl: status === "pending" ? row.payUrl : null,
+    qrCode: status === "pending" ? row.qrCode : null,
     payee,
     transferReference,
     note,

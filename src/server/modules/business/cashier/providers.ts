@@ -11,9 +11,10 @@ import { refuse } from "./refusals.ts";
  */
 export interface PaymentProvider {
   name: string;
-  payoutChannels: string[];
-  /** Asks for a page to pay on. */
-  openPayment(payment: PaymentRequest): Promise<{ requestId: string; payUrl: string }>;
+  methods: DeclaredMethod[];
+  /** Needed by a provider that pays out on the `bank` channel. */
+  listBanks?(): Promise<Bank[]>;
+  openPayment(payment: PaymentRequest): Promise<OpenedPayment>;
   /** `paymentId` is a payment that a callback claims for the request, and is read back too. */
   readPayment(requestId: string, paymentId?: string): Promise<PaymentReport | undefined>;
   /** Sending the same reference again must never pay twice. */
@@ -21,6 +22,32 @@ export interface PaymentProvider {
   findPayout(reference: string): Promise<PayoutReport | undefined>;
   /** Every payment and payout that the provider completed in a period. */
   listSettled(from: Date, until: Date): Promise<Settlement[]>;
+}
+
+/** A way to pay in or out. One that the site lacks is added at start, switched off. */
+export interface DeclaredMethod {
+  /** Providers that pay out on one channel declare one code, and staff choose between them. */
+  code: string;
+  direction: Direction;
+  /** A payout on `bank` goes to a bank account, and on any other to a mobile number. */
+  channel: string;
+  name: string;
+  /** Where the provider takes no more in one payment. */
+  largest?: Money;
+}
+
+export interface Bank {
+  code: string;
+  name: string;
+  minimum: Money | null;
+  maximum: Money | null;
+}
+
+/** A page to pay on, the text of a QR code to pay, or both. */
+export interface OpenedPayment {
+  requestId: string;
+  payUrl?: string;
+  qrCode?: string;
 }
 
 export interface PaymentRequest {
@@ -47,6 +74,8 @@ export interface PaymentReport {
 export interface PayoutRequest extends PayoutDetails {
   reference: string;
   channel: string;
+  /** On the `bank` channel, a code from this provider's own list. */
+  bankCode: string | null;
   amount: Money;
 }
 
@@ -74,6 +103,14 @@ export class ProviderError extends Error {}
 
 export const MANUAL = "manual";
 export const VOUCHER = "voucher";
+export const BANK = "bank";
+
+/** The payout methods that every site has. */
+export const USUAL_PAYOUTS: DeclaredMethod[] = [
+  { code: "gcash-payout", direction: "withdrawal", channel: "gcash", name: "GCash" },
+  { code: "maya-payout", direction: "withdrawal", channel: "maya", name: "Maya" },
+  { code: "bank-payout", direction: "withdrawal", channel: BANK, name: "Bank account" },
+];
 
 export const providersOf = perProcess(() => new Map<string, PaymentProvider>());
 

@@ -1,11 +1,19 @@
 import { type RawBuilder, sql } from "kysely";
-import type { DepositItem, PaymentSearch, WithdrawalItem } from "#contract/admin/payments";
+import {
+  type Approvable,
+  type DepositItem,
+  MOST_APPROVED_AT_ONCE,
+  type PaymentSearch,
+  type WithdrawalItem,
+} from "#contract/admin/payments";
 import { toDecimal } from "#maths/money";
 import { readAmount } from "#modules/base/ledger";
+import { readMember } from "#modules/people/members";
 import { type Page, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
+import { warningsAbout } from "./player-facts.ts";
 import { presentDeposit, presentWithdrawal } from "./present-payments.ts";
 import { DEPOSITS_FOR_STAFF, foldReference, OPEN_WITHDRAWALS } from "./rules.ts";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
@@ -13,7 +21,7 @@ import { doubtOf } from "./withdrawals/close-payout.ts";
 
 type Search = PaymentSearch & { status?: string };
 
-const player = sql<DepositItem["player"]>`(
+export const player = sql<DepositItem["player"]>`(
   select json_build_object('id', public_id, 'username', username)
   from members where members.id = member_id)`.as("player");
 
@@ -118,6 +126,26 @@ export async function searchWithdrawals(
     .limit(search.limit + 1)
     .execute();
   return toPage(rows, search.limit, (row) => presentWithdrawalItem(platform, row));
+}
+
+/** With the warnings that a cashier would see on opening each. */
+export async function listApprovable(platform: Platform, username: string): Promise<Approvable[]> {
+  const { db } = platform;
+  const rows = await db
+    .selectFrom("withdrawals")
+    .selectAll()
+    .select(player)
+    .where("status", "in", ["requested", "escalated"])
+    .where("firstApprovedBy", "is distinct from", username)
+    .orderBy("id")
+    .limit(MOST_APPROVED_AT_ONCE)
+    .execute();
+  const list: Approvable[] = [];
+  for (const row of rows) {
+    const warnings = await warningsAbout(platform, db, await readMember(db, row.memberId), row);
+    list.push({ ...presentWithdrawalItem(platform, row), warnings });
+  }
+  return list;
 }
 
 function presentWithdrawalItem(

@@ -124,6 +124,7 @@ export const refuse = defineRefusals({
   payout_account_saved: at("accountNumber", "You have saved this account already."),
   payout_account_number: at("accountNumber", "A bank account number has 6 to 20 digits."),
   payout_account_bank: at("bankName", "Enter the bank's name."),
+  payout_account_bank_unlisted: at("bankCode", "Choose a bank from the list."),
   payout_account_name: at("holderName", "The account must be in your verified name, {name}."),
   payout_account_holder: at("holderName", "Enter the name on the account."),
 
@@ -149,8 +150,13 @@ export const refuse = defineRefusals({
   method_limits_backwards: at("maximum", "The maximum cannot be below the minimum."),
   method_fee_too_large: at("feeFixed", "The fee would take the whole of the minimum amount."),
   method_provider_unfit: at("provider", "This provider cannot serve this method."),
+  method_above_provider_limit: at("maximum", "The provider takes at most {limit} at a time."),
   method_needs_payee: at("payee", "A manual transfer needs the account that players pay."),
   voucher_batch_not_found: { status: 404, message: "There is no such batch." },
   difference_not_open: { status: 404, message: "There is no such open difference." },
+  bank_account_not_found: { status: 404, message: "There is no such receiving account." },
+  bank_statement_has_problems: at("file", "Nothing was imported. Row {row}: {problem}"),
+  bank_line_not_open: { status: 404, message: "There is no such open line." },
+  bank_match_not_sure: { status: 409, message: "No line of a statement is a sure match for this." },
   reconciliation_in_future: at("day", "This day has not begun."),
 });

@@ -82,6 +82,11 @@ export function foldReference(typed: string): string {
     .replace(/[^A-Z0-9]/g, "");
 }
 
+/** A spreadsheet drops leading zeros, so two references that differ only by them are one. */
+export function bareReference(folded: string): string {
+  return folded.replace(/^0+/, "");
+}
+
 export function readReference(typed = ""): string | Refusal {
   const folded = foldReference(typed);
   return folded.length >= 4 && folded.length <= 40 ? folded : refuse("reference_invalid");

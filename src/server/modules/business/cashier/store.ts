@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Money } from "#maths/money";
 import type { Books } from "#modules/base/ledger";
 import { tellMember } from "#modules/people/members";
@@ -9,6 +9,11 @@ import type { Platform } from "#platform/platform";
 import type { DepositRow, WithdrawalRow } from "./tables.ts";
 
 export const totalAmount = sql<Money>`coalesce(sum(amount), 0)::bigint`.as("total");
+
+/** `bareReference` of a column. */
+export function bare(column: string): RawBuilder<string> {
+  return sql`ltrim(${sql.ref(column)}, '0')`;
+}
 
 /** Unguessable, because a deposit's status is read without a session. */
 export function newPaymentId(): string {

@@ -4,6 +4,7 @@ import type { DepositStatus, HoldReason, Payee } from "#contract/deposits";
 import type { WithdrawalStatus } from "#contract/withdrawals";
 import type { Money } from "#maths/money";
 import type { Tables } from "#platform/database/sql";
+import type { Bank } from "./providers.ts";
 
 type PayeeColumn = ColumnType<Payee | null, Payee | null | undefined, Payee | null>;
 
@@ -49,6 +50,7 @@ declare module "#platform/database/sql" {
       holdReason: HoldReason | null;
       repeats: string | null;
       payUrl: string | null;
+      qrCode: string | null;
       payee: PayeeColumn;
       providerRequestId: string | null;
       providerPaymentId: string | null;
@@ -75,6 +77,8 @@ declare module "#platform/database/sql" {
       memberId: bigint;
       method: string;
       bankName: string | null;
+      bankProvider: string | null;
+      bankCode: string | null;
       sealedDetails: string;
       lastDigits: string;
       fingerprint: string;
@@ -82,6 +86,7 @@ declare module "#platform/database/sql" {
       createdAt: Date;
       removedAt: Date | null;
     };
+    payoutBanks: Bank & { provider: string };
     withdrawals: Payment & {
       accountId: bigint;
       destination: string;

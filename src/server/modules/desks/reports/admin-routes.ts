@@ -8,6 +8,7 @@ import { countWaitingFor } from "./count-waiting.ts";
 import { buildDashboard } from "./dashboard.ts";
 import { exportRecords } from "./export-records.ts";
 import { playCsv, roundsCsv, runExport, statementCsv, trialBalanceCsv } from "./exports.ts";
+import { splitPayments } from "./payment-lines.ts";
 import { checkPeriod } from "./period.ts";
 import { readPlayPage } from "./play-report.ts";
 import { buildRakeReport } from "./rake-report.ts";
@@ -20,8 +21,10 @@ import { listWithholdings, withholdingsCsv } from "./withholding-register.ts";
 
 export function mountStaffReports(router: Router, platform: Platform): void {
   const { db, clock, config } = platform;
-  const balanceOf = (period: contract.Period) =>
-    readTotals(platform, (totals) => trialBalance(totals, period));
+  const balanceOf = async (period: contract.Period) => ({
+    list: await readTotals(platform, (totals) => trialBalance(totals, period)),
+    payments: await splitPayments(platform, period),
+  });
 
   router.route(
     readRakeReport,
@@ -65,7 +68,7 @@ export function mountStaffReports(router: Router, platform: Platform): void {
 
   router.route(
     contract.readTrialBalance,
-    async ({ query }) => checkPeriod(query) ?? { list: await balanceOf(query) },
+    async ({ query }) => checkPeriod(query) ?? balanceOf(query),
   );
 
   router.raw(

@@ -29,6 +29,7 @@ export function countWaiting(db: Sql, now: Date): Promise<Counts> {
         "withdrawals",
       ),
       count(sql`payment_differences where resolved_by is null`).as("differences"),
+      count(sql`bank_lines where deposit_id is null and resolved_by is null`).as("bankLines"),
       count(sql`lottery_draws where ${waitsForStaff}`).as("draws"),
       count(sql`sports_fixtures where ${hasScoreToConfirm}`).as("scores"),
       count(sql`sports_fixtures where question is not null`).as("feedQuestions"),

@@ -108,9 +108,16 @@ export function roundsCsv(platform: Platform, period: Period): RawReply {
   return csvReply(fileName("rounds", period), columns, rows());
 }
 
-export function trialBalanceCsv(lines: AccountLine[], period: Period): RawReply {
+export function trialBalanceCsv(
+  { list, payments }: { list: AccountLine[]; payments: AccountLine[] },
+  period: Period,
+): RawReply {
+  const lines = [
+    ...list.map((line) => ({ ...line, account: accountName(line.account) })),
+    ...payments.map((line) => ({ ...line, account: `Of payments: ${line.account}` })),
+  ];
   const rows = lines.map((line) => [
-    accountName(line.account),
+    line.account,
     line.opening,
     line.debits,
     line.credits,

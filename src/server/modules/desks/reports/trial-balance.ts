@@ -23,11 +23,15 @@ export async function sumAccounts(db: Sql, { from, to }: Period): Promise<Accoun
 }
 
 export async function trialBalance(db: Sql, period: Period): Promise<AccountLine[]> {
-  return (await sumAccounts(db, period)).map(({ account, opening, debits, credits }) => ({
+  return (await sumAccounts(db, period)).map(presentSums);
+}
+
+export function presentSums({ account, opening, debits, credits }: AccountSums): AccountLine {
+  return {
     account,
     opening: toDecimal(opening),
     debits: toDecimal(debits),
     credits: toDecimal(credits),
     closing: toDecimal(opening + credits - debits),
-  }));
+  };
 }

@@ -23,13 +23,11 @@ const NEW_METHOD: MethodEdit = {
 
 const providerNames: Record<string, string> = {
   manual: "By hand",
-  xendit: "Xendit",
-  sandbox: "Sandbox",
   voucher: "Voucher codes",
 };
 
 export function providerName(provider: string): string {
-  return providerNames[provider] ?? provider;
+  return providerNames[provider] ?? provider.charAt(0).toUpperCase() + provider.slice(1);
 }
 
 export function MethodEditor({
@@ -63,6 +61,10 @@ export function MethodEditor({
         {method?.direction === "withdrawal" && (
           <Select
             label="Paid"
+            description={
+              method.channel === "bank" &&
+              "A provider pays only to banks that players pick from its list. The rest stay by hand."
+            }
             allowDeselect={false}
             data={method.providers.map((value) => ({ value, label: providerName(value) }))}
             {...form.getInputProps("provider")}

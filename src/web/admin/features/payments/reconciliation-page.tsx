@@ -150,7 +150,7 @@ function Runs(): ReactNode {
         <DataTable
           rows={list}
           keyOf={(row) => `${row.provider} ${row.day}`}
-          empty="None yet. Manual transfers and vouchers have no provider to compare with."
+          empty="None yet. Manual transfers are compared under Bank statements."
           columns={[
             { title: "Day", cell: (row) => row.day },
             { title: "Provider", cell: (row) => providerName(row.provider) },

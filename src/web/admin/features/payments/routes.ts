@@ -4,6 +4,7 @@ import {
   Banknote,
   CreditCard,
   GitCompareArrows,
+  Landmark,
   Ticket,
 } from "lucide-react";
 import { type AdminRoute, lazyPage } from "../../ui/admin-route.ts";
@@ -23,6 +24,12 @@ export default [
     permission,
     menu: { group, label: "Withdrawals", icon: ArrowUpFromLine },
     page: lazyPage(() => import("./withdrawals-page.tsx"), "WithdrawalsPage"),
+  },
+  {
+    path: "/bank-statements",
+    permission,
+    menu: { group, label: "Bank statements", icon: Landmark },
+    page: lazyPage(() => import("./statements/statements-page.tsx"), "StatementsPage"),
   },
   {
     path: "/reconciliation",

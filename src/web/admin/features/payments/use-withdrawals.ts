@@ -35,3 +35,15 @@ export function useWithdrawal(id: string): UseQueryResult<ReplyOf<typeof contrac
       api<typeof contract.readWithdrawal>("GET /admin/api/withdrawals/:id", { params: { id } }),
   });
 }
+
+export function listApprovable(): Promise<ReplyOf<typeof contract.listApprovable>> {
+  return api<typeof contract.listApprovable>("GET /admin/api/withdrawal-approvals");
+}
+
+export function approveWithdrawals(
+  ids: string[],
+): Promise<ReplyOf<typeof contract.approveWithdrawals>> {
+  return sendMoneyCall<typeof contract.approveWithdrawals>("POST /admin/api/withdrawal-approvals", {
+    body: { ids },
+  });
+}

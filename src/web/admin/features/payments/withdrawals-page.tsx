@@ -9,6 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PaymentFacts, Warnings } from "../../ui/payment-facts.tsx";
 import type { Tone } from "../../ui/state-badge.tsx";
+import { ApproveSeveral } from "./approve-several.tsx";
 import { PayoutInDoubt } from "./payout-in-doubt.tsx";
 import { Queue } from "./queue.tsx";
 import { listWithdrawals, useWithdrawal } from "./use-withdrawals.ts";
@@ -29,10 +30,12 @@ const statuses: Record<Item["status"], [string, Tone]> = {
 };
 
 export function WithdrawalsPage(): ReactNode {
+  const mayWork = useMay()("payments.work");
   return (
     <Page
       title="Withdrawals"
       description="Oldest first. To pay one by hand, claim it: its account then shows to you alone."
+      actions={mayWork && <ApproveSeveral />}
     >
       <Queue<Item>
         name="withdrawals"

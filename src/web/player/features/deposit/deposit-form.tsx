@@ -54,7 +54,7 @@ export function DepositForm({
     if (loss && !(await confirmLoss(loss))) return;
     if (quote && unfinished && !(await confirmSecond(unfinished))) return;
     const deposit = await start({ method: method.method, amount: typed });
-    if (deposit.payUrl) location.assign(deposit.payUrl);
+    if (deposit.payUrl && !deposit.qrCode) location.assign(deposit.payUrl);
     else navigate(pageOf(deposit));
   }
 

@@ -75,6 +75,7 @@ function Steps({ options: { list, unfinished } }: { options: DepositOptions }): 
 
   const details: Record<string, string> = {
     sandbox: t`A pretend payment. No real money moves.`,
+    qrph: t`A code for any bank or e-wallet app`,
     voucher: t`Enter a prepaid code`,
     transfer: t`Send it yourself, then add the receipt`,
   };

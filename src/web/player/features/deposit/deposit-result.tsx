@@ -11,6 +11,7 @@ import { Callout, Card, Fact, Facts } from "#player/ui/layout.tsx";
 import { ReportLink } from "#player/ui/report-link.tsx";
 import { Loaded, Skeleton } from "#player/ui/states.tsx";
 import { ClosedTransfer, Outcome } from "./outcome.tsx";
+import { QrCard } from "./qr-card.tsx";
 import { PayeeCard, TransferForm } from "./transfer.tsx";
 import { type OwnDeposit, useCancelDeposit, useDeposit } from "./use-deposits.ts";
 
@@ -23,14 +24,16 @@ export function DepositResult({ id }: { id: string }): ReactNode {
 }
 
 export function DepositDetails({ deposit }: { deposit: OwnDeposit }): ReactNode {
-  const { id, status, payee, note, isPayeeWithdrawn } = deposit;
+  const { id, status, payee, qrCode, note, isPayeeWithdrawn } = deposit;
   const takesReceipt = payee && ["pending", "expired", "cancelled"].includes(status);
   const isTransferring = payee && status === "pending" && !isPayeeWithdrawn;
 
   return (
     <>
       {isTransferring && <PayeeCard payee={payee} amount={deposit.amount} />}
+      {qrCode && <QrCard code={qrCode} amount={deposit.amount} />}
       {!isTransferring &&
+        !qrCode &&
         (takesReceipt ? <ClosedTransfer status={status} /> : <Outcome {...deposit} />)}
       {note && <Callout icon={<Info size={20} />}>{note}</Callout>}
       {takesReceipt && <TransferForm id={id} isAwaited={Boolean(isTransferring)} />}

@@ -9,6 +9,7 @@ import { PaymentPasswordInput } from "#player/ui/forms/payment-password-input.ts
 import { Callout, Card } from "#player/ui/layout.tsx";
 import { Tabs } from "#player/ui/tabs.tsx";
 import { toast } from "#player/ui/toast-store.ts";
+import { BankFields, UNLISTED } from "./bank-fields.tsx";
 import { useSaveAccount } from "./use-withdrawals.ts";
 
 export function NewAccount({ overview }: { overview: WithdrawalOverview }): ReactNode {
@@ -20,12 +21,14 @@ export function NewAccount({ overview }: { overview: WithdrawalOverview }): Reac
   const isBank = methods.find((offered) => offered.method === method)?.channel === "bank";
 
   async function submit({
+    bankCode,
     bankName,
     accountNumber = "",
     holderName = "",
     paymentPassword = "",
   }: Values): Promise<void> {
-    await save({ method, bankName, accountNumber, holderName, paymentPassword });
+    const listed = bankCode === UNLISTED ? undefined : bankCode;
+    await save({ method, bankCode: listed, bankName, accountNumber, holderName, paymentPassword });
     toast.success(t`Account saved`);
     navigate("/m/withdraw", { replace: true });
   }
@@ -39,7 +42,7 @@ export function NewAccount({ overview }: { overview: WithdrawalOverview }): Reac
           value={method}
           onChange={setMethod}
         />
-        {isBank && <Input name="bankName" label={t`Bank`} maxLength={60} autoComplete="off" />}
+        {isBank && <BankFields banks={overview.banks} />}
         <Input
           name="accountNumber"
           label={isBank ? t`Account number` : t`Mobile number`}

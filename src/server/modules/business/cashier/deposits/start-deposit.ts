@@ -48,9 +48,11 @@ export async function startDeposit(
   const deposit = (await findDeposit(platform.db, started.id)) as DepositRow;
   if (deposit.provider === MANUAL) return started;
   // A retry after the deposit has moved on must not lead to its page again.
-  if (deposit.payUrl && deposit.status !== "pending") return presentDeposit(deposit);
-  const payUrl = deposit.payUrl ?? (await openPayment(platform, deposit, siteUrl));
-  return isRefusal(payUrl) ? payUrl : { ...started, payUrl };
+  if (deposit.providerRequestId && deposit.status !== "pending") return presentDeposit(deposit);
+  const opened = deposit.providerRequestId
+    ? deposit
+    : await openPayment(platform, deposit, siteUrl);
+  return isRefusal(opened) ? opened : { ...started, payUrl: opened.payUrl, qrCode: opened.qrCode };
 }
 
 /** Records a new deposit if the method's limits and the player's own allow it. */
@@ -72,7 +74,7 @@ async function openPayment(
   platform: Platform,
   deposit: DepositRow,
   siteUrl: string,
-): Promise<string | Refusal> {
+): Promise<DepositRow | Refusal> {
   const { publicId: reference, amount, memberId } = deposit;
   const notOpened = refuse("deposit_not_opened", { name: deposit.methodName });
   if (deposit.status !== "pending") return notOpened;
@@ -83,18 +85,19 @@ async function openPayment(
     provider.openPayment(payment),
   );
 
-  const payUrl = await underWalletLock(platform, memberId, async (books) => {
+  const payable = await underWalletLock(platform, memberId, async (books) => {
     const current = await lockDeposit(books, deposit);
     // Of two parallel tries, both are given the first page, so that only one can be paid.
-    if (current.payUrl) return current.payUrl;
+    if (current.providerRequestId) return current;
     if (isRefusal(opened)) {
       // Nobody has a page to pay on, and a pending deposit would use up the player's limit.
       await moveDeposit(platform, books, current, "fail");
       return undefined;
     }
-    const page = { payUrl: opened.payUrl, providerRequestId: opened.requestId };
-    await books.tx.updateTable("deposits").set(page).where("id", "=", deposit.id).execute();
-    return opened.payUrl;
+    const { requestId: providerRequestId, payUrl = null, qrCode = null } = opened;
+    const way = { providerRequestId, payUrl, qrCode };
+    await books.tx.updateTable("deposits").set(way).where("id", "=", deposit.id).execute();
+    return { ...current, ...way };
   });
-  return payUrl ?? notOpened;
+  return payable ?? notOpened;
 }

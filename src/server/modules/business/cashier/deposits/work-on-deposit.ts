@@ -3,7 +3,14 @@ import type { DepositStatus } from "#contract/deposits";
 import { showMoney } from "#maths/currency";
 import { fill } from "#maths/phrases";
 import { approve, lapse } from "#modules/base/approvals";
-import { type Books, moveMoney, readAmount, retryOf, staffCaller } from "#modules/base/ledger";
+import {
+  type Books,
+  moveMoney,
+  type Retry,
+  readAmount,
+  retryOf,
+  staffCaller,
+} from "#modules/base/ledger";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import {
@@ -18,6 +25,7 @@ import { NOTES } from "../phrases.ts";
 import { refuse } from "../refusals.ts";
 import { DEPOSITS_FOR_STAFF, readReference } from "../rules.ts";
 import { creditingByHand } from "../second-person.ts";
+import { linkLines } from "../statements/lines.ts";
 import { announcePayment, findDeposit, lockDeposit } from "../store.ts";
 import type { DepositRow } from "../tables.ts";
 import { checkProtection, type DepositChanges, moveDeposit, withAmount } from "./move-deposit.ts";
@@ -30,24 +38,39 @@ interface Desk {
 
 type Outcome = Promise<DepositRow | Refusal>;
 
-export async function workOnDeposit(
+type Decision = DepositAction & { reason?: string };
+
+export function workOnDeposit(
   platform: Platform,
   cashier: Cashier,
   { id, retryKey }: { id: string; retryKey: string },
   request: DepositAction,
 ): Promise<{ status: DepositStatus } | Refusal> {
+  const retry = retryOf(staffCaller(cashier.username), retryKey, "work on deposit", [id, request]);
+  return decideDeposit(platform, cashier, { id, retry }, async () => request);
+}
+
+/** Every act of staff on a deposit. `decide` is asked once the deposit is locked. */
+export async function decideDeposit(
+  platform: Platform,
+  cashier: Cashier,
+  { id, retry }: { id: string; retry: Retry },
+  decide: (books: Books, deposit: DepositRow) => Promise<Decision | Refusal>,
+): Promise<{ status: DepositStatus } | Refusal> {
   const found = await findDeposit(platform.db, id);
   if (!found) return refuse("deposit_not_found");
-  const retry = retryOf(staffCaller(cashier.username), retryKey, "work on deposit", [id, request]);
 
   return moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
     const deposit = await lockDeposit(books, found);
     const { status } = deposit;
     if (!DEPOSITS_FOR_STAFF.includes(status)) return refuse("payment_moved_on", { status });
+    const request = await decide(books, deposit);
+    if (isRefusal(request)) return request;
     const after = await act({ platform, books, cashier }, deposit, request);
     if (isRefusal(after)) return after;
     if (!DEPOSITS_FOR_STAFF.includes(after.status))
       await lapse(books.tx, creditingByHand, after.id);
+    if (status === "review" && request.action === "credit") await linkLines(books.tx, after.id);
     await recordWork(books, cashier, { ...request, action: `deposit.${request.action}` }, [
       deposit,
       after,

@@ -18,9 +18,11 @@ import { publish } from "#platform/outbox";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { offeredMethods } from "../methods.ts";
+import { BANK } from "../providers.ts";
 import { links, refuse } from "../refusals.ts";
 import { announcePayment } from "../store.ts";
 import type { AccountRow, MethodRow } from "../tables.ts";
+import { banksOf } from "./banks.ts";
 import type { Leaving } from "./may-leave.ts";
 
 export const MOST_ACCOUNTS = 5;
@@ -88,9 +90,13 @@ export function presentAccount({ id, method, name, lastDigits }: NamedAccount): 
 export async function readPayoutDetails(
   { db, keyring }: Platform,
   id: bigint,
-): Promise<PayoutDetails> {
-  const account = db.selectFrom("payoutAccounts").select("sealedDetails").where("id", "=", id);
-  return openDetails(keyring, await account.executeTakeFirstOrThrow());
+): Promise<PayoutDetails & Pick<AccountRow, "bankCode">> {
+  const account = await db
+    .selectFrom("payoutAccounts")
+    .select(["sealedDetails", "bankCode"])
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  return { ...openDetails(keyring, account), bankCode: account.bankCode };
 }
 
 /** Call it outside any transaction, so that a wrong try is counted. */
@@ -112,7 +118,7 @@ export function readAccountNumber(
   { channel }: Pick<MethodRow, "channel">,
   typed: string,
 ): string | Refusal {
-  if (channel === "bank") {
+  if (channel === BANK) {
     const digits = typed.normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}.]/gu, "");
     return /^\d{6,20}$/.test(digits) ? digits : refuse("payout_account_number");
   }
@@ -132,6 +138,19 @@ async function checkName(
   return refuse("payout_account_name", { name: verifiedName }).with(links.support);
 }
 
+async function readBank(
+  db: Sql,
+  method: MethodRow,
+  { bankCode, bankName }: Pick<NewPayoutAccount, "bankCode" | "bankName">,
+): Promise<Pick<AccountRow, "bankName" | "bankProvider" | "bankCode"> | Refusal> {
+  const unlisted = { bankProvider: null, bankCode: null };
+  if (method.channel !== BANK) return { ...unlisted, bankName: null };
+  if (!bankCode) return bankName ? { ...unlisted, bankName } : refuse("payout_account_bank");
+  const bank = (await banksOf(db, [method])).find(({ code }) => code === bankCode);
+  if (!bank) return refuse("payout_account_bank_unlisted");
+  return { bankName: bank.name, bankProvider: method.provider, bankCode };
+}
+
 export async function savePayoutAccount(
   platform: Platform,
   memberId: bigint,
@@ -140,8 +159,8 @@ export async function savePayoutAccount(
   const methods = await offeredMethods(platform, platform.db, "withdrawal");
   const method = methods.find(({ code }) => code === request.method);
   if (!method) return refuse("withdrawal_method_unknown");
-  const bankName = method.channel === "bank" ? (request.bankName ?? "") : null;
-  if (bankName === "") return refuse("payout_account_bank");
+  const bank = await readBank(platform.db, method, request);
+  if (isRefusal(bank)) return bank;
   const accountNumber = readAccountNumber(platform, method, request.accountNumber);
   if (isRefusal(accountNumber)) return accountNumber;
   const wrong = await provePaymentPassword(platform, memberId, paymentPassword);
@@ -151,7 +170,7 @@ export async function savePayoutAccount(
   return addAccount(platform, holderName, {
     memberId,
     method: method.code,
-    bankName,
+    ...bank,
     ...seal({ accountNumber, holderName }),
   });
 }
@@ -175,7 +194,7 @@ function addAccount(
   holderName: string,
   account: Omit<AccountRow, "id" | "createdAt" | "removedAt">,
 ): Promise<PayoutAccount | Refusal> {
-  const { memberId, method, fingerprint } = account;
+  const { memberId, method, fingerprint, bankCode } = account;
   return underWalletLock(platform, memberId, async ({ tx, now }) => {
     const refusal =
       (await checkIdentity(platform, tx, memberId, "withdrawal")) ??
@@ -183,9 +202,9 @@ function addAccount(
     if (refusal) return refusal;
     const earlier = await accountsOf(platform, tx, memberId);
     const kept = earlier.filter(isUsable);
-    if (kept.some((other) => other.method === method && other.fingerprint === fingerprint)) {
-      return refuse("payout_account_saved");
-    }
+    const isSame = (other: AccountRow): boolean =>
+      other.method === method && other.fingerprint === fingerprint && other.bankCode === bankCode;
+    if (kept.some(isSame)) return refuse("payout_account_saved");
     if (kept.length >= MOST_ACCOUNTS) {
       return refuse("payout_account_limit", { limit: MOST_ACCOUNTS }).with(links.accounts);
     }

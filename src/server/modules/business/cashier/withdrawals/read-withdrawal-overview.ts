@@ -10,6 +10,7 @@ import { presentWithdrawal } from "../present-payments.ts";
 import { links } from "../refusals.ts";
 import { OPEN_WITHDRAWALS } from "../rules.ts";
 import { cashierSettings } from "../settings.ts";
+import { banksOf } from "./banks.ts";
 import { findObstacles, turnoverAskedOf, withdrawableOf } from "./may-leave.ts";
 import {
   accountsOf,
@@ -35,6 +36,7 @@ export async function readWithdrawalOverview(
   const obstacles = findObstacles("asking", standing, { account: bestOf(accounts.filter(isKept)) });
   if (turnoverAskedOf(standing) > 0n) obstacles.push("turnover");
   const words = toWithdrawer(platform, standing);
+  const methods = await offeredMethods(platform, db, "withdrawal");
   const open = await db
     .selectFrom("withdrawals")
     .selectAll()
@@ -53,7 +55,8 @@ export async function readWithdrawalOverview(
       link: String(words[obstacle].data.link ?? links.support.link),
       blocks: obstacle !== "turnover",
     })),
-    methods: (await offeredMethods(platform, db, "withdrawal")).map(presentTerms),
+    methods: methods.map(presentTerms),
+    banks: await banksOf(db, methods),
     accounts: usable.map(presentAccount),
     canAddAccount: usable.length < MOST_ACCOUNTS,
     newAccountPauseHours:

@@ -21,10 +21,11 @@ import { offeredMethods } from "../methods.ts";
 import { warningsAbout, wasPaidBefore } from "../player-facts.ts";
 import { presentWithdrawal } from "../present-payments.ts";
 import { links, refuse } from "../refusals.ts";
-import { mayAutoApprove } from "../rules.ts";
+import { mayAutoApprove, netOf } from "../rules.ts";
 import { cashierSettings } from "../settings.ts";
 import { announcePayment, findWithdrawal, lockWithdrawal, newPaymentId } from "../store.ts";
 import type { MethodRow, WithdrawalRow } from "../tables.ts";
+import { choosePayer } from "./banks.ts";
 import { findObstacles, isLastOfIt } from "./may-leave.ts";
 import { holdOf, moveWithdrawal } from "./move-withdrawal.ts";
 import {
@@ -117,7 +118,7 @@ async function hold(
       destination: labelOf(account),
       method: method.code,
       methodName: method.name,
-      provider: method.provider,
+      provider: await choosePayer(tx, method, account, netOf({ amount, fee })),
       channel: method.channel,
       amount,
       fee,

@@ -28,6 +28,18 @@ import { checkPayable, checkPayout, sendIfApproved } from "./send-payout.ts";
 export async function workOnWithdrawal(
   platform: Platform,
   cashier: Cashier,
+  payment: { id: string; retryKey: string },
+  request: WithdrawalAction,
+): Promise<{ status: WithdrawalStatus } | Refusal> {
+  const outcome = await decideWithdrawal(platform, cashier, payment, request);
+  if (!isRefusal(outcome)) await sendIfApproved(platform, payment.id);
+  return outcome;
+}
+
+/** Leaves the sending of an approved one to the caller. */
+export async function decideWithdrawal(
+  platform: Platform,
+  cashier: Cashier,
   { id, retryKey }: { id: string; retryKey: string },
   request: WithdrawalAction,
 ): Promise<{ status: WithdrawalStatus } | Refusal> {
@@ -41,23 +53,17 @@ export async function workOnWithdrawal(
   // The provider has the last word, if it has found one since the proposal.
   if (await readClosing(platform.db, found)) await checkPayout(platform, id);
 
-  const outcome = await moveMoney(
-    platform,
-    { memberIds: [found.memberId], retry },
-    async (books) => {
-      const before = await lockWithdrawal(books, found);
-      const step = await chooseStep(platform, books, cashier, before, request);
-      const after = isRefusal(step) ? step : await moveWithdrawal(platform, books, before, ...step);
-      if (isRefusal(after)) return after;
-      await recordWork(books, cashier, { ...request, action: `withdrawal.${request.action}` }, [
-        before,
-        after,
-      ]);
-      return { status: after.status };
-    },
-  );
-  if (!isRefusal(outcome)) await sendIfApproved(platform, id);
-  return outcome;
+  return moveMoney(platform, { memberIds: [found.memberId], retry }, async (books) => {
+    const before = await lockWithdrawal(books, found);
+    const step = await chooseStep(platform, books, cashier, before, request);
+    const after = isRefusal(step) ? step : await moveWithdrawal(platform, books, before, ...step);
+    if (isRefusal(after)) return after;
+    await recordWork(books, cashier, { ...request, action: `withdrawal.${request.action}` }, [
+      before,
+      after,
+    ]);
+    return { status: after.status };
+  });
 }
 
 async function chooseStep(

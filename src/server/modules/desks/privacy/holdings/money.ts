@@ -16,7 +16,7 @@ export const moneyHoldings: Record<string, Holding> = {
     player: `created_at, public_id as reference, method, amount, fee, status, transfer_reference, note,
       paid_at`,
     staff: "provider, provider_payment_id, hold_reason, closing_reference, approved_by, closed_by",
-    erase: { note: null, pay_url: null, transfer_reference: null },
+    erase: { note: null, pay_url: null, qr_code: null, transfer_reference: null },
   },
   depositReceipts: {
     table: "deposit_receipts",
@@ -26,12 +26,19 @@ export const moneyHoldings: Record<string, Holding> = {
       "(select public_id from deposits where id = deposit_id) as reference, sealed as sealed_picture",
     erase: "rows",
   },
+  bankLines: {
+    table: "bank_lines",
+    rows: below("deposits", "deposit_id"),
+    player: "arrived_at, reference, amount",
+    erase: "nothing",
+  },
   payoutAccounts: {
     table: "payout_accounts",
     player: "created_at, removed_at, method, bank_name, sealed_details",
     erase: ({ alias, sealedBlank, now }) => ({
       sealed_details: sealedBlank,
       bank_name: null,
+      bank_code: null,
       last_digits: "",
       fingerprint: alias,
       removed_at: sql`coalesce(removed_at, ${now})`,
