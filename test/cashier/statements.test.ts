@@ -193,7 +193,7 @@ test("columns and the date order are assigned once, and hold only while the titl
 test("money out, failed payments and totals are never money in, and a doubtful row stops the import", async () => {
   const account = await newAccount();
   const read = [
-    ["E5001", '"₱1,000.50"', "", ""],
+    ["E5001", '"₱1,000.50"', "", "Completed"],
     ["5002.0", "200 CR", "Credit", "Success"],
     ...["-300", "(300.00)", "300-", "300 DR", "PHP -300", "0.00"].map((amount) => [
       "E5003",
@@ -205,10 +205,12 @@ test("money out, failed payments and totals are never money in, and a doubtful r
     ["E5005", "300", "", "Failed"],
   ];
   const doubtful = [
-    ["1.23457E+12", "300", "", ""],
+    ["1.23457E+12", "300", "", "Success"],
     ["E5006", "1.500", "", ""],
     ["E5007", "300", "Transfer", ""],
     ["E5008", "300", "", "On hold"],
+    ["E5009", "300", "", ""],
+    ["E5010", "", "", "Success"],
   ];
   const rows = [...read, ...doubtful].map((cells) => `2026-03-02 10:30,${cells}`);
   const file = ["Date (UTC),Ref No.,Amount,Type,Status", ...rows, "Total,,1200.50,,"];
@@ -219,7 +221,7 @@ test("money out, failed payments and totals are never money in, and a doubtful r
     { reference: "E5001", arrivedAt: "2026-03-02T10:30:00.000Z" },
     { reference: "5002" },
   ]);
-  expect(report.problems.map(({ row }) => row)).toEqual([12, 13, 14, 15]);
+  expect(report.problems.map(({ row }) => row)).toEqual([12, 13, 14, 15, 16, 17]);
   expect((await account.load(file)).errorCode).toBe("bank_statement_has_problems");
   expect(await account.lines()).toEqual([]);
 });
@@ -263,11 +265,7 @@ test("a cashier imports the demo's sample, credits its sure match, and approves 
   await press("Import a statement");
   const file = { name: "statement.csv", mimeType: "text/csv", buffer: Buffer.from(sample) };
   await page.locator("input[type=file]").setInputFiles(file);
-  await page.getByText("New lines").waitFor(); // LOOK
-  await page.screenshot({ path: "/tmp/banks-import.png" }); // LOOK
   await press("Import these lines");
-  await page.getByText("Credit sure matches (1)").waitFor(); // LOOK
-  await page.screenshot({ path: "/tmp/banks-page.png" }); // LOOK
   await press("Credit sure matches (1)");
   await press("Credit 1 for ₱900.00");
   await page.getByText("1 done, 0 refused.").waitFor();
@@ -277,8 +275,6 @@ test("a cashier imports the demo's sample, credits its sure match, and approves 
 
   await visit(page, "/admin/withdrawals");
   await press("Approve several");
-  await page.getByText("Approve 2 for").waitFor(); // LOOK
-  await page.screenshot({ path: "/tmp/banks-bulk.png" }); // LOOK
   await press("Approve 2 for ₱250.00");
   await page.getByText("2 done, 0 refused.").waitFor();
   expect(errors).toEqual([]);

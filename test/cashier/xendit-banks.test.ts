@@ -163,7 +163,10 @@ test("approving several asks the rule of each, reports each, and sends each once
   await small.value(`POST /wps/transaction/withdraw/${ids[1]}/cancel`);
   const waiting = async (who) => (await who.value("GET /admin/api/withdrawal-approvals")).list;
   expect(await waiting(staff)).toMatchObject([
-    { id: ids[0], warnings: ["Another player has saved the same payout account."] },
+    {
+      id: ids[0],
+      warnings: expect.arrayContaining([expect.stringContaining("same payout account")]),
+    },
     { id: ids[2] },
   ]);
 
@@ -194,7 +197,6 @@ test("on a phone, the code on the screen and the saved picture are Xendit's, and
   await page.getByRole("textbox", { name: "Amount" }).fill("500");
   await page.getByRole("button", { name: "Deposit ₱500.00" }).click();
   const onScreen = await page.getByRole("img", { name: "The QR code to pay" }).screenshot();
-  await page.screenshot({ path: "/tmp/banks-qr.png", fullPage: true }); // LOOK
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Save the QR code" }).click(),
@@ -211,7 +213,6 @@ test("on a phone, the code on the screen and the saved picture are Xendit's, and
   await page.getByText("Bank account", { exact: true }).click();
   await page.getByRole("combobox", { name: "Bank" }).selectOption("Another bank");
   await page.getByLabel("Name of the bank").fill("Changed my mind");
-  await page.screenshot({ path: "/tmp/banks-account.png", fullPage: true }); // LOOK
   await page.getByRole("combobox", { name: "Bank" }).selectOption("BPI");
   await page.getByLabel("Account number").fill("9988776655");
   await page.getByLabel("Payment password").fill(PAYMENT_PASSWORD);

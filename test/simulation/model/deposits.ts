@@ -29,8 +29,7 @@ export interface Deposit extends Made {
   paidAt?: number;
   /** What the player did on the provider's page, or that they sent the transfer. */
   atProvider?: "pay" | "decline" | "expire";
-  /** What the bank's statements show under its reference. */
-  line?: { amount: bigint; at: number };
+  isOnStatement?: boolean;
   firstApprover?: Staff;
   isCreditedAlone?: boolean;
 }

@@ -16,6 +16,7 @@ import { leftOf, mayPlay } from "../model/protection.ts";
 import type { MethodName } from "../model/settings.ts";
 import { madeAt, reason, stepKind } from "../step.ts";
 import { expectFields, expectSame, listed, type World } from "../world.ts";
+import { creditFromStatement } from "./credit-from-statement.ts";
 
 const TIME_TO_PAY: Record<string, number> = { sandbox: 30 * MINUTE, transfer: 120 * MINUTE };
 
@@ -164,6 +165,7 @@ export const creditDeposit = stepKind({
   async take(world, { staff, ...choices }) {
     const { model } = world;
     const deposit = madeAt(model.deposits, choices.deposit);
+    if (await creditFromStatement(world, deposit, staff)) return;
     const body = {
       action: "credit",
       reference: `BANK${deposit.step}`,

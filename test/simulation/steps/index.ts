@@ -1,5 +1,4 @@
 import type { StepKind } from "../step.ts";
-import * as bankStatements from "./bank-statements.ts";
 import * as contracts from "./contracts.ts";
 import * as corrections from "./corrections.ts";
 import * as crash from "./crash.ts";
@@ -23,7 +22,6 @@ import * as withdrawals from "./withdrawals.ts";
 
 const everyKind = {
   ...deposits,
-  ...bankStatements,
   ...withdrawals,
   ...wayOut,
   ...houseGames,

@@ -63,6 +63,7 @@ function readingOf(
     siteZone: config.timeZone,
     dateOrder: options.dateOrder ?? settleDateOrder(shown, titles.date) ?? saved?.dateOrder,
     now: clock.now(),
+    hasStatuses: titles.status !== undefined,
     hasDebits: titles.debit !== undefined,
   };
 }

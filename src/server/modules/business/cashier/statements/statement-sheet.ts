@@ -60,6 +60,7 @@ export interface Reading {
   now: Date;
   /** With a column for money out, a row's kind need not be read. */
   hasDebits: boolean;
+  hasStatuses: boolean;
 }
 
 export type StatementRow =
@@ -72,8 +73,8 @@ const NO_MONEY: StatementRow = { kind: "nothing" };
 /** Gives what the row says, or why it cannot be read. */
 export function readRow(cells: Cells, reading: Reading): StatementRow | string {
   if (isSummary(cells)) return NO_MONEY;
-  const status = cells.status && foldLabel(cells.status);
-  if (status && NOT_DONE.includes(status)) return NO_MONEY;
+  const status = foldLabel(cells.status ?? "");
+  if (NOT_DONE.includes(status)) return NO_MONEY;
   const movement = readMovement(cells, reading);
   if (typeof movement === "string") return movement;
   if (movement === 0n) return NO_MONEY;
@@ -81,8 +82,8 @@ export function readRow(cells: Cells, reading: Reading): StatementRow | string {
     const reference = readLineReference(cells.reference);
     return { kind: "out", reference, amount: -movement as Money };
   }
-  if (status && !DONE.includes(status))
-    return `The status “${cells.status}” does not say that the money arrived.`;
+  if (reading.hasStatuses && !DONE.includes(status))
+    return `The status “${cells.status ?? ""}” does not say that the money arrived.`;
   return readArrival(cells, movement as Money, reading);
 }
 
@@ -93,6 +94,8 @@ function isSummary({ date = "", reference = "" }: Cells): boolean {
 
 /** Above zero for money in. */
 function readMovement(cells: Cells, { currency, hasDebits }: Reading): bigint | string {
+  if (cells.reference && !cells.credit && !cells.debit)
+    return "It has no amount. If it is money out, say which column has that.";
   const credit = readSigned(cells.credit, currency);
   if (credit instanceof Unreadable) return `The amount “${cells.credit}” ${credit.problem}.`;
   const debit = readSigned(cells.debit, currency);
