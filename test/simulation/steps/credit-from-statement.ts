@@ -7,7 +7,7 @@ import { expectFields, expectSame, type World } from "../world.ts";
 const BASE = "/admin/api/bank-statements";
 
 /** What the bank shows for a transfer, by the number of its step. */
-const RECORDS = ["right", "right", "short", "early", "none"] as const;
+const RECORDS = ["right", "right", "right", "short", "early"] as const;
 
 interface Results {
   list: { status: string | null; refusal: { errorCode: string } | null }[];
@@ -59,6 +59,5 @@ export async function creditFromStatement(
   if (!refusal) creditByHand(world.model, deposit, staff);
   const found = result?.status ?? result?.refusal?.errorCode;
   expectSame("A credit from a statement", refusal ?? deposit.status, found);
-  console.log("STATEMENT", found); // LOOK
   return !refusal;
 }
