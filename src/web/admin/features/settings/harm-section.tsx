@@ -1,12 +1,12 @@
-import { SimpleGrid, Switch } from "@mantine/core";
+import { Switch } from "@mantine/core";
 import type { z } from "zod";
 import type { harmSchema } from "#contract/harm";
-import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
+import { type NumberFields, NumberGrid } from "./number-grid.tsx";
 import { defineSection } from "./section-form.tsx";
 
 type Rules = z.output<typeof harmSchema>;
 
-const fields: Record<Exclude<keyof Rules, "enabled">, [label: string, description: string]> = {
+const fields: NumberFields<Exclude<keyof Rules, "enabled">> = {
   chasingDeposits: ["Deposits that chase losses", "In 24 hours, each after losing the one before."],
   risingTimes: ["Rising stakes, times", "A day's stakes this week, against the month before."],
   longNights: ["Long nights", "In 7 days, with 3 hours' play between midnight and 6."],
@@ -25,16 +25,7 @@ export const harmSection = defineSection<Rules>({
         label="Look for signs of harm"
         {...form.getInputProps("enabled", { type: "checkbox" })}
       />
-      <SimpleGrid cols={2}>
-        {Object.entries(fields).map(([name, [label, description]]) => (
-          <TypedNumberInput
-            key={name}
-            label={label}
-            description={description}
-            {...form.getInputProps(name)}
-          />
-        ))}
-      </SimpleGrid>
+      <NumberGrid form={form} fields={fields} />
     </>
   ),
 });

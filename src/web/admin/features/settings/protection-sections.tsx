@@ -12,6 +12,7 @@ import { Rows } from "../../ui/rows.tsx";
 import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
 import { defineDatedSection } from "./dated-section.tsx";
 import { Choice, OptionalText } from "./fields.tsx";
+import { type NumberFields, NumberGrid } from "./number-grid.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
 const USUAL_MONTHS = [6, 12, 24, 36, 60, 120, 1200];
@@ -105,7 +106,7 @@ export const protectionSection = defineSection<Protection>({
 
 type Alerts = z.output<typeof alertsSchema>;
 
-const alertFields: Record<keyof Alerts, [label: string, description: string]> = {
+const alertFields: NumberFields<keyof Alerts> = {
   largeAmount: ["Threshold", "For one payment, or a day's deposits or withdrawals together."],
   windowDays: ["Days to look back", "For the two rules below. From 1 to 90."],
   nearPercent: ["Just below, in percent", "From this share of the threshold. From 10 to 99."],
@@ -118,18 +119,7 @@ export const alertSection = defineSection<Alerts>({
   name: "alerts",
   title: "Compliance alerts",
   help: "Amounts are whole. A change applies to later payments. A shared ID or payout account always alerts.",
-  Fields: ({ form }) => (
-    <SimpleGrid cols={2}>
-      {Object.entries(alertFields).map(([name, [label, description]]) => (
-        <TypedNumberInput
-          key={name}
-          label={label}
-          description={description}
-          {...form.getInputProps(name)}
-        />
-      ))}
-    </SimpleGrid>
-  ),
+  Fields: ({ form }) => <NumberGrid form={form} fields={alertFields} />,
 });
 
 export const deadlineSection = defineDatedSection<z.output<typeof deadlinesSchema>>({

@@ -1,12 +1,11 @@
-import { SimpleGrid } from "@mantine/core";
 import type { z } from "zod";
 import type { riskSchema } from "#contract/admin/risk";
-import { TypedNumberInput } from "../../ui/typed-number-input.tsx";
+import { type NumberFields, NumberGrid } from "./number-grid.tsx";
 import { defineSection } from "./section-form.tsx";
 
 type Rules = z.output<typeof riskSchema>;
 
-const fields: Record<keyof Rules, [label: string, description: string]> = {
+const fields: NumberFields<keyof Rules> = {
   clusterSize: ["Accounts in a cluster", "Joined by a device, phone, ID or payout account."],
   offerAmount: ["Offer abuse, from", "What the offers gave, as a whole amount."],
   chipAmount: ["Chips one way, from", "What one card player lost to another."],
@@ -19,16 +18,5 @@ export const riskSection = defineSection<Rules>({
   name: "risk",
   title: "Risk queue",
   help: "Every hour, these rules look at the last 30 days of each player who was active lately.",
-  Fields: ({ form }) => (
-    <SimpleGrid cols={2}>
-      {Object.entries(fields).map(([name, [label, description]]) => (
-        <TypedNumberInput
-          key={name}
-          label={label}
-          description={description}
-          {...form.getInputProps(name)}
-        />
-      ))}
-    </SimpleGrid>
-  ),
+  Fields: ({ form }) => <NumberGrid form={form} fields={fields} />,
 });
