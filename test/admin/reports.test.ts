@@ -178,6 +178,7 @@ test("the statement runs from opening to closing balances, and new rates leave e
     ["Bonuses", "0.00", "80.00"],
     ["Commissions", "0.00", "0.00"],
     ["Adjustments", "0.00", "0.00"],
+    ["Balances", "0.00", "0.00"],
     ["Closing", "950.12345", "50.00"],
   ]);
   expect([statement.total.share, statement.differenceFromLedger]).toEqual(["33.72222", "0.00"]);

@@ -56,20 +56,22 @@ const withinFile: Check[] = [
     where staged.is_agent and own > theirs group by 1`,
 ];
 
-async function readNumbers(db: Sql, importId: bigint, among: Check): Promise<string[]> {
-  const { rows } = await sql<{ mobileNum: string }>`
-    select mobile_num from import_rows
-    where import_id = ${importId} and ${among} and mobile_num is not null`.execute(db);
-  return column(rows, "mobileNum");
+const ON_A_BREAK_HERE = "Its mobile or ID number belongs to a player who is on a break here.";
+
+/** Such a bar is years old, so it cannot arise between a file's check and its import. */
+async function withAnonymised(platform: Platform, db: Sql, importId: bigint): Promise<Check> {
+  const barred = await findErasedBars(platform, db, async () => {
+    const { rows } = await sql<{ mobileNum: string }>`
+      select mobile_num from import_rows
+      where import_id = ${importId} and mobile_num is not null`.execute(db);
+    return column(rows, "mobileNum");
+  });
+  return sql`
+    select place, ${sql.lit(ON_A_BREAK_HERE)} from fresh
+    where mobile_num = any(${barred}::text[]) and not is_on_break`;
 }
 
-async function withSite(
-  platform: Platform,
-  db: Sql,
-  importId: bigint,
-  among: Check,
-): Promise<Check[]> {
-  const erasedBars = await findErasedBars(platform, db, () => readNumbers(db, importId, among));
+function withSite(now: Date): Check[] {
   return [
     sql`
       select place, case when member_id is null
@@ -85,12 +87,10 @@ async function withSite(
       from fresh join members using (mobile_num)
       where is_mobile_verified and mobile_verified and members.username <> fresh.username`,
     sql`
-      select place, 'Its mobile or ID number belongs to a player who is on a break here.'
-      from fresh join (
-        select detail from barred_details where barred_until > ${platform.clock.now()}
-        union all select unnest(${erasedBars}::text[])
-      ) as barred on detail = any(array[mobile_num, id_number_hash])
-      where not is_on_break`,
+      select place, ${sql.lit(ON_A_BREAK_HERE)} from fresh
+      where not is_on_break and exists (
+        select from barred_details
+        where detail = any(array[mobile_num, id_number_hash]) and barred_until > ${now} offset 0)`,
     sql`
       select place, format('Its upline “%s” is no agent on this site.', upline)
       from fresh join members on members.username = upline
@@ -109,20 +109,21 @@ export async function findEveryClash(platform: Platform, db: Sql, importId: bigi
   // The plans would otherwise be made for the table as it was.
   await sql`analyze import_rows`.execute(db);
   await measureTree(db, importId);
-  for (const check of [...withinFile, ...(await withSite(platform, db, importId, sql`true`))]) {
+  const anonymised = await withAnonymised(platform, db, importId);
+  for (const check of [...withinFile, ...withSite(platform.clock.now()), anonymised]) {
     await noteProblems(db, importId, sql`true`, check);
   }
 }
 
 /** Checks some rows again, since the site may have changed. Counts those that now clash. */
-export async function findLateClashes(
+export function findLateClashes(
   platform: Platform,
   db: Sql,
   importId: bigint,
   places: number[],
 ): Promise<number> {
   const among = sql`place = any(${places}::integer[])`;
-  const checks = sql.join(await withSite(platform, db, importId, among), sql` union all `);
+  const checks = sql.join(withSite(platform.clock.now()), sql` union all `);
   return noteProblems(db, importId, among, checks);
 }
 
