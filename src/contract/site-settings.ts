@@ -140,6 +140,7 @@ export const maintenanceSchema = z.object({
   expectedEnd: instant.nullable(),
   /** Empty picks the string table's own. */
   message: z.string().trim().max(300),
+  translations: translationsOf(z.object({ message: z.string().trim().max(300) })),
 });
 
 const countryCode = z

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
+import type { Route } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { USUAL_TERMS } from "#maths/offers/usual-terms";
 import { fill } from "#maths/phrases";
 import { sendInboxMessage } from "#modules/people/inbox";
+import { openPhone } from "#test/browser";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { NOTES, WITHDRAWAL_OUTCOMES } from "../../src/server/modules/business/cashier/phrases.ts";
@@ -152,6 +154,38 @@ describe("a player who reads Filipino", () => {
     expect((await player.value(`GET ${path}`)).list).toMatchObject([{ title: "Holiday" }]);
   });
 
+  test("reads a message to many in its own Filipino, with the original where that is empty", async () => {
+    const message = {
+      ...{ audience: "list", usernames: player.username, isMarketing: false },
+      ...{ messageKey: "in two languages", title: "Holiday", body: "We are open." },
+    };
+    const send = (body: string) =>
+      staff.call("POST /admin/api/broadcasts", { ...message, translations: { fil: { body } } });
+    await send("Bukas kami.");
+
+    const [inEnglish] = (await player.value("GET /wps/relay/inbox")).list;
+    const [inFilipino] = (await read("/wps/relay/inbox")).list;
+    expect(inEnglish).toMatchObject({ title: "Holiday", html: "<p>We are open.</p>\n" });
+    expect(inFilipino).toMatchObject({ title: "Holiday", html: "<p>Bukas kami.</p>\n" });
+    expect((await send("Bukas kami.")).success).toBe(true);
+    expect((await send("Sarado kami.")).errorCode).toBe("broadcast_key_used");
+  });
+
+  test("reads the maintenance message in it", async () => {
+    const translations = { fil: { message: "Babalik kami." } };
+    const value = {
+      on: true,
+      startsAt: "2099-01-01T00:00:00Z",
+      message: "Back soon.",
+      translations,
+    };
+    await staff.value("PUT /admin/api/settings/maintenance", { value, version: 0 });
+
+    const inEnglish = await player.value("GET /wps/system/status");
+    expect(inEnglish.maintenanceNotice.message).toBe("Back soon.");
+    expect((await read("/wps/system/status")).maintenanceNotice.message).toBe("Babalik kami.");
+  });
+
   test("sees an offer, and the reward from it, under its Filipino title", async () => {
     const { id: promotionId } = await staff.value("PUT /admin/api/promotions", {
       title: "Welcome",
@@ -218,4 +252,23 @@ test.each([
   } finally {
     await tx.rollback().execute();
   }
+});
+
+test("a page is hidden from a player who reads Filipino until its English is replaced", async () => {
+  const { page } = await openPhone(site, { language: "fil" });
+  // The page's own timer would show it after three seconds.
+  await page.addInitScript(() => {
+    const start = window.setTimeout;
+    window.setTimeout = (run, wait, ...rest) => (wait === 3_000 ? 0 : start(run, wait, ...rest));
+  });
+  const asked = new Promise<Route>((resolve) => page.route("**/wps/system/strings?*", resolve));
+  const opacity = () => page.locator("#root").evaluate((root) => getComputedStyle(root).opacity);
+
+  await page.goto("/m/home");
+  const strings = await asked;
+  expect(await opacity()).toBe("0");
+  await strings.continue();
+
+  await expect.poll(opacity).toBe("1");
+  expect(await page.locator("html").getAttribute("lang")).toBe("fil");
 });

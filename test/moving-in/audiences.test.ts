@@ -51,7 +51,12 @@ test("an export says whom marketing may reach, and has contacts only for staff w
   };
 
   expect(await download(staff)).toMatchObject([
-    { Username: "'=quiet", "May get marketing": "no", Mobile: "'+639171112222" },
+    {
+      Username: "'=quiet",
+      "Of which bonus": "0.00",
+      "May get marketing": "no",
+      Mobile: "'+639171112222",
+    },
     { Username: "keen", Deposits: "500.00", "VIP level": "Gold", "May get marketing": "yes" },
   ]);
   expect((await download(await newStaff(site, "read-only")))[0]).not.toHaveProperty("Mobile");

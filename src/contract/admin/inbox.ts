@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { endpoint } from "../endpoint.ts";
 import { moment, pageOf, pageQuery, recordId } from "../fields.ts";
+import { translationsOf } from "../languages.ts";
 import { chosenMoment, markdown, pictureUrl } from "./content.ts";
 
 const audience = z.enum(["members", "agents", "list", "filter"]);
@@ -21,6 +22,9 @@ const broadcastDraft = recipients.extend({
   title: z.string().trim().min(1).max(120),
   body: markdown.min(1),
   imageUrl: pictureUrl.nullable().default(null),
+  translations: translationsOf(
+    z.object({ title: z.string().trim().max(120).default(""), body: markdown.default("") }),
+  ).default({}),
   /** Null is now. */
   sendAt: chosenMoment.nullable().default(null),
 });

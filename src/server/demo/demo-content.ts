@@ -149,6 +149,7 @@ export const demoMessages: DemoStep = {
         usernames: demoMemberLogins.map(({ username }) => username).join(" "),
         isMarketing: false,
         imageUrl: null,
+        translations: {},
         sendAt: null,
       });
       accepted(sent);

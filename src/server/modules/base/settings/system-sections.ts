@@ -43,7 +43,7 @@ function refuseRepeats(names: string[]): ReturnType<typeof refuse> | undefined {
 export const maintenanceSettings = defineSection(
   "maintenance",
   maintenanceSchema,
-  () => ({ on: false, startsAt: null, expectedEnd: null, message: "" }),
+  () => ({ on: false, startsAt: null, expectedEnd: null, message: "", translations: {} }),
   ({ on, startsAt, expectedEnd }, { clock }) => {
     if (on && expectedEnd && new Date(expectedEnd) <= clock.now())
       return refuse("maintenance_end_past");

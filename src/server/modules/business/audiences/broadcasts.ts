@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Generated, type Selectable, sql } from "kysely";
 import type { Broadcast, BroadcastDraft } from "#contract/admin/inbox";
 import { type Author, recordChange } from "#modules/base/audit";
 import { sendToMany } from "#modules/people/inbox";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
 import {
+  type DefaultedJson,
   inTransaction,
   type Sql,
   type Tables,
@@ -24,6 +26,7 @@ declare module "#platform/database/sql" {
       title: string;
       body: string;
       imageUrl: string | null;
+      translations: DefaultedJson<BroadcastDraft["translations"]>;
       state: Generated<Broadcast["state"]>;
       sendAt: Date;
       sentCount: Generated<number>;
@@ -59,7 +62,7 @@ export function addBroadcast(
   author: Author,
   draft: BroadcastDraft,
 ): Promise<{ id: string } | Refusal> {
-  const { messageKey, title, body, imageUrl } = draft;
+  const { messageKey, title, body, imageUrl, translations } = draft;
   return inTransaction(platform.db, async (tx) => {
     const earlier = await findEarlierAttempt(tx, draft);
     if (earlier) return earlier;
@@ -81,6 +84,7 @@ export function addBroadcast(
       title,
       body,
       imageUrl,
+      translations,
       sendAt,
       audience: audience.audience,
       isMarketing: audience.isMarketing,
@@ -88,7 +92,13 @@ export function addBroadcast(
     };
     const row = await tx
       .insertInto("broadcasts")
-      .values({ ...after, ...audience, messageKey, author: author.username })
+      .values({
+        ...after,
+        ...audience,
+        translations: JSON.stringify(translations),
+        messageKey,
+        author: author.username,
+      })
       .returningAll()
       .executeTakeFirstOrThrow();
     await recordChange(tx, author, { action: "message.send", subject: `message:${row.id}`, after });
@@ -99,25 +109,36 @@ export function addBroadcast(
 
 async function findEarlierAttempt(
   tx: Tx,
-  { messageKey, title, body, audience }: BroadcastDraft,
+  { messageKey, title, body, audience, translations }: BroadcastDraft,
 ): Promise<{ id: string } | Refusal | undefined> {
   await takeTurns(tx, `broadcast ${messageKey}`);
   const earlier = await tx
     .selectFrom("broadcasts")
-    .select(["id", "title", "body", "audience"])
+    .select(["id", "title", "body", "audience", "translations"])
     .where("messageKey", "=", messageKey)
     .executeTakeFirst();
   if (!earlier) return undefined;
-  const isSame = earlier.title === title && earlier.body === body && earlier.audience === audience;
+  const isSame =
+    earlier.title === title &&
+    earlier.body === body &&
+    earlier.audience === audience &&
+    isDeepStrictEqual(earlier.translations, translations);
   return isSame ? { id: String(earlier.id) } : refuse("broadcast_key_used");
 }
 
 /** One statement fills every inbox, in the transaction that marks the message as sent. */
 async function deliver(platform: Platform, tx: Tx, broadcast: BroadcastRow): Promise<void> {
   const { id, title, imageUrl } = broadcast;
-  const body = imageUrl ? `![](<${imageUrl}>)\n\n${broadcast.body}` : broadcast.body;
+  const withPicture = (body: string): string =>
+    imageUrl && body ? `![](<${imageUrl}>)\n\n${body}` : body;
+  const translations = Object.fromEntries(
+    Object.entries(broadcast.translations).map(([language, texts]) => [
+      language,
+      { ...texts, body: withPicture(texts.body) },
+    ]),
+  );
   const reached = await reachedBy(platform, tx, broadcast);
-  const message = { broadcastId: id, title, body };
+  const message = { broadcastId: id, title, body: withPicture(broadcast.body), translations };
   const sentCount = isRefusal(reached) ? 0 : await sendToMany(platform, tx, reached, message);
   await tx
     .updateTable("broadcasts")

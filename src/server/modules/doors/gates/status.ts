@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import type { ReplyOf } from "#contract/endpoint";
 import type { OutsideServices } from "#contract/site-settings";
 import type { readStatus } from "#contract/system";
+import { inLanguage } from "#maths/in-language";
 import {
   brandSettings,
   domainSettings,
@@ -21,6 +22,7 @@ import { cashierSettings } from "#modules/business/cashier";
 import { referralSettings } from "#modules/business/referrals";
 import { listLanguages, serviceLinksOf } from "#modules/people/content";
 import { originOf } from "#platform/http/call";
+import { languageOf } from "#platform/http/caller-language";
 import type { Platform } from "#platform/platform";
 import { isRegionRestricted, systemStatusOf } from "./gates.ts";
 
@@ -32,7 +34,9 @@ export async function describeSite(
   request: FastifyRequest,
 ): Promise<Status> {
   const { mode, currency, timeZone } = platform.config;
-  const { on: isPlanned, expectedEnd, ...notice } = settingsOf(platform, maintenanceSettings);
+  const { language } = languageOf(platform, request);
+  const maintenance = inLanguage(settingsOf(platform, maintenanceSettings), language);
+  const { on: isPlanned, startsAt, expectedEnd, message } = maintenance;
   const isOverdue = expectedEnd !== null && new Date(expectedEnd) <= platform.clock.now();
   return {
     mode,
@@ -44,7 +48,7 @@ export async function describeSite(
     hasOpened: hasOpened(platform),
     maintenance: isUnderMaintenance(platform),
     maintenanceNotice: isPlanned
-      ? { ...notice, expectedEnd: isOverdue ? null : expectedEnd }
+      ? { startsAt, message, expectedEnd: isOverdue ? null : expectedEnd }
       : null,
     regionRestriction: isRegionRestricted(platform, request),
     location: { ip: originOf(request).address },

@@ -6,8 +6,8 @@ import { countUnread, listMessages, markMessages } from "./store.ts";
 export function mountInbox(router: Router, platform: Platform): void {
   const { db } = platform;
 
-  router.route(contract.listInbox, ({ caller, query, translate }) =>
-    listMessages(db, caller.id, query, translate),
+  router.route(contract.listInbox, ({ caller, query, language, translate }) =>
+    listMessages(db, caller.id, query, { language, translate }),
   );
 
   router.route(contract.countUnreadInbox, async ({ caller }) => ({

@@ -1,14 +1,20 @@
 import { type Generated, type RawBuilder, sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { listInbox } from "#contract/inbox";
-import type { Translate } from "#contract/player-text";
+import { inLanguage } from "#maths/in-language";
 import { PARAGRAPH_BREAK, type Phrase } from "#maths/phrases";
 import { tellMember } from "#modules/people/members";
 import { newestFirst, type Paging, toPage } from "#platform/database/pages";
-import type { Sql, Tx } from "#platform/database/sql";
+import type { DefaultedJson, Sql, Tx } from "#platform/database/sql";
+import type { CallerLanguage } from "#platform/http/caller-language";
 import { announce } from "#platform/http/live-streams";
 import { renderMarkdown } from "#platform/markdown";
 import type { Platform } from "#platform/platform";
+
+interface Texts {
+  title: string;
+  body: string;
+}
 
 declare module "#platform/database/sql" {
   interface Tables {
@@ -17,6 +23,7 @@ declare module "#platform/database/sql" {
       memberId: bigint;
       title: string;
       body: string;
+      translations: DefaultedJson<Record<string, Texts>>;
       sentAt: Date;
       readAt: Date | null;
       deletedAt: Date | null;
@@ -51,7 +58,7 @@ export async function sendStaffMessage(
   platform: Platform,
   db: Sql,
   memberId: bigint,
-  message: { title: string; body: string },
+  message: Texts,
 ): Promise<void> {
   await db
     .insertInto("inboxMessages")
@@ -65,11 +72,13 @@ export async function sendToMany(
   platform: Platform,
   tx: Tx,
   condition: RawBuilder<boolean>,
-  { broadcastId, title, body }: { broadcastId: bigint; title: string; body: string },
+  message: Texts & { broadcastId: bigint; translations: Record<string, Texts> },
 ): Promise<number> {
+  const { broadcastId, title, body, translations } = message;
   const { numAffectedRows } = await sql`
-    insert into inbox_messages (member_id, broadcast_id, title, body, sent_at)
-    select id, ${broadcastId}::bigint, ${title}::text, ${body}::text, ${platform.clock.now()}::timestamptz
+    insert into inbox_messages (member_id, broadcast_id, title, body, translations, sent_at)
+    select id, ${broadcastId}::bigint, ${title}::text, ${body}::text,
+      ${JSON.stringify(translations)}::jsonb, ${platform.clock.now()}::timestamptz
     from members where ${condition}`.execute(tx);
   await announce(platform, tx, "everyone", "unread");
   return Number(numAffectedRows);
@@ -79,7 +88,7 @@ export async function listMessages(
   db: Sql,
   memberId: bigint,
   { cursor, limit }: Paging,
-  translate: Translate,
+  { language, translate }: CallerLanguage,
 ): Promise<ReplyOf<typeof listInbox>> {
   const rows = await inboxOf(db, memberId)
     .selectAll()
@@ -87,8 +96,8 @@ export async function listMessages(
     .execute();
   return toPage(rows, limit, (row) => ({
     id: String(row.id),
-    title: translate(row.title),
-    html: renderMarkdown(translate(row.body)),
+    title: translate(inLanguage(row, language).title),
+    html: renderMarkdown(translate(inLanguage(row, language).body)),
     sentAt: row.sentAt.toISOString(),
     read: row.readAt !== null,
   }));

@@ -11,6 +11,7 @@ import { Phone, PhoneCard } from "../../ui/phone.tsx";
 import { PictureInput } from "../../ui/picture-input.tsx";
 import { SaveForm } from "../../ui/save-form.tsx";
 import { SavedFilterInput } from "../../ui/saved-filter-input.tsx";
+import { TranslationsInput } from "../../ui/translations-input.tsx";
 import { audienceNames } from "./audiences.ts";
 import { addBroadcast, useRecipientCount } from "./use-messages.ts";
 
@@ -25,6 +26,7 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
       title: "",
       body: "",
       imageUrl: null,
+      translations: {},
       sendAt: null,
     },
     validate: { title: isNotEmpty("Give it a title."), body: isNotEmpty("Write the message.") },
@@ -78,6 +80,14 @@ export function MessageEditor({ onClose }: { onClose(): void }): ReactNode {
         <Reach {...form.values} />
         <TextInput label="Title" maxLength={120} {...form.getInputProps("title")} />
         <MarkdownInput label="Text" rows={4} {...form.getInputProps("body")} />
+        <TranslationsInput blank={{ title: "", body: "" }} {...form.getInputProps("translations")}>
+          {(bind, language) => (
+            <>
+              <TextInput label={`Title in ${language}`} maxLength={120} {...bind("title")} />
+              <MarkdownInput label={`Text in ${language}`} rows={4} {...bind("body")} />
+            </>
+          )}
+        </TranslationsInput>
         <PictureInput label="Picture" kind="banner" {...form.getInputProps("imageUrl")} />
         <MomentInput
           label="Send at"

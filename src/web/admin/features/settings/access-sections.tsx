@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { z } from "zod";
 import type { maintenanceSchema, regionSchema } from "#contract/site-settings";
 import { MomentInput } from "../../ui/moment-input.tsx";
+import { TranslationsInput } from "../../ui/translations-input.tsx";
 import { Choice } from "./fields.tsx";
 import { defineSection, type FieldsProps } from "./section-form.tsx";
 
@@ -67,6 +68,11 @@ function MaintenanceFields({ form }: FieldsProps<Maintenance>): ReactNode {
         maxLength={300}
         {...form.getInputProps("message")}
       />
+      <TranslationsInput blank={{ message: "" }} {...form.getInputProps("translations")}>
+        {(bind, language) => (
+          <Textarea label={`Message in ${language}`} maxLength={300} {...bind("message")} />
+        )}
+      </TranslationsInput>
       {on && (
         <Alert color="yellow" role="status">
           Once this is saved, the site {isLater ? "closes at the start time" : "is closed"}. It

@@ -33,8 +33,10 @@ export function LanguageLoader(): null {
 
   useEffect(() => {
     const isBuiltInEnglish = version === 0 && code === i18n.locale;
-    if (!data || isBuiltInEnglish) return;
-    i18n.loadAndActivate({ locale: code, messages: data.messages as Messages });
+    if (!data) return;
+    if (!isBuiltInEnglish)
+      i18n.loadAndActivate({ locale: code, messages: data.messages as Messages });
+    // This also shows the page, which index.html hides from those who chose another language.
     document.documentElement.lang = code;
   }, [code, version, data]);
   return null;
