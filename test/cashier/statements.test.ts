@@ -112,6 +112,25 @@ test("only a line that agrees in reference, amount and time is credited, and the
   expect(await account.lines()).toHaveLength(6);
 });
 
+test("money that left again is noticed in any order of statements, and after a credit too", async () => {
+  const account = await newAccount();
+  const credited = await account.send("500", "R3001");
+  await account.send("500", "R3002", credited.player);
+  await account.send("500", "R3003", credited.player);
+  const now = hoursAgo();
+  await account.load([TITLES, `${now},R3002,500,`]);
+  await account.load([TITLES, ...["R3001", "R3002", "R3003"].map((each) => `${now},${each},,500`)]);
+  expect(await account.verdicts()).toEqual(["sure", "reversed", "sure"]);
+
+  await credit(staff, credited);
+  await account.load([
+    `${TITLES},Status`,
+    `${now},R3001,500,,Posted`,
+    `${now},R3003,,500,Reversed`,
+  ]);
+  expect(await account.verdicts()).toEqual(["reversed", "reversed", "credited_and_reversed"]);
+});
+
 test("overlapping statements, lost zeros, another account and two cashiers credit nothing twice", async () => {
   const [account, other] = [await newAccount(), await newAccount()];
   const first = await account.send("500", "0020001");

@@ -96,6 +96,27 @@ test("the exports hold the period's records, and the journal sums to the trial b
   }
 });
 
+test("a key does not come back with its maker's account, or outlive a reset", async () => {
+  const [leaver, robbed] = [await newStaff(site), await newStaff(site)];
+  const scripts = [
+    await newKey(leaver, "Left behind", ["players.view"]),
+    await newKey(robbed, "Planted", ["players.view"]),
+  ];
+  const accountOf = ({ username }) =>
+    site.db.selectFrom("staff").selectAll().where("username", "=", username).executeTakeFirst();
+
+  for (const active of [false, true]) {
+    const { id, role, version } = await accountOf(leaver);
+    await owner.value(`PUT /admin/api/staff/${id}`, { role, active, version });
+  }
+  const { id } = await accountOf(robbed);
+  await owner.value(`POST /admin/api/staff/${id}/reset`, { reason: "A stolen password" });
+
+  for (const script of scripts) {
+    expect((await script.call("GET /admin/api/players")).errorCode).toBe("key_not_valid");
+  }
+});
+
 test("a key follows its maker's role and account, and expires", async () => {
   const maker = await newStaff(site);
   const script = await newKey(maker, "Follower", ["audit.view", "players.view"], 2);

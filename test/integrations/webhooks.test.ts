@@ -4,6 +4,7 @@ import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import { afterAll, expect, test } from "vitest";
 import { EVENT_TYPES } from "#contract/admin/business-events";
+import { createClient } from "#test/client";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
 import { isPublicAddress } from "../../src/server/adapters/webhook-receivers.ts";
@@ -67,6 +68,17 @@ test("every kind of event arrives signed and without personal details, past a re
   expect((await staff.value("GET /admin/api/events/latest")).list).toEqual(list.toReversed());
   expect(at("/hangs")).toHaveLength(1);
   for (const webhook of webhooks) await remove(webhook);
+});
+
+test("a key that reads the events is not shown the secret in a receiver's address", async () => {
+  const webhook = await add("/hook?token=secret");
+  const terms = { name: "Reader", permissions: ["integrations.view"], days: 1 };
+  const { key } = await staff.value("POST /admin/api/keys", terms);
+  const shownTo = async (caller) => (await caller.value("GET /admin/api/webhooks")).list[0].url;
+
+  expect(await shownTo(createClient(site.url, key))).toBe(origin);
+  expect(await shownTo(staff)).toBe(`${origin}/hook?token=secret`);
+  await remove(webhook);
 });
 
 test("a failure is tried again under the same id, no redirect is followed, and a replay repeats it", async () => {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { forEachGroup } from "#maths/game-groups";
 import { pesos } from "#maths/money";
 import { USUAL_TERMS } from "#maths/offers/usual-terms";
-import { cashOutValue } from "#maths/sports/cash-out";
+import { cashOutValue, pushPercentOf } from "#maths/sports/cash-out";
 import { saveSettings } from "#modules/base/settings";
 import { ownMoneyStakedSince } from "#modules/betting/play";
 import { vipSettings } from "#modules/business/club";
@@ -127,6 +127,22 @@ test("a stake that was cashed out adds only its loss to a win on the same match"
   expect(await countedFor(player)).toEqual({ validBets: pesos("16.90"), staked: pesos("16.90") });
 });
 
+test.each([
+  ["football", "handicap", -0.5, "150.00"],
+  ["football", "handicap", 0, "135.00"],
+  ["football", "total", 2.75, "142.50"],
+  ["basketball", "winner", 0, "150.00"],
+  ["esports", "winner", 0, "125.00"],
+] as const)(
+  "a gain is paid only as far as no push takes it: %s %s %d",
+  (sport, kind, line, offer) => {
+    const pushPercent = pushPercentOf(sport, { kind, line });
+    const leg = { taken: 300, present: 200, market: [200, 200], pushPercent };
+
+    expect(cashOutValue(pesos("100"), [], [leg], 0)).toBe(pesos(offer));
+  },
+);
+
 /** The odds of a market with these chances, at a margin from none upwards. */
 const anyMarket = fc
   .tuple(
@@ -143,7 +159,12 @@ test(`at unchanged prices no offer passes its stake (SEED=${seed})`, () => {
   const centavos = fc.bigInt(1n, 5_000_000n);
   const property = fc.property(centavos, markets, fc.nat(20), (count, all, fee) => {
     const stake = count * pesos("0.01");
-    const legs = all.map((market) => ({ taken: market[0], present: market[0], market }));
+    const legs = all.map((market) => ({
+      taken: market[0],
+      present: market[0],
+      market,
+      pushPercent: 30,
+    }));
     expect(cashOutValue(stake, [], legs, fee)).toBeLessThanOrEqual(stake);
   });
   fc.assert(property, { seed, numRuns: 2_000 });

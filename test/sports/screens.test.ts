@@ -118,7 +118,7 @@ test("a changed cash-out offer must be accepted, and a lost reply pays once", as
   };
   await page.route("**/wps/sports/cash-out", reprice, { times: 1 });
   await press(page, "Take ₱93.10");
-  await page.getByText("The offer has changed from ₱93.10 to ₱116.37.").waitFor();
+  await page.getByText("The offer has changed from ₱93.10 to ₱113.61.").waitFor();
   await press(page, "Accept the new offer");
 
   const loseReply = async (route) => {
@@ -126,9 +126,9 @@ test("a changed cash-out offer must be accepted, and a lost reply pays once", as
     await route.abort();
   };
   await page.route("**/wps/sports/cash-out", loseReply, { times: 1 });
-  await press(page, "Take ₱116.37");
-  await page.getByText("Cashed out for ₱116.37").waitFor();
+  await press(page, "Take ₱113.61");
+  await page.getByText("Cashed out for ₱113.61").waitFor();
   await press(page, "Settled");
   await expectText(page.getByRole("article")).toContain("Cashed out");
-  expect(await player.balance()).toBe("516.37");
+  expect(await player.balance()).toBe("513.61");
 });

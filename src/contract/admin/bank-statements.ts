@@ -74,6 +74,7 @@ const verdict = z.enum([
   "claimed",
   "second_person",
   "credited_without_line",
+  "credited_and_reversed",
 ]);
 export type Verdict = z.output<typeof verdict>;
 
@@ -89,7 +90,7 @@ export type TransferMatch = z.output<typeof match>;
 export const listMatches = endpoint({
   route: "GET /admin/api/bank-statements/matches",
   summary:
-    "An account's oldest 500 waiting transfers against its statements, then up to 100 of the last 30 days that were credited and are on none",
+    "An account's oldest 500 waiting transfers against its statements, then up to 100 each of the last 30 days whose money left again, or that were credited and are on none",
   ...viewing,
   poll: true,
   query: account,

@@ -11,7 +11,9 @@ export function routeEvents(router: Router, platform: Platform, receivers: Recei
 
   router.route(contract.readEvents, ({ query }) => readEvents(platform, query));
   router.route(contract.listLatestEvents, ({ query }) => listLatestEvents(db, query));
-  router.route(contract.listWebhooks, () => listWebhooks(db));
+  router.route(contract.listWebhooks, ({ caller }) =>
+    listWebhooks(db, caller.may("integrations.manage")),
+  );
   router.route(contract.saveWebhook, ({ caller, body }) =>
     saveWebhook(platform, receivers, caller, body),
   );

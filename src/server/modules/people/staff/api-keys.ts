@@ -9,7 +9,7 @@ import {
 import { type Author, recordChange } from "#modules/base/audit";
 import { DAY, HOUR, MINUTE, shifted } from "#platform/clock";
 import { newestFirst, type Page, type Paging, toPage } from "#platform/database/pages";
-import { inTransaction, type RowOf, type Sql, takeTurns } from "#platform/database/sql";
+import { inTransaction, type RowOf, type Sql, type Tx, takeTurns } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { createToken, hashToken } from "#platform/tokens";
@@ -125,6 +125,21 @@ export function revokeApiKey(
     });
     return null;
   });
+}
+
+/** Whoever had the account may have made a key, so none outlives its closing or a reset. */
+export async function revokeKeysOf(tx: Tx, author: Author, staffId: bigint): Promise<void> {
+  const revoked = await tx
+    .updateTable("apiKeys")
+    .set({ revokedAt: author.now })
+    .where((where) => where.and({ staffId, revokedAt: null }))
+    .where("expiresAt", ">", author.now)
+    .returning("name")
+    .execute();
+  const reason = "Its maker's account was switched off or reset";
+  for (const { name } of revoked) {
+    await recordChange(tx, author, { action: "key.revoke", subject: `key:${name}`, reason });
+  }
 }
 
 /** Every change is logged by itself. For reads, the log has a line an hour, and one for a new address. */

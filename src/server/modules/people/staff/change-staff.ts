@@ -4,6 +4,7 @@ import { hashPassword } from "#platform/passwords";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { createPassword, findRole } from "./add-staff.ts";
+import { revokeKeysOf } from "./api-keys.ts";
 import type { StaffCaller } from "./guard.ts";
 import { refuse } from "./refusals.ts";
 import { checkWithinOwnRole, lockStaffAdministration } from "./roles.ts";
@@ -46,6 +47,7 @@ export function changeStaff(
     await updateAccount(tx, id, { role, active, version: version + 1 });
     if (!active) await endSessions(tx, id);
     if (!(await hasActiveOwner(tx))) return refuse("last_owner");
+    if (!active) await revokeKeysOf(tx, caller, id);
     const before = { role: account.role, active: account.active };
     await recordChange(tx, caller, {
       action: "staff.change",
@@ -88,6 +90,7 @@ export async function resetStaffAccess(
       ...NO_TOTP,
     });
     await endSessions(tx, id);
+    await revokeKeysOf(tx, caller, id);
     await recordChange(tx, caller, {
       action: "staff.reset-access",
       subject: `staff:${account.username}`,

@@ -1,5 +1,5 @@
 import type { Money } from "#maths/money";
-import { type ComingLeg, cashOutValue } from "#maths/sports/cash-out";
+import { type ComingLeg, cashOutValue, pushPercentOf } from "#maths/sports/cash-out";
 import type { Sport } from "#maths/sports/markets";
 import { settingsOf } from "#modules/base/settings";
 import { column, type Sql } from "#platform/database/sql";
@@ -88,8 +88,9 @@ function staysWithinCap(board: Board, { book, stake }: BetRow, leg: Leg): boolea
   );
 }
 
-function priceOf({ selections, selectionOf }: Board, leg: Leg): ComingLeg {
+function priceOf({ selections, selectionOf, fixtureOf }: Board, leg: Leg): ComingLeg {
   const selection = selectionOf(leg.selectionId);
   const market = column(marketOf(selections, selection), "odds");
-  return { taken: leg.odds, present: selection.odds, market };
+  const pushPercent = pushPercentOf(fixtureOf(leg.fixtureId).sport, selection);
+  return { taken: leg.odds, present: selection.odds, market, pushPercent };
 }

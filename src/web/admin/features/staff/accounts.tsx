@@ -93,7 +93,8 @@ export function Accounts({
           onClose={close}
         >
           <Text size="sm">
-            This signs them out, forgets their authenticator and gives them a temporary password.
+            This signs them out, revokes their API keys, forgets their authenticator and gives them
+            a temporary password.
           </Text>
         </ReasonModal>
       )}

@@ -8,7 +8,7 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { MANUAL } from "../providers.ts";
 import { refuse } from "../refusals.ts";
-import { isOpen, linkLines, presentArrival, takeTurnAtLines } from "./lines.ts";
+import { linkLines, presentArrival, takeTurnAtLines } from "./lines.ts";
 import { readStatement, type Statement } from "./read-statement.ts";
 
 const MOST_LISTED = 500;
@@ -105,16 +105,30 @@ async function save(
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  await sql`
-    update bank_lines set is_reversed = true
-    where method = ${method} and ${isOpen} and (ltrim(reference, '0'), amount) in (
-      select * from unnest(${column(outgoing, "reference")}::text[], ${column(outgoing, "amount")}::bigint[]))`.execute(
-    tx,
-  );
+  await markReversed(tx, method, outgoing);
   const layout = JSON.stringify(statement.layout);
   await tx
     .insertInto("bankLayouts")
     .values({ method, layout })
     .onConflict((conflict) => conflict.column("method").doUpdateSet({ layout }))
     .execute();
+}
+
+/** Whichever of the two was imported first, and whether or not the money has been credited. */
+async function markReversed(
+  tx: Tx,
+  method: string,
+  outgoing: Statement["outgoing"],
+): Promise<void> {
+  for (const group of inGroups(outgoing, LINES_AT_ONCE)) {
+    await tx
+      .insertInto("bankOutgoings")
+      .values(group.map((left) => ({ ...left, method })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  await sql`
+    update bank_lines set is_reversed = true
+    where method = ${method} and not is_reversed and (ltrim(reference, '0'), amount) in (
+      select reference, amount from bank_outgoings where method = ${method})`.execute(tx);
 }

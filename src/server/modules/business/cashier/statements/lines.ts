@@ -41,6 +41,7 @@ declare module "#platform/database/sql" {
       resolvedBy: string | null;
       resolution: string | null;
     };
+    bankOutgoings: { method: string; reference: string; amount: Money };
     bankLayouts: { method: string; layout: Json<SavedLayout> };
   }
 }

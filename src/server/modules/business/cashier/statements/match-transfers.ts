@@ -89,6 +89,25 @@ async function findUnproven({ db, clock }: Platform, method: string): Promise<Ma
   return deposits.map((deposit) => ({ deposit, verdict: "credited_without_line" }));
 }
 
+/** A later statement shows that the money of a credited or held transfer has left again. */
+async function findTakenBack({ db, clock }: Platform, method: string): Promise<Match[]> {
+  const reversed = db.selectFrom("bankLines").select("depositId").where("isReversed", "=", true);
+  const deposits = await db
+    .selectFrom("deposits")
+    .selectAll()
+    .select(player)
+    .where("id", "in", reversed.where("method", "=", method))
+    .where("status", "in", ["paid", "held"])
+    .where("createdAt", ">", shifted(clock.now(), -UNPROVEN_SHOWN_FOR))
+    .orderBy("id", "desc")
+    .limit(MOST_UNPROVEN)
+    .execute();
+  return deposits.map((deposit) => ({
+    deposit,
+    verdict: deposit.status === "paid" ? "credited_and_reversed" : "reversed",
+  }));
+}
+
 export async function listMatches(
   platform: Platform,
   cashier: Cashier,
@@ -96,7 +115,8 @@ export async function listMatches(
 ): Promise<TransferMatch[]> {
   const waiting = await matchWaiting(platform.db, cashier, { method });
   const unproven = await findUnproven(platform, method);
-  return [...waiting, ...unproven].map(({ deposit, verdict, line }) => ({
+  const takenBack = await findTakenBack(platform, method);
+  return [...waiting, ...takenBack, ...unproven].map(({ deposit, verdict, line }) => ({
     id: deposit.publicId,
     player: deposit.player,
     amount: toDecimal(deposit.amount),

@@ -45,6 +45,7 @@ const INWARD = ["in", "credit", "cr", "c", "deposit", "received", "moneyin"];
 const OUTWARD = ["out", "debit", "dr", "d", "withdrawal", "sent", "moneyout"];
 const DONE = ["success", "successful", "succeeded", "completed", "posted", "paid", "settled"];
 const NOT_DONE = ["failed", "pending", "cancelled", "canceled", "declined", "expired"];
+const UNDONE = ["reversed", "refunded", "returned"];
 const SUMMARY = /total|balance/i;
 const NOTHING = /^[-−–—]$|^[^\d#]{0,4}0+([.,]0+)?[^\d]{0,4}$/;
 const BRACKETED = /^(\D{0,4})\((.+)\)$/;
@@ -78,9 +79,9 @@ export function readRow(cells: Cells, reading: Reading): StatementRow | string {
   const movement = readMovement(cells, reading);
   if (typeof movement === "string") return movement;
   if (movement === 0n) return NO_MONEY;
-  if (movement < 0n) {
+  if (movement < 0n || UNDONE.includes(status)) {
     const reference = readLineReference(cells.reference);
-    return { kind: "out", reference, amount: -movement as Money };
+    return { kind: "out", reference, amount: (movement < 0n ? -movement : movement) as Money };
   }
   if (reading.hasStatuses && !DONE.includes(status))
     return `The status “${cells.status ?? ""}” does not say that the money arrived.`;

@@ -7,10 +7,13 @@ import { countPending } from "./deliver.ts";
 
 const LOG_KEPT_FOR = 14 * DAY;
 
-export async function listWebhooks(db: Sql): Promise<{ list: Webhook[] }> {
+/** A path or a query may hold the receiver's own secret, which a mere reader has no need of. */
+export async function listWebhooks(db: Sql, mayManage: boolean): Promise<{ list: Webhook[] }> {
   const list: Webhook[] = [];
   for (const webhook of await db.selectFrom("webhooks").selectAll().orderBy("id").execute()) {
-    list.push({ ...webhook, id: String(webhook.id), pending: await countPending(db, webhook.id) });
+    const url = mayManage ? webhook.url : new URL(webhook.url).origin;
+    const pending = await countPending(db, webhook.id);
+    list.push({ ...webhook, id: String(webhook.id), url, pending });
   }
   return { list };
 }

@@ -26,6 +26,7 @@ const doubts: Record<Exclude<Verdict, "sure">, string> = {
   claimed: "Another cashier has claimed it",
   second_person: "Waits for a second person",
   credited_without_line: "Credited by hand, and on no statement",
+  credited_and_reversed: "Credited, but a statement shows the money leaving again",
 };
 
 const outcomes = {
