@@ -121,6 +121,7 @@ test("money that left again is noticed in any order of statements, and after a c
   await account.load([TITLES, `${now},R3002,500,`]);
   await account.load([TITLES, ...["R3001", "R3002", "R3003"].map((each) => `${now},${each},,500`)]);
   expect(await account.verdicts()).toEqual(["sure", "reversed", "sure"]);
+  expect((await account.lines()).at(-1).candidates).toMatchObject([{ id: credited.id }]);
 
   await credit(staff, credited);
   await account.load([

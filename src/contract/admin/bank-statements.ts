@@ -113,7 +113,7 @@ const line = arrival.extend({
   depositId: z.string().nullable(),
   resolvedBy: z.string().nullable(),
   resolution: z.string().nullable(),
-  /** Up to three uncredited transfers of that amount and time. */
+  /** Up to three uncredited transfers with its reference, or else of its amount and time. */
   candidates: z.array(transfer.pick({ id: true, player: true })),
 });
 export type BankLine = z.output<typeof line>;

@@ -107,19 +107,25 @@ export async function listLines(
   }));
 }
 
-/** Their players may have mistyped the reference, or not yet given one. */
-function findCandidates(db: Sql, line: LineRow): Promise<BankLine["candidates"]> {
+/** Those that give its reference. Failing that, any whose player may have mistyped it, or given none. */
+async function findCandidates(db: Sql, line: LineRow): Promise<BankLine["candidates"]> {
   const { earliest, latest } = startsThatFit(line);
-  return db
+  const uncredited = db
     .selectFrom("deposits")
     .select(["publicId as id", player])
     .where("method", "=", line.method)
+    .orderBy("createdAt", "desc")
+    .limit(MOST_CANDIDATES);
+  const claimants = await uncredited
+    .where("status", "=", "review")
+    .where(sql<boolean>`ltrim(transfer_reference, '0') = ltrim(${line.reference}::text, '0')`)
+    .execute();
+  if (claimants.length > 0) return claimants;
+  return uncredited
     .where("amount", "=", line.amount)
     .where("status", "in", ["review", "pending", "expired", "cancelled"])
     .where("createdAt", ">=", earliest)
     .where("createdAt", "<=", latest)
-    .orderBy("createdAt", "desc")
-    .limit(MOST_CANDIDATES)
     .execute();
 }
 
