@@ -44,6 +44,13 @@ test.each([
   expect(list.map(({ username }) => username).sort()).toEqual(usernames);
 });
 
+test("the list says who is on a break", async () => {
+  const { list } = await staff.value("GET /admin/api/players?tag=north");
+
+  const breaks = Object.fromEntries(list.map((row) => [row.username, row.runningBreak]));
+  expect(breaks).toEqual({ keen: null, "=quiet": null, resting: "time_out" });
+});
+
 test("an export says whom marketing may reach, and has contacts only for staff who may see them", async () => {
   const download = async (caller) => {
     const reply = await caller.fetch("GET /admin/api/player-filters/players.csv?agent=agent");

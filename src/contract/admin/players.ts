@@ -25,6 +25,7 @@ const playerRow = playerName.extend({
   mobileNum: z.string().nullable(),
   sumBalance: amount,
   frozen: z.array(freeze),
+  runningBreak: z.enum(["time_out", "exclusion"]).nullable(),
   tags: z.array(z.string()),
   createdAt: moment,
   lastLoginAt: moment.nullable(),

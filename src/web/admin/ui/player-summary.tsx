@@ -11,10 +11,12 @@ import { PlayerLink } from "./player-link.tsx";
 import { usePlayer } from "./use-player.ts";
 
 const typeNames: Record<number, string> = { 1: "Agent", 2: "Sub-agent", 4: "Trial" };
+const breakNames = { exclusion: "excluded", time_out: "on a time-out" };
 
 export function PlayerBadges({ player }: { player: PlayerRow & Partial<PlayerDetail> }): ReactNode {
   const warnings = [
     player.status !== "active" && player.status,
+    player.runningBreak && breakNames[player.runningBreak],
     player.mustChangePassword && "must change password",
     player.balances && pesos(player.balances.debt) > 0n && "in debt",
     ...player.frozen.map((freeze) => `${freeze} frozen`),

@@ -38,7 +38,7 @@ export function mountPlayerDesk(router: Router, platform: Platform): void {
     withPlayer(params, (member) => revealPlayer(platform, caller, member)),
   );
   router.route(contract.listLinkedAccounts, ({ params }) =>
-    withPlayer(params, (member) => findLinkedAccounts(db, member)),
+    withPlayer(params, (member) => findLinkedAccounts(platform, member)),
   );
 
   router.route(contract.listPlayerLedger, listing(history.listLedger));

@@ -1,16 +1,16 @@
 import { sql } from "kysely";
 import type { LinkedAccount } from "#contract/admin/players";
 import { findSharing, type Member, MOST_HINTS, MOST_LINKED } from "#modules/people/members";
-import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import { players, presentPlayer } from "./store.ts";
 
 /** A shared address alone is only a hint: a mobile carrier puts thousands of strangers behind one. */
 export async function findLinkedAccounts(
-  db: Sql,
+  platform: Platform,
   member: Member,
 ): Promise<{ linked: LinkedAccount[]; hints: LinkedAccount[] }> {
-  const sharing = await findSharing(db, member);
-  const rows = await players(db)
+  const sharing = await findSharing(platform.db, member);
+  const rows = await players(platform)
     .where(sql<boolean>`members.id = any(${[...sharing.keys()]}::bigint[])`)
     .orderBy("members.id", "desc")
     .execute();

@@ -9,8 +9,9 @@ import type { Platform } from "#platform/platform";
 import { maskEmail } from "./masks.ts";
 import { players, presentPlayer, subjectOf } from "./store.ts";
 
-export async function readPlayer({ db, clock }: Platform, { id }: Member): Promise<PlayerDetail> {
-  const row = await players(db).where("members.id", "=", id).executeTakeFirstOrThrow();
+export async function readPlayer(platform: Platform, { id }: Member): Promise<PlayerDetail> {
+  const { db, clock } = platform;
+  const row = await players(platform).where("members.id", "=", id).executeTakeFirstOrThrow();
   const referrer = db
     .selectFrom("members")
     .select(["publicId as id", "username"])

@@ -24,7 +24,7 @@ export async function searchPlayers(
 ): Promise<Found | Refusal> {
   const condition = matching(platform, filter);
   if (isRefusal(condition)) return condition;
-  const among = players(platform.db).where(condition).where("type", "<>", MemberType.undone);
+  const among = players(platform).where(condition).where("type", "<>", MemberType.undone);
   return search ? named(platform, caller, among, search, cursor) : newest(among, cursor);
 }
 

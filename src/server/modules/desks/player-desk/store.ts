@@ -4,7 +4,8 @@ import { toDecimal } from "#maths/money";
 import { spendable } from "#modules/base/ledger";
 import { noSuchPlayer } from "#modules/business/corrections";
 import { findMemberByPublicId, type Member } from "#modules/people/members";
-import type { RowOf, Sql } from "#platform/database/sql";
+import type { Sql } from "#platform/database/sql";
+import type { Platform } from "#platform/platform";
 import type { Refusal } from "#platform/refusal";
 import { maskPhone } from "./masks.ts";
 
@@ -29,12 +30,15 @@ export function subjectOf({ username }: Pick<Member, "username">): string {
   return `player:${username}`;
 }
 
-export function players(db: Sql) {
+export function players({ db, clock }: Platform) {
+  const runningBreak = sql<PlayerRow["runningBreak"]>`(
+    select break_kind from safeguards
+    where member_id = members.id and break_until > ${clock.now()})`;
   return db
     .selectFrom("members")
     .innerJoin("wallets", "wallets.memberId", "members.id")
     .selectAll("members")
-    .select(["cash", "bonus", "held", "debt", "frozen"])
+    .select(["cash", "bonus", "held", "debt", "frozen", runningBreak.as("runningBreak")])
     .select(
       sql<
         string[]
@@ -43,7 +47,7 @@ export function players(db: Sql) {
 }
 
 export type Players = ReturnType<typeof players>;
-export type StoredPlayer = RowOf<typeof players>;
+export type StoredPlayer = Awaited<ReturnType<Players["execute"]>>[number];
 
 export function presentPlayer(row: StoredPlayer): PlayerRow {
   const { username, nickname, type, status, isDemo, frozen, tags } = row;
@@ -56,6 +60,7 @@ export function presentPlayer(row: StoredPlayer): PlayerRow {
     isDemo,
     frozen,
     tags,
+    runningBreak: row.runningBreak,
     mobileNum: row.mobileNum && maskPhone(row.mobileNum),
     sumBalance: toDecimal(spendable(row)),
     createdAt: row.createdAt.toISOString(),
