@@ -61,12 +61,16 @@ async function makeRoom(
   await requireSiteStopped(client);
   if (header.mode === "demo") await requireNoLiveSite(client);
   await client.query(`drop schema if exists pgboss cascade; drop table ${pathsOf(tables)} cascade`);
-  await runStatementsFrom(
-    client,
-    `select format('drop function %s cascade', oid::regprocedure) from pg_proc
-     where pronamespace = current_schema()::regnamespace
-       and not exists (select from pg_depend where objid = pg_proc.oid and deptype = 'e')`,
-  );
+  await dropFunctions(client);
+}
+
+/** In one statement, since one may depend on another. An extension's stay. */
+async function dropFunctions(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ names: string | null }>(`
+    select string_agg(oid::regprocedure::text, ', ') as names from pg_proc
+    where pronamespace = current_schema()::regnamespace
+      and not exists (select from pg_depend where objid = pg_proc.oid and deptype = 'e')`);
+  if (rows[0]?.names) await client.query(`drop function ${rows[0].names} cascade`);
 }
 
 async function requireOnlyOwnTables(client: pg.ClientBase, tables: Table[]): Promise<void> {
@@ -137,11 +141,6 @@ async function insertRows(client: pg.ClientBase, table: Table, rows: string[]): 
      select ${table.columns} from unnest($1::text[]::${table.path}[])`,
     [rows],
   );
-}
-
-async function runStatementsFrom(client: pg.ClientBase, text: string): Promise<void> {
-  const { rows } = await client.query<[string]>({ text, rowMode: "array" });
-  for (const [statement] of rows) await client.query(statement);
 }
 
 function pathsOf(tables: Table[]): string {
