@@ -221,6 +221,8 @@ describe("one member and another's data", async () => {
   });
 
   test("no route that takes an id reads or changes another member's record", async () => {
+    // The first look can itself move a device's last activity.
+    await snapshot();
     const before = await snapshot();
     expect(Object.keys(ownersIds).sort()).toEqual(
       memberRoutes

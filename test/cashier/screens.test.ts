@@ -55,7 +55,7 @@ test("a player deposits, is verified, plays and is paid, with staff at each step
   await page.getByTestId("photo-selfie").getByText("Uploaded").waitFor();
   await page.getByLabel("Legal name").fill("Juan dela Cruz");
   for (const label of ["ID number", "Address", "Nationality", "Occupation", "Source of income"]) {
-    await page.getByLabel(label).fill("Test 1234");
+    await page.getByRole("textbox", { name: new RegExp(`^${label}`) }).fill("Test 1234");
   }
   await press(page, "Submit for review");
   await visit(desk, "/admin/identity");

@@ -6,6 +6,7 @@ import { PASSWORD, playerOf } from "#test/client";
 import { verifyIdentity } from "#test/identity";
 import { siteForSuite } from "#test/site";
 import { newStaff } from "#test/staff";
+import { demoBanks } from "../../src/server/demo/demo-banks.ts";
 import { demoMember } from "../../src/server/demo/demo-members.ts";
 import { demoLoginsPlay } from "../../src/server/demo/demo-play.ts";
 import { demoLoginWithdrawal } from "../../src/server/demo/demo-withdrawals.ts";
@@ -330,7 +331,7 @@ describe("on the embedded database, at a set time", async () => {
 
 test("the demo login has one paid withdrawal, and needs only a payment password for another", async () => {
   const { platform, db } = site;
-  for (const step of [demoLoginsPlay, demoLoginWithdrawal, demoLoginWithdrawal]) {
+  for (const step of [demoLoginsPlay, demoBanks, demoLoginWithdrawal, demoLoginWithdrawal]) {
     await step.run(platform);
   }
 

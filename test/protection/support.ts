@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { pesos } from "#maths/money";
-import { inTransaction } from "#platform/database/sql";
-import { publish } from "#platform/outbox";
 import { PASSWORD, playerOf } from "#test/client";
+import { payDemoDeposit } from "../../src/server/demo/demo-deposit.ts";
+import { at } from "../../src/server/demo/demo-step.ts";
 
 export function limit(player, kind: string, period: string, amount: string | null) {
   return player.call("PUT /wps/member/limits", { kind, period, amount });
@@ -25,16 +25,19 @@ export function tryDeposit(player) {
   return player.call("POST /wps/relay/deposits", { method: "sandbox", amount: "100" });
 }
 
-/** Millions are more than any deposit method takes, so these arrive as the cashier's event. */
+/** Millions are more than the sandbox takes at first. */
 export async function depositMillions(
   site,
   memberId: bigint,
   amount: string,
-  at = site.clock.now(),
+  moment = site.clock.now(),
 ) {
-  const ids = { depositId: randomUUID(), memberId: String(memberId) };
-  const event = { ...ids, amount: String(pesos(amount)), at: at.toISOString() };
-  await inTransaction(site.db, (tx) => publish(tx, "deposit.paid", event));
+  await site.db
+    .updateTable("paymentMethods")
+    .set({ maximum: pesos(10_000_000) })
+    .where("code", "=", "sandbox")
+    .execute();
+  await payDemoDeposit(at(site.platform, moment), { memberId, amount, retryKey: randomUUID() });
   await site.platform.outbox.drain();
 }
 
