@@ -1,15 +1,14 @@
-import { join } from "node:path";
 import { type TOTP, URI } from "otpauth";
 import { expect, test } from "vitest";
 import { addStaffWithTotp } from "#modules/people/staff";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { createClient, PASSWORD } from "#test/client";
-import { newPostgresDatabase, scratchFolder } from "#test/databases";
+import { newPostgresDatabase } from "#test/databases";
 import { siteForSuite } from "#test/site";
 import { openDesk, signInStaff } from "#test/staff";
 import { runCommand } from "../../scripts/built-command.ts";
-import { addTransferMethod, givePaymentPassword, PAYMENT_PASSWORD } from "../cashier/support.ts";
-import { fileOf, move } from "./support.ts";
+import { givePaymentPassword, PAYMENT_PASSWORD } from "../cashier/support.ts";
+import { doChecklist, fileOf, move } from "./support.ts";
 
 const site = await siteForSuite({
   env: {
@@ -66,24 +65,6 @@ async function clientOf(page) {
   return createClient(site.url, token);
 }
 
-async function doChecklist(staff) {
-  const sections = {
-    terms: { version: "2", text: "Our own terms." },
-    privacy: { version: "2", text: "Our own notice." },
-    licence: { holder: "Test Operator", regulator: "Test Regulator", number: "T-1", url: null },
-    region: { rule: "allow", countries: ["PH"] },
-    categories: { forbidden: ["SPORTS"] },
-  };
-  for (const [section, value] of Object.entries(sections)) {
-    await staff.value(`PUT /admin/api/settings/${section}`, { value, version: 0 });
-  }
-  await addTransferMethod(staff);
-  await staff.fetch("POST /admin/api/restricted/import", "Name\nPedro Listed");
-  const rates = { month: "2026-01", percentByType: {}, countsBonusPlay: true, version: 0 };
-  await staff.value("PUT /admin/api/reports/rates", rates);
-  await runCommand(["backup", join(scratchFolder(), "site.backup")], site.environment);
-}
-
 test("an operator imports, tries and opens a site, where a player goes on in Filipino", async () => {
   const [owner, second] = [await hire("first"), await hire("second")];
   const { page: desk } = await openDesk(site, owner);
@@ -120,7 +101,7 @@ test("an operator imports, tries and opens a site, where a player goes on in Fil
 
   const early = await owner.call("POST /admin/api/launch", { skipped: ["terms"], reason: "Early" });
   expect(early.message).toContain("Still to do: Terms, Privacy notice, Licence, Regions");
-  await doChecklist(owner);
+  await doChecklist(site, owner);
   const { stdout } = await runCommand(["doctor"], site.environment);
   expect(stdout.match(/^ok +Launch/gm)).toHaveLength(10);
   expect(stdout).toMatch(/^warning +Launch, beacon: No relay/m);

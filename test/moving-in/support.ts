@@ -1,6 +1,10 @@
 import { createHash } from "node:crypto";
+import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { PASSWORD, playerOf } from "#test/client";
+import { scratchFolder } from "#test/databases";
+import { runCommand } from "../../scripts/built-command.ts";
+import { addTransferMethod } from "../cashier/support.ts";
 
 export const OLD_HASH = `md5$salt$${createHash("md5").update(`salt${PASSWORD}`).digest("hex")}`;
 
@@ -44,4 +48,22 @@ export async function logIn(site, username: string, password = PASSWORD) {
   const { value, message } = await tryLogin(site, username, password);
   if (!value) throw new Error(message);
   return playerOf(site.url, value);
+}
+
+export async function doChecklist(site, staff) {
+  const sections = {
+    terms: { version: "2", text: "Our own terms." },
+    privacy: { version: "2", text: "Our own notice." },
+    licence: { holder: "Test Operator", regulator: "Test Regulator", number: "T-1", url: null },
+    region: { rule: "allow", countries: ["PH"] },
+    categories: { forbidden: ["SPORTS"] },
+  };
+  for (const [section, value] of Object.entries(sections)) {
+    await staff.value(`PUT /admin/api/settings/${section}`, { value, version: 0 });
+  }
+  await addTransferMethod(staff);
+  await staff.fetch("POST /admin/api/restricted/import", "Name\nPedro Listed");
+  const rates = { month: "2026-01", percentByType: {}, countsBonusPlay: true, version: 0 };
+  await staff.value("PUT /admin/api/reports/rates", rates);
+  await runCommand(["backup", join(scratchFolder(), "site.backup")], site.environment);
 }

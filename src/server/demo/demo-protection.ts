@@ -76,7 +76,10 @@ async function submit(
     idType: "other",
     birthday: "1990-01-01",
     address: "1 Demo Street, Manila",
+    permanentAddress: "1 Demo Street, Manila",
+    placeOfBirth: "Manila",
     nationality: "Filipino",
+    employer: "Demo Company",
     occupation: "Tester",
     sourceOfIncome: "Salary",
   } as const;
