@@ -61,7 +61,7 @@ export function runBatch(
     const taken = orders.filter(({ bettor }) => locked.books.has(bettor.memberId));
     if (taken.length === 0) return new Map();
     const batch = await load(platform, locked, taken);
-    const answers = new Map(taken.map((order) => [order, decide(platform, batch, order)]));
+    const answers = new Map(taken.map((order) => [order, decide(batch, order)]));
     await write(batch);
     return answers;
   });
@@ -121,7 +121,7 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
   return dealers;
 }
 
-function decide(platform: Platform, batch: LoadedBatch, order: Order): Receipt | Refusal {
+function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
   const { bettors, retryKeys, bonuses, books, stakeLimits } = batch;
   const stake = stakeOf(order);
   const isCashOnly = stakeLimits.isCashOnly(order.gameId);
@@ -145,7 +145,7 @@ function decide(platform: Platform, batch: LoadedBatch, order: Order): Receipt |
   if (isRefusal(decision)) return decision;
   const round = toRound(batch, order, roundId, decision);
   const { taxablePrize } = decision;
-  const tax = taxablePrize ? withholdingOn(platform, round, taxablePrize) : undefined;
+  const tax = taxablePrize ? withholdingOn(batch.platform, round, taxablePrize) : undefined;
   return accept(batch, order, round, tax);
 }
 
