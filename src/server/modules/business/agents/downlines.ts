@@ -3,7 +3,7 @@ import type { Downline, DownlineQuery, listDownlines, Rates } from "#contract/ag
 import type { ReplyOf } from "#contract/endpoint";
 import { foldUsername } from "#maths/account-rules";
 import { toDecimal } from "#maths/money";
-import { type Member, MemberType } from "#modules/people/members";
+import { isRealMember, type Member, MemberType } from "#modules/people/members";
 import { toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -31,7 +31,7 @@ function directlyUnder(agentId: bigint): RawBuilder<unknown> {
 
 function named(typed: string): RawBuilder<unknown> {
   return sql`select id from members
-    where starts_with(username, ${foldUsername(typed)}) and type <= ${MemberType.subAgent}`;
+    where starts_with(username, ${foldUsername(typed)}) and ${isRealMember}`;
 }
 
 /** An agent sees only what members played while in its own team. */

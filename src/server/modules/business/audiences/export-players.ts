@@ -6,7 +6,7 @@ import { settingsOf } from "#modules/base/settings";
 import { directAgentOf } from "#modules/business/agents";
 import { paidDepositsOf } from "#modules/business/cashier";
 import { levelOf, vipSettings } from "#modules/business/club";
-import { MemberType } from "#modules/people/members";
+import { isRealMember } from "#modules/people/members";
 import { mayGetMarketing } from "#modules/people/protection";
 import type { StaffCaller } from "#modules/people/staff";
 import { dayOf } from "#platform/calendar";
@@ -39,7 +39,7 @@ const COLUMNS = [
 ];
 
 function realMembers(db: Sql, condition: RawBuilder<boolean>) {
-  return db.selectFrom("members").where("type", "<=", MemberType.subAgent).where(condition);
+  return db.selectFrom("members").where(isRealMember).where(condition);
 }
 
 export async function countPlayers(

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Recipients } from "#contract/admin/inbox";
 import { foldUsername } from "#maths/account-rules";
-import { MemberType } from "#modules/people/members";
+import { isRealMember, MemberType } from "#modules/people/members";
 import { mayGetMarketing } from "#modules/people/protection";
 import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
@@ -33,7 +33,7 @@ export interface Audience {
 }
 
 /** Trial accounts have no inbox, and closed accounts are not written to. */
-const isReachable = sql<boolean>`type <= ${MemberType.subAgent} and status <> 'closed'`;
+const isReachable = sql<boolean>`${isRealMember} and status <> 'closed'`;
 
 /** Who is in an audience at this moment, as a condition on `members`. */
 export async function reachedBy(

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { identitySchema } from "#contract/protection-settings";
 import { defineSection, settingsOf } from "#modules/base/settings";
-import { MemberType } from "#modules/people/members";
+import { isRealMember } from "#modules/people/members";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
@@ -53,9 +53,7 @@ export async function loadIdentityGate(
     select id, (
       select status from identity_checks where member_id = members.id order by ${countingFirst} limit 1
     ) as status
-    from members where id = any(${memberIds}::bigint[]) and type <= ${MemberType.subAgent}`.execute(
-    tx,
-  );
+    from members where id = any(${memberIds}::bigint[]) and ${isRealMember}`.execute(tx);
   const statuses = new Map(rows.map(({ id, status }) => [id, status ?? "none"]));
   return (memberId) => {
     const status = statuses.get(memberId);

@@ -44,7 +44,14 @@ export { checkPaymentPassword, checkUnguessable } from "./payment-password.ts";
 export { avatarOf, readLegalName, updateMember } from "./profile.ts";
 export { type ProvenNumber, proveNumber, readNumber, requireFlag } from "./prove-number.ts";
 export { accountClosed } from "./refusals.ts";
-export { checkNewPassword, IDLE_LIMIT, isRealAccount, MemberType, maskName } from "./rules.ts";
+export {
+  checkNewPassword,
+  IDLE_LIMIT,
+  isRealAccount,
+  isRealMember,
+  MemberType,
+  maskName,
+} from "./rules.ts";
 export { checkSecurityAnswers, readSecurityQuestions } from "./security-questions.ts";
 export {
   clearPaymentPassword,

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { findPasswordProblem } from "#maths/account-rules";
 import { MINUTE, SECOND } from "#platform/clock";
 import type { Platform } from "#platform/platform";
@@ -15,6 +16,9 @@ const ACTIVITY_STEP = 10 * SECOND;
 export function isRealAccount(type: number): boolean {
   return type <= MemberType.subAgent;
 }
+
+/** The same, for a query of members. */
+export const isRealMember = sql<boolean>`type <= ${MemberType.subAgent}`;
 
 interface SessionState {
   lastActiveAt: Date;
