@@ -1,7 +1,7 @@
 import { createHash, pbkdf2 } from "node:crypto";
 import { promisify } from "node:util";
 import { hashRaw } from "@node-rs/argon2";
-import { hash as bcrypt } from "@node-rs/bcrypt";
+import { hash as bcrypt } from "bcrypt";
 import { inTurns } from "#platform/in-turns";
 
 /** How another platform made a digest from a password. A salt of bytes is in hex. */
@@ -22,7 +22,7 @@ export const PHPASS_ALPHABET = "./0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 export async function digestBy(recipe: Recipe, password: string): Promise<string> {
   switch (recipe.scheme) {
     case "bcrypt":
-      return (await bcrypt(password, { salt: recipe.setting })).slice(recipe.setting.length);
+      return (await bcrypt(password, recipe.setting)).slice(recipe.setting.length);
     case "phpass":
       return phpass(password, recipe.salt, recipe.cost);
     case "pbkdf2": {
