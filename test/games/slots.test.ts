@@ -13,7 +13,7 @@ import {
   slotPayout,
   windowAt,
 } from "#maths/games/slots/play-slot";
-import { creditsPerStakeOf, pathCountOf } from "#maths/games/slots/slot-maths";
+import { creditsPerStakeOf } from "#maths/games/slots/slot-maths";
 import { creditsOverEveryStop, reelReturn, slotReturn } from "#maths/games/slots/slot-return";
 import { currentMaths, slotVersions } from "#maths/games/slots/versions";
 import { pesos, toDecimal } from "#maths/money";
@@ -193,14 +193,11 @@ describe.each(Object.keys(slotVersions))("%s", (gameId) => {
   test("returns 94% to 99%, as the manual says", () => {
     expect(exact).toBeGreaterThanOrEqual(0.94);
     expect(exact).toBeLessThanOrEqual(0.99);
-    const cells = [
-      showPercent(fraction),
-      maths.mechanic,
-      pathCountOf(maths),
-      maths.jackpot ? "Yes" : "No",
-    ];
-    const manual = readFileSync("docs/games.md", "utf8").replace(/ +/g, " ");
-    expect(manual).toContain(`| \`${gameId}\` | ${cells.join(" | ")} |`);
+    const row = readFileSync("docs/games.md", "utf8")
+      .split("\n")
+      .find((line) => line.startsWith(`| \`${maths.mechanic}\``));
+    const entry = `\`${gameId}\` ${showPercent(fraction)}${maths.jackpot ? "★" : ""}`;
+    expect(row.split(/ *[|,] */)).toContain(entry);
   });
 
   if (maths.countedCredits) {
