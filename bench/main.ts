@@ -1,5 +1,6 @@
 import { buildIfNeeded } from "../scripts/keep-current.js";
 import { measureBackOffice } from "./back-office.ts";
+import { measureBackupMemory } from "./backup-memory.ts";
 import { measureConnectedPlayers } from "./connected-players.ts";
 import { measureDiceBets, measureStoredRounds } from "./dice-bets.ts";
 import {
@@ -12,7 +13,9 @@ import {
 import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
+import { measureNightlyCheck } from "./nightly-check.ts";
 import { measurePlayerImport } from "./player-import.ts";
+import { measurePlayerRecords } from "./player-records.ts";
 import type { Row } from "./row.ts";
 import { runSimulation } from "./simulation.ts";
 import { measureSoak } from "./soak.ts";
@@ -28,6 +31,9 @@ const rows: Record<string, () => Promise<Row>> = {
   "lottery-draw": measureLotteryDraw,
   "back-office": measureBackOffice,
   "connected-players": measureConnectedPlayers,
+  "nightly-check": measureNightlyCheck,
+  "backup-memory": measureBackupMemory,
+  "player-records": measurePlayerRecords,
   "login-rush": measureLoginRush,
   "large-import": measureLargeImport,
   "player-import": measurePlayerImport,

@@ -28,7 +28,7 @@ async function timeOf(site: Caller, call: string): Promise<number> {
   return performance.now() - started;
 }
 
-function median(times: number[]): number {
+export function median(times: number[]): number {
   return (
     times.toSorted((first, second) => first - second)[Math.floor(times.length / 2)] ?? Number.NaN
   );

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { pesos, toDecimal } from "#maths/money";
 import { moveMoney, readWallet, retryOf, verifyLedger } from "#modules/base/ledger";
-import { placeBet, roundsMatchLedger } from "#modules/betting/wagers";
+import { placeBet, roundsAudit } from "#modules/betting/wagers";
 
 export function credit(memberId, amount, account = "cash", source = "payments") {
   const lines = [
@@ -40,7 +40,7 @@ export function booksOf(site) {
   return {
     move,
     /** Without the cashier's checks, since these books pay in and out behind its back. */
-    problems: async () => (await verifyLedger(site.db, [roundsMatchLedger])).problems,
+    problems: async () => (await verifyLedger(site.db, [roundsAudit])).problems,
     post: (memberIds, transfer, key?, fields?) =>
       move(memberIds, (books) => books.post(transfer), key, fields),
     async newMember(cash) {

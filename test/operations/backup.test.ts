@@ -43,6 +43,7 @@ function contentOf(path: string) {
   return parts.flatMap(itemsOf).sort();
 }
 
+await site.platform.jobs.runNow("verify-ledger");
 const backup = await backUp(source);
 
 test("a running site goes to the embedded database and back to PostgreSQL with every row and upload", async () => {
@@ -60,6 +61,12 @@ test("a running site goes to the embedded database and back to PostgreSQL with e
   expect((await returning.rollDice("13.37", "before the backup")).value).toEqual(round);
   expect((await returning.rollDice("1")).success).toBe(true);
   expect(await bytesAt(moved.url + banner)).toEqual(await bytesAt(site.url + banner));
+  await moved.platform.jobs.runNow("verify-ledger");
+  expect(await moved.db.selectFrom("ledgerChecks").select("problems").execute()).toEqual([
+    { problems: 0 },
+  ]);
+  const slices = moved.db.selectFrom("sealedSlices").selectAll().where("source", "=", "rounds");
+  expect(await slices.execute()).toHaveLength(2);
   expect(await moved.ledgerProblems()).toEqual([]);
   await expect(moved.db.deleteFrom("entries").execute()).rejects.toThrow(/append-only/);
   await expect(moved.db.deleteFrom("members").execute()).rejects.toThrow(/foreign key/);

@@ -300,3 +300,17 @@ export const listTroubles = endpoint({
   poll: true,
   reply: z.object({ list: z.array(trouble) }),
 });
+
+export const readBooksCheck = endpoint({
+  route: "GET /admin/api/books-check",
+  summary: "How far the nightly check of the books has come",
+  access: "staff",
+  permission: "dashboard.view",
+  reply: z.object({
+    checkedAt: moment.nullable(),
+    /** The next check starts from what the books held then. */
+    sealedAt: moment.nullable(),
+    /** Every sealed row has been counted at this moment or later. */
+    recountedSince: moment.nullable(),
+  }),
+});

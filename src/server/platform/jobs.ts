@@ -42,6 +42,7 @@ export function createJobs(engine: Engine, timeZone: string, log: Log): Jobs {
 
   const boss = new PgBoss({
     db: { executeSql },
+    deleteAfterDays: 7,
   });
   boss.on("error", (error) => log.warn({ err: error }, "The job queue could not be read"));
 

@@ -18,6 +18,7 @@ export {
   readSeedPair,
   readSeedPairs,
   replaceSeedPairs,
+  retireSeedPairs,
   rotateSeedPairs,
 } from "./seed-pairs.ts";
 export { seedNotRevealed, sharedProofOf } from "./shared-proof.ts";

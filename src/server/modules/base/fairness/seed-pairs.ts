@@ -33,6 +33,15 @@ export async function replaceSeedPairs(
   await createSeedPairs(tx, keyring, memberIds);
 }
 
+/** For members who can never play again: reveals the seeds that they used, and deletes the rest. */
+export async function retireSeedPairs(tx: Tx, memberIds: bigint[], now: Date): Promise<void> {
+  const own = sql`member_id = any(${memberIds}::bigint[])`;
+  await sql`delete from seed_pairs where ${own} and nonce = 0`.execute(tx);
+  await sql`
+    update seed_pairs set state = 'revealed', revealed_at = ${now}
+    where ${own} and state = 'active'`.execute(tx);
+}
+
 /** Reveals the active seed and starts the one whose hash was on show. Needs the wallet lock. */
 export async function rotateSeedPairs(
   tx: Tx,

@@ -1,6 +1,6 @@
 export { isBetLaneStalled } from "./bet-queue.ts";
 export { closeRounds, type Ending } from "./close-rounds.ts";
-export { roundsMatchLedger } from "./ledger-checks.ts";
+export { allRounds, reversedRounds, roundsAudit } from "./ledger-checks.ts";
 export { checkMaximumWin, maximumWinSettings } from "./maximum-win.ts";
 export { payFurther } from "./pay-further.ts";
 export { placeBet } from "./place-bet.ts";

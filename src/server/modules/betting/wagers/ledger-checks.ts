@@ -1,22 +1,45 @@
 import { sql } from "kysely";
-import type { LedgerCheck } from "#modules/base/ledger";
+import {
+  type Audit,
+  type LedgerCheck,
+  type Source,
+  type Tally,
+  totalOf,
+} from "#modules/base/ledger";
+
+/** Once it has ended, a round changes only by being reversed, and then it keeps its figures. */
+export const allRounds: Source = {
+  name: "rounds",
+  rows: sql`select * from rounds`,
+  isOpen: sql`status = 'open'`,
+  fixed: sql`member_id, book, game_id, status = 'refunded', status = 'open',
+    stake, bonus_stake, payout, bonus_payout`,
+};
+
+export const reversedRounds = sql`select * from rounds where reversed_at is not null`;
+
+const playedAmounts: Tally = {
+  source: allRounds,
+  count: (rounds) => sql`
+    select 'played', account, figure from (
+      select
+        sum(stake) filter (where status in ('settled', 'reversed')) as stakes,
+        sum(stake) filter (where status = 'open') as open_stakes,
+        -sum(payout) filter (where status in ('settled', 'reversed')) as payouts
+      from ${rounds} as own where wagered is null
+    ) as summed,
+    lateral (values ('stakes', stakes), ('open_stakes', open_stakes), ('payouts', payouts))
+      as figures (account, figure)`,
+  undone: reversedRounds,
+};
+
+const account = sql`account`;
 
 /** The house's three betting accounts must hold exactly what the rounds say, apart from hands of poker. */
-export const roundsMatchLedger: LedgerCheck = sql`
-  with booked as (
-    select account, sum(amount)::bigint as total
-    from entries join transfers on transfers.id = transfer_id
-    where account in ('stakes', 'open_stakes', 'payouts') and kind <> 'poker' group by account
-  ), played as (
-    select
-      sum(stake) filter (where status = 'settled') as stakes,
-      sum(stake) filter (where status = 'open') as open_stakes,
-      -sum(payout) filter (where status = 'settled') as payouts
-    from rounds where wagered is null
-  )
+const roundsMatchLedger: LedgerCheck = sql`
   select format('the %s account, against the rounds,', account) as subject,
-    coalesce(total, 0) as found, coalesce(figure, 0)::bigint as expected
-  from played
-  cross join lateral (values ('stakes', stakes), ('open_stakes', open_stakes), ('payouts', payouts))
-    as figures (account, figure)
-  left join booked using (account)`;
+    ${totalOf("account", account)} - ${totalOf("account, in poker", account)} as found,
+    ${totalOf("played", account)} as expected
+  from (values ('stakes'), ('open_stakes'), ('payouts')) as betting (account)`;
+
+export const roundsAudit: Audit = { tallies: [playedAmounts], checks: [roundsMatchLedger] };

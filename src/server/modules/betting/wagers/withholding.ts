@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { withholdingSchema } from "#contract/tax-settings";
 import { type Money, scale, wholeCentavos, wholePesos } from "#maths/money";
-import type { Books, LedgerCheck, Transfer } from "#modules/base/ledger";
+import { type Books, type LedgerCheck, type Transfer, totalOf } from "#modules/base/ledger";
 import { defineDatedSection, figuresAt } from "#modules/base/settings";
 import type { Platform } from "#platform/platform";
 import type { Round } from "./store.ts";
@@ -73,5 +73,5 @@ export async function returnWithheld(books: Books, roundIds: bigint[]): Promise<
 
 export const withholdingsMatchLedger: LedgerCheck = sql`
   select 'the tax withheld, against its register,' as subject,
-    (select coalesce(sum(amount), 0)::bigint from entries where account = 'tax_withheld') as found,
+    ${totalOf("account", "tax_withheld")} as found,
     (select coalesce(sum(amount), 0)::bigint from withholdings where returned_at is null) as expected`;

@@ -1,9 +1,8 @@
 import { sql } from "kysely";
-import type { LedgerCheck } from "#modules/base/ledger";
+import { type LedgerCheck, totalOf } from "#modules/base/ledger";
 
 export const commissionsMatchLedger: LedgerCheck = sql`
   select 'the commissions account, against the paid statements,' as subject,
-    coalesce(sum(amount), 0)::bigint as found,
+    ${totalOf("account", "commissions")} as found,
     (select coalesce(-sum(amount), 0) from agent_statements
-      where status = 'paid' and payer_id is null)::bigint as expected
-  from entries where account = 'commissions'`;
+      where status = 'paid' and payer_id is null)::bigint as expected`;

@@ -70,6 +70,13 @@ async function stateRebates(platform: Platform, until: Date): Promise<void> {
     .execute();
 }
 
+/** A rebate's statement keeps its own lines, so these hours are of no use once it is made. */
+export async function deleteStatedRebateHours({ patientDb }: Platform): Promise<void> {
+  await sql`
+    delete from rebate_hours
+    where hour < (select rebates_until from team_calendar) - interval '30 days'`.execute(patientDb);
+}
+
 /** Says whether there was a period that had ended. One in which nothing happened gets no statement. */
 async function stateNextPeriod(
   platform: Platform,

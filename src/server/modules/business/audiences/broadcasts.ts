@@ -30,6 +30,7 @@ declare module "#platform/database/sql" {
       state: Generated<Broadcast["state"]>;
       sendAt: Date;
       sentCount: Generated<number>;
+      finalReadCount: number | null;
     };
   }
 }
@@ -180,9 +181,9 @@ export function cancelBroadcast(db: Sql, author: Author, id: bigint): Promise<Re
 }
 
 export async function listBroadcasts(db: Sql, { cursor, limit }: Paging): Promise<Page<Broadcast>> {
-  const readCount = sql<number>`(
+  const readCount = sql<number>`coalesce(final_read_count, (
     select count(*)::integer from inbox_messages
-    where broadcast_id = broadcasts.id and read_at is not null)`;
+    where broadcast_id = broadcasts.id and read_at is not null))`;
   const filterName = sql<string | null>`(select name from player_filters where id = filter_id)`;
   const rows = await db
     .selectFrom("broadcasts")

@@ -1,20 +1,16 @@
 import { sql } from "kysely";
-import type { LedgerCheck } from "#modules/base/ledger";
+import { type LedgerCheck, totalOf } from "#modules/base/ledger";
 import { OPEN_WITHDRAWALS } from "./rules.ts";
 
 const paymentsMatchAccounts: LedgerCheck = sql`
   with paid as (
     select -amount as payments, fee from deposits where status = 'paid'
     union all select amount - fee, fee from withdrawals where status = 'paid'
-  ), booked as (
-    select account, sum(amount)::bigint as total from entries
-    where account in ('payments', 'fees') group by account
   )
   select format('the %s account, against paid deposits and withdrawals,', account) as subject,
-    coalesce(total, 0) as found, coalesce(figure, 0)::bigint as expected
+    ${totalOf("account", sql`account`)} as found, coalesce(figure, 0)::bigint as expected
   from (select sum(payments) as payments, sum(fee) as fees from paid) as sums
-  cross join lateral (values ('payments', payments), ('fees', fees)) as figures (account, figure)
-  left join booked using (account)`;
+  cross join lateral (values ('payments', payments), ('fees', fees)) as figures (account, figure)`;
 
 const heldMatchesOpenWithdrawals: LedgerCheck = sql`
   select format('the held balance of member %s, against open withdrawals,', member_id) as subject,

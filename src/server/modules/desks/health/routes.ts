@@ -1,5 +1,5 @@
 import { Registry } from "prom-client";
-import { listTroubles } from "#contract/admin/reports";
+import { listTroubles, readBooksCheck } from "#contract/admin/reports";
 import { checkHealth, checkReadiness, readMetrics, readOpenApi } from "#contract/operations";
 import { describeApi } from "#platform/http/openapi";
 import type { Router } from "#platform/http/router";
@@ -8,6 +8,7 @@ import type { Platform } from "#platform/platform";
 import { findTroubles } from "./figures.ts";
 import { readSiteMetrics } from "./metrics.ts";
 import { isReady } from "./own-state.ts";
+import { readLastCheck } from "./verify-everything.ts";
 
 export function routeHealth(router: Router, platform: Platform): void {
   let description: string | undefined;
@@ -26,6 +27,7 @@ export function routeHealth(router: Router, platform: Platform): void {
   router.route(listTroubles, async () => ({
     list: await findTroubles(platform.db, platform.clock.now()),
   }));
+  router.route(readBooksCheck, () => readLastCheck(platform.db));
   router.raw(readOpenApi, () => {
     description ??= JSON.stringify(describeApi(router.endpoints));
     return { body: description };

@@ -7,19 +7,11 @@ import type { Round } from "#modules/betting/wagers";
 import { ownStakeOf } from "#modules/people/protection";
 import { readCrashSeeds } from "#modules/products/crash";
 import { readTableSeeds } from "#modules/products/tables";
-import { newestFirst, type Paging, toPage } from "#platform/database/pages";
+import { type Paging, toPage } from "#platform/database/pages";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
-import { during } from "./periods.ts";
-
-const ownStake = sql`case when is_free then 0 else stake end`;
-
-const RESULTS = {
-  won: sql<boolean>`rounds.status = 'settled' and payout > ${ownStake}`,
-  lost: sql<boolean>`rounds.status = 'settled' and payout < ${ownStake}`,
-  open: sql<boolean>`rounds.status = 'open'`,
-};
+import { findRoundIds } from "./find-round-ids.ts";
 
 const refuse = defineRefusals({
   round_not_found: { status: 404, message: "This round is not in your history." },
@@ -29,22 +21,12 @@ const matches = sql<string[]>`array(
   select home || ' v ' || away from sports_legs join sports_fixtures on sports_fixtures.id = fixture_id
   where bet_id = rounds.id order by starts_at, fixture_id)`;
 
-function roundsOf(db: Sql, memberId: bigint) {
+function roundsWithGames(db: Sql) {
   return db
     .selectFrom("rounds")
     .innerJoin("games", "games.gameId", "rounds.gameId")
     .selectAll("rounds")
-    .select(["games.name", "games.iconUrl", matches.as("matches")])
-    .where("memberId", "=", memberId);
-}
-
-function seedPairWithHash(db: Sql, memberId: bigint, serverSeedHash: string) {
-  return db
-    .selectFrom("seedPairs")
-    .select("id")
-    .where("memberId", "=", memberId)
-    .where((where) => where("state", "=", "active").or("state", "=", "revealed"))
-    .where("serverSeedHash", "=", serverSeedHash);
+    .select(["games.name", "games.iconUrl", matches.as("matches")]);
 }
 
 function summarise(
@@ -67,14 +49,13 @@ function summarise(
 export async function listRounds(
   { db, config }: Platform,
   memberId: bigint,
-  { cursor, limit, gameId, result, seedHash, ...period }: contract.BetFilters & Paging,
+  query: contract.BetFilters & Paging,
 ): Promise<ReplyOf<typeof contract.listRounds>> {
-  let query = roundsOf(db, memberId).where(during("placedAt", period, config.timeZone));
-  if (gameId) query = query.where("rounds.gameId", "=", gameId);
-  if (seedHash) query = query.where("seedPairId", "=", seedPairWithHash(db, memberId, seedHash));
-  if (result) query = query.where(RESULTS[result]);
-  const rounds = await query.$call(newestFirst({ cursor, limit }, "rounds.id")).execute();
-  return toPage(rounds, limit, summarise);
+  const rounds = await roundsWithGames(db)
+    .where(sql<boolean>`rounds.id = any(${findRoundIds(memberId, query, config.timeZone)})`)
+    .orderBy("rounds.id", "desc")
+    .execute();
+  return toPage(rounds, query.limit, summarise);
 }
 
 export function roundNotFound(): Refusal {
@@ -87,7 +68,10 @@ export async function readRound(
   roundId: bigint,
 ): Promise<ReplyOf<typeof contract.readRound> | Refusal> {
   const { db, keyring } = platform;
-  const round = await roundsOf(db, memberId).where("rounds.id", "=", roundId).executeTakeFirst();
+  const round = await roundsWithGames(db)
+    .where("memberId", "=", memberId)
+    .where("rounds.id", "=", roundId)
+    .executeTakeFirst();
   if (!round) return roundNotFound();
 
   const { bet, outcome, seedPairId, nonce, mathsVersion } = round;

@@ -1,1 +1,1 @@
-export { mountRecords } from "./routes.ts";
+export { mountRecords } from "./mount.ts";

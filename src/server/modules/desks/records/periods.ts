@@ -21,3 +21,8 @@ export function during(column: string, { from, to }: Period, zone: string): RawB
   const end = to ? sql`${sql.ref(column)} < ${endOfDay(to, zone)}` : sql`true`;
   return sql`${start} and ${end}`;
 }
+
+/** A stretch may hold moments of the period. */
+export function overlaps({ from, to }: Period, zone: string): RawBuilder<SqlBool> {
+  return sql`${during("latest", { from }, zone)} and ${during("earliest", { to }, zone)}`;
+}

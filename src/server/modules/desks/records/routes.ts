@@ -25,7 +25,7 @@ import { buildOwnStatement } from "./statement.ts";
 import { listTransactions } from "./transactions.ts";
 import { listWithdrawals } from "./withdrawals.ts";
 
-export function mountRecords(router: Router, platform: Platform): void {
+export function routeRecords(router: Router, platform: Platform): void {
   function ofCaller<Query extends records.Period, Reply>(
     read: (platform: Platform, memberId: bigint, query: Query, translate: Translate) => Reply,
   ) {

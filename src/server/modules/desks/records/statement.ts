@@ -7,6 +7,7 @@ import { dayOf, startOfDay } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
+import { type Condition, changeSums, isInSpan, spansOf, sumOfFreeStakes } from "./stretches.ts";
 
 type Statement = ReplyOf<typeof readStatement>;
 type Item = Statement["lines"][number]["item"];
@@ -79,16 +80,27 @@ export function buildOwnStatement(
     });
 }
 
+/** Such a stretch is read row by row. A later one counts whole. */
+function straddles(start: Date): Condition {
+  return sql`earliest < ${start} and latest >= ${start}`;
+}
+
 async function readChanges(db: Sql, memberId: bigint, start: Date): Promise<[Item, bigint][]> {
   const { rows } = await sql<
     { kind: Transfer["kind"] } & Record<"credits" | "debits" | "repaid", bigint>
   >`
-    select kind,
-      coalesce(sum(amount) filter (where account <> 'debt' and amount > 0), 0)::bigint as credits,
-      coalesce(sum(amount) filter (where account <> 'debt' and amount < 0), 0)::bigint as debits,
-      coalesce(sum(amount) filter (where account = 'debt'), 0)::bigint as repaid
-    from entries join transfers on transfers.id = transfer_id
-    where member_id = ${memberId} and account <> 'held' and created_at >= ${start}
+    select kind, sum(credits)::bigint as credits, sum(debits)::bigint as debits,
+      sum(repaid)::bigint as repaid
+    from (
+      select of_kind.* from entry_stretches,
+        jsonb_to_recordset(changes) as of_kind (kind text, credits bigint, debits bigint, repaid bigint)
+      where member_id = ${memberId} and earliest >= ${start}
+      union all
+      select of_kind.* from ${spansOf("entry_stretches", memberId, straddles(start))}, lateral (
+        select kind::text, ${changeSums} from entries join transfers on transfers.id = transfer_id
+        where ${isInSpan("entries.id")} and created_at >= ${start} group by kind
+      ) as of_kind
+    ) as parts
     group by kind`.execute(db);
   return rows.flatMap(({ kind, credits, debits, repaid }): [Item, bigint][] => [
     [ITEMS[kind], credits],
@@ -102,16 +114,20 @@ function readTotals(db: Sql, memberId: bigint, firstDay: string, start: Date) {
   const paid = (table: string, figure: string) => sql<bigint>`(
     select coalesce(sum(${sql.ref(figure)}), 0)::bigint from ${sql.table(table)}
     where member_id = ${memberId} and status = 'paid' and paid_at >= ${start})`;
-  const freeStakes = sql<bigint>`(
-    select coalesce(sum(stake), 0)::bigint from rounds
-    where member_id = ${memberId} and is_free and first_id is null and placed_at >= ${start})`;
+  const free = sql<bigint>`(
+    select sum(amount)::bigint from (
+      select free_stakes from round_stretches where member_id = ${memberId} and earliest >= ${start}
+      union all
+      select (select ${sumOfFreeStakes} from rounds where ${isInSpan("rounds.id")} and placed_at >= ${start})
+      from ${spansOf("round_stretches", memberId, straddles(start))}
+    ) as parts (amount))`;
   return db
     .selectFrom("dailyPlay")
     .select([
       paid("deposits", "amount").as("deposits"),
       paid("deposits", "fee").as("fees"),
       paid("withdrawals", "amount").as("withdrawals"),
-      freeStakes.as("freeStakes"),
+      free.as("freeStakes"),
       sql<bigint>`coalesce(sum(stakes - free_stakes), 0)::bigint`.as("stakes"),
       sql<bigint>`coalesce(sum(payouts), 0)::bigint`.as("payouts"),
       sql<number>`coalesce(sum(rounds), 0)::integer`.as("rounds"),

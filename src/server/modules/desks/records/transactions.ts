@@ -3,9 +3,10 @@ import type { ReplyOf } from "#contract/endpoint";
 import type * as contract from "#contract/records";
 import { toDecimal } from "#maths/money";
 import type { Transfer } from "#modules/base/ledger";
-import { newestFirst, type Paging, toPage } from "#platform/database/pages";
+import { type Paging, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
-import { during } from "./periods.ts";
+import { during, overlaps } from "./periods.ts";
+import { firstIds, isInSpan, spansOf } from "./stretches.ts";
 
 type TransactionType = contract.Transaction["type"];
 
@@ -63,6 +64,11 @@ export async function listTransactions(
   memberId: bigint,
   query: contract.Period & Paging,
 ): Promise<ReplyOf<typeof contract.listTransactions>> {
+  const spans = spansOf("entry_stretches", memberId, overlaps(query, config.timeZone), query);
+  const found = sql`
+    select entries.id from entries join transfers on transfers.id = transfer_id
+    where ${isInSpan("entries.id")} and account in ('cash', 'bonus')
+      and ${during("createdAt", query, config.timeZone)}`;
   const entries = await db
     .selectFrom("entries")
     .innerJoin("transfers", "transfers.id", "entries.transferId")
@@ -70,10 +76,8 @@ export async function listTransactions(
     .leftJoin("games", "games.gameId", "rounds.gameId")
     .select(["entries.id", "account", "amount", "balanceAfter", "kind", "transfers.createdAt"])
     .select(["games.name", isDebtMove.as("isDebtMove"), otherSide.as("otherSide")])
-    .where("entries.memberId", "=", memberId)
-    .where("account", "in", ["cash", "bonus"])
-    .where(during("transfers.createdAt", query, config.timeZone))
-    .$call(newestFirst(query, "entries.id"))
+    .where(sql<boolean>`entries.id = any(${firstIds(spans, found, query)})`)
+    .orderBy("entries.id", "desc")
     .execute();
   return toPage(entries, query.limit, (entry) => ({
     id: String(entry.id),

@@ -48,13 +48,23 @@ export async function dropReversedWins(tx: Tx, roundIds: string[]): Promise<void
         = (rounds.member_id, rounds.game_id, rounds.payout, settled_at)`.execute(tx);
 }
 
-export async function listWinners({ db, clock, config }: Platform): Promise<Winner[]> {
+function lastDayNotShown({ clock, config }: Platform): string {
+  return dayOf(shifted(clock.now(), -DAYS_SHOWN * DAY), config.timeZone);
+}
+
+export async function deleteOldWins(platform: Platform): Promise<void> {
+  const wins = platform.patientDb.deleteFrom("bestWins");
+  await wins.where("day", "<=", lastDayNotShown(platform)).execute();
+}
+
+export async function listWinners(platform: Platform): Promise<Winner[]> {
+  const { db } = platform;
   const rows = await db
     .selectFrom("bestWins")
     .innerJoin("members", "members.id", "bestWins.memberId")
     .innerJoin("games", "games.gameId", "bestWins.gameId")
     .select(["username", "isDemo", "games.name", "iconUrl", "stake", "payout", "wonAt"])
-    .where("day", ">", dayOf(shifted(clock.now(), -DAYS_SHOWN * DAY), config.timeZone))
+    .where("day", ">", lastDayNotShown(platform))
     .where("members.status", "=", "active")
     .where("memberId", "not in", db.selectFrom("winnerBoardOptOuts").select("memberId"))
     .orderBy("payout", "desc")

@@ -1,2 +1,2 @@
+export { mountSupport } from "./mount.ts";
 export { askForRecovery, openMemberCase } from "./open-case.ts";
-export { mountSupport } from "./routes.ts";

@@ -9,7 +9,7 @@ import { listCases, readCase } from "./read-cases.ts";
 import { replacePhone, resetPassword, revealRequest } from "./recover-account.ts";
 import { changeCase, writeOnCase } from "./work-on-case.ts";
 
-export function mountSupport(router: Router, platform: Platform): void {
+export function routeSupport(router: Router, platform: Platform): void {
   router.route(contract.openCase, ({ caller, body }) =>
     openMemberCase(platform, { ...body, memberId: caller.id }),
   );

@@ -1,2 +1,2 @@
 export { mountInbox } from "./routes.ts";
-export { sendInboxMessage, sendStaffMessage, sendToMany } from "./store.ts";
+export { deleteCopies, sendInboxMessage, sendStaffMessage, sendToMany } from "./store.ts";

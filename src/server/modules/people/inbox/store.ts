@@ -130,3 +130,14 @@ export async function markMessages(
   await tellMember(platform, db, memberId, "unread");
   return null;
 }
+
+/** Takes these messages to many out of every inbox. Gives how many had read each, if any had. */
+export async function deleteCopies(tx: Tx, broadcastIds: bigint[]): Promise<Map<bigint, number>> {
+  const { rows } = await sql<{ broadcastId: bigint; readers: number }>`
+    with deleted as (
+      delete from inbox_messages where broadcast_id = any(${broadcastIds}::bigint[])
+      returning broadcast_id, read_at
+    )
+    select broadcast_id, count(read_at)::integer as readers from deleted group by 1`.execute(tx);
+  return new Map(rows.map(({ broadcastId, readers }) => [broadcastId, readers]));
+}

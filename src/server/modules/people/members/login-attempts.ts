@@ -26,6 +26,7 @@ declare module "#platform/database/sql" {
 }
 
 const KEEP_UNMATCHED_FOR = 30 * DAY;
+const KEEP_FAILED_FOR = 365 * DAY;
 
 export async function recordAttempt(db: Sql, attempt: LoginAttempt): Promise<void> {
   await db.insertInto("loginAttempts").values(attempt).execute();
@@ -62,9 +63,11 @@ export async function listLogins(
   }));
 }
 
-export async function deleteUnmatchedAttempts({ db, clock }: Platform): Promise<void> {
-  await db
-    .deleteFrom("loginAttempts")
+/** Those that succeeded stay with the account, since they link it to others. */
+export async function deleteFailedAttempts({ patientDb, clock }: Platform): Promise<void> {
+  const failed = patientDb.deleteFrom("loginAttempts").where("result", "<>", "success");
+  await failed.where("createdAt", "<", shifted(clock.now(), -KEEP_FAILED_FOR)).execute();
+  await failed
     .where("memberId", "is", null)
     .where("createdAt", "<", shifted(clock.now(), -KEEP_UNMATCHED_FOR))
     .execute();

@@ -5,7 +5,7 @@ import { mountAccountRoutes } from "./account-routes.ts";
 import { deleteLapsedBars } from "./barred-details.ts";
 import { guardMemberRoutes } from "./guards.ts";
 import { mountLiveUpdates } from "./live-routes.ts";
-import { deleteUnmatchedAttempts } from "./login-attempts.ts";
+import { deleteFailedAttempts } from "./login-attempts.ts";
 import { wrapOldHashes } from "./old-passwords/old-passwords.ts";
 import { mountProfileRoutes } from "./profile-routes.ts";
 import { mountSessionRoutes } from "./routes.ts";
@@ -21,7 +21,7 @@ export function mountMembers(router: Router, platform: Platform): void {
   mountSecurityRoutes(router, platform);
   platform.jobs.schedule("forget-login-failures", "17 4 * * *", async () => {
     await deleteOldLoginFailures(platform);
-    await deleteUnmatchedAttempts(platform);
+    await deleteFailedAttempts(platform);
   });
   platform.jobs.schedule("forget-lapsed-bars", "27 4 * * *", () => deleteLapsedBars(platform));
   platform.jobs.schedule("forget-lapsed-sessions", "32 4 * * *", () =>

@@ -59,12 +59,14 @@ export async function endOtherSessions(
 /** A remembered device keeps its sessions, by which its owner can find it and log it out. */
 export async function deleteLapsedSessions({ patientDb, clock }: Platform): Promise<void> {
   const now = clock.now();
+  await patientDb.deleteFrom("rememberedLogins").where("expiresAt", "<=", now).execute();
   await sql`
     delete from sessions
     where last_active_at < ${shifted(now, -KEPT_FOR)} and not exists (
       select from remembered_logins as remembered
-      where remembered.member_id = sessions.member_id and remembered.device_id = sessions.device_id
-        and expires_at > ${now})`.execute(patientDb);
+      where remembered.member_id = sessions.member_id and remembered.device_id = sessions.device_id)`.execute(
+    patientDb,
+  );
 }
 
 /** A closed account stays within reach for as long as it holds money to withdraw. */

@@ -1,4 +1,4 @@
-export { jackpotsMatchRounds, readRealJackpot, voidJackpotWin } from "./jackpot.ts";
+export { jackpotsAudit, readRealJackpot, voidJackpotWin } from "./jackpot.ts";
 export { mountHouseGames } from "./mount.ts";
 export { paceSettings } from "./pace.ts";
 export { playRound } from "./play-round.ts";

@@ -9,15 +9,18 @@ import {
 } from "#maths/games/slots/jackpot";
 import { type Money, money, toDecimal, wholePesos, ZERO } from "#maths/money";
 import {
+  type Audit,
   type Book,
   type LedgerCheck,
   openBooks,
   openPool,
   readWallet,
+  type Tally,
   type Transfer,
+  totalOf,
 } from "#modules/base/ledger";
 import { figuresAt } from "#modules/base/settings";
-import { type Batch, type Bet, withholdingSettings } from "#modules/betting/wagers";
+import { allRounds, type Batch, type Bet, withholdingSettings } from "#modules/betting/wagers";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 
@@ -127,18 +130,24 @@ export async function readJackpot(
 }
 
 /** Each pool must hold its share of every stake that drew a ticket, less what was won from it. */
-export const jackpotsMatchRounds: LedgerCheck = sql`
-  with fed as (
-    select book,
-      sum(stake * ${JACKPOT_SHARE.numerator}::bigint / ${JACKPOT_SHARE.denominator}::bigint) as total
-    from rounds where outcome ->> 'jackpotTicket' is not null group by book
-  ), won as (
+const jackpotsMatchRounds: LedgerCheck = sql`
+  with won as (
     select pool_id as id, sum(from_pool) as total from jackpot_wins where not is_voided group by pool_id
   )
-  select format('the %s jackpot, against its stakes and wins,', book) as subject,
-    balance as found, (coalesce(fed.total, 0) - coalesce(won.total, 0))::bigint as expected
-  from pools left join fed using (book) left join won using (id)
+  select format('the %s jackpot, against its stakes and wins,', book) as subject, balance as found,
+    ${totalOf("jackpot shares", sql`book::text`)} - coalesce(won.total, 0) as expected
+  from pools left join won using (id)
   where name = ${POOL_NAME}`;
+
+const sharesFed: Tally = {
+  source: allRounds,
+  count: (rounds) => sql`
+    select 'jackpot shares', book::text,
+      sum(stake * ${JACKPOT_SHARE.numerator}::bigint / ${JACKPOT_SHARE.denominator}::bigint)
+    from ${rounds} as own where outcome ->> 'jackpotTicket' is not null group by book`,
+};
+
+export const jackpotsAudit: Audit = { tallies: [sharesFed], checks: [jackpotsMatchRounds] };
 
 /** If a voided round won the jackpot, gives the pool back what it took. Its wallet must be locked. */
 export async function voidJackpotWin({ clock }: Platform, tx: Tx, roundId: bigint): Promise<void> {

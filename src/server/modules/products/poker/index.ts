@@ -2,7 +2,7 @@ export { buyIn } from "./buy-in.ts";
 export { changeSeat } from "./change-seat.ts";
 export { listDeskTables } from "./desk.ts";
 export { addTable } from "./edit-table.ts";
-export { seatsMatchLedger } from "./ledger-checks.ts";
+export { pokerAudit } from "./ledger-checks.ts";
 export { makeHoldemMove } from "./make-move.ts";
 export { mountPoker } from "./mount.ts";
 export { renewDecks } from "./renew-decks.ts";

@@ -1,5 +1,23 @@
 import { sql } from "kysely";
-import type { LedgerCheck } from "#modules/base/ledger";
+import { type Audit, type LedgerCheck, type Tally, totalOf } from "#modules/base/ledger";
+import { allRounds } from "#modules/betting/wagers";
+
+const rakeTaken: Tally = {
+  source: {
+    name: "poker_hands",
+    rows: sql`select * from poker_hands`,
+    isOpen: sql`ended_at is null`,
+    fixed: sql`table_id, book, pot, rake`,
+  },
+  count: (hands) => sql`select 'poker', 'rake', sum(rake) from ${hands} as own`,
+};
+
+const chipsBought: Tally = {
+  source: allRounds,
+  count: (rounds) => sql`
+    select 'poker', 'chips', sum(stake - payout) from ${rounds} as own
+    where book = 'real' and status <> 'refunded' and bet ->> 'pokerTable' is not null`,
+};
 
 const chipsMatchPlay: LedgerCheck = sql`
   select format('seat %s of poker table %s, against its buy-ins and hands,', position, table_id)
@@ -19,20 +37,13 @@ const buyInsMatchRounds: LedgerCheck = sql`
 
 /** Real chips are bought, and leave only as a cash-out or as rake. */
 const houseMatchesHands: LedgerCheck = sql`
-  with raked as (
-    select coalesce(sum(rake), 0)::bigint as total from poker_hands
-  )
   select 'the rake account, against the hands,' as subject,
-    (select coalesce(sum(amount), 0)::bigint from entries where account = 'rake') as found,
-    total as expected
-  from raked
+    ${totalOf("account", "rake")} as found, ${totalOf("poker", "rake")} as expected
   union all
   select 'the chips on cash tables, against buy-ins, cash-outs and rake,',
     (select coalesce(sum(balance), 0)::bigint from poker_seats join pools on pools.id = pool_id
       where book = 'real'),
-    (select coalesce(sum(stake - payout), 0)::bigint from rounds
-      where book = 'real' and status <> 'refunded' and bet ->> 'pokerTable' is not null) - total
-  from raked`;
+    ${totalOf("poker", "chips")} - ${totalOf("poker", "rake")}`;
 
 /** Each seat has one ante in the pot for every hand that the pot has lasted, and the chips for them. */
 const antesMatchHands: LedgerCheck = sql`
@@ -49,9 +60,7 @@ const antesMatchHands: LedgerCheck = sql`
     least(balance, antes), antes
   from poker_seats join pools on pools.id = pool_id where antes > 0`;
 
-export const seatsMatchLedger = [
-  chipsMatchPlay,
-  buyInsMatchRounds,
-  houseMatchesHands,
-  antesMatchHands,
-];
+export const pokerAudit: Audit = {
+  tallies: [rakeTaken, chipsBought],
+  checks: [chipsMatchPlay, buyInsMatchRounds, houseMatchesHands, antesMatchHands],
+};

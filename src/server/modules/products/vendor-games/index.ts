@@ -1,6 +1,6 @@
 export type { Aggregator, VendorGame } from "./aggregator.ts";
 export { launchVendorGame, type Visit } from "./launch-game.ts";
-export { vendorCallsMatchRounds } from "./ledger-checks.ts";
+export { vendorsAudit } from "./ledger-checks.ts";
 export { mountVendors } from "./mount.ts";
 export { findVendorRecord } from "./round-record.ts";
 export { openVendorSession } from "./sessions.ts";

@@ -5,6 +5,7 @@ import { useFormat } from "../../session/use-format.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { PeriodPicker, usePeriod } from "../../ui/period-picker.tsx";
+import { BooksCheck } from "./books-check.tsx";
 import { type Dashboard, RightNow } from "./right-now.tsx";
 import { TrendChart } from "./trend-chart.tsx";
 import { Troubles } from "./troubles.tsx";
@@ -46,6 +47,7 @@ export function DashboardPage(): ReactNode {
           </>
         )}
       </Loaded>
+      <BooksCheck />
     </Page>
   );
 }

@@ -23,6 +23,7 @@ export const impersonalTables = [
   "crash_bets",
   "daily_play",
   "depositors",
+  "entry_stretches",
   "holds",
   // They wait for at most a week, and are no member's yet.
   "import_rows",
@@ -37,6 +38,7 @@ export const impersonalTables = [
   "poker_tables",
   "rebate_hours",
   "risk_item_members",
+  "round_stretches",
   "shared_nets",
   "sports_bets",
   "table_bets",
