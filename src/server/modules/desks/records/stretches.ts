@@ -21,7 +21,7 @@ declare module "#platform/database/sql" {
       games: string[];
       gamesWon: string[];
       gamesLost: string[];
-      seedPairIds: bigint[];
+      seedPairIds: string[];
       freeStakes: bigint;
     };
     entryStretches: Stretch & { changes: Json<unknown> };

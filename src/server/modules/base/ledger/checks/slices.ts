@@ -12,7 +12,7 @@ import {
 
 declare module "#platform/database/sql" {
   interface Tables {
-    sealedSlices: Boundary & { source: string; digest: string; sealedAt: Date; countedAt: Date };
+    sealedSlices: { source: string; lastId: bigint; openIds: string[]; digest: string; sealedAt: Date; countedAt: Date };
     sealedTotals: { tally: string; subject: string; amount: string };
   }
 }
@@ -44,7 +44,7 @@ function countSlice(
 export async function readBoundary(db: Sql, { name }: Source, upTo?: bigint): Promise<Boundary> {
   const slice = await db
     .selectFrom("sealedSlices")
-    .select(["lastId", sql<string[]>`open_ids::text[]`.as("openIds")])
+    .select(["lastId", "openIds"])
     .where("source", "=", name)
     .$if(upTo !== undefined, (slices) => slices.where("lastId", "<=", upTo ?? 0n))
     .orderBy("lastId", "desc")
