@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { BetFilters } from "#contract/bet-history";
 import type { Paging } from "#platform/database/pages";
 import { during, overlaps } from "./periods.ts";
-import { allOf, firstIds, isInSpan, RESULTS, spansOf } from "./stretches.ts";
+import { allOf, firstIds, RESULTS, roundsInSpan, spansOf } from "./stretches.ts";
 
 const GAMES = { any: sql`games`, won: sql`games_won`, lost: sql`games_lost` };
 
@@ -42,7 +42,7 @@ export function findRoundIds(
     gameId ? sql`${gameId} = any(${games})` : sql`${games} <> '{}'`,
     seedPairId && sql`${seedPairId} = any(seed_pair_ids)`,
   ]);
-  const isFound = allOf([isInSpan("rounds.id"), fits, result && RESULTS[result]]);
+  const isFound = allOf([fits, result && RESULTS[result]]);
   const spans = spansOf("round_stretches", memberId, mayHoldSome, query);
-  return firstIds(spans, sql`select id from rounds where ${isFound}`, query);
+  return firstIds(spans, sql`select id from ${roundsInSpan} where ${isFound}`, query);
 }

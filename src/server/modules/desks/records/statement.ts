@@ -7,7 +7,14 @@ import { dayOf, startOfDay } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
 import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { type Condition, changeSums, isInSpan, spansOf, sumOfFreeStakes } from "./stretches.ts";
+import {
+  type Condition,
+  changeSums,
+  entriesInSpan,
+  roundsInSpan,
+  spansOf,
+  sumOfFreeStakes,
+} from "./stretches.ts";
 
 type Statement = ReplyOf<typeof readStatement>;
 type Item = Statement["lines"][number]["item"];
@@ -97,8 +104,8 @@ async function readChanges(db: Sql, memberId: bigint, start: Date): Promise<[Ite
       where member_id = ${memberId} and earliest >= ${start}
       union all
       select of_kind.* from ${spansOf("entry_stretches", memberId, straddles(start))}, lateral (
-        select kind::text, ${changeSums} from entries join transfers on transfers.id = transfer_id
-        where ${isInSpan("entries.id")} and created_at >= ${start} group by kind
+        select kind::text, ${changeSums} from ${entriesInSpan}
+        where created_at >= ${start} group by kind
       ) as of_kind
     ) as parts
     group by kind`.execute(db);
@@ -118,7 +125,7 @@ function readTotals(db: Sql, memberId: bigint, firstDay: string, start: Date) {
     select sum(amount)::bigint from (
       select free_stakes from round_stretches where member_id = ${memberId} and earliest >= ${start}
       union all
-      select (select ${sumOfFreeStakes} from rounds where ${isInSpan("rounds.id")} and placed_at >= ${start})
+      select (select ${sumOfFreeStakes} from ${roundsInSpan} where placed_at >= ${start})
       from ${spansOf("round_stretches", memberId, straddles(start))}
     ) as parts (amount))`;
   return db

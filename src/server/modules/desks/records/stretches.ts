@@ -50,10 +50,15 @@ export const changeSums = sql`
   coalesce(sum(amount) filter (where account in ('cash', 'bonus') and amount < 0), 0) as debits,
   coalesce(sum(amount) filter (where account = 'debt'), 0) as repaid`;
 
-/** The row whose id is in this column lies in `span`. */
-export function isInSpan(id: "rounds.id" | "entries.id"): Condition {
-  return sql`member_id = span.member_id and ${sql.ref(id)} > span.after_id and ${sql.ref(id)} <= span.last_id`;
-}
+const isInSpan = sql`member_id = span.member_id and id > span.after_id and id <= span.last_id`;
+
+export const roundsInSpan = sql`(select * from rounds where ${isInSpan}) as rounds`;
+
+/** The limit has each transfer looked up, where a join might read all those of a period. */
+export const entriesInSpan = sql`(
+  select * from entries,
+    lateral (select kind, created_at from transfers where id = transfer_id limit 1) as transfer
+  where ${isInSpan}) as entries`;
 
 /** As `span`, newest first: the member's rows after the last stretch, and the wanted stretches. */
 export function spansOf(

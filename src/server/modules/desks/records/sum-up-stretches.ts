@@ -1,7 +1,14 @@
 import { type RawBuilder, sql } from "kysely";
 import { column, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
-import { changeSums, isInSpan, RESULTS, type StretchTable, sumOfFreeStakes } from "./stretches.ts";
+import {
+  changeSums,
+  entriesInSpan,
+  RESULTS,
+  roundsInSpan,
+  type StretchTable,
+  sumOfFreeStakes,
+} from "./stretches.ts";
 
 const ROWS_A_STRETCH = 500;
 const ENTRIES_AT_ONCE = 100_000;
@@ -39,7 +46,7 @@ const addRoundStretches: AddStretches = (memberIds) => sql`
     select min(placed_at), max(placed_at), array_agg(distinct game_id),
       ${gamesThatMayBe("won")}, ${gamesThatMayBe("lost")},
       array_remove(array_agg(distinct seed_pair_id), null), ${sumOfFreeStakes}
-    from rounds where ${isInSpan("rounds.id")}
+    from ${roundsInSpan}
   ) as summary
   returning member_id`;
 
@@ -48,8 +55,7 @@ const addEntryStretches: AddStretches = (memberIds) => sql`
   select * from ${nextSpans("entry_stretches", "entries", memberIds)}, lateral (
     select min(earliest), max(latest), jsonb_agg(to_jsonb(of_kind) - 'earliest' - 'latest') from (
       select kind, min(created_at) as earliest, max(created_at) as latest, ${changeSums}
-      from entries join transfers on transfers.id = transfer_id
-      where ${isInSpan("entries.id")} group by kind
+      from ${entriesInSpan} group by kind
     ) as of_kind
   ) as summary
   returning member_id`;

@@ -6,7 +6,7 @@ import type { Transfer } from "#modules/base/ledger";
 import { type Paging, toPage } from "#platform/database/pages";
 import type { Platform } from "#platform/platform";
 import { during, overlaps } from "./periods.ts";
-import { firstIds, isInSpan, spansOf } from "./stretches.ts";
+import { entriesInSpan, firstIds, spansOf } from "./stretches.ts";
 
 type TransactionType = contract.Transaction["type"];
 
@@ -66,8 +66,8 @@ export async function listTransactions(
 ): Promise<ReplyOf<typeof contract.listTransactions>> {
   const spans = spansOf("entry_stretches", memberId, overlaps(query, config.timeZone), query);
   const found = sql`
-    select entries.id from entries join transfers on transfers.id = transfer_id
-    where ${isInSpan("entries.id")} and account in ('cash', 'bonus')
+    select id from ${entriesInSpan}
+    where account in ('cash', 'bonus')
       and ${during("createdAt", query, config.timeZone)}`;
   const entries = await db
     .selectFrom("entries")
