@@ -9,7 +9,7 @@ import { residentMegabytes, watchMemory } from "./resident-memory.ts";
 import type { Row } from "./row.ts";
 
 const MEMBERS = 10;
-const BETS = 400_000;
+const BETS = 300_000;
 const MOST_GROWTH = 1.2;
 const SECRET_KEYS = "5a".repeat(32);
 

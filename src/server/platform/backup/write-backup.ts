@@ -11,8 +11,8 @@ import {
 } from "./backup-file.ts";
 import { inPlainTransaction, listTables, type Table } from "./schema.ts";
 
-const PART_CHARACTERS = 1_000_000;
-const MOST_ROWS_A_PART = 4_096;
+/** A longer text would skip the collector's quick rounds, and pile up until a full one. */
+const PART_CHARACTERS = 50_000;
 
 /** Writes every table as it stood at one moment, while the site goes on. Gives the count of rows. */
 export function writeBackup(
@@ -86,7 +86,7 @@ async function* readRows(client: pg.ClientBase, table: Table): AsyncGenerator<st
     if (rows.length === 0) break;
     yield rows;
     const longest = Math.max(...rows.map((row) => row.length));
-    count = Math.min(Math.ceil(PART_CHARACTERS / longest), count * 4, MOST_ROWS_A_PART);
+    count = Math.min(Math.ceil(PART_CHARACTERS / longest), count * 4);
   }
   await client.query("close backup");
 }
