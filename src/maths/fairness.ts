@@ -18,17 +18,22 @@ export function hashSeed(serverSeed: string): string {
   return bytesToHex(sha256(utf8ToBytes(serverSeed)));
 }
 
+function portableHmac(key: string, message: string): Uint8Array {
+  return hmac(sha256, utf8ToBytes(key), utf8ToBytes(message));
+}
+
 /** Block r is HMAC-SHA256(serverSeed, "clientSeed:nonce:r"); each 4 bytes of it make one float. */
-export function floatsOf({ serverSeed, clientSeed, nonce }: RoundSeeds): Floats {
-  const key = utf8ToBytes(serverSeed);
+export function floatsOf(
+  { serverSeed, clientSeed, nonce }: RoundSeeds,
+  sign: (key: string, message: string) => Uint8Array = portableHmac,
+): Floats {
   let block: DataView;
   let drawn = 0;
 
   return () => {
     const position = drawn % FLOATS_PER_BLOCK;
     if (position === 0) {
-      const message = utf8ToBytes(`${clientSeed}:${nonce}:${drawn / FLOATS_PER_BLOCK}`);
-      const bytes = hmac(sha256, key, message);
+      const bytes = sign(serverSeed, `${clientSeed}:${nonce}:${drawn / FLOATS_PER_BLOCK}`);
       block = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     }
     drawn += 1;

@@ -1,34 +1,87 @@
 import {
   CamelCasePlugin,
   Kysely,
+  type OperationNode,
   type PluginTransformQueryArgs,
+  type PluginTransformResultArgs,
   PostgresDialect,
   type PostgresPool,
+  type QueryResult,
   RawNode,
   type RootOperationNode,
   type UnknownRow,
 } from "kysely";
+import type pg from "pg";
+import { encodeArray } from "./encode-array.ts";
 import type { Sql, Tables } from "./sql.ts";
+
+export interface Answer {
+  command: string;
+  rowCount: number | null;
+  rows: UnknownRow[];
+}
+
+/** A connection whose rows have the names that the code uses. */
+export interface Link {
+  query(text: string, values: unknown[]): Promise<Answer>;
+  release(isBroken?: boolean): void;
+}
 
 /** The library's plugin, without the copying that a batch of bets would pay for again and again. */
 class ColumnNames extends CamelCasePlugin {
   override transformQuery(query: PluginTransformQueryArgs): RootOperationNode {
-    const { node } = query;
-    const namesNothing =
-      RawNode.is(node) && node.parameters.every(({ kind }) => kind === "ValueNode");
-    return namesNothing ? node : super.transformQuery(query);
+    return namesNothing(query.node) ? query.node : super.transformQuery(query);
   }
 
-  /** Keys inside a JSON value stay as they are. */
-  protected override mapRow(row: UnknownRow): UnknownRow {
-    const renamed: UnknownRow = {};
-    for (const name in row) renamed[this.camelCase(name)] = row[name];
-    return renamed;
+  override async transformResult({
+    result,
+  }: PluginTransformResultArgs): Promise<QueryResult<UnknownRow>> {
+    return result;
+  }
+
+  inCode(column: string): string {
+    return this.camelCase(column);
   }
 }
 
 const columnNames = new ColumnNames();
 
-export function createKysely(pool: PostgresPool): Sql {
+function namesNothing(node: OperationNode): boolean {
+  return node.kind === "ValueNode" || (RawNode.is(node) && node.parameters.every(namesNothing));
+}
+
+export function namesOf(fields: pg.FieldDef[]): string[] {
+  return fields.map(({ name }) => columnNames.inCode(name));
+}
+
+export function kyselyOver(connect: () => Promise<Link>): Sql {
+  const pool = { connect, end: async () => undefined } as unknown as PostgresPool;
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [columnNames] });
+}
+
+export function createKysely(pool: pg.Pool): Sql {
+  return kyselyOver(async () => {
+    const client = await pool.connect();
+    return {
+      query: (text, values) => ask(client, text, values),
+      release: (isBroken) => client.release(isBroken),
+    };
+  });
+}
+
+async function ask(client: pg.PoolClient, text: string, given: unknown[]): Promise<Answer> {
+  const values = given.map(encodeArray);
+  const { command, rowCount, fields, rows } = await client.query({
+    text,
+    values,
+    rowMode: "array",
+  });
+  const names = namesOf(fields);
+  return { command, rowCount, rows: rows.map((cells) => toRow(names, cells)) };
+}
+
+export function toRow(names: string[], cells: unknown[]): UnknownRow {
+  const row: UnknownRow = {};
+  for (let place = 0; place < names.length; place += 1) row[names[place] as string] = cells[place];
+  return row;
 }

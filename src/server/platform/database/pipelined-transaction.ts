@@ -1,11 +1,10 @@
-import type { PostgresPool } from "kysely";
 import type pg from "pg";
-import { createKysely } from "./create-kysely.ts";
-import { encodeArray } from "./encode-array.ts";
-import { socketOf } from "./guarded-pool.ts";
+import { type Answer, kyselyOver } from "./create-kysely.ts";
+import { Phase, type Statement, type Step, toParameter } from "./phase.ts";
 import { type Tx, together } from "./sql.ts";
 
 export type RunTransaction = <Value>(work: (tx: Tx) => Promise<Value>) => Promise<Value>;
+type Send = (text: string, values: unknown[]) => Promise<Answer>;
 
 const MOST_PREPARED_STATEMENTS = 200;
 
@@ -15,32 +14,30 @@ const MOST_PREPARED_STATEMENTS = 200;
  * Each is named, so that PostgreSQL parses and plans it once a connection.
  */
 export function pipelinedTransactions(pool: pg.Pool): RunTransaction {
-  const names = new Map<string, string>();
-
-  function nameOf(text: string): string | undefined {
-    if (!names.has(text) && names.size < MOST_PREPARED_STATEMENTS) {
-      names.set(text, `bet_${names.size}`);
-    }
-    return names.get(text);
-  }
+  const senders = new WeakMap<pg.PoolClient, Send>();
 
   return async (work) => {
     const client = await pool.connect();
+    const send = senders.get(client) ?? senderOn(client);
+    senders.set(client, send);
     let isOpen = true;
-    const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
+    const query: Send = (text, values) => {
       if (!isOpen) throw new Error("A statement was sent after its transaction had ended");
-      gatherWrites(client);
-      return client.query({ name: nameOf(text), text, values: values.map(encodeArray) });
+      return send(text, values);
     };
+    const link = { query, release: () => undefined };
 
     try {
-      const [, value] = await together([client.query("begin"), work(transactionOver(query))]);
+      const [, value] = await together([
+        send("begin", []),
+        work(kyselyOver(async () => link) as Tx),
+      ]);
       isOpen = false;
-      await client.query("commit");
+      await send("commit", []);
       return value;
     } catch (error) {
       isOpen = false;
-      await client.query("rollback").catch(() => undefined);
+      await send("rollback", []).catch(() => undefined);
       throw error;
     } finally {
       client.release();
@@ -48,16 +45,35 @@ export function pipelinedTransactions(pool: pg.Pool): RunTransaction {
   };
 }
 
-/** Statements that are started in one turn leave in one system call. */
-function gatherWrites(client: pg.PoolClient): void {
-  const stream = socketOf(client);
-  stream.cork();
-  // A tick runs once the promises under way, and so the statements they start, have had their turn.
-  process.nextTick(() => stream.uncork());
-}
+/** Gathers the statements that are started in one turn, or during a phase, into the next phase. */
+function senderOn(client: pg.PoolClient): Send {
+  const statements = new Map<string, Statement>();
+  const gathered: Step[] = [];
+  let isBusy = false;
 
-function transactionOver(query: (text: string, values: unknown[]) => Promise<unknown>): Tx {
-  const connection = { query, release: () => undefined };
-  const pool = { connect: async () => connection, end: async () => undefined };
-  return createKysely(pool as PostgresPool) as Tx;
+  function statementOf(text: string): Statement {
+    const known = statements.get(text);
+    if (known) return known;
+    const name = statements.size < MOST_PREPARED_STATEMENTS ? `bet_${statements.size}` : "";
+    const statement = { name, text, isPrepared: false, columns: [], parsers: [] };
+    if (name) statements.set(text, statement);
+    return statement;
+  }
+
+  function sendSoon(): void {
+    isBusy = gathered.length > 0;
+    // A tick runs once the promises under way, and so the statements they start, have had their turn.
+    if (isBusy) process.nextTick(() => client.query(new Phase(gathered.splice(0), sendSoon)));
+  }
+
+  return (text, values) =>
+    new Promise((resolve, reject) => {
+      gathered.push({
+        statement: statementOf(text),
+        values: values.map(toParameter),
+        resolve,
+        reject,
+      });
+      if (!isBusy) sendSoon();
+    });
 }

@@ -45,7 +45,7 @@ export async function openPostgresEngine(
   const usualWaits = purpose === "serve" ? WAITS.requests : WAITS.patient;
   const pool = new GuardedPool({ ...settings, max: POOL_SIZE }, usualWaits, log);
   await requireUsableServer(pool, url);
-  const betSettings = { max: BET_POOL_SIZE, options: BET_PLAN_OPTIONS, pipeline: true };
+  const betSettings = { max: BET_POOL_SIZE, options: BET_PLAN_OPTIONS };
   const betPool = new GuardedPool({ ...settings, ...betSettings }, WAITS.bets, log);
   const patientPool = new GuardedPool({ ...settings, max: PATIENT_POOL_SIZE }, WAITS.patient, log);
   const pools = [pool, betPool, patientPool];

@@ -1,3 +1,4 @@
+import { createHmac } from "node:crypto";
 import { sql } from "kysely";
 import { type Floats, floatsOf } from "#maths/fairness";
 import { column, type Sql, type Tx } from "#platform/database/sql";
@@ -41,6 +42,10 @@ function openSeed(keyring: Keyring, sealed: string): string {
   return seed;
 }
 
+function nativeHmac(key: string, message: string): Uint8Array {
+  return createHmac("sha256", key).update(message).digest();
+}
+
 /** Reads the seeds for a batch of rounds. The members' wallets must be locked. */
 export async function loadActiveSeeds(
   batch: { tx: Tx; keyring: Keyring },
@@ -63,7 +68,11 @@ export async function loadActiveSeeds(
       used.add(pair);
       const { id, clientSeed, nonce } = pair;
       const serverSeed = openSeed(keyring, pair.sealedServerSeed);
-      return { floats: floatsOf({ serverSeed, clientSeed, nonce }), seedPairId: id, nonce };
+      return {
+        floats: floatsOf({ serverSeed, clientSeed, nonce }, nativeHmac),
+        seedPairId: id,
+        nonce,
+      };
     },
     async save() {
       const pairs = [...used];

@@ -19,7 +19,7 @@ export {
   loadRetryKeys,
   memberCaller,
   type Retry,
-  type RetryKeys,
+  type RoundAnswer,
   retryOf,
   staffCaller,
 } from "./retry-keys.ts";

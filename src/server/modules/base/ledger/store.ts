@@ -28,6 +28,7 @@ declare module "#platform/database/sql" {
       answer: Json<unknown>;
       createdAt: Date;
     };
+    roundKeys: { digest: bigint; roundId: bigint; balance: Money; mark: number; day: string };
   }
 }
 

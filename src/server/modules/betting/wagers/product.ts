@@ -27,6 +27,8 @@ export interface Batch {
 export interface Product<Details = unknown> {
   /** Products take their locks in name order. */
   name: string;
+  /** Its own table has a row for each accepted call, and its dealer refuses a repeat. */
+  keepsOwnKeys?: true;
   /** Names the round, table or pool that a bet locks with others, so that only those wait when it is stuck. */
   sharedLock?(bet: Bet<Details>): string | undefined;
   /** Locks the round or draw, before the wallets. */

@@ -1,9 +1,8 @@
-import { type Money, toDecimal, ZERO } from "#maths/money";
+import { type Money, ZERO } from "#maths/money";
 import {
   insufficientBalance,
-  loadRetryKeys,
   openBooks,
-  type RetryKeys,
+  type Retry,
   spendable,
   type Transfer,
 } from "#modules/base/ledger";
@@ -11,12 +10,13 @@ import { loadRunningBonuses, type RunningBonuses } from "#modules/betting/bonuse
 import { loadStakeLimits, type StakeLimits } from "#modules/people/catalogue";
 import { type IdentityGate, loadIdentityGate } from "#modules/people/identity";
 import { type BettorChecks, loadBettors } from "#modules/people/members";
-import { type BetGuard, loadBetGuard, ownStakeOf } from "#modules/people/protection";
+import { type BetGuard, loadBetGuard } from "#modules/people/protection";
 import { column, type Tx, together } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import type { Batch, Bet, Dealer, Decision, Product, Receipt } from "./product.ts";
 import { publishSettled } from "./publish-settled.ts";
+import { loadReceipts, type Receipts } from "./receipts.ts";
 import { bonusPartOfPayout, bonusPartOfStake, payoutLines, stakeLines } from "./rules.ts";
 import { insertRounds, type Round, reserveRoundIds } from "./store.ts";
 import { taxTransfer, type Withholding, withholdingOn } from "./withholding.ts";
@@ -36,7 +36,7 @@ export interface Order extends Bet {
 /** Everything that deciding a batch reads and changes, in memory. */
 interface LoadedBatch extends Batch {
   platform: Platform;
-  retryKeys: RetryKeys;
+  receipts: Receipts;
   bettors: BettorChecks;
   guard: BetGuard;
   checkIdentity: IdentityGate;
@@ -73,6 +73,10 @@ function byProduct(orders: Order[]): [Product, Order[]][] {
   return products.map((product) => [product, orders.filter((order) => order.product === product)]);
 }
 
+function retryOf({ product, retry }: Order): Retry | undefined {
+  return product.keepsOwnKeys ? undefined : retry;
+}
+
 function memberIdsOf(orders: Order[]): bigint[] {
   return orders.map((order) => order.bettor.memberId);
 }
@@ -85,9 +89,12 @@ async function lock({ clock, keyring }: Platform, tx: Tx, orders: Order[]): Prom
 
 async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<LoadedBatch> {
   const { tx, now } = batch;
-  const [retryKeys, bettors, guard, checkIdentity, bonuses, stakeLimits, freeRoundIds, dealers] =
+  const [receipts, bettors, guard, checkIdentity, bonuses, stakeLimits, freeRoundIds, dealers] =
     await together([
-      loadRetryKeys(tx, column(orders, "retry")),
+      loadReceipts(
+        tx,
+        orders.flatMap((order) => retryOf(order) ?? []),
+      ),
       loadBettors(tx, column(orders, "bettor"), now),
       loadBetGuard(platform, tx, memberIdsOf(orders), now),
       loadIdentityGate(platform, tx, memberIdsOf(orders)),
@@ -99,7 +106,7 @@ async function load(platform: Platform, batch: Batch, orders: Order[]): Promise<
   return {
     ...batch,
     platform,
-    retryKeys,
+    receipts,
     bettors,
     guard,
     checkIdentity,
@@ -122,12 +129,12 @@ async function loadDealers(batch: Batch, orders: Order[]): Promise<Map<Product, 
 }
 
 function decide(batch: LoadedBatch, order: Order): Receipt | Refusal {
-  const { bettors, retryKeys, bonuses, books, stakeLimits } = batch;
+  const { bettors, receipts, bonuses, books, stakeLimits } = batch;
   const stake = stakeOf(order);
   const isCashOnly = stakeLimits.isCashOnly(order.gameId);
   const earlyAnswer =
     bettors.checkSession(order.bettor) ??
-    retryKeys.earlierAnswer<Receipt>(order.retry) ??
+    receipts.earlier(order.retry) ??
     (order.isPrize ? undefined : checkMayStake(batch, order));
   if (earlyAnswer) return earlyAnswer;
 
@@ -207,7 +214,7 @@ function toRound(
 }
 
 function accept(
-  { books, guard, bonuses, retryKeys, rounds, withholdings }: LoadedBatch,
+  { books, guard, bonuses, receipts, rounds, withholdings }: LoadedBatch,
   order: Order,
   round: Round,
   tax: Withholding | undefined,
@@ -220,18 +227,12 @@ function accept(
   }
   guard.count(order.bettor, round);
   rounds.push(round);
-  const receipt = {
-    roundId: String(round.id),
-    stake: toDecimal(ownStakeOf(round)),
-    freeStake: round.isFree ? toDecimal(round.stake) : undefined,
-    payout: toDecimal(round.payout),
-    withheld: tax && toDecimal(tax.amount),
-    outcome: round.outcome,
-    nonce: round.nonce,
-    sumBalance: toDecimal(spendable(books.wallet(round.memberId))),
-  };
-  retryKeys.record(order.retry, receipt);
-  return receipt;
+  return receipts.issue(
+    retryOf(order),
+    round,
+    spendable(books.wallet(round.memberId)),
+    tax?.amount,
+  );
 }
 
 function transferOf(round: Round): Transfer {
@@ -250,7 +251,7 @@ async function write({
   bettors,
   guard,
   bonuses,
-  retryKeys,
+  receipts,
   dealers,
   rounds,
   withholdings,
@@ -264,7 +265,7 @@ async function write({
     guard.save(),
     bonuses.save(),
     books.save(),
-    retryKeys.save(now),
+    receipts.save(now),
     publishSettled(tx, rounds),
   ]);
 }

@@ -91,6 +91,16 @@ export function findRounds(db: Sql, ids: bigint[], status: Round["status"]): Pro
   );
 }
 
+/** A round that was reversed since keeps its figures, and is found too. */
+export async function findSettledRounds(db: Sql, ids: bigint[]): Promise<Round[]> {
+  if (ids.length === 0) return [];
+  return db
+    .selectFrom("rounds")
+    .selectAll()
+    .where(sql<boolean>`id = any(${ids}::bigint[])`)
+    .execute();
+}
+
 export async function markReversed(tx: Tx, ids: bigint[], now: Date): Promise<void> {
   await sql`
     update rounds set status = 'reversed', reversed_at = ${now}

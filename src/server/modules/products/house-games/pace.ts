@@ -4,7 +4,7 @@ import { MOST_SHOTS_IN_FLIGHT, SHOTS_A_SECOND } from "#maths/games/fishing/fishi
 import type { InstantMaths } from "#maths/games/house-maths";
 import { defineSection, settingsOf } from "#modules/base/settings";
 import { SECOND } from "#platform/clock";
-import type { Tx } from "#platform/database/sql";
+import { type Tx, together } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
@@ -71,10 +71,11 @@ export interface Paces {
 
 /** Each member's time is that of their last round, had every round waited for its turn. */
 export async function loadPaces(tx: Tx, rounds: PacedRound[], now: Date): Promise<Paces> {
-  const times = {
-    last_spins: await readTimes(tx, "last_spins", rounds),
-    last_shots: await readTimes(tx, "last_shots", rounds),
-  };
+  const [spins, shots] = await together([
+    readTimes(tx, "last_spins", rounds),
+    readTimes(tx, "last_shots", rounds),
+  ]);
+  const times = { last_spins: spins, last_shots: shots };
 
   function nextTurn({ memberId, pace }: PacedRound): number {
     const last = times[pace.table].get(memberId);
@@ -92,8 +93,7 @@ export async function loadPaces(tx: Tx, rounds: PacedRound[], now: Date): Promis
       times[round.pace.table].set(round.memberId, new Date(nextTurn(round)));
     },
     async save() {
-      await saveTimes(tx, "last_spins", times.last_spins);
-      await saveTimes(tx, "last_shots", times.last_shots);
+      await together([saveTimes(tx, "last_spins", spins), saveTimes(tx, "last_shots", shots)]);
     },
   };
 }

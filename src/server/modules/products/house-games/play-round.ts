@@ -11,6 +11,7 @@ import {
 } from "#modules/betting/wagers";
 import { gameUnavailable } from "#modules/people/catalogue";
 import type { Bettor } from "#modules/people/members";
+import { together } from "#platform/database/sql";
 import { readInput } from "#platform/http/read-input";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -33,16 +34,18 @@ const instantRounds: Product<Play> = {
   sharedLock: ({ details }) => (details.maths.jackpotTicket ? "jackpot" : undefined),
   async load(batch, bets) {
     const { tx, now } = batch;
-    const seeds = await loadActiveSeeds(batch, bets.map(memberOf));
-    const paces = await loadPaces(
-      tx,
-      bets.flatMap((bet) => pacedRoundOf(bet) ?? []),
-      now,
-    );
-    const jackpot = await loadJackpot(
-      batch,
-      bets.filter((bet) => bet.details.maths.jackpotTicket),
-    );
+    const [seeds, paces, jackpot] = await together([
+      loadActiveSeeds(batch, bets.map(memberOf)),
+      loadPaces(
+        tx,
+        bets.flatMap((bet) => pacedRoundOf(bet) ?? []),
+        now,
+      ),
+      loadJackpot(
+        batch,
+        bets.filter((bet) => bet.details.maths.jackpotTicket),
+      ),
+    ]);
 
     return {
       decide(bet, roundId) {
@@ -63,9 +66,7 @@ const instantRounds: Product<Play> = {
         return { bet: choice, result, fairness, hasShortOdds, taxablePrize: prize };
       },
       async write() {
-        await seeds.save();
-        await paces.save();
-        await jackpot.save();
+        await together([seeds.save(), paces.save(), jackpot.save()]);
       },
     };
   },

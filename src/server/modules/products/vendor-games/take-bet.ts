@@ -14,7 +14,7 @@ import { type BetCall, retryOfCall, type Verdict, type WalletAnswer } from "./wa
 
 interface Details {
   call: BetCall;
-  /** Set when the bet is accepted, and so not for a repeat of it. */
+  /** Set when the bet's batch is loaded. */
   past?: Past;
 }
 
@@ -48,17 +48,17 @@ const verdicts: Record<string, Verdict> = {
 
 const vendorBets: Product<Details> = {
   name: "vendor bets",
+  keepsOwnKeys: true,
   async load({ tx, now }, bets) {
     const pasts = await loadPasts(tx, bets);
+    for (const [place, { details }] of bets.entries()) details.past = pasts[place];
     const accepted: AcceptedCall[] = [];
     return {
-      decide({ bettor, details }, roundId) {
-        const { call } = details;
-        const past = pasts.get(call);
+      decide({ bettor, details: { call, past } }, roundId) {
         if (past?.isKnown) return refuse("vendor_call_known");
         if (past?.isUndone) return refuse("vendor_bet_undone");
-        details.past = past;
         accepted.push({ call, memberId: bettor.memberId, roundId });
+        noteRepeats(bets, call);
 
         const { aggregator, transactionId, round: vendorRound, isFree } = call;
         const bet: VendorBet = { aggregator, transactionId, vendorRound, isFree };
@@ -69,7 +69,16 @@ const vendorBets: Product<Details> = {
   },
 };
 
-async function loadPasts(tx: Tx, bets: Bet<Details>[]): Promise<Map<BetCall, Past | undefined>> {
+/** A call may be in one batch twice. */
+function noteRepeats(bets: Bet<Details>[], { aggregator, transactionId }: BetCall): void {
+  for (const { details } of bets) {
+    const { call, past } = details;
+    const isSame = call.transactionId === transactionId && call.aggregator === aggregator;
+    if (past && isSame) past.isKnown = true;
+  }
+}
+
+async function loadPasts(tx: Tx, bets: Bet<Details>[]): Promise<Past[]> {
   const calls = bets.map((bet) => bet.details.call);
   const anyCall = sql`select true from vendor_transactions where aggregator = given.source`;
   const { rows } = await sql<Past>`
@@ -86,7 +95,7 @@ async function loadPasts(tx: Tx, bets: Bet<Details>[]): Promise<Map<BetCall, Pas
       ${bets.map((bet) => bet.bettor.memberId)}::bigint[]
     ) with ordinality as given (source, id, round, bettor, place)
     order by place`.execute(tx);
-  return new Map(calls.map((call, place) => [call, rows[place]]));
+  return rows;
 }
 
 /** The balance comes with the answer only when nothing is left to do, which is the usual case. */
@@ -109,11 +118,13 @@ export async function takeBet(
   });
   if (isRefusal(receipt)) {
     const verdict = await verdictOf(platform, session, receipt);
-    if (verdict === "limit_reached") await noteRefusal(platform, session.memberId, receipt);
+    if (verdict === "limit_reached" && !details.past?.isKnown) {
+      await noteRefusal(platform, session.memberId, receipt);
+    }
     return { verdict };
   }
 
-  const isDone = details.past && !(call.closesRound && details.past.hasEarlierCalls);
+  const isDone = !(call.closesRound && details.past?.hasEarlierCalls);
   return isDone ? { verdict: "ok", balance: pesos(receipt.sumBalance) } : { verdict: "ok" };
 }
 
