@@ -36,7 +36,9 @@ const MOST_OPENED_SEEDS = 20_000;
 const openedSeeds = new Map<string, string>();
 
 function openSeed(keyring: Keyring, sealed: string): string {
-  const seed = openedSeeds.get(sealed) ?? keyring.open(sealed).toString();
+  const known = openedSeeds.get(sealed);
+  if (known) return known;
+  const seed = keyring.open(sealed).toString();
   if (openedSeeds.size >= MOST_OPENED_SEEDS) openedSeeds.clear();
   openedSeeds.set(sealed, seed);
   return seed;

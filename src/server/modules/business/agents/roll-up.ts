@@ -52,22 +52,22 @@ function stoodAt(moment: unknown): RawBuilder<boolean> {
 }
 
 /**
- * Walks each bettor's line from the top agent down. A rate is held to the lowest above it, so the
+ * Walks each line of agents once, from the top down. A rate is held to the lowest above it, so the
  * differences that the agents earn never come to more than the top agent's rate.
  */
 async function addPlay({ config }: Platform, tx: Tx, slice: Slice): Promise<void> {
   const { countedAt, settledAt, totals } = slice;
   const hour = sql`date_trunc('hour', ${countedAt}::timestamptz, ${config.timeZone})`;
   // Nothing comes off for the bettor's own rate, except in taking back a bet that was paid that way.
-  const earnsNothing = sql`height = 1 and ${settledAt} >= whole_rate_since`;
+  const ownRateIsIgnored = sql`${settledAt} >= whole_rate_since`;
   const rateThen = sql`coalesce((
     select rate from past_agent_rates as past
-    where past.agent_id = step.agent_id and past.game_group = play.game_group and until > ${settledAt}
+    where past.agent_id = step.agent_id and past.game_group = lines.game_group and until > ${settledAt}
     order by until, past.id limit 1), rate, 0)`;
   await sql`
     with ${calendar}, play as materialized (
       select placements.id, greatest(${hour}, closed_until) as hour, game_group,
-        member_id || uplines as line, valid_bets, revenue
+        case when ${ownRateIsIgnored} then 0 else member_id end || uplines as line, valid_bets, revenue
       from unnest(
         ${column(totals, "memberId")}::bigint[], ${column(totals, "gameGroup")}::text[],
         ${column(totals, "validBet")}::bigint[], ${column(totals, "loss")}::bigint[]
@@ -79,11 +79,14 @@ async function addPlay({ config }: Platform, tx: Tx, slice: Slice): Promise<void
       select id, hour, game_group, valid_bets, revenue from play order by id, game_group
       on conflict (placement_id, hour, game_group) do update
         set valid_bets = totals.valid_bets + excluded.valid_bets, revenue = totals.revenue + excluded.revenue
+    ), lines as (
+      select min(id) as id, hour, game_group, line, sum(valid_bets) as valid_bets, sum(revenue) as revenue
+      from play group by hour, game_group, line
     ), steps as (
       select id, hour, game_group, valid_bets, revenue, agent_id, height,
-        case when ${earnsNothing} then 0
+        case when agent_id = 0 then 0
           else min(${rateThen}) over (partition by id, game_group order by height desc) end as rate
-      from play cross join calendar cross join unnest(line) with ordinality as step (agent_id, height)
+      from lines cross join unnest(line) with ordinality as step (agent_id, height)
       left join agent_rates using (agent_id, game_group)
     ), shares as (
       select *, rate - lag(rate) over upwards as own_rate, rate - first_value(rate) over upwards as team_rate,

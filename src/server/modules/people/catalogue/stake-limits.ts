@@ -1,8 +1,9 @@
+import { sql } from "kysely";
 import type { Money } from "#maths/money";
 import type { Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
-import { offeredGames } from "./offered-games.ts";
+import { isOffered } from "./offered-games.ts";
 
 const refuse = defineRefusals({
   game_unavailable: { status: 404, field: "gameId", message: "This game is not available." },
@@ -17,6 +18,13 @@ const refuse = defineRefusals({
     message: "The maximum stake in this game is {limit}.",
   },
 });
+
+interface OfferedGame {
+  gameId: string;
+  gameType: string;
+  minStake: Money;
+  maxStake: Money;
+}
 
 export interface StakeLimits {
   check(gameId: string, stake: Money): Refusal | undefined;
@@ -34,10 +42,9 @@ export async function loadStakeLimits(
   tx: Tx,
   gameIds: string[],
 ): Promise<StakeLimits> {
-  const rows = await offeredGames(platform, tx)
-    .select(["gameId", "gameType", "minStake", "maxStake"])
-    .where((where) => where("gameId", "=", where.fn.any(where.val(gameIds))))
-    .execute();
+  const { rows } = await sql<OfferedGame>`
+    select game_id, game_type, min_stake, max_stake from games join vendors on code = vendor_code
+    where game_id = any(${gameIds}::text[]) and ${isOffered(platform)}`.execute(tx);
   const games = new Map(rows.map((game) => [game.gameId, game]));
 
   function check(gameId: string, stake: Money): Refusal | undefined {

@@ -1,4 +1,4 @@
-import { type Generated, sql } from "kysely";
+import { type Generated, type RawBuilder, sql } from "kysely";
 import type { Game, GameType } from "#contract/catalog";
 import type { Category } from "#maths/categories";
 import { type Money, toDecimal } from "#maths/money";
@@ -55,15 +55,16 @@ export const categoryOfGame = sql<Category>`(case
   when games.game_type = 'RNG' and vendors.account_type = 'YB' then 'YB'
   else games.game_type end)`;
 
-export function enabledGames(db: Sql) {
+export const isEnabled = sql<boolean>`games.enabled and vendors.enabled`;
+
+export function gamesWhere(db: Sql, condition: RawBuilder<boolean>) {
   return db
     .selectFrom("games")
     .innerJoin("vendors", "vendors.code", "games.vendorCode")
-    .where("games.enabled", "=", true)
-    .where("vendors.enabled", "=", true);
+    .where(condition);
 }
 
-export type GameQuery = ReturnType<typeof enabledGames>;
+export type GameQuery = ReturnType<typeof gamesWhere>;
 
 /** In the operator's order, after any order that the query already has. */
 export function selectGames(query: GameQuery) {
