@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { runStatement } from "../scripts/postgres.ts";
 import { type Bets, type PrepareTurn, ratioRow, withBench } from "./against-pgbench.ts";
 import { enrolMembers } from "./enrol-members.ts";
@@ -7,6 +8,9 @@ import { jsonPost } from "./send-load.ts";
 import { PASSWORD } from "./sign-in.ts";
 
 const BET = JSON.stringify({ gameId: "dice", stake: "1.00", bet: { over: 50 } });
+
+/** An idle connection reports its counts within ten seconds. */
+const STATISTICS_LAG = 10_500;
 
 const dice: Bets = { variables: { DEMO_PASSWORD: PASSWORD }, setUp };
 
@@ -18,21 +22,41 @@ export function measureDiceBets(): Promise<Row> {
   });
 }
 
-/** The same ratio twice, with real bets played in between until ten times the rounds are stored. */
+/** What a bet adds to the whole database, and the pages that it touches as ten times the rounds are stored. */
 export function measureStoredRounds(): Promise<Row> {
-  return withBench(dice, async ({ compare, play, databaseUrl }) => {
-    const countRounds = async (): Promise<number> =>
-      (await runStatement(databaseUrl, "select count(*)::integer from rounds")).rows[0].count;
-    const early = await compare();
-    const stored = await countRounds();
-    while ((await countRounds()) < stored * 10) await play();
-    const late = await compare();
+  return withBench(dice, async ({ play, databaseUrl }) => {
+    const start = await takeStock(databaseUrl);
+    let latest = start;
+    const turns: number[] = [];
+    while (latest.rounds < start.rounds * 10) {
+      const before = latest;
+      await play();
+      latest = await takeStock(databaseUrl);
+      turns.push((latest.pages - before.pages) / (latest.rounds - before.rounds));
+    }
+    const bytes = (latest.bytes - start.bytes) / (latest.rounds - start.rounds);
+    const [first = 0, last = 0] = [turns[0], turns.at(-1)];
     return {
-      figure: `${early.ratio.toFixed(2)} up to ${stored} rounds, ${late.ratio.toFixed(2)} past ten times that`,
-      target: "within 20%",
-      met: late.ratio >= early.ratio * 0.8,
+      figure: `${bytes.toFixed(0)} bytes a bet; ${first.toFixed(0)} pages from ${start.rounds} rounds on, ${last.toFixed(0)} up to ${latest.rounds}`,
+      target: "at most 700 bytes; pages within 20%",
+      met: bytes <= 700 && last <= first * 1.2,
     };
   });
+}
+
+/** Without the outbox, which is empty again and uses its pages over. */
+async function takeStock(
+  databaseUrl: string,
+): Promise<Record<"rounds" | "bytes" | "pages", number>> {
+  await sleep(STATISTICS_LAG);
+  const { rows } = await runStatement(
+    databaseUrl,
+    `select (select count(*) from rounds)::float8 as rounds,
+      sum(pg_total_relation_size(relid))::float8 as bytes,
+      sum(heap_blks_hit + heap_blks_read + coalesce(idx_blks_hit + idx_blks_read, 0))::float8 as pages
+    from pg_statio_user_tables where relname <> 'outbox'`,
+  );
+  return rows[0];
 }
 
 async function setUp(url: string, tokens: string[]): Promise<PrepareTurn> {

@@ -70,7 +70,7 @@ export const retention = [
   {
     kept: "30 days; a provider's, for ever",
     jobs: ["forget-old-retry-keys"],
-    tables: `retry_keys`,
+    tables: `retry_keys round_keys`,
   },
   {
     kept: "30 days, or while the device is remembered",

@@ -31,6 +31,23 @@ describe.each([
     expect((await player.rollDice("101", "one-tap")).status).toBe(409);
   });
 
+  test("a bet's key answers as it first did after later bets, and serves no other call", async () => {
+    const player = await site.newPlayer({ deposit: "1000" });
+    const first = await player.rollDice("100", "first");
+    await player.rollDice("7", "second");
+    const deposit = (key) =>
+      player.call(
+        "POST /wps/relay/deposits",
+        { method: "sandbox", amount: "400" },
+        { "idempotency-key": key },
+      );
+
+    expect((await tabOf(player, 0).rollDice("100", "first")).value).toEqual(first.value);
+    expect((await deposit("first")).errorCode).toBe("retry_key_reused");
+    expect((await deposit("third")).status).toBe(200);
+    expect((await player.rollDice("100", "third")).errorCode).toBe("retry_key_reused");
+  });
+
   test("fifty parallel bets never overdraw", async () => {
     const player = await site.newPlayer({ deposit: "100" });
 

@@ -55,6 +55,27 @@ describe.each(["postgres", "embedded"])("wagers on %s", async (engine) => {
     expect(await balancesOf(memberId)).toMatchObject({ cash: "60.00" });
   });
 
+  test("the database lets no nonce be played twice, in one batch or in two", async () => {
+    const memberId = await newMember("100");
+    const pair = site.db
+      .selectFrom("seedPairs")
+      .select(["id", "nonce"])
+      .where("memberId", "=", memberId)
+      .where("state", "=", "active");
+    const { id: seedPairId } = await pair.executeTakeFirstOrThrow();
+    const play = async (nonces) => {
+      const bets = nonces.map((nonce) =>
+        bet(memberId, "10", { payout: "0", fairness: { mathsVersion: 1, seedPairId, nonce } }),
+      );
+      return (await Promise.allSettled(bets)).map(({ status }) => status === "fulfilled");
+    };
+
+    expect(await play([1, 1, 2])).toEqual([true, false, true]);
+    expect(await play([2, 1, 3])).toEqual([false, false, true]);
+    expect((await pair.executeTakeFirstOrThrow()).nonce).toBe(3);
+    expect(await balancesOf(memberId)).toMatchObject({ cash: "70.00" });
+  });
+
   test("daily totals count each settled round once, on its day in Manila", async () => {
     const memberId = await newMember("100");
     site.clock.set("2031-03-01T15:59:59Z");

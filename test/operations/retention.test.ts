@@ -40,6 +40,13 @@ test("a member's retry keys go after 30 days, and a provider's stay", async () =
   ]);
 });
 
+test("a settled bet's retry key goes after 30 days", async () => {
+  const player = await site.newPlayer({ deposit: "100" });
+  await player.value("POST /wps/game/play", { gameId: "dice", stake: "1", bet: { over: 50 } });
+  const keys = "select count(*)::integer from round_keys";
+  expect(await beforeAndAfter("forget-old-retry-keys", keys)).toEqual([[1], [0]]);
+});
+
 test("a lapsed session goes after 30 days", async () => {
   const memberId = await site.memberIdOf(await site.newPlayer());
   const sessions = `select count(*)::integer from sessions where member_id = ${memberId}`;

@@ -6,9 +6,11 @@ import type { Keyring } from "#platform/keyring";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
 export interface ActiveSeeds {
-  /** Uses up the member's next nonce, so call it only when nothing can refuse the round any more. */
+  /**
+   * Takes the member's next nonce, so call it only when nothing can refuse the round any more.
+   * Storing the round uses the nonce up, by a trigger that refuses any that is not new.
+   */
   draw(memberId: bigint): { floats: Floats; seedPairId: bigint; nonce: number } | Refusal;
-  save(): Promise<void>;
 }
 
 interface ActivePair {
@@ -60,14 +62,12 @@ export async function loadActiveSeeds(
   const byMember = pairsOfBatch.get(batch) ?? new Map<bigint, ActivePair>();
   pairsOfBatch.set(batch, byMember);
   for (const pair of rows) if (!byMember.has(pair.memberId)) byMember.set(pair.memberId, pair);
-  const used = new Set<ActivePair>();
 
   return {
     draw(memberId) {
       const pair = byMember.get(memberId);
       if (!pair) return refuse("seed_missing");
       pair.nonce += 1;
-      used.add(pair);
       const { id, clientSeed, nonce } = pair;
       const serverSeed = openSeed(keyring, pair.sealedServerSeed);
       return {
@@ -75,15 +75,6 @@ export async function loadActiveSeeds(
         seedPairId: id,
         nonce,
       };
-    },
-    async save() {
-      const pairs = [...used];
-      if (pairs.length === 0) return;
-      await sql`
-        update seed_pairs set nonce = given.nonce
-        from unnest(${column(pairs, "id")}::bigint[], ${column(pairs, "nonce")}::integer[])
-          as given (id, nonce)
-        where seed_pairs.id = given.id`.execute(tx);
     },
   };
 }

@@ -42,4 +42,13 @@ const roundsMatchLedger: LedgerCheck = sql`
     ${totalOf("played", account)} as expected
   from (values ('stakes'), ('open_stakes'), ('payouts')) as betting (account)`;
 
-export const roundsAudit: Audit = { tallies: [playedAmounts], checks: [roundsMatchLedger] };
+const noncesArePlayedOnce: LedgerCheck = sql`
+  select format('the stake on nonce %s of seed pair %s, which was played twice,', nonce, seed_pair_id) as subject,
+    sum(stake) as found, null::bigint as expected
+  from unsealed_rounds where seed_pair_id is not null
+  group by seed_pair_id, nonce having count(*) > 1`;
+
+export const roundsAudit: Audit = {
+  tallies: [playedAmounts],
+  checks: [roundsMatchLedger, noncesArePlayedOnce],
+};

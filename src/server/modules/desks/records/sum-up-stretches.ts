@@ -11,7 +11,7 @@ import {
 } from "./stretches.ts";
 
 const ROWS_A_STRETCH = 500;
-const ENTRIES_AT_ONCE = 100_000;
+const ENTRIES_AT_ONCE = 100_000n;
 
 /** Gives each of these members one more stretch if they have the rows for it, and returns those. */
 type AddStretches = (memberIds: bigint[]) => RawBuilder<{ memberId: bigint }>;
@@ -62,20 +62,33 @@ const addEntryStretches: AddStretches = (memberIds) => sql`
 
 /** A member whom it misses loses nothing but time, until their money next moves. */
 export async function sumUpStretches({ patientDb: db, background }: Platform): Promise<void> {
-  while (!background.stopping.aborted) {
-    const { rows } = await sql<{ memberId: bigint | null; lastId: bigint; entries: number }>`
-      select member_id, max(max(id)) over () as last_id, (sum(count(*)) over ())::integer as entries
-      from (
-        select id, member_id from entries where id > (select entry_id from stretch_progress)
-        order by id limit ${ENTRIES_AT_ONCE}
-      ) as latest group by member_id`.execute(db);
-    const [read] = rows;
-    if (!read) return;
-    const memberIds = column(rows, "memberId").filter((id) => id !== null);
+  const { entryId } = await db
+    .selectFrom("stretchProgress")
+    .select("entryId")
+    .executeTakeFirstOrThrow();
+  const { lastId } = await db
+    .selectFrom("entries")
+    .select(sql<bigint>`coalesce(max(id), 0)`.as("lastId"))
+    .where("id", ">", entryId)
+    .executeTakeFirstOrThrow();
+
+  for (
+    let after = entryId;
+    after < lastId && !background.stopping.aborted;
+    after += ENTRIES_AT_ONCE
+  ) {
+    const upTo = after + ENTRIES_AT_ONCE < lastId ? after + ENTRIES_AT_ONCE : lastId;
+    const memberIds = await membersOfEntries(db, after, upTo);
     for (const add of [addRoundStretches, addEntryStretches]) await addAll(db, add, memberIds);
-    await db.updateTable("stretchProgress").set({ entryId: read.lastId }).execute();
-    if (read.entries < ENTRIES_AT_ONCE) return;
+    await db.updateTable("stretchProgress").set({ entryId: upTo }).execute();
   }
+}
+
+async function membersOfEntries(db: Sql, after: bigint, upTo: bigint): Promise<bigint[]> {
+  const { rows } = await sql<{ memberId: bigint }>`
+    select distinct member_id from entries
+    where id > ${after} and id <= ${upTo} and member_id is not null`.execute(db);
+  return column(rows, "memberId");
 }
 
 async function addAll(db: Sql, add: AddStretches, memberIds: bigint[]): Promise<void> {

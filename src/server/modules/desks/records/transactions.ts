@@ -76,6 +76,7 @@ export async function listTransactions(
     .leftJoin("games", "games.gameId", "rounds.gameId")
     .select(["entries.id", "account", "amount", "balanceAfter", "kind", "transfers.createdAt"])
     .select(["games.name", isDebtMove.as("isDebtMove"), otherSide.as("otherSide")])
+    .where("entries.memberId", "=", memberId)
     .where(sql<boolean>`entries.id = any(${firstIds(spans, found, query)})`)
     .orderBy("entries.id", "desc")
     .execute();

@@ -66,7 +66,7 @@ const instantRounds: Product<Play> = {
         return { bet: choice, result, fairness, hasShortOdds, taxablePrize: prize };
       },
       async write() {
-        await together([seeds.save(), paces.save(), jackpot.save()]);
+        await together([paces.save(), jackpot.save()]);
       },
     };
   },

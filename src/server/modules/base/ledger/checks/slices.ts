@@ -12,7 +12,14 @@ import {
 
 declare module "#platform/database/sql" {
   interface Tables {
-    sealedSlices: { source: string; lastId: bigint; openIds: string[]; digest: string; sealedAt: Date; countedAt: Date };
+    sealedSlices: {
+      source: string;
+      lastId: bigint;
+      openIds: string[];
+      digest: string;
+      sealedAt: Date;
+      countedAt: Date;
+    };
     sealedTotals: { tally: string; subject: string; amount: string };
   }
 }

@@ -40,7 +40,6 @@ const steppedRounds: Product<Start> = {
       },
       async write() {
         if (started.length === 0) return;
-        await seeds.save();
         const rows = started.map((roundId) => ({ roundId, moves: "[]", movedAt: now }));
         await tx.insertInto("roundMoves").values(rows).execute();
       },
