@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { sql } from "kysely";
 import { type Floats, floatsOf } from "#maths/fairness";
-import { column, type Sql, type Tx } from "#platform/database/sql";
+import type { Sql, Tx } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 
