@@ -33,3 +33,9 @@ export type MemberAudience = `member:${bigint}` | "everyone";
 
 export type TopicFor<Audience> =
   (Audience extends "staff" ? StaffTopic : MemberTopic) | typeof EVERY_TOPIC;
+
+/** What a stream can watch: a live table by its game, a card table by its id, or a book's jackpot. */
+export type Channel = `${"table" | "cards" | "jackpot"}:${string}`;
+
+/** A watcher's events: what all who watch may see, or what only its member may. */
+export type NewsKind = "shared" | "own";

@@ -92,6 +92,16 @@ export const openLiveStream = endpoint({
   summary: "Server-sent events, each naming a topic that has changed for the ticket's member",
   access: "public",
   alwaysOpen: true,
-  query: z.object({ ticket: z.string().max(64) }),
+  query: z.object({
+    ticket: z.string().max(64),
+    watch: z
+      .string()
+      .regex(/^((table|jackpot):[a-z0-9-]{1,40}|cards:\d{1,15})$/)
+      .optional()
+      .meta({
+        description: "Adds events named `shared` and `own`, which carry this one's news as JSON",
+        examples: ["table:baccarat", "cards:12", "jackpot:real"],
+      }),
+  }),
   produces: "text/event-stream",
 });

@@ -4,6 +4,8 @@ import { endpoint } from "./endpoint.ts";
 import { beacon } from "./fairness.ts";
 import { amount, moment, recordId, typedAmount } from "./fields.ts";
 import { playRound } from "./play.ts";
+import { readSitting } from "./protection.ts";
+import { readWallet } from "./wallet.ts";
 
 const MOST_CHIPS_A_BET = 60;
 
@@ -55,16 +57,27 @@ const ownBet = z.object({
 
 export type OwnBet = z.output<typeof ownBet>;
 
+/** The `shared` event of a stream that watches a table: sent when a round opens, is drawn or is paid. */
+export const tableNews = z.object({ serverTime: moment, current: sharedRound, next: sharedRound });
+
+export type TableNews = z.output<typeof tableNews>;
+
+/** Its `own` event, which takes the place of the topic `wallet`. */
+export const ownTableNews = z.object({
+  bets: z.array(ownBet),
+  wallet: readWallet.reply,
+  sitting: readSitting.reply,
+});
+
+export type OwnTableNews = z.output<typeof ownTableNews>;
+
 export const readTable = endpoint({
   route: "GET /wps/tables/view",
   summary: "A live table or bingo room: its round, its last results and the caller's last bets",
   access: "member",
   poll: true,
   query: z.object({ gameId }),
-  reply: z.object({
-    serverTime: moment,
-    current: sharedRound,
-    next: sharedRound,
+  reply: tableNews.extend({
     /** Newest first. */
     results: z.array(z.object({ round: z.number(), outcome: z.unknown() })),
     /** Newest first. */

@@ -15,6 +15,7 @@ import { systemStatusOf } from "#modules/doors/gates";
 import { SECOND } from "#platform/clock";
 import { type RawReply, siteUrlOf } from "#platform/http/call";
 import { pagePolicy } from "#platform/http/page-policy";
+import { takesBrotli } from "#platform/http/send-reply";
 import { packagePath } from "#platform/package-files";
 import type { Platform } from "#platform/platform";
 
@@ -106,8 +107,7 @@ export function createPlayerPages(
         "content-security-policy": policy,
         vary: "accept-encoding",
       };
-      const takesBrotli = /\bbr\b/.test(String(request.headers["accept-encoding"]));
-      if (!takesBrotli) return { body: html, type, headers };
+      if (!takesBrotli(request)) return { body: html, type, headers };
       return { body: brotli, type, headers: { ...headers, "content-encoding": "br" } };
     },
   };

@@ -5,8 +5,10 @@ import { refreshTopic } from "./refresh-topic.ts";
 type Topics = readonly (MemberTopic | StaffTopic | typeof EVERY_TOPIC)[];
 
 interface Stream {
-  /** Asked for each connection, because a ticket works once. */
-  url(): Promise<string>;
+  /** Called for each connection, because a ticket works once. */
+  open(): Promise<EventSource>;
+  /** Is given the means to move to a new connection, and gives the function that takes it back. */
+  onChange?(reconnect: () => void): () => void;
   topics: Topics;
   /** What may change in the moment before the first connection. */
   atFirst: Topics;
@@ -20,34 +22,39 @@ const LONGEST_PAUSE = 30_000;
  */
 export function keepListening(
   queryClient: QueryClient,
-  { url, topics, atFirst }: Stream,
+  { open, onChange, topics, atFirst }: Stream,
 ): () => void {
-  let source: EventSource | undefined;
+  const sources: EventSource[] = [];
   let timer: number | undefined;
   let attempt = 0;
   let failures = 0;
   let missed = document.hidden ? topics : atFirst;
 
   async function connect(): Promise<void> {
+    clearTimeout(timer);
+    attempt += 1;
     const own = attempt;
-    const address = await url().catch(() => undefined);
-    if (own !== attempt) return;
-    if (!address) return reconnectLater();
-    source = new EventSource(address);
+    const source = await open().catch(() => undefined);
+    if (own !== attempt) return source?.close();
+    if (!source) return reconnectLater();
+    sources.push(source);
     source.onmessage = ({ data }) => void refreshTopic(queryClient, data);
     // The browser's own reconnection gives up for good at a proxy's 502.
     source.onerror = reconnectLater;
     source.onopen = () => {
+      // Only now, so that nothing goes unheard between the two.
+      for (const earlier of sources.splice(0, sources.indexOf(source))) earlier.close();
       for (const topic of failures > 0 ? ([EVERY_TOPIC] as const) : missed)
         void refreshTopic(queryClient, topic);
       failures = 0;
+      missed = atFirst;
     };
   }
 
   function disconnect(): void {
     attempt += 1;
     clearTimeout(timer);
-    source?.close();
+    for (const source of sources.splice(0)) source.close();
   }
 
   function reconnectLater(): void {
@@ -65,7 +72,9 @@ export function keepListening(
 
   document.addEventListener("visibilitychange", followVisibility);
   followVisibility();
+  const stopFollowing = onChange?.(() => document.hidden || connect());
   return () => {
+    stopFollowing?.();
     document.removeEventListener("visibilitychange", followVisibility);
     disconnect();
   };

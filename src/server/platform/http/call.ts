@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import type { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
@@ -39,6 +40,8 @@ export interface RawReply {
   /** The media type, when it is not the endpoint's `produces`. */
   type?: string;
   headers?: Record<string, string>;
+  /** Instead of a body: writes to the connection for as long as it lasts. */
+  takeOver?(response: ServerResponse): void;
 }
 
 export function originOf(request: FastifyRequest): Origin {

@@ -6,7 +6,6 @@ import type {
   RouteOptions,
 } from "fastify";
 import type { Access, Endpoint, ReplyOf } from "#contract/endpoint";
-import { parseReply } from "#contract/player-text";
 import type { Platform } from "../platform.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import { answerOnce, takesAttemptId } from "./answer-once.ts";
@@ -19,6 +18,7 @@ import { awaitTurnToUpload, LARGE_FILE, readFileBody } from "./read-file-body.ts
 import { readInput } from "./read-input.ts";
 import { refuse } from "./refusals.ts";
 import { sendRefusal } from "./send-refusal.ts";
+import { sendRaw, sendValue } from "./send-reply.ts";
 
 type Answer<Value> = Value | Refusal | Promise<Value | Refusal>;
 type Check<Value> = (request: FastifyRequest, endpoint: Endpoint) => Answer<Value>;
@@ -109,17 +109,12 @@ export function createRouter(server: FastifyInstance, platform: Platform): Route
   return {
     endpoints,
     route(endpoint, handle) {
-      add(endpoint, handle, (reply, value) => {
-        const { translate } = languageOf(platform, reply.request);
-        const parsed = endpoint.reply && parseReply(endpoint.reply, value, translate);
-        return reply.send({ success: true, value: parsed ?? null });
-      });
+      add(endpoint, handle, (reply, value) =>
+        sendValue(reply, endpoint, value, languageOf(platform, reply.request).translate),
+      );
     },
     raw(endpoint, handle) {
-      add(endpoint, handle, (reply, { body, status = 200, type, headers = {} }) => {
-        reply.type(type ?? endpoint.produces ?? "application/octet-stream");
-        return reply.code(status).headers(headers).send(body);
-      });
+      add(endpoint, handle, (reply, raw) => sendRaw(reply, endpoint, raw));
     },
     guard: (access, identify) => guards.set(access, identify),
     gate: (check) => gates.push(check),

@@ -10,7 +10,7 @@ export function useLiveUpdates(): void {
   const isSignedOut = useSignedOut();
   useEffect(() => {
     if (isSignedOut) return;
-    const url = async (): Promise<string> => "/admin/api/live";
-    return keepListening(queryClient, { url, topics: STAFF_TOPICS, atFirst: [] });
+    const open = async (): Promise<EventSource> => new EventSource("/admin/api/live");
+    return keepListening(queryClient, { open, topics: STAFF_TOPICS, atFirst: [] });
   }, [queryClient, isSignedOut]);
 }

@@ -6,6 +6,7 @@ import { randomId } from "#shared/random-id.ts";
 import { keepPlay, keptPlay } from "./kept-play.ts";
 import { type Move, type PendingBet, pendingBetOf, type Round, sendBet } from "./pending-bet.ts";
 import { catchUp, countRound, currentSitting } from "./sitting.ts";
+import { takeBalance } from "./take-balance.ts";
 
 export interface Betting {
   phase: "ready" | "sending" | "checking" | "showing";
@@ -41,11 +42,9 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
     await show(round, bet as Bet, left);
     if (!left.aborted) keepPlay(gameId, { unseen: undefined });
     setNet(currentSitting().net);
-    const { queryKey } = walletQuery;
-    const { sumBalance } = round;
-    countedBalance.current = sumBalance;
-    if (!left.aborted) queryClient.setQueryData(queryKey, (old) => old && { ...old, sumBalance });
-    void queryClient.invalidateQueries({ queryKey });
+    countedBalance.current = round.sumBalance;
+    if (left.aborted) void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey });
+    else takeBalance(queryClient, round.sumBalance, pesos(round.payout) - pesos(round.stake));
   }
 
   function run(pending: PendingBet, firstPhase: Betting["phase"]): Promise<void> {

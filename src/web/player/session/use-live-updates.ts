@@ -5,6 +5,7 @@ import type { createLiveTicket } from "#contract/session";
 import { api } from "#shared/api.ts";
 import { keepListening } from "#shared/keep-listening.ts";
 import { useSession } from "./session-store.ts";
+import { useWatchStore, type Watch } from "./use-watch.ts";
 
 /** Keeps a member's live stream open. Each event names a topic: the first word of some query keys. */
 export function useLiveUpdates(): void {
@@ -14,10 +15,28 @@ export function useLiveUpdates(): void {
 }
 
 function listen(queryClient: QueryClient): () => void {
-  return keepListening(queryClient, { url, topics: MEMBER_TOPICS, atFirst: ["wallet", "rewards"] });
+  const atFirst = ["wallet", "rewards"] as const;
+  return keepListening(queryClient, { open, onChange, topics: MEMBER_TOPICS, atFirst });
 }
 
-async function url(): Promise<string> {
+function onChange(reconnect: () => void): () => void {
+  return useWatchStore.subscribe((now, before) => now.wanted === before.wanted || reconnect());
+}
+
+async function open(): Promise<EventSource> {
+  useWatchStore.setState({ heard: undefined });
   const { ticket } = await api<typeof createLiveTicket>("POST /wps/live/ticket");
-  return `/wps/live?ticket=${ticket}`;
+  const { wanted } = useWatchStore.getState();
+  const address = `/wps/live?ticket=${ticket}`;
+  return wanted ? openWatching(address, wanted) : new EventSource(address);
+}
+
+function openWatching(address: string, watch: Watch): EventSource {
+  const source = new EventSource(`${address}&watch=${watch.channel}`);
+  for (const kind of ["shared", "own"] as const) {
+    source.addEventListener(kind, ({ data }) => watch.hear(kind, JSON.parse(data)));
+  }
+  source.addEventListener("open", () => useWatchStore.setState({ heard: watch }));
+  source.addEventListener("error", () => useWatchStore.setState({ heard: undefined }));
+  return source;
 }

@@ -12,6 +12,7 @@ export { barGifts, setFreezes } from "./freezes.ts";
 export { closeHold, placeHold } from "./holds.ts";
 export { moveMoney, saveAndAnnounce } from "./move-money.ts";
 export { readAmount } from "./read-amount.ts";
+export { readWallets } from "./read-wallets.ts";
 export { insufficientBalance, withdrawalsFrozen } from "./refusals.ts";
 export {
   deleteOldRetryKeys,

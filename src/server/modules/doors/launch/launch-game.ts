@@ -29,7 +29,7 @@ export async function launchGame(
 }
 
 async function dispatch(platform: Platform, game: Game): Promise<string | Refusal> {
-  if (isLottery(game)) return lotteryUrl(game, prizeModeOf(await listVendors(platform)));
+  if (isLottery(game)) return lotteryUrl(game, prizeModeOf((await listVendors(platform)).list));
   const isOurs = findDefinition(game.gameId) || isPokerId(game.gameId);
   return isOurs ? `/m/play/${game.gameId}` : (sportsUrl(game.gameId) ?? gameUnavailable());
 }

@@ -3,7 +3,6 @@ import type { Money } from "#maths/money";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { readAmount } from "#modules/base/ledger";
 import { announceSiteChange } from "#modules/base/settings";
-import { inTransaction } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
 import {
@@ -13,6 +12,7 @@ import {
   lockCatalog,
   showFields,
 } from "./game-rules.ts";
+import { changeCatalog } from "./kept-lists.ts";
 import { gameUnavailable } from "./stake-limits.ts";
 
 const refuse = defineRefusals({ game_edit_invalid: { status: 422, message: "{problem}" } });
@@ -23,7 +23,7 @@ export function changeGame(
   id: bigint,
   { version, ...edit }: GameEdit,
 ): Promise<Refusal | null> {
-  return inTransaction(platform.db, async (tx) => {
+  return changeCatalog(platform, platform.db, async (tx) => {
     await lockCatalog(tx);
     const game = await tx.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
     if (!game) return gameUnavailable();

@@ -2,10 +2,11 @@ import { sql } from "kysely";
 import type { CatalogVendor, VendorEdit } from "#contract/admin/catalog";
 import { type Author, checkVersion, recordChange } from "#modules/base/audit";
 import { announceSiteChange } from "#modules/base/settings";
-import { inTransaction, type Sql } from "#platform/database/sql";
+import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, type Refusal } from "#platform/refusal";
 import { lockCatalog } from "./game-rules.ts";
+import { changeCatalog } from "./kept-lists.ts";
 
 const MOST_VENDORS = 200;
 
@@ -29,7 +30,7 @@ export function saveVendor(
   author: Author,
   { code, version, ...after }: VendorEdit,
 ): Promise<Refusal | null> {
-  return inTransaction(platform.db, async (tx) => {
+  return changeCatalog(platform, platform.db, async (tx) => {
     await lockCatalog(tx);
     const vendors = await listCatalogVendors(tx);
     const old = vendors.find((vendor) => vendor.code === code);

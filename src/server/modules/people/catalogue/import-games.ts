@@ -3,7 +3,7 @@ import type { ImportReport } from "#contract/admin/catalog";
 import type { SheetOptions } from "#contract/admin/imports";
 import { type Author, recordChange } from "#modules/base/audit";
 import { announceSiteChange } from "#modules/base/settings";
-import { inGroups, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { inGroups, type Sql, type Tx } from "#platform/database/sql";
 import { inTurns } from "#platform/in-turns";
 import type { Platform } from "#platform/platform";
 import { defineRefusals, isRefusal, type Refusal } from "#platform/refusal";
@@ -12,6 +12,7 @@ import type { Table } from "#platform/sheets/read-table";
 import { hashToken } from "#platform/tokens";
 import { changedFields, EDITABLE_FIELDS, lockCatalog, showFields } from "./game-rules.ts";
 import { cellReaders, gameSheet, type SheetColumn } from "./game-sheet.ts";
+import { changeCatalog } from "./kept-lists.ts";
 import {
   type ImportPlan,
   type PlannedChange,
@@ -122,7 +123,7 @@ function saveTable(
   table: Table<SheetColumn>,
   fingerprint?: string,
 ): Promise<ImportReport | Refusal> {
-  return inTransaction(platform.patientDb, async (tx) => {
+  return changeCatalog(platform, platform.patientDb, async (tx) => {
     await lockCatalog(tx);
     const checked = await compare(platform, tx, table);
     if (isRefusal(checked)) return checked;

@@ -8,20 +8,23 @@ import { addFavourite, favouritesOf, removeFavourite } from "./favourites.ts";
 import { filterGames } from "./filter-games.ts";
 import { findGame } from "./find-game.ts";
 import { listHotGames } from "./hot-games.ts";
+import { keptList } from "./kept-lists.ts";
 import { listVendors } from "./list-vendors.ts";
 import { recentGamesOf, recordRecentGame } from "./recent-games.ts";
 import { fetchPage } from "./store.ts";
 
 export function mountBrowsing(router: Router, platform: Platform): void {
-  router.route(contract.listGames, ({ query }) => browseGames(platform, query));
+  router.route(contract.listGames, ({ query }) =>
+    keptList(platform, ["games", query], () => browseGames(platform, query)),
+  );
 
-  router.route(contract.listHotGames, async ({ query }) => ({
-    list: await listHotGames(platform, query),
-  }));
+  router.route(contract.listHotGames, ({ query }) =>
+    keptList(platform, ["hot", query], async () => ({ list: await listHotGames(platform, query) })),
+  );
 
   router.route(contract.readGame, ({ query }) => findGame(platform, query.gameId));
 
-  router.route(contract.listVendors, async () => ({ list: await listVendors(platform) }));
+  router.route(contract.listVendors, () => listVendors(platform));
 }
 
 export function mountRecentGames(router: Router, platform: Platform): void {

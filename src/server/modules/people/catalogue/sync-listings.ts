@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import { announceSiteChange } from "#modules/base/settings";
-import { column, inGroups, inTransaction, type Sql, type Tx } from "#platform/database/sql";
+import { column, inGroups, type Sql, type Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { lockCatalog } from "./game-rules.ts";
+import { changeCatalog } from "./kept-lists.ts";
 import type { GameListing, VendorListing } from "./store.ts";
 
 export interface SyncedListing extends GameListing {
@@ -22,7 +23,7 @@ export function syncListings(
   vendors: VendorListing[],
   games: SyncedListing[],
 ): Promise<void> {
-  return inTransaction(platform.db, async (tx) => {
+  return changeCatalog(platform, platform.db, async (tx) => {
     await lockCatalog(tx);
     for (const group of inGroups(vendors, ROWS_A_STATEMENT)) {
       await tx

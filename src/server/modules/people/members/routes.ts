@@ -1,12 +1,12 @@
 import * as session from "#contract/session";
 import * as wallet from "#contract/wallet";
-import { toDecimal } from "#maths/money";
-import { isKeyUsed, memberCaller, readWallet, spendable } from "#modules/base/ledger";
+import { isKeyUsed, memberCaller, readWallet } from "#modules/base/ledger";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { createCaptcha } from "./captcha.ts";
 import { forgetLogin } from "./devices.ts";
 import { logIn } from "./log-in.ts";
+import { presentWallet } from "./present-wallet.ts";
 import { endSession } from "./sessions.ts";
 
 export function mountSessionRoutes(router: Router, platform: Platform): void {
@@ -29,14 +29,7 @@ export function mountSessionRoutes(router: Router, platform: Platform): void {
   router.route(wallet.readRetryKey, async ({ caller, params }) => ({
     isUsed: await isKeyUsed(db, memberCaller(caller.id), params.retryKey),
   }));
-  router.route(wallet.readWallet, async ({ caller }) => {
-    const balances = await readWallet(db, caller.id);
-    return {
-      sumBalance: toDecimal(spendable(balances)),
-      cash: toDecimal(balances.cash),
-      bonus: toDecimal(balances.bonus),
-      held: toDecimal(balances.held),
-      debt: toDecimal(-balances.debt),
-    };
-  });
+  router.route(wallet.readWallet, async ({ caller }) =>
+    presentWallet(await readWallet(db, caller.id)),
+  );
 }

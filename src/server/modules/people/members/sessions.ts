@@ -7,7 +7,7 @@ import type { Sql, Tx } from "#platform/database/sql";
 import type { Origin } from "#platform/http/call";
 import type { Platform } from "#platform/platform";
 import { createToken, hashToken } from "#platform/tokens";
-import { isRealAccount } from "./rules.ts";
+import { isRealAccount, isSessionOpen } from "./rules.ts";
 import type { Member } from "./store.ts";
 
 const KEPT_FOR = 30 * DAY;
@@ -28,6 +28,21 @@ export async function startSession(
   const firstTimeLogin = member.lastLoginAt === null;
   const merchantCode = isRealAccount(member.type) ? "evenhand" : "evenhand_trial";
   return { token, merchantCode, userName: member.username, type: member.type, firstTimeLogin };
+}
+
+export async function findOpenSessions(
+  { db, clock }: Platform,
+  sessionIds: bigint[],
+): Promise<Set<bigint>> {
+  const sessions = await db
+    .selectFrom("sessions")
+    .innerJoin("members", "members.id", "sessions.memberId")
+    .select(["sessions.id", "lastActiveAt", "endedAt", "expiresAt"])
+    .where(sql<boolean>`sessions.id = any(${sessionIds}::bigint[])`)
+    .where("status", "!=", "locked")
+    .execute();
+  const now = clock.now();
+  return new Set(sessions.filter((session) => isSessionOpen(session, now)).map(({ id }) => id));
 }
 
 export async function endSession(db: Sql, sessionId: bigint, now: Date): Promise<void> {

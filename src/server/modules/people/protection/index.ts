@@ -19,7 +19,7 @@ export { screenMembers } from "./restricted/screen-members.ts";
 export type { Break } from "./rules.ts";
 export { answerRaise, setLimit } from "./set-limit.ts";
 export { protectionSettings } from "./settings.ts";
-export { answerRealityCheck, readSitting } from "./sitting.ts";
+export { answerRealityCheck, readSitting, readSittings } from "./sitting.ts";
 export { checkMayGetOffers, findFlagged, mayGetMarketing, setFlagged } from "./spare-offers.ts";
 export { exclusionOf, startBreak, timeOutOf } from "./take-break.ts";
 export { ownStakeOf } from "./tally.ts";

@@ -1,12 +1,13 @@
 import type { Sitting } from "#contract/protection";
 import { toDecimal } from "#maths/money";
 import { settingsOf } from "#modules/base/settings";
-import type { MemberCaller } from "#modules/people/members";
+import type { MemberCaller, Watcher } from "#modules/people/members";
+import type { Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { changeSafeguards } from "./change-safeguards.ts";
 import { isCheckDue, secondsPlayed } from "./rules.ts";
 import { protectionSettings } from "./settings.ts";
-import { readSafeguards, type Safeguards, saveChoices } from "./store.ts";
+import { loadSafeguards, readSafeguards, type Safeguards, saveChoices } from "./store.ts";
 import { isSitting } from "./tally.ts";
 
 function sittingOf(platform: Platform, safeguards: Safeguards, sessionId: bigint): Sitting {
@@ -22,6 +23,16 @@ function sittingOf(platform: Platform, safeguards: Safeguards, sessionId: bigint
 
 export async function readSitting(platform: Platform, caller: MemberCaller): Promise<Sitting> {
   return sittingOf(platform, await readSafeguards(platform.db, caller.id), caller.sessionId);
+}
+
+/** Gives a look-up for these members' sessions. */
+export async function readSittings(
+  platform: Platform,
+  db: Sql,
+  memberIds: bigint[],
+): Promise<(watcher: Watcher) => Sitting> {
+  const safeguardsOf = await loadSafeguards(db, memberIds);
+  return ({ id, sessionId }) => sittingOf(platform, safeguardsOf(id), sessionId);
 }
 
 /** An answer before the check is due changes nothing, so no page can put it off for ever. */

@@ -41,7 +41,7 @@ export function mountSession(router: Router, platform: Platform): void {
   router.route(session.confirmTotp, ({ caller, body }) => confirmTotp(platform, caller, body.totp));
   router.route(session.forgetTotp, ({ caller, body }) => forgetTotp(platform, caller, body));
   router.raw(session.openStaffStream, ({ caller }) =>
-    openLiveStream(platform, `staff:${caller.id}`, "staff", "everyone"),
+    openLiveStream(platform, `staff:${caller.id}`, ["staff", "everyone"]),
   );
 }
 

@@ -1,26 +1,22 @@
 import { type Generated, sql } from "kysely";
-import type { ReplyOf } from "#contract/endpoint";
-import type { readJackpot as readJackpotRoute } from "#contract/play";
 import {
   JACKPOT_BASE,
   JACKPOT_SHARE,
   jackpotContribution,
   winsJackpot,
 } from "#maths/games/slots/jackpot";
-import { type Money, money, toDecimal, wholePesos, ZERO } from "#maths/money";
+import { type Money, money, ZERO } from "#maths/money";
 import {
   type Audit,
   type Book,
   type LedgerCheck,
   openBooks,
   openPool,
-  readWallet,
   type Tally,
   type Transfer,
   totalOf,
 } from "#modules/base/ledger";
-import { figuresAt } from "#modules/base/settings";
-import { allRounds, type Batch, type Bet, withholdingSettings } from "#modules/betting/wagers";
+import { allRounds, type Batch, type Bet } from "#modules/betting/wagers";
 import type { Sql, Tx } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 
@@ -88,7 +84,10 @@ function intoPool(poolId: bigint, roundId: bigint, amount: bigint): Transfer {
   };
 }
 
-function findPools(db: Sql, books: Book[]): Promise<{ id: bigint; book: Book; balance: Money }[]> {
+export function findPools(
+  db: Sql,
+  books: Book[],
+): Promise<{ id: bigint; book: Book; balance: Money }[]> {
   return db
     .selectFrom("pools")
     .select(["id", "book", "balance"])
@@ -100,33 +99,6 @@ function findPools(db: Sql, books: Book[]): Promise<{ id: bigint; book: Book; ba
 export async function readRealJackpot(db: Sql): Promise<Money> {
   const [pool] = await findPools(db, ["real"]);
   return money(JACKPOT_BASE + (pool?.balance ?? ZERO));
-}
-
-/** The jackpot that this member plays for. */
-export async function readJackpot(
-  platform: Platform,
-  memberId: bigint,
-): Promise<ReplyOf<typeof readJackpotRoute>> {
-  const { db, clock } = platform;
-  const { book } = await readWallet(db, memberId);
-  const [pool] = await findPools(db, [book]);
-  if (!pool) throw new Error("The jackpot has not been opened");
-  const last = await db
-    .selectFrom("jackpotWins")
-    .select(["fromPool", "wonAt"])
-    .where("poolId", "=", pool.id)
-    .where("isVoided", "=", false)
-    .orderBy("roundId", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  const { percent, above } = figuresAt(platform, withholdingSettings, clock.now());
-  return {
-    amount: toDecimal(JACKPOT_BASE + pool.balance),
-    withholding: percent > 0 ? { percent, above: toDecimal(wholePesos(above)) } : null,
-    lastWin: last
-      ? { amount: toDecimal(JACKPOT_BASE + last.fromPool), wonAt: last.wonAt.toISOString() }
-      : null,
-  };
 }
 
 /** Each pool must hold its share of every stake that drew a ticket, less what was won from it. */

@@ -3,9 +3,9 @@ import * as play from "#contract/play";
 import { readSeedPairs } from "#modules/base/fairness";
 import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
-import { readJackpot } from "./jackpot.ts";
 import { playRound } from "./play-round.ts";
 import { rotateSeeds } from "./rotate-seeds.ts";
+import { readJackpot } from "./show-jackpot.ts";
 import { makeMove } from "./steps/make-move.ts";
 import { readOpenRound } from "./steps/open-round.ts";
 

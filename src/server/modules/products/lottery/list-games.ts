@@ -5,17 +5,29 @@ import { type LotteryKind, lotteries } from "#maths/lottery/lotteries";
 import { oddsOf, returnOf } from "#maths/lottery/prices";
 import { toDecimal } from "#maths/money";
 import { offeredGames } from "#modules/people/catalogue";
-import type { Platform } from "#platform/platform";
+import { gather } from "#platform/gather";
+import { shareReply } from "#platform/http/send-reply";
+import { type Platform, perProcess } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { openDraws } from "./open-draws.ts";
 import { choosePrizeModes } from "./prize-mode.ts";
 import { presentDraw } from "./read-draws.ts";
 import { readPrices, type StoredDraw, targetReturnOf } from "./store.ts";
 
+type Listing = { now: string; games: LotteryGame[] } | Refusal;
+
+/** Every player asks when sales close and at the draw, so those who ask together share one answer. */
+export const gamesListerOf = perProcess((platform) =>
+  gather(async (modes: readonly (string | undefined)[]) => {
+    const listings = new Map([...new Set(modes)].map((mode) => [mode, listGames(platform, mode)]));
+    return Promise.all(modes.flatMap((mode) => listings.get(mode) ?? []));
+  }),
+);
+
 export async function listGames(
   platform: Platform,
   askedMode: string | undefined,
-): Promise<{ now: string; games: LotteryGame[] } | Refusal> {
+): Promise<Listing> {
   const modeOf = await choosePrizeModes(platform, askedMode);
   if (isRefusal(modeOf)) return modeOf;
   const now = platform.clock.now();
@@ -49,7 +61,7 @@ export async function listGames(
       },
     ];
   });
-  return { now: now.toISOString(), games };
+  return shareReply({ now: now.toISOString(), games });
 }
 
 function offeredLotteries(platform: Platform) {

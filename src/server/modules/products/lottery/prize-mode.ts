@@ -15,6 +15,6 @@ export async function choosePrizeModes(
     const mode = readPrizeMode(asked);
     return mode ? () => mode : refuse("prize_mode_unknown");
   }
-  const mapped = prizeModeOf(await listVendors(platform));
+  const mapped = prizeModeOf((await listVendors(platform)).list);
   return (kind) => (kind === "thai" ? "SEA" : mapped);
 }

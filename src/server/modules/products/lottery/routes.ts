@@ -4,13 +4,13 @@ import type { Router } from "#platform/http/router";
 import type { Platform } from "#platform/platform";
 import { buyTicket } from "./buy-ticket.ts";
 import { enterFrame, launchLottery, listRecentLotteries } from "./frames.ts";
-import { listGames } from "./list-games.ts";
+import { gamesListerOf } from "./list-games.ts";
 import { listDraws, proveDraw, readDrawBets } from "./read-draws.ts";
 import { listTickets } from "./read-tickets.ts";
 
 export function routeLottery(router: Router, platform: Platform): void {
   router.route(contract.listLotteryGames, ({ query }) =>
-    listGames(platform, query.prizeMode ?? query.prize_mode),
+    gamesListerOf(platform)(query.prizeMode ?? query.prize_mode),
   );
   router.route(contract.listDraws, ({ query }) => listDraws(platform, query));
   router.raw(contract.readDrawBets, ({ query }) => readDrawBets(platform, query));

@@ -1,8 +1,9 @@
-import type { PokerTable, TableView } from "#contract/poker";
+import { type PokerTable, type TableView, viewPokerTable } from "#contract/poker";
 import { toDecimal } from "#maths/money";
 import { pledgesOf } from "#maths/poker/seeds";
-import { readWallet } from "#modules/base/ledger";
-import type { Sql } from "#platform/database/sql";
+import { readWallet, readWallets, type Wallet } from "#modules/base/ledger";
+import type { Watcher } from "#modules/people/members";
+import { column, inSnapshot, type Sql } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -32,10 +33,31 @@ export async function admitTo(
   memberId: bigint,
   table: Table | undefined,
 ): Promise<Admission | Refusal> {
+  return admit(await readWallet(db, memberId), table);
+}
+
+function admit({ memberId, book }: Wallet, table: Table | undefined): Admission | Refusal {
   if (!table || (table.ownerId ?? memberId) !== memberId) return refuse("poker_table_not_found");
-  const isFromWallet = (await readWallet(db, memberId)).book === bookOf(table);
+  const isFromWallet = book === bookOf(table);
   if (table.ownerId === null && !isFromWallet) return refuse("poker_needs_real_account");
   return { table, isFromWallet };
+}
+
+/** Each watcher's own view, from one read. */
+export async function viewForWatchers(
+  platform: Platform,
+  tableId: string,
+  watchers: Watcher[],
+): Promise<(TableView | undefined)[]> {
+  const { table, walletOf } = await inSnapshot(platform.db, async (tx) => ({
+    table: await loadTable(tx, BigInt(tableId)),
+    walletOf: await readWallets(tx, column(watchers, "id")),
+  }));
+  return watchers.map(({ id }) => {
+    const admission = admit(walletOf(id), table);
+    if (isRefusal(admission)) return undefined;
+    return viewPokerTable.reply.parse(present(platform, admission, id));
+  });
 }
 
 export async function viewTable(
@@ -44,10 +66,9 @@ export async function viewTable(
   tableId: string,
 ): Promise<TableView | Refusal> {
   const read = (): Promise<Admission | Refusal> =>
-    platform.db
-      .transaction()
-      .setIsolationLevel("repeatable read")
-      .execute(async (tx) => admitTo(tx, memberId, await loadTable(tx, BigInt(tableId))));
+    inSnapshot(platform.db, async (tx) =>
+      admitTo(tx, memberId, await loadTable(tx, BigInt(tableId))),
+    );
   let admission = await read();
   if (!isRefusal(admission) && isDue(admission.table, platform.clock.now())) {
     await runTable(platform, admission.table.id);

@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import type { ReplyOf } from "#contract/endpoint";
 import type { OwnBet, readTable as readTableRoute, Slip } from "#contract/tables";
-import { isBingoId } from "#maths/games/bingo/definition";
 import { isTableId, type TableId, tableGames } from "#maths/games/table-games";
 import { toDecimal } from "#maths/money";
-import { roundAt, timesOf } from "#maths/tables/timetable";
+import { resultsShownAt, roundAt, timesOf } from "#maths/tables/timetable";
 import { commitSeed, nameBeacon } from "#modules/base/fairness";
 import type { Round } from "#modules/betting/wagers";
 import { findGame, gameUnavailable } from "#modules/people/catalogue";
+import type { Sql } from "#platform/database/sql";
 import { gather } from "#platform/gather";
 import { type Platform, perProcess } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
@@ -15,7 +15,6 @@ import { presentRound } from "./read-round.ts";
 import { isDue, runRound } from "./run-rounds.ts";
 import type { StoredRound } from "./store.ts";
 
-const RESULTS_SHOWN = { table: 48, bingo: 5 };
 const BETS_SHOWN = 12;
 
 type TableView = ReplyOf<typeof readTableRoute>;
@@ -37,26 +36,34 @@ export async function lookAtTable(
   return view(memberId);
 }
 
-/** Looking at a table is what keeps it running: it opens the coming rounds and runs those that are due. */
 export async function readTable(
   platform: Platform,
   memberIds: readonly bigint[],
   gameId: TableId,
 ): Promise<(TableView | Refusal)[]> {
+  const table = await readRounds(platform, gameId);
+  if (isRefusal(table)) return memberIds.map(() => table);
+  const bets = await lastBets(platform.db, memberIds, gameId);
+  const serverTime = platform.clock.now().toISOString();
+  return memberIds.map((memberId) => ({ bets: bets.get(memberId) ?? [], serverTime, ...table }));
+}
+
+/** Looking at a table is what keeps it running: it opens the coming rounds and runs those that are due. */
+export async function readRounds(
+  platform: Platform,
+  gameId: TableId,
+): Promise<Pick<TableView, "current" | "next" | "results"> | Refusal> {
   const game = await findGame(platform, gameId);
-  if (isRefusal(game)) return memberIds.map(() => game);
+  if (isRefusal(game)) return game;
 
   const [next, current, ...earlier] = await upToDateRounds(platform, gameId);
   if (!next || !current) throw new Error(`${gameId} has no round`);
   const paid = [current, ...earlier].filter(({ state }) => state === "paid");
-  const bets = await lastBets(platform, memberIds, gameId);
-  const table = {
+  return {
     current: presentRound(platform, current),
     next: presentRound(platform, next),
     results: paid.map((one) => ({ round: one.round, outcome: one.outcome })),
-    serverTime: platform.clock.now().toISOString(),
   };
-  return memberIds.map((memberId) => ({ bets: bets.get(memberId) ?? [], ...table }));
 }
 
 /**
@@ -90,7 +97,7 @@ function roundsBackFrom({ db }: Platform, gameId: TableId, last: number): Promis
     .where("gameId", "=", gameId)
     .where("round", "<=", last)
     .orderBy("round", "desc")
-    .limit(RESULTS_SHOWN[isBingoId(gameId) ? "bingo" : "table"] + 2)
+    .limit(resultsShownAt(gameId) + 2)
     .execute();
 }
 
@@ -112,8 +119,8 @@ async function openRound(platform: Platform, gameId: TableId, round: number): Pr
     .execute();
 }
 
-async function lastBets(
-  { db }: Platform,
+export async function lastBets(
+  db: Sql,
   memberIds: readonly bigint[],
   gameId: TableId,
 ): Promise<Map<bigint, OwnBet[]>> {

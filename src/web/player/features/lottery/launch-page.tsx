@@ -22,7 +22,7 @@ function findAskedGame(games: Game[], query: URLSearchParams): Game | undefined 
 export function LaunchPage(): ReactNode {
   const { t } = useLingui();
   const [query] = useSearchParams();
-  const games = useLotteryGames(query.get("prize_mode"));
+  const games = useLotteryGames(query.get("prize_mode"), false);
   const game = findAskedGame(games.data ?? [], query);
   const closeTo = query.get("pageBack") ? HOME : `/m/game?gameType=${game?.gameType ?? "LOTT"}`;
   return (

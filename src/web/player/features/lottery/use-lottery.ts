@@ -12,7 +12,11 @@ const SHORTEST_PAUSE = 1_000;
 const LONGEST_PAUSE = 60_000;
 const OPEN_TICKET_PAUSE = 4_000;
 
-export function useLotteryGames(typedMode: string | null = null): UseQueryResult<Game[]> {
+/** A page that shows no draw and no countdown gives `followsDraws` as false. */
+export function useLotteryGames(
+  typedMode: string | null = null,
+  followsDraws = true,
+): UseQueryResult<Game[]> {
   const prizeMode = readPrizeMode(typedMode ?? "");
   return useQuery({
     queryKey: ["site", "lotteries", prizeMode],
@@ -25,6 +29,7 @@ export function useLotteryGames(typedMode: string | null = null): UseQueryResult
     },
     staleTime: 0,
     refetchInterval: ({ state }) =>
+      followsDraws &&
       Math.max(SHORTEST_PAUSE, Math.min(LONGEST_PAUSE, ...(state.data ?? []).map(untilNews))),
   });
 }
@@ -58,6 +63,7 @@ export function useDraws(gameId: string): UseInfiniteQueryResult<contract.Draw[]
 export function useTickets(
   gameId: string | undefined,
   limit = 25,
+  issueOnSale?: string,
 ): UseInfiniteQueryResult<contract.Ticket[]> {
   return usePages(
     ["wallet", "tickets", gameId, limit],
@@ -67,7 +73,9 @@ export function useTickets(
       staleTime: 0,
       // A losing ticket moves no money, so no live update tells of it.
       refetchInterval: ({ state }) =>
-        state.data?.pages[0]?.list.some(({ status }) => status === "open") && OPEN_TICKET_PAUSE,
+        state.data?.pages[0]?.list.some(
+          ({ status, issue }) => status === "open" && issue !== issueOnSale,
+        ) && OPEN_TICKET_PAUSE,
     },
   );
 }

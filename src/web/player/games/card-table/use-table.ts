@@ -1,4 +1,5 @@
 import {
+  type QueryClient,
   type QueryKey,
   type UseInfiniteQueryResult,
   type UseMutationResult,
@@ -13,8 +14,10 @@ import { pesos } from "#maths/money";
 import type { HandKindId } from "#maths/poker/games";
 import { listTables, POKER_TOPIC } from "#player/session/use-own-seats.ts";
 import { demandRealityCheck, isRefusedForCheck } from "#player/session/use-sitting.ts";
+import { useWatch } from "#player/session/use-watch.ts";
 import { api } from "#shared/api.ts";
 import { sendMoneyCall } from "#shared/money-call.ts";
+import { refreshTopic } from "#shared/refresh-topic.ts";
 import { usePages } from "#shared/use-pages.ts";
 
 const ASK_EVERY = 5_000;
@@ -55,7 +58,24 @@ export function viewTable(tableId: string): Promise<contract.TableView> {
   return api<typeof contract.viewPokerTable>("GET /wps/poker/view", { query: { tableId } });
 }
 
+function show(queryClient: QueryClient, view: contract.TableView): void {
+  queryClient.setQueryData<View>(keyOf(view.table.id), (shown) =>
+    shown && shown.serverTime > view.serverTime ? shown : receive(view),
+  );
+}
+
 export function useTableView(tableId: string): UseQueryResult<View> {
+  const queryClient = useQueryClient();
+  useWatch<never, contract.TableView>(`cards:${tableId}`, {
+    // It takes the place of the topic, unless an older answer may still be on its way.
+    own(view) {
+      const queryKey = [POKER_TOPIC] as const;
+      if (queryClient.isFetching({ queryKey }) > 0)
+        return void refreshTopic(queryClient, POKER_TOPIC);
+      void queryClient.invalidateQueries({ queryKey, refetchType: "none" });
+      show(queryClient, view);
+    },
+  });
   return useQuery({
     queryKey: keyOf(tableId),
     queryFn: () => viewTable(tableId).then(receive),
@@ -74,11 +94,7 @@ export function useTableCall<Input>(
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: call,
-    onSuccess(view) {
-      queryClient.setQueryData<View>(keyOf(tableId), (shown) =>
-        shown && shown.serverTime > view.serverTime ? shown : receive(view),
-      );
-    },
+    onSuccess: (view) => show(queryClient, view),
     onError(error) {
       if (isRefusedForCheck(error)) demandRealityCheck();
       void queryClient.invalidateQueries({ queryKey: keyOf(tableId) });

@@ -8,7 +8,7 @@ import { type MoneyCallOptions, sendMoneyCall } from "#shared/money-call.ts";
 import { randomId } from "#shared/random-id.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
 import { playSound } from "../sound.ts";
-import { useFiguresAfter } from "../tables/use-table-bets.ts";
+import { useFiguresAfter } from "../tables/use-figures.ts";
 import type { Betting } from "../use-betting.ts";
 import { CRASH_KEY, type CrashView } from "./use-crash.ts";
 

@@ -4,7 +4,6 @@ import { useEffect, useRef, useState } from "react";
 import { type FishKind, MOST_SHOTS_IN_FLIGHT, SHOTS_A_SECOND } from "#maths/games/fishing/fishing";
 import { type Money, pesos, toDecimal } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
-import { useWallet } from "#player/session/use-member.ts";
 import { pause } from "#shared/pause.ts";
 import { randomId } from "#shared/random-id.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
@@ -49,7 +48,6 @@ export function useShots(gameId: string): Shots {
   const [shots, setShots] = useState<Shot[]>([]);
   const [net, setNet] = useState(() => currentSitting().net);
   const [refusal, setRefusal] = useState<unknown>();
-  const { balance, learn } = useShotBalance(shots.some(isUnanswered));
   const busyLanes = useRef(new Set<number | undefined>()).current;
   const visit = useRef(new AbortController());
   const firedAt = useRef(Number.NEGATIVE_INFINITY);
@@ -104,10 +102,9 @@ export function useShots(gameId: string): Shots {
   }, [gameId]);
 
   // The balance also moves when a bet at a table, on a draw or on a match is paid or voided.
-  const walletBalance = useWallet().data?.sumBalance;
-  useEffect(() => {
+  const { balance, learn } = useShotBalance(shots.some(isUnanswered), () => {
     if (busyLanes.size === 0) void catchUp(queryClient, () => busyLanes.size > 0, setNet);
-  }, [walletBalance]);
+  });
 
   function shoot(stake: Money, launch: () => Flight | undefined): void {
     if (performance.now() - firedAt.current < 1_000 / SHOTS_A_SECOND) return;

@@ -10,12 +10,14 @@ import {
 import { CENTAVO, type Money } from "#maths/money";
 import { useFormat } from "#player/session/use-format.ts";
 import styles from "./slot.module.css";
-import { useJackpot } from "./use-jackpot.ts";
+import { useFollowedJackpot, useShownJackpot } from "./use-jackpot.ts";
 
-/** Stands still during a round, because a fall would give its result away. */
-export function JackpotMeter({ isPlaying }: { isPlaying: boolean }): ReactNode {
+export function JackpotMeter({
+  isPlaying,
+  hasWon,
+}: Record<"isPlaying" | "hasWon", boolean>): ReactNode {
   const { money } = useFormat();
-  const jackpot = useJackpot(!isPlaying).data;
+  const jackpot = useFollowedJackpot(isPlaying, hasWon);
   return (
     <p className={styles.meter}>
       <Trans>Jackpot</Trans>
@@ -27,7 +29,7 @@ export function JackpotMeter({ isPlaying }: { isPlaying: boolean }): ReactNode {
 export function JackpotRules({ stake }: { stake: Money }): ReactNode {
   const { t, i18n } = useLingui();
   const { money, date } = useFormat();
-  const { lastWin, withholding } = useJackpot(false).data ?? {};
+  const { lastWin, withholding } = useShownJackpot() ?? {};
   const [share, part] = [showPercent(JACKPOT_SHARE), showPercent(jackpotReturn)];
   const [base, staked] = [money(JACKPOT_BASE), money(stake)];
   const odds = i18n.number(Math.round(JACKPOT_TICKETS / Number(stake / CENTAVO)));

@@ -65,7 +65,7 @@ export function SlotScreen({ game }: { game: Game }): ReactNode {
       <div className={styles.marquee}>
         <img src={`/art/marquees/${gameId}.webp`} alt="" />
       </div>
-      {maths.jackpot && <JackpotMeter isPlaying={isPlaying} />}
+      {maths.jackpot && <JackpotMeter isPlaying={isPlaying} hasWon={scene.jackpot !== undefined} />}
       <Cabinet machine={machine} scene={shown} />
     </GameFrame>
   );

@@ -15,7 +15,8 @@ import { BeaconWait } from "../pieces/beacon-wait.tsx";
 import { playSound } from "../sound.ts";
 import { BetsSheet } from "./bets-sheet.tsx";
 import styles from "./table.module.css";
-import { betsIn, type Table, type TableReply, useTableNow, useTableQuery } from "./use-table.ts";
+import type { TableReply } from "./table-query.ts";
+import { betsIn, type Table, useTableNow, useTableQuery } from "./use-table.ts";
 import { type TableBets, useTableBets } from "./use-table-bets.ts";
 
 export interface Seat {

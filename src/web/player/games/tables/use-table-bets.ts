@@ -1,15 +1,15 @@
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
-import type { OwnBet, placeChips, Slip } from "#contract/tables";
+import type { placeChips, Slip } from "#contract/tables";
 import { sumOf, toDecimal } from "#maths/money";
 import type { Chip } from "#maths/tables/table-maths";
-import { useWallet, walletQuery } from "#player/session/use-member.ts";
-import { sittingQuery } from "#player/session/use-sitting.ts";
+import { useWallet } from "#player/session/use-member.ts";
 import { type MoneyCallOptions, sendMoneyCall } from "#shared/money-call.ts";
 import { randomId } from "#shared/random-id.ts";
 import { type PendingBet, pendingBetOf, type Round, sendBet } from "../pending-bet.ts";
-import { currentSitting } from "../sitting.ts";
-import { type Table, tableQuery } from "./use-table.ts";
+import { takeAcceptedBet } from "./table-query.ts";
+import { useFiguresAfter } from "./use-figures.ts";
+import type { Table } from "./use-table.ts";
 
 export interface TableBets {
   phase: "ready" | "sending" | "checking";
@@ -43,17 +43,6 @@ export function useTableBets(gameId: string, table: Table): TableBets {
   const underWay = useRef<AbortController>(undefined);
   const net = useFiguresAfter(table.bets, balance);
 
-  function showAccepted({ roundId: betId, stake, payout }: Round, slip: Slip): void {
-    const bet: OwnBet = { betId, ...slip, status: "open", stake, payout };
-    queryClient.setQueryData(tableQuery(gameId).queryKey, (old) =>
-      !old || old.bets.some((one) => one.betId === betId)
-        ? old
-        : { ...old, bets: [bet, ...old.bets] },
-    );
-    follow(slip.round);
-    void queryClient.invalidateQueries({ queryKey: tableQuery(gameId).queryKey });
-  }
-
   async function run(pending: PendingBet, firstPhase: TableBets["phase"]): Promise<boolean> {
     underWay.current = new AbortController();
     setPhase(firstPhase);
@@ -61,8 +50,11 @@ export function useTableBets(gameId: string, table: Table): TableBets {
     try {
       const { signal } = underWay.current;
       const receipt = await sendBet(pending, signal, () => setPhase("checking"), postChips);
-      if (receipt) showAccepted(receipt, pending.bet as Slip);
-      return receipt !== undefined;
+      if (!receipt) return false;
+      const slip = pending.bet as Slip;
+      takeAcceptedBet(queryClient, gameId, receipt, slip);
+      follow(slip.round);
+      return true;
     } catch (error) {
       setRefusal(error);
       setNotPlaced((earlier) => [pending, ...earlier].slice(0, REFUSALS_KEPT));
@@ -98,26 +90,4 @@ export function useTableBets(gameId: string, table: Table): TableBets {
 
   const forgetRefusal = (): void => setRefusal(undefined);
   return { phase, balance, net, refusal, notPlaced, followedRound, place, forgetRefusal };
-}
-
-/** Asks for the balance and the net result again whenever a bet is accepted or paid. */
-export function useFiguresAfter(
-  bets: Pick<OwnBet, "betId" | "status">[],
-  balance: string | undefined,
-): string {
-  const queryClient = useQueryClient();
-  const standing = bets.map((bet) => bet.betId + bet.status).join();
-
-  useEffect(() => {
-    void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey, exact: true });
-  }, [standing]);
-
-  // The balance also moves with play in other games and on other devices.
-  useEffect(() => {
-    const { queryKey } = sittingQuery;
-    void queryClient
-      .cancelQueries({ queryKey })
-      .then(() => queryClient.invalidateQueries({ queryKey }));
-  }, [standing, balance]);
-  return useQuery(sittingQuery).data?.net ?? currentSitting().net;
 }
