@@ -16,6 +16,9 @@ import { measureLotteryDraw } from "./lottery-draw.ts";
 import { measureNightlyCheck } from "./nightly-check.ts";
 import { measurePlayerImport } from "./player-import.ts";
 import { measurePlayerRecords } from "./player-records.ts";
+import { measureCardTables } from "./card-tables.ts";
+import { measureLargeLobby } from "./large-lobby.ts";
+import { measureMix } from "./mix.ts";
 import type { Row } from "./row.ts";
 import { runSimulation } from "./simulation.ts";
 import { measureSoak } from "./soak.ts";
@@ -23,6 +26,7 @@ import { measureTeamOverview } from "./team-overview.ts";
 import { measureVendorBets } from "./vendor-bets.ts";
 
 const rows: Record<string, () => Promise<Row>> = {
+  mix: measureMix,
   "dice-bets": measureDiceBets,
   "stored-rounds": measureStoredRounds,
   "vendor-bets": measureVendorBets,
@@ -34,6 +38,8 @@ const rows: Record<string, () => Promise<Row>> = {
   "nightly-check": measureNightlyCheck,
   "backup-memory": measureBackupMemory,
   "player-records": measurePlayerRecords,
+  "large-lobby": measureLargeLobby,
+  "card-tables": measureCardTables,
   "login-rush": measureLoginRush,
   "large-import": measureLargeImport,
   "player-import": measurePlayerImport,

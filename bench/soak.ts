@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { anyOf, watchOneRound, withCrowd } from "./crowd.ts";
+import { sitDown, withAudience } from "./crowd/audience.ts";
+import { anyOf } from "./crowd/crowded-site.ts";
 import { call, registerMembers } from "./register-members.ts";
 import { residentMegabytes } from "./resident-memory.ts";
 import type { Row } from "./row.ts";
@@ -10,7 +11,7 @@ const FLAT = 1.1;
 
 /** The crowd watches a table, while some phones reconnect and others bet. Memory must not creep. */
 export function measureSoak(): Promise<Row> {
-  return withCrowd(async ({ server, phones }) => {
+  return withAudience(async ({ server, phones, audience }) => {
     const tokens = await registerMembers(server.url, DICE_PLAYERS);
     const deadline = Date.now() + MINUTES * 60_000;
     const keepDoing = async (pause: number, work: () => unknown): Promise<void> => {
@@ -20,12 +21,13 @@ export function measureSoak(): Promise<Row> {
     const dice = { gameId: "dice", stake: "1.00", bet: { over: 50 } };
     await Promise.all([
       keepDoing(1_000, () => samples.push(residentMegabytes(server))),
-      keepDoing(0, () => watchOneRound(phones)),
-      keepDoing(50, () => anyOf(phones).connect()),
+      keepDoing(50, () => sitDown(anyOf(phones), audience)),
       ...tokens.map((token) =>
         keepDoing(100, () => call(server.url, "POST /wps/game/play", dice, token)),
       ),
     ]);
+
+    await audience.waitForResult();
 
     // The first fifth is the heap finding its size.
     const [early, late] = [medianOfFifth(samples, 1), medianOfFifth(samples, 4)];

@@ -18,6 +18,7 @@ export const OUT_OF_DATE = { updatedAt: 1 };
 export const statusQuery = queryOptions({
   queryKey: [SITE_TOPIC, "status"],
   queryFn: () => api<typeof readStatus>("GET /wps/system/status"),
+  staleTime: REFRESH_EVERY,
 });
 
 /** Loaded before the first render, so it is always there. */

@@ -18,7 +18,7 @@ type Listing = { now: string; games: LotteryGame[] } | Refusal;
 
 /** Every player asks when sales close and at the draw, so those who ask together share one answer. */
 export const gamesListerOf = perProcess((platform) =>
-  gather(async (modes: readonly (string | undefined)[]) => {
+  gather(async (modes: readonly string[]) => {
     const listings = new Map([...new Set(modes)].map((mode) => [mode, listGames(platform, mode)]));
     return Promise.all(modes.flatMap((mode) => listings.get(mode) ?? []));
   }),

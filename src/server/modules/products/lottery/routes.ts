@@ -10,7 +10,7 @@ import { listTickets } from "./read-tickets.ts";
 
 export function routeLottery(router: Router, platform: Platform): void {
   router.route(contract.listLotteryGames, ({ query }) =>
-    gamesListerOf(platform)(query.prizeMode ?? query.prize_mode),
+    gamesListerOf(platform)(query.prizeMode ?? query.prize_mode ?? ""),
   );
   router.route(contract.listDraws, ({ query }) => listDraws(platform, query));
   router.raw(contract.readDrawBets, ({ query }) => readDrawBets(platform, query));

@@ -23,6 +23,7 @@ type Bet = WaitingBet & { bet: Slip };
 
 const tableRounds: Settler<StoredRound & { doneThrough: bigint }, Bet, JudgedBet> = {
   name: "table round",
+  tellsLosers: true,
   findDue: findDueRounds,
   async draw(platform, tx, id) {
     const round = await lockIfDue(platform, tx, id);

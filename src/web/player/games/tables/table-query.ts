@@ -42,7 +42,8 @@ export function takeTableNews(queryClient: QueryClient, gameId: string, news: Ta
   if (!known || news.serverTime < known.serverTime) return;
   const { round, state, outcome } = news.current;
   const following = known.current.state === "paid" ? known.next.round : known.current.round;
-  if (round > following) return void queryClient.invalidateQueries({ queryKey });
+  const hasMissedPay = known.bets.some((bet) => bet.status === "open" && bet.round < round);
+  if (round > following || hasMissedPay) return void queryClient.invalidateQueries({ queryKey });
 
   const isNewResult = state === "paid" && known.results[0]?.round !== round;
   const results = isNewResult ? [{ round, outcome }, ...known.results] : known.results;

@@ -23,20 +23,23 @@ export function useFiguresAfter(bets: Bets, balance: string | undefined): string
   const queryClient = useQueryClient();
   const standing = standingOf(bets);
 
-  useEffect(() => {
-    if (told.get(queryClient)?.standing === standing) return;
-    void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey, exact: true });
-  }, [standing]);
-
-  // The balance also moves with play in other games and on other devices.
-  useEffect(() => {
-    const known = told.get(queryClient);
-    if (known?.standing === standing && known.balance === balance) return;
+  function askForNet(): void {
     told.delete(queryClient);
     const { queryKey } = sittingQuery;
     void queryClient
       .cancelQueries({ queryKey })
       .then(() => queryClient.invalidateQueries({ queryKey }));
-  }, [standing, balance]);
+  }
+
+  useEffect(() => {
+    if (told.get(queryClient)?.standing === standing) return;
+    void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey, exact: true });
+    askForNet();
+  }, [standing]);
+
+  // The balance also moves with play in other games and on other devices.
+  useEffect(() => {
+    if (told.get(queryClient)?.balance !== balance) askForNet();
+  }, [balance]);
   return useQuery(sittingQuery).data?.net ?? currentSitting().net;
 }

@@ -58,4 +58,6 @@ export interface Settler<Due extends Occasion, Bet extends WaitingBet, Judged ex
   isOutdated?(round: Round, result: Result): boolean;
   /** Writes the product's own tables, in the transaction that paid. */
   save(tx: Tx, occasion: Due, step: Step<Judged>): Promise<void>;
+  /** Whether those who lost hear the topic "wallet" too, though no money of theirs has moved. */
+  tellsLosers?: true;
 }

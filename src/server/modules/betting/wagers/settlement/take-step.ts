@@ -1,6 +1,7 @@
 import { sql } from "kysely";
-import { openBooks } from "#modules/base/ledger";
+import { memberCaller, openBooks } from "#modules/base/ledger";
 import { column, type Tx } from "#platform/database/sql";
+import { announce } from "#platform/http/live-streams";
 import type { Platform } from "#platform/platform";
 import { closeRounds, type Ending } from "../close-rounds.ts";
 import { reverseRounds } from "../reverse-rounds.ts";
@@ -45,6 +46,11 @@ export async function takeStep<
     occasion,
     await findChanges(tx, judged, settler.isOutdated),
   );
+  if (settler.tellsLosers) {
+    // PostgreSQL drops the repeats, for those whom the payment has told already.
+    const members = changed.map(({ before }) => memberCaller(before.memberId));
+    await announce(platform, tx, members, "wallet");
+  }
   await forgetSetAside(tx, place, column(free, "id"));
   await setBetsAside(
     tx,
