@@ -22,7 +22,7 @@ const TERMS = {
 
 /** Four players at each table of Hold'em think for one to five seconds, then check, call or fold. */
 export function measureCardTables(): Promise<Row> {
-  return withSite({ members: MANY * SEATS }, async ({ server: { url } }) => {
+  return withSite({ members: MANY * SEATS }, async ({ server: { url }, connections }) => {
     const owner = await signInAsOwner(url);
     const moves = new Waits();
     const phones: Phone[] = [];
@@ -30,10 +30,15 @@ export function measureCardTables(): Promise<Row> {
     async function timeMoveAt(tables: number): Promise<number> {
       while (phones.length < tables * SEATS) {
         const terms = { ...TERMS, name: `Bench ${phones.length}` };
-        const { id } = await call<{ id: string }>(url, "POST /admin/api/poker/tables", terms, owner);
+        const { id } = await call<{ id: string }>(
+          url,
+          "POST /admin/api/poker/tables",
+          terms,
+          owner,
+        );
         const seated = Array.from(
           { length: SEATS },
-          (_, seat) => new Phone(url, tokenOf(phones.length + seat)),
+          (_, seat) => new Phone(connections, tokenOf(phones.length + seat)),
         );
         phones.push(...seated);
         await forEachOf(seated, (phone) => new CardPlayer(phone, id, moves).sitDown());

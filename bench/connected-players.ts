@@ -15,7 +15,7 @@ const ROUNDS = 3;
 /** With the streams, as many sockets as the usual limit of 20,000 files leaves room for. */
 const CALLS_AT_ONCE = 8_000;
 const COSTLY_CALL = "GET /wps/member/records/bets";
-const BARE_SERVER = fileURLToPath(new URL("crowd/bare-server.js", import.meta.url));
+const BARE_SERVER = fileURLToPath(new URL("crowd/bare-server.mjs", import.meta.url));
 
 /** One process holds the crowd, tells it three results, is asked for too much, and recovers. */
 export async function measureConnectedPlayers(): Promise<Row> {
@@ -65,12 +65,17 @@ async function timeBareServer(result: string): Promise<number> {
   const server = await startServer([], {}, BARE_SERVER);
   try {
     const audience = new Audience();
-    await forEachOf(Array.from({ length: CROWD }), () => openStream(server.url, "/", audience.hear));
+    await forEachOf(Array.from({ length: CROWD }), () =>
+      openStream(server.url, "/", audience.hear),
+    );
     const times = [];
     // The first only warms the server up.
     for (let round = 0; round <= ROUNDS; round += 1) {
       const [sentAt, heard] = [Date.now(), audience.waitForResult()];
-      await fetch(server.url, { method: "POST", body: `event: shared\ndata: ${result}${round}\n\n` });
+      await fetch(server.url, {
+        method: "POST",
+        body: `event: shared\ndata: ${result}${round}\n\n`,
+      });
       times.push((await heard) - sentAt);
     }
     console.log(`A bare server told them in ${times.slice(1).join(", ")} ms`);

@@ -1,6 +1,7 @@
 import { buildIfNeeded } from "../scripts/keep-current.js";
 import { measureBackOffice } from "./back-office.ts";
 import { measureBackupMemory } from "./backup-memory.ts";
+import { measureCardTables } from "./card-tables.ts";
 import { measureConnectedPlayers } from "./connected-players.ts";
 import { measureDiceBets, measureStoredRounds } from "./dice-bets.ts";
 import {
@@ -16,7 +17,6 @@ import { measureLotteryDraw } from "./lottery-draw.ts";
 import { measureNightlyCheck } from "./nightly-check.ts";
 import { measurePlayerImport } from "./player-import.ts";
 import { measurePlayerRecords } from "./player-records.ts";
-import { measureCardTables } from "./card-tables.ts";
 import { measureLargeLobby } from "./large-lobby.ts";
 import { measureMix } from "./mix.ts";
 import type { Row } from "./row.ts";

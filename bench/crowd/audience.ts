@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Connections } from "./connections.ts";
 import { type CrowdedSite, forEachOf, tokenOf, withSite } from "./crowded-site.ts";
 import { type Hear, Phone } from "./phone.ts";
 
@@ -35,15 +34,11 @@ export interface WatchedSite extends CrowdedSite {
   audience: Audience;
 }
 
-/** The whole crowd watches baccarat. Its calls share their connections, as they do behind a proxy. */
+/** The whole crowd watches baccarat. */
 export function withAudience<Value>(work: (site: WatchedSite) => Promise<Value>): Promise<Value> {
   return withSite({ members: CROWD }, async (site) => {
-    const { url } = site.server;
-    const [audience, proxy] = [new Audience(), new Connections(url)];
-    const phones = Array.from(
-      { length: CROWD },
-      (_, member) => new Phone(url, tokenOf(member), undefined, proxy),
-    );
+    const audience = new Audience();
+    const phones = Array.from({ length: CROWD }, (_, member) => new Phone(site.connections, tokenOf(member)));
     try {
       await forEachOf(phones, (phone) => sitDown(phone, audience));
       return await work({ ...site, phones, audience });

@@ -13,7 +13,9 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 export function buildBaseline(): string {
   const ready = process.env.BENCH_BASELINE;
   if (ready && !existsSync(resolve(ready, MAIN))) {
-    throw new Error(`BENCH_BASELINE must name a built checkout of ${BASELINE}; ${ready} has no ${MAIN}.`);
+    throw new Error(
+      `BENCH_BASELINE must name a built checkout of ${BASELINE}; ${ready} has no ${MAIN}.`,
+    );
   }
   if (ready) return resolve(ready, MAIN);
 

@@ -19,7 +19,10 @@ export function dial(url: string): Socket {
     .on("error", () => undefined);
 }
 
-/** Keep-alive connections on bare sockets, because the load shares its cores with the server. */
+/**
+ * Keep-alive connections that all phones' calls share, as they do behind a proxy. Bare sockets,
+ * because the load shares its cores with the server.
+ */
 export class Connections {
   readonly #open = new Set<Socket>();
   readonly #idle: Socket[] = [];
@@ -40,9 +43,7 @@ export class Connections {
   }
 
   close(): void {
-    this.#idle.length = 0;
     for (const socket of this.#open) socket.removeAllListeners("close").destroy();
-    this.#open.clear();
   }
 
   #add(): Socket {

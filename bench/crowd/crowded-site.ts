@@ -2,18 +2,20 @@ import { type Server, startServer } from "../../scripts/built-command.ts";
 import { runStatement, startPostgres } from "../../scripts/postgres.ts";
 import { PASSWORD } from "../sign-in.ts";
 import { waitForRollUps } from "../wait-for-roll-ups.ts";
+import { Connections } from "./connections.ts";
 
 const AT_ONCE = 100;
 export const VENDORS = 60;
 export const SHELVES = ["RNG", "LIVE", "FISH", "PVP"];
 /** Each game's name is two of these and a number. */
-export const NAME_WORDS = `ace aztec bonanza buffalo candy cash crown diamond dragon emperor fire fortune
+export const NAME_WORDS =
+  `ace aztec bonanza buffalo candy cash crown diamond dragon emperor fire fortune
   fruit gem golden jade jungle king lantern lion lucky magic moon ocean panda pearl phoenix pirate
   queen royal star sugar temple thunder tiger treasure viking wild wolf zeus`.split(/\s+/);
 
 export interface CrowdedSite {
   server: Server;
-  databaseUrl: string;
+  connections: Connections;
 }
 
 interface Size {
@@ -35,11 +37,16 @@ export async function withSite<Value>(
     await runStatement(`${postgres.url}/postgres`, "create database site");
     const databaseUrl = `${postgres.url}/site`;
     const variables = { DEMO_HISTORY: "off", DEMO_PASSWORD: PASSWORD };
-    server = await startServer(["--database-url", databaseUrl, "--no-rate-limits"], variables, main);
+    server = await startServer(
+      ["--database-url", databaseUrl, "--no-rate-limits"],
+      variables,
+      main,
+    );
     await runStatement(databaseUrl, `${addMembers(members)}; ${addGames(games)}`);
     await runStatement(databaseUrl, "vacuum analyze");
     await waitForRollUps(databaseUrl);
-    return await work({ server, databaseUrl });
+    const connections = new Connections(server.url);
+    return await work({ server, connections }).finally(() => connections.close());
   } finally {
     await server?.stop("SIGKILL");
     await postgres.stop();
@@ -50,13 +57,16 @@ export function tokenOf(member: number): string {
   return `crowd${member}`;
 }
 
-/** By SQL, because hashing thousands of passwords would take minutes. Each has ₱100,000. */
+/** By SQL, because hashing thousands of passwords would take minutes. Each has ₱100,000 and a demo member's server seed. */
 function addMembers(count: number): string {
   return `
     insert into members (public_id, username, type, created_at)
     select 'crowd' || n, 'crowd' || n, 0, now() from generate_series(0, ${count - 1}) as n;
     insert into wallets (member_id, book, cash)
     select id, 'real', 10000000000 from members where public_id like 'crowd%';
+    insert into seed_pairs (member_id, state, sealed_server_seed, server_seed_hash, client_seed)
+    select members.id, 'active', sealed_server_seed, server_seed_hash, username
+    from members, (select * from seed_pairs limit 1) as demo where public_id like 'crowd%';
     insert into sessions (token_hash, member_id, address, user_agent, created_at, last_active_at)
     select translate(encode(sha256(username::bytea), 'base64'), '+/=', '-_'), id, '', '', now(), now()
     from members where public_id like 'crowd%'`;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { browseLobby } from "./browse-lobby.ts";
+import type { Connections } from "./connections.ts";
 import { tokenOf } from "./crowded-site.ts";
 import { Phone } from "./phone.ts";
 import { playFishing, playSlots } from "./play-alone.ts";
@@ -19,7 +20,7 @@ const PASTIMES = (
   ] as const
 ).flatMap(([count, pastime]) => Array.from({ length: count }, () => pastime));
 
-const JOINING_A_SECOND = 600;
+const JOINING_A_SECOND = 300;
 
 /** Players of every kind, who come and go. */
 export class MixedCrowd {
@@ -29,7 +30,7 @@ export class MixedCrowd {
   #failure: unknown;
 
   constructor(
-    readonly url: string,
+    readonly connections: Connections,
     readonly hasOldPages: boolean,
   ) {}
 
@@ -55,7 +56,7 @@ export class MixedCrowd {
   }
 
   #add(pastime: (player: Player) => Promise<void>): void {
-    const phone = new Phone(this.url, tokenOf(this.#phones.length), this.calls);
+    const phone = new Phone(this.connections, tokenOf(this.#phones.length), this.calls);
     this.#phones.push(phone);
     void phone.keepAsking(STATUS, MINUTE);
     pastime({ phone, hasOldPages: this.hasOldPages, lateness: this.lateness }).catch((error) => {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { Socket } from "node:net";
-import { Connections, dial, type Reply } from "./connections.ts";
+import { type Connections, dial, type Reply } from "./connections.ts";
 import type { Waits } from "./waits.ts";
 
 /** An event with no name is a "topic". */
@@ -38,14 +38,12 @@ export async function openStream(url: string, path: string, hear: Hear): Promise
 export class Phone {
   readonly #streams: Socket[] = [];
   readonly #timers = new Set<NodeJS.Timeout>();
-  readonly #unanswered = new Set<ReturnType<Waits["begin"]> | undefined>();
   #isOn = true;
 
   constructor(
-    readonly url: string,
+    readonly connections: Connections,
     readonly token: string,
     readonly waits?: Waits,
-    readonly connections = new Connections(url),
   ) {}
 
   get isConnected(): boolean {
@@ -55,7 +53,8 @@ export class Phone {
   async listen(hear: Hear, watch?: string): Promise<void> {
     const { ticket } = await this.ask<{ ticket: string }>("POST /wps/live/ticket");
     const path = `/wps/live?ticket=${ticket}${watch ? `&watch=${watch}` : ""}`;
-    this.#streams.push(await openStream(this.url, path, hear));
+    this.#streams.push(await openStream(this.connections.url, path, hear));
+    if (!this.#isOn) this.closeStreams();
   }
 
   closeStreams(): void {
@@ -73,9 +72,7 @@ export class Phone {
     }
     if (!route.startsWith("GET")) lines.push(`Content-Length: ${json.length}`);
     const end = this.waits?.begin();
-    this.#unanswered.add(end);
     const reply = await this.connections.send<Value>([...lines, "", json].join("\r\n"));
-    this.#unanswered.delete(end);
     end?.(reply.status === 200);
     return reply;
   }
@@ -119,8 +116,6 @@ export class Phone {
   hangUp(): void {
     this.#isOn = false;
     for (const timer of this.#timers) clearTimeout(timer);
-    for (const end of this.#unanswered) end?.(false);
     this.closeStreams();
-    this.connections.close();
   }
 }

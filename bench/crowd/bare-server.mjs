@@ -13,4 +13,7 @@ const server = createServer(async (request, response) => {
   for (const stream of streams) stream.write(event);
   response.end();
 });
-server.listen(0, "127.0.0.1", () => console.log(`http://127.0.0.1:${server.address().port}`));
+server.listen(0, "127.0.0.1", () => {
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  console.log(`http://127.0.0.1:${port}`);
+});
