@@ -58,7 +58,11 @@ function findMostPlayers(first: number, baselineMain?: string): Promise<Bounds> 
 
     try {
       await tryCrowd(first);
-      for (let stride = 0; stride < MOST_STRIDES && !(bounds.served && bounds.tooMany); stride += 1) {
+      for (
+        let stride = 0;
+        stride < MOST_STRIDES && !(bounds.served && bounds.tooMany);
+        stride += 1
+      ) {
         await tryCrowd(nextCrowd(bounds));
       }
       for (let step = 0; step < REFINEMENTS; step += 1) await tryCrowd(nextCrowd(bounds));

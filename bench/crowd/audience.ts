@@ -38,7 +38,10 @@ export interface WatchedSite extends CrowdedSite {
 export function withAudience<Value>(work: (site: WatchedSite) => Promise<Value>): Promise<Value> {
   return withSite({ members: CROWD }, async (site) => {
     const audience = new Audience();
-    const phones = Array.from({ length: CROWD }, (_, member) => new Phone(site.connections, tokenOf(member)));
+    const phones = Array.from(
+      { length: CROWD },
+      (_, member) => new Phone(site.connections, tokenOf(member)),
+    );
     try {
       await forEachOf(phones, (phone) => sitDown(phone, audience));
       return await work({ ...site, phones, audience });

@@ -17,12 +17,15 @@ async function watch(player, channel: string) {
   onTestFinished(() => leaving.abort());
   const address = `${other.url}/wps/live?ticket=${ticket}&watch=${channel}`;
   const { body } = await fetch(address, { signal: leaving.signal });
-  let text = "";
-  const collect = new WritableStream({ write: (more) => void (text += more) });
-  body.pipeThrough(new TextDecoderStream()).pipeTo(collect).catch(() => undefined);
+  const pieces: string[] = [];
+  const collect = new WritableStream({ write: (more) => void pieces.push(more) });
+  body
+    .pipeThrough(new TextDecoderStream())
+    .pipeTo(collect)
+    .catch(() => undefined);
 
   return (kind: "topic" | "shared" | "own") =>
-    [...text.matchAll(/(?:event: (\w+)\n)?data: (.*)\n\n/g)]
+    [...pieces.join("").matchAll(/(?:event: (\w+)\n)?data: (.*)\n\n/g)]
       .filter(([, name = "topic"]) => name === kind)
       .map(([, name, data]) => (name ? JSON.parse(data) : data));
 }
@@ -34,7 +37,10 @@ describe("a stream that watches, on another process than the one that was played
       await site.newPlayer({ deposit: "500" }),
     ];
     const table = startRound(site, "baccarat");
-    const [won, lost] = [await watch(winner, "table:baccarat"), await watch(loser, "table:baccarat")];
+    const [won, lost] = [
+      await watch(winner, "table:baccarat"),
+      await watch(loser, "table:baccarat"),
+    ];
     const latest = () => lost("shared").at(-1)?.current;
     await table.look(winner);
     await table.bet(winner, "banker 100");
@@ -43,7 +49,9 @@ describe("a stream that watches, on another process than the one that was played
 
     table.goTo("drawsAt", -1);
     await other.platform.background.runNow("tell table watchers");
-    await expect.poll(() => winner.value(`GET /wps/tables/baccarat/rounds/${table.round}`)).toMatchObject({ state: "open", outcome: null });
+    await expect
+      .poll(() => winner.value(`GET /wps/tables/baccarat/rounds/${table.round}`))
+      .toMatchObject({ state: "open", outcome: null });
     expect(lost("shared").filter(({ current }) => current.outcome !== null)).toEqual([]);
 
     table.goTo("drawsAt");
@@ -51,10 +59,20 @@ describe("a stream that watches, on another process than the one that was played
     expect([winnerOf(latest().outcome), won("own"), lost("own")]).toEqual(["banker", [], []]);
 
     table.goTo("paysAt");
-    await expect.poll(() => [...won("own"), ...lost("own")]).toMatchObject([
-      { bets: [{ payout: "195.00" }], wallet: { sumBalance: "1095.00" }, sitting: { net: "95.00" } },
-      { bets: [{ status: "settled" }], wallet: { sumBalance: "480.00" }, sitting: { net: "-20.00" } },
-    ]);
+    await expect
+      .poll(() => [...won("own"), ...lost("own")])
+      .toMatchObject([
+        {
+          bets: [{ payout: "195.00" }],
+          wallet: { sumBalance: "1095.00" },
+          sitting: { net: "95.00" },
+        },
+        {
+          bets: [{ status: "settled" }],
+          wallet: { sumBalance: "480.00" },
+          sitting: { net: "-20.00" },
+        },
+      ]);
     expect([...won("topic"), ...lost("topic")]).not.toContain("wallet");
   });
 
@@ -76,7 +94,10 @@ describe("a stream that watches, on another process than the one that was played
 
   test("is shown its member's own cards at a card table, and nobody else's", async () => {
     const table = await newTable(site, staff);
-    const players = [await site.newPlayer({ deposit: "500" }), await site.newPlayer({ deposit: "500" })];
+    const players = [
+      await site.newPlayer({ deposit: "500" }),
+      await site.newPlayer({ deposit: "500" }),
+    ];
     const streams = [];
     for (const player of players) {
       streams.push(await watch(player, `cards:${table.tableId}`));
@@ -85,11 +106,16 @@ describe("a stream that watches, on another process than the one that was played
     site.clock.set((await table.look(players[0])).dueAt);
     await table.look(players[0]);
 
-    const cardsIn = (heard) => heard("own").at(-1)?.hand?.players.flatMap(({ cards }) => cards ?? []);
-    await expect.poll(() => streams.map(cardsIn)).toEqual([
-      ["AS", "AH"],
-      ["KS", "KH"],
-    ]);
+    const cardsIn = (heard) =>
+      heard("own")
+        .at(-1)
+        ?.hand?.players.flatMap(({ cards }) => cards ?? []);
+    await expect
+      .poll(() => streams.map(cardsIn))
+      .toEqual([
+        ["AS", "AH"],
+        ["KS", "KH"],
+      ]);
   });
 
   test("is refused if what it names cannot be watched", async () => {

@@ -11,6 +11,8 @@ const site = await siteForSuite();
 async function openGame(gameId: string) {
   const player = await site.newPlayer({ deposit: "1000" });
   const { page, errors } = await openPhone(site, { player, reducedMotion: "reduce" });
+  // Or a slow machine would see the bets close.
+  await page.clock.setFixedTime(site.clock.now());
   const calls: string[] = [];
   const underWay = new Set();
   page.on("request", (request) => {
@@ -62,7 +64,7 @@ test("a round at a table is one request, whether it is won or lost", async () =>
 
   for (const [winner, staked, balance, net] of [
     ["banker", "₱900.00", "₱1,095.00", "+₱95.00"],
-    ["player", "₱995.00", "₱995.00", "−₱5.00"],
+    ["player", "₱995.00", "₱995.00", "-₱5.00"],
   ]) {
     await expectPhase("betting");
     await press("₱100.00");
