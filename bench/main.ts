@@ -13,12 +13,12 @@ import {
 } from "./disturbed.ts";
 import { measureGameFrames } from "./game-frames.ts";
 import { measureHomePage } from "./home-page.ts";
+import { measureLargeLobby } from "./large-lobby.ts";
 import { measureLotteryDraw } from "./lottery-draw.ts";
+import { measureMix } from "./mix.ts";
 import { measureNightlyCheck } from "./nightly-check.ts";
 import { measurePlayerImport } from "./player-import.ts";
 import { measurePlayerRecords } from "./player-records.ts";
-import { measureLargeLobby } from "./large-lobby.ts";
-import { measureMix } from "./mix.ts";
 import type { Row } from "./row.ts";
 import { runSimulation } from "./simulation.ts";
 import { measureSoak } from "./soak.ts";
