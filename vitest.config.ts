@@ -23,7 +23,10 @@ export default defineConfig({
     isolate: false,
     // A server that a test starts would otherwise spend most of its time making demo history.
     env: { DEMO_HISTORY: "off" },
-    maxWorkers: 2,
+    // Browsers and stuck databases leave a worker waiting so often that two cores need three.
+    maxWorkers: 3,
+    // A worker holds a whole server, and would otherwise spend much of its time collecting garbage.
+    execArgv: ["--max-semi-space-size=64"],
     sequence: { sequencer: LongestFirst },
     testTimeout: 240_000,
     hookTimeout: 120_000,

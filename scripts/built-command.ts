@@ -26,8 +26,8 @@ export function offlineBeacon({ MODE }: Variables): Variables {
 
 // Only the given variables, so that a developer's own DATABASE_URL is never touched.
 export function launch(parameters: string[], variables: Variables, main = MAIN) {
-  const { PATH, DEMO_HISTORY } = process.env;
-  const env = { PATH, DEMO_HISTORY, ...offlineBeacon(variables), ...variables };
+  const { PATH, DEMO_HISTORY, NODE_OPTIONS } = process.env;
+  const env = { PATH, DEMO_HISTORY, NODE_OPTIONS, ...offlineBeacon(variables), ...variables };
   const child = spawn(process.execPath, [main, ...parameters], { env });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {

@@ -68,6 +68,7 @@ export async function startPostgres({
   }
 
   let end = await run();
+  if (!replicaOf) await keepTimeOfTests(url);
   return {
     url,
     async crashAndRestart() {
@@ -94,6 +95,24 @@ export async function runStatement(url: string, text: string): Promise<pg.QueryR
   const client = new pg.Client(url);
   await client.connect();
   return client.query(text).finally(() => client.end());
+}
+
+/**
+ * In a test run, every new database tells the time that `test/support/test-time.ts` has set.
+ * libfaketime would move the server's own timers too, and makes them fire at random.
+ */
+async function keepTimeOfTests(url: string): Promise<void> {
+  const shift = Number(process.env.TEST_TIME_SHIFT ?? 0);
+  if (shift === 0) return;
+  const statements = Object.entries({ now: "stable", clock_timestamp: "volatile" }).map(
+    ([name, volatility]) => `
+      alter function pg_catalog.${name} rename to true_${name};
+      create function pg_catalog.${name}() returns timestamptz language sql ${volatility} parallel safe
+        return true_${name}() + make_interval(secs => ${shift / 1_000});`,
+  );
+  for (const database of ["template1", "postgres"]) {
+    await runStatement(`${url}/${database}`, statements.join(""));
+  }
 }
 
 // PostgreSQL refuses to run as root.

@@ -1,35 +1,6 @@
-import { existsSync } from "node:fs";
-import { buildIfNeeded, installIfNeeded, run } from "./keep-current.js";
-import { findChromium, findPostgresProgram, findProgram, HEADLESS_SHELL } from "./programs.js";
+import "./prepare-tests.js";
+import { run } from "./keep-current.js";
 
-function installPrograms() {
-  const mayInstall = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
-  const browser = findChromium();
-  const isSlower = !process.env.CHROMIUM_PATH && !browser?.endsWith(HEADLESS_SHELL);
-  const missing = [
-    ...(!browser || (mayInstall && isSlower) ? [HEADLESS_SHELL] : []),
-    ...(findPostgresProgram("initdb") ? [] : ["postgresql"]),
-    ...["nginx", "openssl"].filter((name) => !findProgram(name)),
-    ...(findProgram("ps") ? [] : ["procps"]),
-    ...(findProgram("systemd-analyze") ? [] : ["systemd"]),
-    ...(findProgram("promtool") ? [] : ["prometheus"]),
-  ];
-  if (missing.length === 0) return;
-
-  const advice = `The tests need ${missing.join(" and ")}; on Debian, run: sudo apt-get install ${missing.join(" ")}`;
-  if (!mayInstall) {
-    console.error(advice);
-    process.exit(1);
-  }
-  console.log(`Installing ${missing.join(" and ")}…`);
-  process.env.DEBIAN_FRONTEND = "noninteractive";
-  run("apt-get", ["update"], advice);
-  run("apt-get", ["install", "--yes", "--no-install-recommends", ...missing], advice);
-}
-
-installIfNeeded();
-installPrograms();
-buildIfNeeded();
 const filters = process.argv.slice(2);
 if (filters.length === 0) process.env.EVERY_TEST = "yes";
 run(process.execPath, ["node_modules/vitest/vitest.mjs", "run", ...filters]);

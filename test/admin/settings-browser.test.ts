@@ -173,10 +173,11 @@ test("every section has a form with no serious accessibility finding", async () 
   const { page, errors } = await deskAt("/admin/settings");
   const tabs = await page.getByRole("tab").all();
   expect(tabs).toHaveLength(sections.length);
+  await expectAccessible(page);
   for (const tab of tabs) {
     await tab.click();
     await page.getByRole("heading", { name: await tab.textContent(), exact: true }).waitFor();
-    await expectAccessible(page);
+    await expectAccessible(page, "[role=tabpanel]");
   }
   expect(errors).toEqual([]);
 }, 300_000);

@@ -15,7 +15,6 @@ const site = await siteForSuite({
   },
 });
 const { jobs } = site.platform;
-await jobs.stop();
 
 const daysDone = async () =>
   (

@@ -13,8 +13,6 @@ export async function siteWithXendit() {
     PROVIDER_TIMEOUT_MS: "1500",
   };
   const site = await siteForSuite({ env });
-  // The scheduled poll would take the faults that are meant for a test's own calls.
-  await site.platform.jobs.stop();
   const staff = await newStaff(site);
 
   afterEach(async () => expect(await site.ledgerProblems()).toEqual([]));

@@ -28,7 +28,6 @@ test("a stuck payout, a late job and wrong books show in the metrics and to the 
   const player = await readyPlayer(site, staff);
   await act(staff, "withdrawals", (await player.withdraw("300")).value.id, "approve");
   site.clock.advance(2 * HOUR);
-  await site.platform.jobs.stop();
   await sql`insert into pgboss.job (name, start_after)
     values ('verify-ledger', now() - interval '1000 seconds')`.execute(site.db);
   await site.db.updateTable("wallets").set({ bonus: 777n }).execute();

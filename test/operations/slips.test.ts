@@ -144,6 +144,7 @@ test("a site that npm started stops when npm is stopped", async () => {
   writeFileSync(join(cwd, "package.json"), JSON.stringify({ scripts }));
   const env = {
     PATH: process.env.PATH,
+    NODE_OPTIONS: process.env.NODE_OPTIONS,
     DEMO_HISTORY: "off",
     DATABASE_URL: await newPostgresDatabase(),
   };

@@ -1,6 +1,7 @@
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { DAY } from "#platform/clock";
 import { sendWithCredentials } from "#shared/api.ts";
-import { sendMoneyCall } from "#shared/money-call.ts";
+import { sendMoneyCall, unansweredCall } from "#shared/money-call.ts";
 import { siteForSuite } from "#test/site";
 
 const site = await siteForSuite();
@@ -65,4 +66,32 @@ test("a mistyped retry does not let the corrected one repeat a call that went th
 
   expect(keys).toEqual(Array(5).fill(keys[0]));
   expect(await depositsOf(player)).toEqual([{ publicId: id }]);
+});
+
+test("a tab keeps an unanswered call for 7 days from its first try, and then drops it", async () => {
+  const { player, keys } = await playerLosing(2);
+  const intent = "a deposit that is left unanswered";
+  const request = { body: { method: "sandbox", amount: "100" } };
+  function sendAndLeave() {
+    const screen = new AbortController();
+    const options = { intent, resumeWith: "100", left: screen.signal };
+    const leave = () => screen.abort();
+    return sendMoneyCall("POST /wps/relay/deposits", request, { ...options, onUncertain: leave });
+  }
+  const firstTry = Date.now();
+  const now = vi.spyOn(Date, "now").mockReturnValue(firstTry);
+  onTestFinished(() => now.mockRestore());
+  site.clock.set(new Date(firstTry));
+
+  await expect(sendAndLeave()).rejects.toThrow("The screen was left");
+  now.mockReturnValue(firstTry + 7 * DAY);
+  await expect(sendAndLeave()).rejects.toThrow("The screen was left");
+  expect(unansweredCall(intent)).toBe("100");
+  expect(keys).toEqual([keys[0], keys[0]]);
+
+  now.mockReturnValue(firstTry + 7 * DAY + 1);
+  expect(unansweredCall(intent)).toBeUndefined();
+  await sendAndLeave();
+  expect(keys[2]).not.toBe(keys[0]);
+  expect(await depositsOf(player)).toHaveLength(2);
 });

@@ -2,6 +2,8 @@ import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/programs.js";
+import { shiftDate } from "./shift-date.js";
+import { shiftInMilliseconds } from "./test-time.ts";
 
 /** Reaches loopback under a name, so the page is no secure context: no WebCrypto, no clipboard. */
 export const PLAIN_HTTP_HOST = "evenhand.test";
@@ -63,6 +65,7 @@ export async function openPhone(
     storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
     ...options,
   });
+  await context.addInitScript(shiftDate, shiftInMilliseconds());
   context.setDefaultTimeout(20_000);
   onTestFinished(() => context.close());
 
@@ -102,16 +105,22 @@ export function expectText(locator: Locator) {
   return expect.poll(() => locator.textContent());
 }
 
-/** No serious or critical axe finding, and no sideways scrolling. */
-export async function expectAccessible(page: Page) {
+/**
+ * No serious or critical axe finding, and no sideways scrolling. Axe is slow, so a test that walks
+ * many pages of one frame checks the whole once, and then only the `part` that changes.
+ */
+export async function expectAccessible(page: Page, part = "html") {
   await settled(page);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const findings = await page.evaluate(async (options) => {
-    const { violations } = await window.axe.run(options);
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
-    );
-  }, AXE_OPTIONS);
+  const findings = await page.evaluate(
+    async ([selector, options]) => {
+      const { violations } = await window.axe.run(selector, options);
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`),
+      );
+    },
+    [part, AXE_OPTIONS],
+  );
   expect(findings, page.url()).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize().width);

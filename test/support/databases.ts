@@ -16,7 +16,7 @@ export function scratchFolder() {
 export async function newPostgresDatabase({ empty = false } = {}) {
   const server = inject("postgresUrl");
   const name = `test_${randomUUID().replaceAll("-", "")}`;
-  const template = empty ? "template0" : "migrated";
+  const template = empty ? "template1" : "migrated";
   await runStatement(`${server}/postgres`, `create database ${name} template ${template}`);
   made.push(name);
   return `${server}/${name}`;

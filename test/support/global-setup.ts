@@ -7,9 +7,11 @@ import { runStatement, startPostgres } from "../../scripts/postgres.ts";
 import { createApp } from "../../src/server/app.ts";
 import { trustNewCertificate } from "./certificate.ts";
 import { findUnsweptRoutes } from "./swept-routes.ts";
+import { beginAtTestTime } from "./test-time.ts";
 
 /** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
 export default async function setUp(project) {
+  beginAtTestTime();
   const postgres = await startPostgres({ durable: false });
   const scratchFolder = mkdtempSync(join(tmpdir(), "evenhand-test-"));
   const tearDown = async () => {

@@ -40,6 +40,8 @@ export async function startSite({
 
   const app = await createApp(readConfig(environment), { clock, log });
   const { platform } = app;
+  // Which jobs fell due would depend on the minute. A test runs those it wants with `runNow`.
+  await platform.jobs.stop();
   if (demo) await seedDemo(platform);
   if (demo === "history") await seedDemoHistory(platform);
   const port = await app.listen();
