@@ -72,12 +72,16 @@ export const demoWithdrawals: DemoStep = {
   name: "the withdrawals and reconciliation",
   async run(platform) {
     const now = platform.clock.now();
+    const requests = [];
     for (const payee of PAYEES) {
       if (platform.background.stopping.aborted) return;
-      const { memberId, accountId } = await prepare(at(platform, shifted(now, -10 * DAY)), payee);
-      for (const story of payee.withdrawals) {
-        await withdraw(at(platform, shifted(now, -story[0] * HOUR)), memberId, accountId, story);
-      }
+      const ids = await prepare(at(platform, shifted(now, -10 * DAY)), payee);
+      requests.push(...payee.withdrawals.map((story) => ({ ...ids, story, hoursAgo: story[0] })));
+    }
+    // The queue lists withdrawals in the order of their making, which must be oldest first.
+    requests.sort((first, second) => second.hoursAgo - first.hoursAgo);
+    for (const { memberId, accountId, story, hoursAgo } of requests) {
+      await withdraw(at(platform, shifted(now, -hoursAgo * HOUR)), memberId, accountId, story);
     }
     await withdrawAsListedPerson(platform);
     await misreport(platform);

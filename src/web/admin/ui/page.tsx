@@ -1,4 +1,4 @@
-import { Group, Stack, Text, Title } from "@mantine/core";
+import { Box, Group, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import type { ReactNode } from "react";
 
@@ -14,7 +14,7 @@ export function Page({ title, description, actions, children }: PageProps): Reac
   return (
     <Stack>
       <Group justify="space-between" align="start" wrap="nowrap">
-        <div>
+        <Box flex={1} miw={280}>
           <Title order={1} size="h3">
             {title}
           </Title>
@@ -23,7 +23,7 @@ export function Page({ title, description, actions, children }: PageProps): Reac
               {description}
             </Text>
           )}
-        </div>
+        </Box>
         <Group gap="xs">{actions}</Group>
       </Group>
       {children}

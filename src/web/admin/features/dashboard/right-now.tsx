@@ -1,4 +1,4 @@
-import { Anchor, Group, Paper, Text } from "@mantine/core";
+import { Anchor, Badge, Group, Paper, SimpleGrid, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { QUEUE_NAMES, QUEUES } from "#contract/admin/queues";
@@ -16,15 +16,17 @@ export function RightNow({
   const may = useMay();
   const waiting = QUEUE_NAMES.filter((name) => queues[name] > 0);
   return (
-    <Paper component="section" aria-label="Right now" px="md" py="xs">
-      <Group gap="4px 24px" fz="sm">
-        <Count count={playersOnline}>Players online</Count>
+    <Paper component="section" aria-label="Right now" px="md" py="sm">
+      <SimpleGrid cols={{ base: 2, md: 3, lg: 5 }} spacing="xs" verticalSpacing={6} fz="sm">
+        <Count count={playersOnline} color="dark">
+          Players online
+        </Count>
         {waiting.map((name) => {
           const { label, href, permission } = QUEUES[name];
           return (
-            <Count key={name} count={queues[name]}>
+            <Count key={name} count={queues[name]} color="yellow">
               {may(permission) ? (
-                <Anchor component={Link} href={href} inherit underline="always">
+                <Anchor component={Link} href={href} inherit>
                   {label}
                 </Anchor>
               ) : (
@@ -38,15 +40,24 @@ export function RightNow({
             No work is waiting.
           </Text>
         )}
-      </Group>
+      </SimpleGrid>
     </Paper>
   );
 }
 
-function Count({ count, children }: { count: number; children: ReactNode }): ReactNode {
+interface CountProps {
+  count: number;
+  color: string;
+  children: ReactNode;
+}
+
+function Count({ count, color, children }: CountProps): ReactNode {
   return (
-    <div>
-      {children} <strong>{count.toLocaleString("en")}</strong>
-    </div>
+    <Group gap="xs" wrap="nowrap">
+      <Badge color={color} autoContrast size="sm" miw={26} px={6} flex="none">
+        {count.toLocaleString("en")}
+      </Badge>
+      {children}
+    </Group>
   );
 }
