@@ -54,7 +54,7 @@ interface CountProps {
 function Count({ count, color, children }: CountProps): ReactNode {
   return (
     <Group gap="xs" wrap="nowrap">
-      <Badge color={color} autoContrast size="sm" miw={26} px={6} flex="none">
+      <Badge variant="filled" color={color} autoContrast size="sm" miw={26} px={6} flex="none">
         {count.toLocaleString("en")}
       </Badge>
       {children}
