@@ -7,11 +7,13 @@ import { createKeyring, type Keyring } from "#platform/keyring";
 import { createLog } from "#platform/log";
 import { explainDatabaseError, OperatorError } from "#platform/operator-error";
 import { countSealed } from "#platform/reseal";
+import { collectEarly } from "./collect-early.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { printReport } from "./verify-ledger.ts";
 
 export async function restore(path: string, flags: Flags & { overwrite?: boolean }): Promise<void> {
+  collectEarly();
   const config = configFrom(flags);
   // Read to its end before any database is opened or made.
   const keyring = createKeyring(config);

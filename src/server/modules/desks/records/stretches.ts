@@ -50,7 +50,15 @@ export const changeSums = sql`
   coalesce(sum(amount) filter (where account in ('cash', 'bonus') and amount < 0), 0) as debits,
   coalesce(sum(amount) filter (where account = 'debt'), 0) as repaid`;
 
-const isInSpan = sql`member_id = span.member_id and id > span.after_id and id <= span.last_id`;
+/**
+ * Said twice, so that the database expects few rows and takes the member's index. Otherwise, on a
+ * site with few players, it would walk everybody's rows in the order of their ids.
+ */
+export function isOfMember(id: RawBuilder<unknown>): Condition {
+  return sql`member_id = ${id} and member_id between ${id} and ${id}`;
+}
+
+const isInSpan = sql`${isOfMember(sql`span.member_id`)} and id > span.after_id and id <= span.last_id`;
 
 export const roundsInSpan = sql`(select * from rounds where ${isInSpan}) as rounds`;
 

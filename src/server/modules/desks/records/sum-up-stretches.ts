@@ -4,6 +4,7 @@ import type { Platform } from "#platform/platform";
 import {
   changeSums,
   entriesInSpan,
+  isOfMember,
   RESULTS,
   roundsInSpan,
   type StretchTable,
@@ -29,7 +30,8 @@ function nextSpans(
       where member_id = given.member_id
     ) as done,
     lateral (
-      select id as last_id from ${sql.table(rows)} where member_id = given.member_id and id > after_id
+      select id as last_id from ${sql.table(rows)}
+      where ${isOfMember(sql`given.member_id`)} and id > after_id
       order by id offset ${sql.lit(ROWS_A_STRETCH - 1)} limit 1
     ) as filled
   ) as span`;
