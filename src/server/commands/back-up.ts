@@ -3,6 +3,7 @@ import { hasOpened, loadSettings } from "#modules/base/settings";
 import { writeBackup } from "#platform/backup/write-backup";
 import { noteBackup, requireKeys } from "#platform/database/stamp";
 import { OperatorError } from "#platform/operator-error";
+import { collectEarly } from "./collect-early.ts";
 import type { Flags } from "./flags.ts";
 import { configFrom } from "./read-flags.ts";
 import { withSiteDatabase } from "./with-site-database.ts";
