@@ -12,6 +12,7 @@ export async function backUp(
   file: string | undefined,
   flags: Flags & { overwrite?: boolean },
 ): Promise<void> {
+  collectEarly();
   const now = new Date();
   const path = file ?? `evenhand-${now.toISOString().replace(/[-:]|\.\d+/g, "")}.backup`;
   if (existsSync(path) && !flags.overwrite) {
