@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TableView } from "#contract/poker";
 import { pledgeOf } from "#maths/poker/seeds";
-import { forEachOf, tokenOf, withSite } from "./crowd/crowded-site.ts";
+import { tokenOf, withSite } from "./crowd/crowded-site.ts";
 import { Phone } from "./crowd/phone.ts";
 import { SITTING } from "./crowd/player.ts";
 import { Waits } from "./crowd/waits.ts";
@@ -13,8 +13,9 @@ import { signInAsOwner } from "./sign-in.ts";
 const [FEW, MANY] = [50, 200];
 const TARGET = 3;
 const SEATS = 4;
+const OPENED_AT_ONCE = 10;
 const SECONDS = 20;
-const SETTLING = 6_000;
+const SETTLING = 8_000;
 const TERMS = {
   ...{ seatCount: 6, smallBlind: "1", bigBlind: "2", minBuyIn: "100", maxBuyIn: "400" },
   ...{ rakePercent: 5, rakeCap: "6", turnSeconds: 30, isOpen: true },
@@ -27,21 +28,19 @@ export function measureCardTables(): Promise<Row> {
     const moves = new Waits();
     const phones: Phone[] = [];
 
+    async function openTable(number: number): Promise<void> {
+      const terms = { ...TERMS, name: `Bench ${number}` };
+      const { id } = await call<{ id: string }>(url, "POST /admin/api/poker/tables", terms, owner);
+      for (let seat = 0; seat < SEATS; seat += 1) {
+        const phone = new Phone(connections, tokenOf(phones.length));
+        phones.push(phone);
+        await new CardPlayer(phone, id, moves).sitDown();
+      }
+    }
+
     async function timeMoveAt(tables: number): Promise<number> {
-      while (phones.length < tables * SEATS) {
-        const terms = { ...TERMS, name: `Bench ${phones.length}` };
-        const { id } = await call<{ id: string }>(
-          url,
-          "POST /admin/api/poker/tables",
-          terms,
-          owner,
-        );
-        const seated = Array.from(
-          { length: SEATS },
-          (_, seat) => new Phone(connections, tokenOf(phones.length + seat)),
-        );
-        phones.push(...seated);
-        await forEachOf(seated, (phone) => new CardPlayer(phone, id, moves).sitDown());
+      for (let first = phones.length / SEATS; first < tables; first += OPENED_AT_ONCE) {
+        await Promise.all(Array.from({ length: OPENED_AT_ONCE }, (_, next) => openTable(first + next)));
       }
       await sleep(SETTLING);
       moves.restart();
@@ -106,7 +105,7 @@ class CardPlayer {
     }
     const wait = dueAt ? Date.parse(dueAt) - Date.parse(view.serverTime) + 400 : 2_000;
     this.#cancelLook();
-    this.#cancelLook = phone.after(Math.min(Math.max(wait, 400), 4_000), () => this.#look());
+    this.#cancelLook = phone.after(Math.min(Math.max(wait, 400), 15_000), () => this.#look());
   }
 
   #isNew(task: string): boolean {

@@ -9,13 +9,13 @@ import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { issueChips, withSeatPools } from "./chips.ts";
 import { findLinkedIds } from "./linked.ts";
+import { loadTable } from "./load-table.ts";
 import { refuse } from "./refusals.ts";
 import { guardOf, isOffered } from "./review-seats.ts";
 import { changeTable, dealSoon, tellSeated, wakeAt } from "./run-table.ts";
 import {
   freeChipsOf,
   gameIdOf,
-  loadTable,
   lockTables,
   type Seat,
   saveTable,

@@ -17,8 +17,13 @@ export function dealtDeck(keyring: Keyring, { sealedDeck, seeds }: HandRow): Dec
   return { hash, cards: dealingOrder(hash, seeds).flatMap((place) => cards[place] ?? []) };
 }
 
+/** Once a hand is dealt its deck is fixed, and every player's view of it needs the same one. */
+const dealtDecks = new WeakMap<HandRow, Deck>();
+
 export function playOf(keyring: Keyring, hand: HandRow): Play {
-  return handKinds[hand.kind].resume(hand, hand.moves, dealtDeck(keyring, hand));
+  const deck = dealtDecks.get(hand) ?? dealtDeck(keyring, hand);
+  if (hand.isDealt) dealtDecks.set(hand, deck);
+  return handKinds[hand.kind].resume(hand, hand.moves, deck);
 }
 
 /** Staff, whose `viewerId` is null, see only the cards that were shown. */

@@ -11,12 +11,12 @@ import { dealHand } from "./deal-hand.ts";
 import { endHand, voidHand } from "./end-hand.ts";
 import { playOf } from "./hand.ts";
 import { standUpLinked } from "./linked.ts";
+import { loadTable } from "./load-table.ts";
 import { refuse } from "./refusals.ts";
 import { bettorsIn, reviewSeats } from "./review-seats.ts";
 import {
   type AnyMove,
   type HandRow,
-  loadTable,
   lockTables,
   runningHand,
   type Seat,

@@ -217,23 +217,6 @@ export async function lockTables(tx: Tx, ids: bigint[]): Promise<void> {
     order by id for no key update`.execute(tx);
 }
 
-export async function loadTable(db: Sql, id: bigint): Promise<Table | undefined> {
-  const row = await findTableRow(db, id);
-  if (!row) return undefined;
-  const seats = await db
-    .selectFrom("pokerSeats")
-    .innerJoin("pools", "pools.id", "poolId")
-    .selectAll("pokerSeats")
-    .select("balance as chips")
-    .where("tableId", "=", id)
-    .where("position", "<", row.seatCount)
-    .orderBy("position")
-    .execute();
-  const hands = db.selectFrom("pokerHands").selectAll();
-  const hand = row.handId ? await hands.where("id", "=", row.handId).executeTakeFirst() : undefined;
-  return { ...row, seats, hand };
-}
-
 export function findTableRow(db: Sql, id: bigint): Promise<TableRow | undefined> {
   return db.selectFrom("pokerTables").selectAll().where("id", "=", id).executeTakeFirst();
 }

@@ -3,18 +3,18 @@ import { toDecimal } from "#maths/money";
 import { pledgesOf } from "#maths/poker/seeds";
 import { readWallet, readWallets, type Wallet } from "#modules/base/ledger";
 import type { Watcher } from "#modules/people/members";
-import { column, inSnapshot, type Sql } from "#platform/database/sql";
+import { column, type Sql } from "#platform/database/sql";
 import type { Keyring } from "#platform/keyring";
 import type { Platform } from "#platform/platform";
 import { isRefusal, type Refusal } from "#platform/refusal";
 import { handKinds, showHand } from "./hand.ts";
+import { loadTable } from "./load-table.ts";
 import { refuse } from "./refusals.ts";
 import { isDue, runTable } from "./run-table.ts";
 import { openDeck } from "./sealed-deck.ts";
 import {
   bookOf,
   gameIdOf,
-  loadTable,
   placeIn,
   type Seat,
   seatOf,
@@ -49,10 +49,8 @@ export async function viewForWatchers(
   tableId: string,
   watchers: Watcher[],
 ): Promise<(TableView | undefined)[]> {
-  const { table, walletOf } = await inSnapshot(platform.db, async (tx) => ({
-    table: await loadTable(tx, BigInt(tableId)),
-    walletOf: await readWallets(tx, column(watchers, "id")),
-  }));
+  const walletOf = await readWallets(platform.db, column(watchers, "id"));
+  const table = await loadTable(platform.db, BigInt(tableId));
   return watchers.map(({ id }) => {
     const admission = admit(walletOf(id), table);
     if (isRefusal(admission)) return undefined;
@@ -65,10 +63,9 @@ export async function viewTable(
   memberId: bigint,
   tableId: string,
 ): Promise<TableView | Refusal> {
-  const read = (): Promise<Admission | Refusal> =>
-    inSnapshot(platform.db, async (tx) =>
-      admitTo(tx, memberId, await loadTable(tx, BigInt(tableId))),
-    );
+  const { db } = platform;
+  const read = async (): Promise<Admission | Refusal> =>
+    admitTo(db, memberId, await loadTable(db, BigInt(tableId)));
   let admission = await read();
   if (!isRefusal(admission) && isDue(admission.table, platform.clock.now())) {
     await runTable(platform, admission.table.id);

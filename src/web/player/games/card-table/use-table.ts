@@ -25,7 +25,7 @@ const ASK_EVERY = 5_000;
 /** `clockLead` is how far the server's clock is ahead of this phone's. */
 export type View = contract.TableView & { clockLead: number };
 
-const PAUSES = { shortest: 400, watching: 2_000, longest: 4_000 };
+const PAUSES = { shortest: 400, watching: 2_000, longest: 4_000, longestWhileHeard: 15_000 };
 
 export type Seat = View["seats"][number];
 export type OwnHand = ReplyOf<typeof contract.readOwnHand>;
@@ -44,10 +44,11 @@ function receive(view: contract.TableView): View {
 }
 
 /** The live stream tells a seated player of each change, so this only covers its gaps. */
-function pauseAfter(view: View | undefined): number {
+function pauseAfter(view: View | undefined, isHeard: boolean): number {
   if (!view?.dueAt || view.myPosition === null) return PAUSES.watching;
+  const longest = isHeard ? PAUSES.longestWhileHeard : PAUSES.longest;
   const wait = Date.parse(view.dueAt) - Date.parse(view.serverTime) + PAUSES.shortest;
-  return Math.min(Math.max(wait, PAUSES.shortest), PAUSES.longest);
+  return Math.min(Math.max(wait, PAUSES.shortest), longest);
 }
 
 function keyOf(tableId: string): QueryKey {
@@ -66,7 +67,7 @@ function show(queryClient: QueryClient, view: contract.TableView): void {
 
 export function useTableView(tableId: string): UseQueryResult<View> {
   const queryClient = useQueryClient();
-  useWatch<never, contract.TableView>(`cards:${tableId}`, {
+  const isHeard = useWatch<never, contract.TableView>(`cards:${tableId}`, {
     // It takes the place of the topic, unless an older answer may still be on its way.
     own(view) {
       const queryKey = [POKER_TOPIC] as const;
@@ -79,7 +80,7 @@ export function useTableView(tableId: string): UseQueryResult<View> {
   return useQuery({
     queryKey: keyOf(tableId),
     queryFn: () => viewTable(tableId).then(receive),
-    refetchInterval: ({ state }) => pauseAfter(state.error ? undefined : state.data),
+    refetchInterval: ({ state }) => pauseAfter(state.error ? undefined : state.data, isHeard),
     refetchOnWindowFocus: "always",
     refetchOnReconnect: "always",
     gcTime: 0,
