@@ -40,7 +40,9 @@ export function measureCardTables(): Promise<Row> {
 
     async function timeMoveAt(tables: number): Promise<number> {
       for (let first = phones.length / SEATS; first < tables; first += OPENED_AT_ONCE) {
-        await Promise.all(Array.from({ length: OPENED_AT_ONCE }, (_, next) => openTable(first + next)));
+        await Promise.all(
+          Array.from({ length: OPENED_AT_ONCE }, (_, next) => openTable(first + next)),
+        );
       }
       await sleep(SETTLING);
       moves.restart();

@@ -40,7 +40,7 @@ function tellCrowd() {
       times.push(heardAt - drawTimeOf((JSON.parse(audience.result) as TableNews).current));
     }
     const peak = before + stopWatching();
-    console.log(`Told in ${times.join(", ")} ms`);
+    console.log(`Told in ${times.join(", ")} ms, in ${peak.toFixed(0)} MB`);
 
     const turnedAway = await overload(phones.slice(0, CALLS_AT_ONCE));
     const hasRecovered = (await anyOf(phones).call(COSTLY_CALL)).status === 200;

@@ -35,7 +35,6 @@ function untilNews({ closesAt, drawsAt, everyMinutes, latest }: LotteryGame): nu
 
 class LotteryFrame {
   #issue = "";
-  #openIssues: string[] = [];
   #cancelPoll = (): void => undefined;
 
   constructor(readonly player: Player) {}
@@ -43,7 +42,6 @@ class LotteryFrame {
   show({ issue, closesAt }: LotteryGame): void {
     if (issue === this.#issue) return;
     this.#issue = issue;
-    if (!this.player.hasOldPages) this.#pollWhileOpen();
     const pause = Date.parse(closesAt) - Date.now() - 2_000 - Math.random() * (MINUTE - 4_000);
     if (pause > 0) this.player.phone.after(pause, () => this.#buy(issue));
   }
@@ -65,14 +63,8 @@ class LotteryFrame {
   async #readTickets(): Promise<void> {
     const route = `GET /lgw/orders?gameId=${GAME_ID}&limit=5`;
     const { list } = await this.player.phone.ask<{ list: Ticket[] }>(route);
-    this.#openIssues = list.filter(({ status }) => status === "open").map(({ issue }) => issue);
-    this.#pollWhileOpen();
-  }
-
-  #pollWhileOpen(): void {
-    const { phone, hasOldPages } = this.player;
     this.#cancelPoll();
-    if (!this.#openIssues.some((issue) => hasOldPages || issue !== this.#issue)) return;
-    this.#cancelPoll = phone.after(4_000, () => this.#readTickets());
+    if (!list.some(({ status }) => status === "open")) return;
+    this.#cancelPoll = this.player.phone.after(4_000, () => this.#readTickets());
   }
 }

@@ -51,7 +51,8 @@ test("a spin is one request, and the jackpot comes unasked", async () => {
   // It starts at ₱5,000, and 1.5% of each stake is added.
   await expectText(page.getByTestId("jackpot")).toBe("₱5,001.50");
   const balance = await page.getByTestId("balance").textContent();
-  expect(Number(balance.replace(/[₱,]/g, ""))).toBe(Number(await player.balance()));
+  // The screen shows whole centavos.
+  expect(balance.replace(/[₱,]/g, "")).toBe((await player.balance()).replace(/(\.\d\d)\d+/, "$1"));
   expect(calls).toEqual(["POST /wps/game/play"]);
   expect(errors).toEqual([]);
 });

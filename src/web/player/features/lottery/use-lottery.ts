@@ -63,7 +63,6 @@ export function useDraws(gameId: string): UseInfiniteQueryResult<contract.Draw[]
 export function useTickets(
   gameId: string | undefined,
   limit = 25,
-  issueOnSale?: string,
 ): UseInfiniteQueryResult<contract.Ticket[]> {
   return usePages(
     ["wallet", "tickets", gameId, limit],
@@ -73,9 +72,7 @@ export function useTickets(
       staleTime: 0,
       // A losing ticket moves no money, so no live update tells of it.
       refetchInterval: ({ state }) =>
-        state.data?.pages[0]?.list.some(
-          ({ status, issue }) => status === "open" && issue !== issueOnSale,
-        ) && OPEN_TICKET_PAUSE,
+        state.data?.pages[0]?.list.some(({ status }) => status === "open") && OPEN_TICKET_PAUSE,
     },
   );
 }

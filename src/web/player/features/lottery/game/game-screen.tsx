@@ -95,7 +95,7 @@ function Picker({
 }
 
 function RecentTickets({ game, slip }: { game: Game; slip: Slip }): ReactNode {
-  const tickets = useTickets(game.gameId, TICKETS_SHOWN, game.issue).data ?? [];
+  const tickets = useTickets(game.gameId, TICKETS_SHOWN).data ?? [];
   if (tickets.length === 0) return null;
   return (
     <section className={styles.tickets}>
