@@ -7,6 +7,8 @@ import type { Row } from "./row.ts";
 import { jsonPost } from "./send-load.ts";
 import { PASSWORD } from "./sign-in.ts";
 
+type Stock = Record<"rounds" | "bytes" | "logged" | "pages", number>;
+
 const BET = JSON.stringify({ gameId: "dice", stake: "1.00", bet: { over: 50 } });
 
 /** An idle connection reports its counts within ten seconds. */
@@ -27,32 +29,36 @@ export function measureStoredRounds(): Promise<Row> {
   return withBench(dice, async ({ play, databaseUrl }) => {
     const start = await takeStock(databaseUrl);
     let latest = start;
-    const turns: number[] = [];
+    const pagesByTurn: number[] = [];
     while (latest.rounds < start.rounds * 10) {
       const before = latest;
       await play();
       latest = await takeStock(databaseUrl);
-      turns.push((latest.pages - before.pages) / (latest.rounds - before.rounds));
+      pagesByTurn.push(perBet("pages", before, latest));
     }
-    const bytes = (latest.bytes - start.bytes) / (latest.rounds - start.rounds);
-    const [first = 0, last = 0] = [turns[0], turns.at(-1)];
+    const [bytes, logged] = [perBet("bytes", start, latest), perBet("logged", start, latest)];
+    const [first = 0, last = 0] = [pagesByTurn[0], pagesByTurn.at(-1)];
+    const pages = `${first} pages from ${start.rounds} rounds on, ${last} up to ${latest.rounds}`;
     return {
-      figure: `${bytes.toFixed(0)} bytes a bet; ${first.toFixed(0)} pages from ${start.rounds} rounds on, ${last.toFixed(0)} up to ${latest.rounds}`,
+      figure: `${bytes} bytes a bet, and ${logged} of log; ${pages}`,
       target: "at most 700 bytes; pages within 20%",
       met: bytes <= 700 && last <= first * 1.2,
     };
   });
 }
 
+function perBet(figure: keyof Stock, before: Stock, after: Stock): number {
+  return Math.round((after[figure] - before[figure]) / (after.rounds - before.rounds));
+}
+
 /** Without the outbox, which is empty again and uses its pages over. */
-async function takeStock(
-  databaseUrl: string,
-): Promise<Record<"rounds" | "bytes" | "pages", number>> {
+async function takeStock(databaseUrl: string): Promise<Stock> {
   await sleep(STATISTICS_LAG);
   const { rows } = await runStatement(
     databaseUrl,
     `select (select count(*) from rounds)::float8 as rounds,
       sum(pg_total_relation_size(relid))::float8 as bytes,
+      (pg_current_wal_lsn() - '0/0')::float8 as logged,
       sum(heap_blks_hit + heap_blks_read + coalesce(idx_blks_hit + idx_blks_read, 0))::float8 as pages
     from pg_statio_user_tables where relname <> 'outbox'`,
   );
