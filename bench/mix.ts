@@ -16,7 +16,7 @@ const LATEST_RESULT = 1_000;
  */
 const STEP = { endsAt: 3_000, shortest: 30_000, settling: 2_000 };
 /** Near each limit on the machine of docs/performance.md, since every step takes a minute. */
-const FIRST_CROWDS = { baseline: 160, timesBaseline: 12 };
+const FIRST_CROWDS = { baseline: 160, timesBaseline: 17 };
 const STRIDE = 1.4;
 const MOST_STRIDES = 8;
 /** Further steps, each of which halves the gap between the bounds. */
