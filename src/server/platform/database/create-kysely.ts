@@ -71,11 +71,9 @@ export function createKysely(pool: pg.Pool): Sql {
 
 async function ask(client: pg.PoolClient, text: string, given: unknown[]): Promise<Answer> {
   const values = given.map(encodeArray);
-  const { command, rowCount, fields, rows } = await client.query({
-    text,
-    values,
-    rowMode: "array",
-  });
+  const answer = await client.query({ text, values, rowMode: "array" });
+  // Several statements in one text are answered with a list, and give no rows.
+  const { command, rowCount, fields = [], rows = [] } = answer;
   const names = namesOf(fields);
   return { command, rowCount, rows: rows.map((cells) => toRow(names, cells)) };
 }
