@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible, expectText, openPhone, pathOf, visit } from "#test/browser";
 import { siteForSuite } from "#test/site";
-import { CLIENT_SEED, playerAtNonce, SERVER_SEED } from "./known-seeds.ts";
+import { CLIENT_SEED, playerAtNonce, SERVER_SEED, useKnownSeeds } from "./known-seeds.ts";
 
 const site = await siteForSuite();
 
@@ -40,6 +40,20 @@ test("the reels show what was paid, and the balance waits for them", async () =>
   await expectText(page.getByRole("dialog")).toContain("97.05%");
   await expectAccessible(page);
   expect(errors).toEqual([]);
+});
+
+test("a spin's net result takes in what was played on another device", async () => {
+  const { page, player, button, balance } = await openGame("neon-sevens", 1, {
+    reducedMotion: "reduce",
+  });
+  // The roll is 77.18, which wins ₱9.80, and the spin pays ₱190.
+  await player.rollDice("10");
+  await useKnownSeeds(site, player, 3);
+
+  await button.click();
+
+  await expectText(balance).toBe("₱1,189.80");
+  await expectText(page.getByTestId("net")).toBe("+₱189.80");
 });
 
 test("a return below the stake is not called a win, and the game fits the smallest phone", async () => {

@@ -42,9 +42,11 @@ export function useBetting<Bet>(gameId: string, show: Show<Bet>): BettingWithMov
     await show(round, bet as Bet, left);
     if (!left.aborted) keepPlay(gameId, { unseen: undefined });
     setNet(currentSitting().net);
-    countedBalance.current = round.sumBalance;
-    if (left.aborted) void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey });
-    else takeBalance(queryClient, round.sumBalance, pesos(round.payout) - pesos(round.stake));
+    if (left.aborted) return void queryClient.invalidateQueries({ queryKey: walletQuery.queryKey });
+    const change = pesos(round.payout) - pesos(round.stake);
+    // Play in another tab or on another device shows only as a balance that this round does not explain.
+    const isExplained = takeBalance(queryClient, round.sumBalance, change);
+    countedBalance.current = isExplained ? round.sumBalance : undefined;
   }
 
   function run(pending: PendingBet, firstPhase: Betting["phase"]): Promise<void> {
