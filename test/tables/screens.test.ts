@@ -174,3 +174,14 @@ test("dragon tiger waits for the beacon in view, turns its two cards, and gives 
   await expectAccessible(page);
   expect(errors).toEqual([]);
 });
+
+test("a table shows the time of the whole sitting, which began in another game", async () => {
+  const player = await site.newPlayer({ deposit: "1000" });
+  await player.rollDice("10");
+  site.clock.advance(10 * 60_000);
+  startRound(site, "baccarat");
+  const { page } = await openPhone(site, { player });
+  await visit(page, "/m/play/baccarat");
+
+  await expectText(page.locator("dt:text('Time played') + dd")).toMatch(/^00:1[01]:/);
+});

@@ -39,7 +39,7 @@ export function countRound({ stake, payout }: Round): Sitting {
 }
 
 /** Takes the server's figures, which include play in other tabs and on other devices. */
-function adoptSitting({ seconds, net }: Sitting): Sitting {
+export function adoptSitting({ seconds, net }: Sitting): Sitting {
   return change({ net, seconds: seconds > 0 ? Math.max(seconds, currentSitting().seconds) : 0 });
 }
 

@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import type { OwnBet } from "#contract/tables";
 import { walletQuery } from "#player/session/use-member.ts";
 import { sittingQuery } from "#player/session/use-sitting.ts";
-import { currentSitting } from "../sitting.ts";
+import { adoptSitting, currentSitting } from "../sitting.ts";
 
 type Bets = Pick<OwnBet, "betId" | "status">[];
 
@@ -41,5 +41,10 @@ export function useFiguresAfter(bets: Bets, balance: string | undefined): string
   useEffect(() => {
     if (told.get(queryClient)?.balance !== balance) askForNet();
   }, [balance]);
-  return useQuery(sittingQuery).data?.net ?? currentSitting().net;
+
+  const sitting = useQuery(sittingQuery).data;
+  useEffect(() => {
+    if (sitting) adoptSitting(sitting);
+  }, [sitting]);
+  return sitting?.net ?? currentSitting().net;
 }
