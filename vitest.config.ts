@@ -26,7 +26,7 @@ export default defineConfig({
     // Browsers and stuck databases leave a worker waiting so often that two cores need three.
     maxWorkers: 3,
     // A worker holds a whole server, and would otherwise spend much of its time collecting garbage.
-    execArgv: ["--max-semi-space-size=64"],
+    execArgv: ["--max-semi-space-size=64", "--no-parallel-scavenge"],
     sequence: { sequencer: LongestFirst },
     testTimeout: 240_000,
     hookTimeout: 120_000,

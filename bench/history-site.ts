@@ -20,9 +20,10 @@ export async function openHistorySite(
   const databaseUrl = `${postgresUrl}/${name}`;
   await runStatement(`${postgresUrl}/postgres`, `create database ${name}`);
   const settings = { DATABASE_URL: databaseUrl, PORT: "0", RATE_LIMITS: "off", LOG_LEVEL: "error" };
-  const { platform, listen, stop } = await createApp(readConfig(settings));
+  const { platform, listen, stop } = await createApp(readConfig(settings), {
+    keepsSchedule: false,
+  });
   const url = `http://127.0.0.1:${await listen()}`;
-  await platform.jobs.stop();
   const tokens = await registerMembers(url, members);
   return { url, databaseUrl, tokens, runJob: platform.jobs.runNow, stop };
 }

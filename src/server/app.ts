@@ -158,9 +158,16 @@ async function mountModules(
   if (services.identity === "sandbox") mountSandboxIdentity(router, platform);
 }
 
+interface AppOptions {
+  clock?: Clock;
+  log?: Log;
+  /** Without it, a job runs only by `runNow`. */
+  keepsSchedule?: boolean;
+}
+
 export async function createApp(
   config: Config,
-  { clock = systemClock, log = createLog(config.logLevel) }: { clock?: Clock; log?: Log } = {},
+  { clock = systemClock, log = createLog(config.logLevel), keepsSchedule = true }: AppOptions = {},
 ): Promise<App> {
   const platform = await openPlatform(config, clock, log, {
     purpose: "serve",
@@ -174,7 +181,8 @@ export async function createApp(
     await mountModules(server, router, platform);
     await mountPages(server, router, platform);
     await renewSeedsAfterGoingBack(platform);
-    await startBackgroundWork(platform);
+    startBackgroundWork(platform);
+    if (keepsSchedule) await platform.engine.exclusively("start jobs", platform.jobs.start);
   } catch (error) {
     await stop();
     throw error;
@@ -191,14 +199,13 @@ export async function createApp(
   return { platform, router, listen, stop };
 }
 
-async function startBackgroundWork(platform: Platform): Promise<void> {
-  const { jobs, engine, background, outbox } = platform;
+function startBackgroundWork(platform: Platform): void {
+  const { jobs, background, outbox } = platform;
   jobs.schedule("forget-lapsed-tokens", "*/10 * * * *", async () => {
     await deleteLapsedTickets(platform);
     await deleteLapsedQuotas(platform);
   });
   jobs.schedule("rehash-stragglers", "17 * * * *", () => rehashStragglers(platform));
-  await engine.exclusively("start jobs", jobs.start);
   background.repeat("deliver events", OUTBOX_PAUSE, outbox.drain);
 }
 

@@ -7,7 +7,6 @@ import { siteForSuite } from "#test/site";
 import { booksOf } from "../money/books.ts";
 
 const site = await siteForSuite();
-await site.platform.jobs.stop();
 site.clock.set("2027-03-01T04:00:00Z");
 const player = await site.newPlayer({ deposit: "10000" });
 const memberId = await site.memberIdOf(player);

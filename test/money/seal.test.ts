@@ -12,7 +12,6 @@ const hub = await fakeHub88([listed("alpha")]);
 
 async function nightlyChecksOf(engine: "postgres" | "embedded") {
   const site = await siteForSuite({ engine, env: { ...hub.env, LOG_LEVEL: "silent" } });
-  await site.platform.jobs.stop();
   site.clock.set(new Date());
   const rowsOf = async (query: string) => (await sql.raw(query).execute(site.db)).rows;
   const valueFrom = async (query: string) => Object.values((await rowsOf(query))[0])[0];
@@ -179,25 +178,24 @@ describe.each(["postgres", "embedded"] as const)("the seal on %s", async (engine
     expect(await valueFrom("select count(*) from sealed_totals where tally = 'transfer'")).toBe(0n);
   });
 
-  test.runIf(engine === "postgres")(
-    "a transfer that commits after later ones is waited for",
-    async () => {
-      const other = await site.newPlayer({ deposit: "100" });
-      const late = await site.db.startTransaction().execute();
-      const books = await openBooks(late, [memberId], site.clock);
-      books.postCovered(credit(memberId, pesos("5"), "cash", "adjustments"));
-      await books.save();
-      await other.rollDice("10");
+  // The embedded database has one connection, so nothing there commits out of order.
+  if (engine === "embedded") return;
+  test("a transfer that commits after later ones is waited for", async () => {
+    const other = await site.newPlayer({ deposit: "100" });
+    const late = await site.db.startTransaction().execute();
+    const books = await openBooks(late, [memberId], site.clock);
+    books.postCovered(credit(memberId, pesos("5"), "cash", "adjustments"));
+    await books.save();
+    await other.rollDice("10");
 
-      const checking = night();
-      const waits =
-        "select count(*) from pg_stat_activity where datname = current_database() and query like '%from pg_locks%' and pid <> pg_backend_pid()";
-      await expect.poll(() => valueFrom(waits), { timeout: 10_000 }).toBeGreaterThan(0n);
-      await late.commit().execute();
+    const checking = night();
+    const waits =
+      "select count(*) from pg_stat_activity where datname = current_database() and query like '%from pg_locks%' and pid <> pg_backend_pid()";
+    await expect.poll(() => valueFrom(waits), { timeout: 10_000 }).toBeGreaterThan(0n);
+    await late.commit().execute();
 
-      expect(await checking).toBe(0);
-      expect(await sealedEntry()).toBe(await lastEntry());
-      await expectAllWell();
-    },
-  );
+    expect(await checking).toBe(0);
+    expect(await sealedEntry()).toBe(await lastEntry());
+    await expectAllWell();
+  });
 });

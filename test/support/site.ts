@@ -38,10 +38,9 @@ export async function startSite({
     ...env,
   };
 
-  const app = await createApp(readConfig(environment), { clock, log });
-  const { platform } = app;
   // Which jobs fell due would depend on the minute. A test runs those it wants with `runNow`.
-  await platform.jobs.stop();
+  const app = await createApp(readConfig(environment), { clock, log, keepsSchedule: false });
+  const { platform } = app;
   if (demo) await seedDemo(platform);
   if (demo === "history") await seedDemoHistory(platform);
   const port = await app.listen();

@@ -16,9 +16,9 @@ export async function startApp(databaseUrl: string) {
     LOG_LEVEL: "error",
     RATE_LIMITS: "off",
   };
-  const app = await createApp(readConfig(variables), { clock });
+  const app = await createApp(readConfig(variables), { clock, keepsSchedule: false });
   const { platform } = app;
-  await Promise.all([platform.background.stop(), platform.jobs.stop()]);
+  await platform.background.stop();
 
   const leftBehind: (() => Promise<void>)[] = [];
   platform.background = {
