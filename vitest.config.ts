@@ -23,8 +23,7 @@ export default defineConfig({
     isolate: false,
     // A server that a test starts would otherwise spend most of its time making demo history.
     env: { DEMO_HISTORY: "off" },
-    // Browsers and stuck databases leave a worker waiting so often that two cores need three.
-    maxWorkers: 3,
+    maxWorkers: 2,
     // A worker holds a whole server, and would otherwise spend much of its time collecting garbage.
     execArgv: ["--max-semi-space-size=64", "--no-parallel-scavenge"],
     sequence: { sequencer: LongestFirst },

@@ -94,6 +94,9 @@ test("from a game a player sets a limit, meets it, answers a reality check, and 
   await expectAccessible(page);
   expect(await limitsOf(player)).toMatchObject([{ amount: "50.00", left: "20.00" }]);
 
+  // The page's own question, if it came after the jump, would open the check before the roll did.
+  const rolled = page.waitForResponse("**/wps/game/play", { timeout: 60_000 });
+  await page.route("**/wps/member/sitting", (route) => rolled.then(() => route.continue()));
   await visit(page, "/m/play/dice");
   await page.getByLabel("Stake (₱)").fill("25");
   site.clock.advance(15 * MINUTE);

@@ -6,10 +6,13 @@ import { siteForSuite } from "#test/site";
 import { startRound } from "../tables/support.ts";
 
 const site = await siteForSuite();
+const SILENCE = 1_500;
 
 /** Gives the calls that the page makes once it has loaded and watches its game. */
 async function openGame(gameId: string) {
   const player = await site.newPlayer({ deposit: "1000" });
+  // Or news of the deposit could reach the page.
+  await site.platform.outbox.drain();
   const { page, errors } = await openPhone(site, { player, reducedMotion: "reduce" });
   // Or a slow machine would see the bets close.
   await page.clock.setFixedTime(site.clock.now());
@@ -31,8 +34,9 @@ async function openGame(gameId: string) {
     .then(() => page.waitForResponse("**/wps/wallets/gcs"));
   await visit(page, `/m/play/${gameId}`);
   await caughtUp;
-  await expect.poll(() => underWay.size).toBe(0);
-  calls.length = 0;
+  // One answer may lead to another question, so loading has ended only when the page stays silent.
+  const pending = () => underWay.size + calls.splice(0).length;
+  await expect.poll(pending, { interval: SILENCE, timeout: 30_000 }).toBe(0);
   const press = (name) => page.getByRole("button", { name }).first().click();
   return { player, page, errors, calls, press };
 }
@@ -43,7 +47,7 @@ test("a spin is one request, and the jackpot comes unasked", async () => {
 
   await page.getByRole("textbox", { name: "Stake" }).fill("10");
   await press("Spin");
-  await expect.poll(() => calls.length).toBe(1);
+  await expect.poll(() => calls).toEqual(["POST /wps/game/play"]);
   await other.value("POST /wps/game/play", { gameId: "diamond-row", stake: "90" });
   await expectText(page.getByTestId("result")).toMatch(/₱|No win/);
   await site.platform.background.runNow("tell jackpots");
