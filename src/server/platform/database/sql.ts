@@ -87,7 +87,8 @@ export async function inTransaction<Value>(
 
 /** Reads that all see the database at one moment. */
 export function inSnapshot<Value>(db: Sql, read: (tx: Tx) => Promise<Value>): Promise<Value> {
-  return db.transaction().setIsolationLevel("repeatable read").execute(read);
+  const snapshot = db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only");
+  return snapshot.execute(read);
 }
 
 const AFTER_AN_EARLIER_FAILURE = "25P02";

@@ -5,7 +5,7 @@ import { sumOf, toDecimal } from "#maths/money";
 import { readWallet, spendable, type Transfer } from "#modules/base/ledger";
 import { dayOf, startOfDay } from "#platform/calendar";
 import { DAY, shifted } from "#platform/clock";
-import type { Sql } from "#platform/database/sql";
+import { inSnapshot, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import {
   type Condition,
@@ -52,39 +52,36 @@ export function buildOwnStatement(
   const firstDay = dayOf(shifted(platform.clock.now(), (1 - days) * DAY), timeZone);
   const start = startOfDay(firstDay, timeZone);
 
-  return platform.db
-    .transaction()
-    .setIsolationLevel("repeatable read")
-    .execute(async (tx) => {
-      const { deposits, withdrawals, stakes, payouts, fees, freeStakes, ...counts } =
-        await readTotals(tx, memberId, firstDay, start);
-      const changes = await readChanges(tx, memberId, start);
-      // A fee never reaches the wallet, and a free spin's stake only passes through it.
-      changes.push(
-        ["deposits", fees],
-        ["fees", -fees],
-        ["stakes", freeStakes],
-        ["bonuses", -freeStakes],
-      );
-      const sumFor = (item: Item): bigint =>
-        sumOf(changes.map(([name, amount]) => (name === item ? amount : 0n)));
-      const closing = spendable(await readWallet(tx, memberId));
+  return inSnapshot(platform.db, async (tx) => {
+    const { deposits, withdrawals, stakes, payouts, fees, freeStakes, ...counts } =
+      await readTotals(tx, memberId, firstDay, start);
+    const changes = await readChanges(tx, memberId, start);
+    // A fee never reaches the wallet, and a free spin's stake only passes through it.
+    changes.push(
+      ["deposits", fees],
+      ["fees", -fees],
+      ["stakes", freeStakes],
+      ["bonuses", -freeStakes],
+    );
+    const sumFor = (item: Item): bigint =>
+      sumOf(changes.map(([name, amount]) => (name === item ? amount : 0n)));
+    const closing = spendable(await readWallet(tx, memberId));
 
-      return {
-        ...counts,
-        opening: toDecimal(closing - sumOf(STATEMENT_ITEMS.map(sumFor))),
-        lines: STATEMENT_ITEMS.filter(sumFor).map((item) => ({
-          item,
-          amount: toDecimal(sumFor(item)),
-        })),
-        closing: toDecimal(closing),
-        deposits: toDecimal(deposits),
-        withdrawals: toDecimal(withdrawals),
-        stakes: toDecimal(stakes),
-        payouts: toDecimal(payouts),
-        net: toDecimal(payouts - stakes),
-      };
-    });
+    return {
+      ...counts,
+      opening: toDecimal(closing - sumOf(STATEMENT_ITEMS.map(sumFor))),
+      lines: STATEMENT_ITEMS.filter(sumFor).map((item) => ({
+        item,
+        amount: toDecimal(sumFor(item)),
+      })),
+      closing: toDecimal(closing),
+      deposits: toDecimal(deposits),
+      withdrawals: toDecimal(withdrawals),
+      stakes: toDecimal(stakes),
+      payouts: toDecimal(payouts),
+      net: toDecimal(payouts - stakes),
+    };
+  });
 }
 
 /** Such a stretch is read row by row. A later one counts whole. */

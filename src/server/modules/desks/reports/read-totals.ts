@@ -1,4 +1,4 @@
-import type { Sql } from "#platform/database/sql";
+import { inSnapshot, type Sql } from "#platform/database/sql";
 import type { Platform } from "#platform/platform";
 import { onReplica } from "#platform/replica";
 
@@ -9,6 +9,5 @@ export async function readTotals<Value>(
 ): Promise<Value> {
   await platform.outbox.drain();
   const { db } = await onReplica(platform);
-  const snapshot = db.transaction().setIsolationLevel("repeatable read");
-  return snapshot.setAccessMode("read only").execute(read);
+  return inSnapshot(db, read);
 }

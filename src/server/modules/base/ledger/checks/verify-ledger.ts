@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Sql, Tx } from "#platform/database/sql";
+import { inSnapshot, type Sql } from "#platform/database/sql";
 import { ownAudit } from "./own-checks.ts";
 import { runChecks } from "./run-checks.ts";
 import { checkSealedTotals, listSlices, recountSlice } from "./slices.ts";
@@ -9,12 +9,6 @@ export interface LedgerReport {
   transfers: bigint;
   wallets: bigint;
   problems: string[];
-}
-
-/** So that it may run beside a live site. */
-function inSnapshot<Value>(db: Sql, read: (tx: Tx) => Promise<Value>): Promise<Value> {
-  const snapshot = db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only");
-  return snapshot.execute(read);
 }
 
 /** Recomputes every balance from all its entries, taking nothing from the seal. */
